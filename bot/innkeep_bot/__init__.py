@@ -1,0 +1,1 @@
+"""The shell: everything that touches Discord, disk or the clock."""

@@ -1,0 +1,1 @@
+"""What cards share: escaping, limits and buttons."""

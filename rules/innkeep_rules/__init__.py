@@ -1,0 +1,1 @@
+"""The pure rules core: no Discord, disk, wall clock or ambient randomness."""
