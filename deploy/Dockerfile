@@ -1,0 +1,28 @@
+# From the repository's root: docker build -f deploy/Dockerfile -t innkeep .
+ARG BASE=python:3.11-slim
+
+FROM ${BASE} AS build
+ENV PIP_CONSTRAINT=/src/constraints.txt \
+    PIP_BUILD_CONSTRAINT=/src/constraints.txt \
+    PIP_DISABLE_PIP_VERSION_CHECK=1 \
+    PIP_NO_CACHE_DIR=1
+WORKDIR /src
+COPY . .
+RUN python3 -m venv /opt/innkeep && /opt/innkeep/bin/pip install .
+
+FROM ${BASE}
+COPY --from=build /opt/innkeep /opt/innkeep
+ENV PATH=/opt/innkeep/bin:$PATH \
+    INNKEEP_DATA_DIR=/data \
+    PYTHONDONTWRITEBYTECODE=1 \
+    PYTHONUNBUFFERED=1
+RUN groupadd --gid 10001 innkeep \
+    && useradd --uid 10001 --gid innkeep --no-create-home --home-dir /data innkeep \
+    && install -d -o innkeep -g innkeep -m 750 /data
+# Numeric, so that Kubernetes can verify runAsNonRoot.
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+STOPSIGNAL SIGTERM
+# The exec form: a shell in between would swallow SIGTERM.
+CMD ["innkeep", "serve"]
