@@ -1,0 +1,86 @@
+"""What a player types: repeats, an expression, advantage and a label."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from innkeep_rules.dice.errors import DiceError, quoted
+from innkeep_rules.dice.expression import Expression
+from innkeep_rules.dice.limits import MAX_DICE, MAX_REPEATS
+from innkeep_rules.dice.modifiers import SPACED
+from innkeep_rules.dice.parser import Parser, normalised, unreadable
+from innkeep_rules.dice.rewrite import with_second_d20
+
+_REPEATS = re.compile(r" *(\d+) *[xX#]", re.ASCII)
+_EDGE = re.compile(
+    r"\[[^\]]*\]|#.*|(?<![^\W\d])(?:with +)?(adv(?:antage)?|dis(?:adv(?:antage)?)?)(?![\w'’])",
+    re.IGNORECASE,
+)
+_LABEL_START = re.compile(r" +(?:\(? *[^\W\d]|[\"':@?]|[^\x00-\x7f])")
+_MEANT_TO_COUNT = re.compile(
+    rf"^{SPACED}|^ +x *\d|^ +\d+ *x\b"
+    r"|(?<![a-z])d(?:\d|%|f\b)|[-+*/][ (]*\d|\+ *[a-z]|[<>]=? *\d|\b(?:plus|minus|times) +\d",
+    re.IGNORECASE,
+)
+
+
+class Request(NamedTuple):
+    expression: Expression
+    label: str = ""
+    repeats: int = 1
+
+
+@lru_cache(maxsize=4096)
+def read(text: str) -> Request:
+    """Read a roll such as `3x 1d20+5 adv longsword`."""
+    plain, repeats = normalised(text), 1
+    if found := _REPEATS.match(plain):
+        repeats, text, plain = int(found[1]), text[found.end() :], plain[found.end() :]
+    lower = plain.lower()
+    edges: set[str] = set()
+    if "adv" in lower or "dis" in lower:
+        text, edges = _without_edges(text, plain)
+        plain = normalised(text)
+    parsed = Parser(plain)
+    label = _label(text[parsed.at :], plain[parsed.at :]) if parsed.at < len(plain) else ""
+    expression = Expression(parsed)
+    if edges:
+        twice = with_second_d20(expression.notation, "kh1" if "adv" in edges else "kl1")
+        if len(edges) == 1:  # SRD, Advantage/Disadvantage: with both, roll one d20
+            expression = Expression(Parser(twice))
+    if found:
+        _check_repeats(repeats, expression)
+    return Request(expression, label, repeats)
+
+
+def _without_edges(text: str, plain: str) -> tuple[str, set[str]]:
+    """Blank out the words for advantage and disadvantage, and say which were there."""
+    edges = set()
+    for found in _EDGE.finditer(plain):
+        if found[1]:
+            edges.add(found[1][:3].lower())
+            text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+    return text, edges
+
+
+def _label(typed: str, plain: str) -> str:
+    """The words after the expression. Those before any # must not look like more of the roll."""
+    words = plain.partition("#")[0]
+    if words.strip():
+        if not _LABEL_START.match(words) or not words.strip()[0].isprintable():
+            raise unreadable(words)
+        if _MEANT_TO_COUNT.search(words) or words.strip()[0].isnumeric():
+            raise DiceError(
+                f"{quoted(words)} looks like part of the roll, but would not count. "
+                "Put the whole roll first, or put # before a label."
+            )
+    return " ".join(typed.strip().removeprefix("#").split())
+
+
+def _check_repeats(repeats: int, expression: Expression) -> None:
+    if not 1 <= repeats <= MAX_REPEATS:
+        raise DiceError(f"A roll repeats from 1 to {MAX_REPEATS} times.")
+    if not expression.count:
+        raise DiceError("There are no dice to repeat. To multiply, use *.")
+    if repeats * expression.count > MAX_DICE:
+        raise DiceError(f"That is too many dice: the limit is {MAX_DICE:,}, repeats included.")
