@@ -11,6 +11,7 @@ _ACTIONS: dict[str, Action] = {
     "k": "k", "p": "p", "d": "p", "rr": "rr", "r": "rr", "ro": "ro", "ra": "ra", "e": "e", "!": "e",
     "mi": "mi", "ma": "ma",
 }  # fmt: skip
+_AFTER_BANG = {"!": "Compounding", "p": "Penetrating"}
 
 # After a space only a whole modifier counts, so that "please" and "dex" stay words.
 SPACED = r" +(?:[kpd] *[hl](?![a-z])|(?:r[roa]?|[kpe]) *(?:[hl<>=]=? *)?\d|m[ia] *\d|!(?!=))"
@@ -31,9 +32,9 @@ def read_modifiers(text: str, at: int, target: Pool | Set) -> tuple[str, int]:
     """Give the target the steps written at `at`. Returns their tidy spelling and where they end."""
     spelling = previous = ""
     while found := _MODIFIER.match(text, at):
+        if spelling.endswith("!") and (other := _AFTER_BANG.get(found[1].lower())):
+            raise DiceError(f"{other} dice (!{found[1]}) are not supported. One ! explodes.")
         name, kind, number = _fill_in(found, target)
-        if name == "p" and previous == "!":
-            raise DiceError("Penetrating dice (!p) are not supported. To drop dice, use dl or dh.")
         step = Step(_ACTIONS[name], (_selector(name, kind, number, target),))
         if name == previous and name not in ("mi", "ma", "d"):
             step = Step(step.action, target.steps[-1].selectors + step.selectors)
@@ -50,8 +51,8 @@ def _fill_in(found: re.Match[str], target: Pool | Set) -> tuple[str, str, int | 
     number = whole_number(found[4]) if found[4] else None
     if isinstance(target, Set) and name not in ("k", "p", "d"):
         raise DiceError(f"{quoted(found[0])} works on dice. A set can only keep or drop.")
-    if name == "!":
-        _check_bang(found)
+    if name == "!" and " " in found[0].strip():
+        raise _unfinished(found, "Write 1d6!>5 to explode on 5 or more, or (1d6!) > 5 to compare.")
     if name in ("r", "!") and kind in ("<", ">"):
         kind += "="  # Roll20's own spellings keep Roll20's meaning, which includes the number
     if kind == "=" and number is not None:
@@ -64,16 +65,6 @@ def _fill_in(found: re.Match[str], target: Pool | Set) -> tuple[str, str, int | 
     if number is None and (kind or name != "!"):
         number = _default(found, name, kind, target)
     return name, kind, number
-
-
-def _check_bang(found: re.Match[str]) -> None:
-    if found.string.startswith("!", found.end()) and not found.string.startswith("!=", found.end()):
-        raise DiceError("Compounding dice (!!) are not supported. One ! explodes.")
-    if " " in found[0].strip():
-        raise DiceError(
-            f"{quoted(found[0])} could mean two things. Write 1d6!>5 to explode on 5 or more, "
-            "or (1d6!) > 5 to compare."
-        )
 
 
 def _default(found: re.Match[str], name: str, kind: str, target: Pool | Set) -> int:
@@ -103,9 +94,7 @@ def _selector(name: str, kind: str, number: int | None, target: Pool | Set) -> S
 
 def _add(step: Step, target: Pool | Set) -> None:
     target.steps += (step,)
-    if len(target.steps) + len(step.selectors) > 2 and (
-        sum(len(each.selectors) for each in target.steps) > MAX_MODIFIERS
-    ):
+    if sum(len(each.selectors) for each in target.steps) > MAX_MODIFIERS:
         raise DiceError(f"Too many modifiers in a row: the limit is {MAX_MODIFIERS}.")
     if isinstance(target, Set) or step.action in ("k", "p"):
         return

@@ -38,7 +38,7 @@ def calculate(symbol: str, left: Value, right: Value) -> Value:
         value = OPERATORS[symbol](left, right)
     except ZeroDivisionError:
         raise DiceError("That divides by zero.") from None
-    if abs(value) > MAX_RESULT:
+    if not -MAX_RESULT <= value <= MAX_RESULT:
         raise DiceError(f"The result is too large: the limit is {MAX_RESULT:,}.")
     return int(value) if isinstance(value, bool) else value
 

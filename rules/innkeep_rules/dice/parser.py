@@ -9,7 +9,8 @@ from innkeep_rules.dice.modifiers import read_modifiers, whole_number
 from innkeep_rules.dice.nodes import Node, Number, Operation, Pool, Set, Sum
 
 _OPERAND = re.compile(
-    r" *(?:(?:(\d+)( *))?d( *)(\d+|%|f(?![a-z])|f(?=[kpdrem]))|(\d*\.\d+)|(\d+)|([-+(]))",
+    r" *(?:(?:(\d+)( *))?d( *)(\d+|%|f(?=(?:(?:r[roa]?|m[ia]|[kpde])[hl]?)?(?![a-z])))"
+    r"|(\d*\.\d+)|(\d+)|([-+(]))",
     re.ASCII | re.IGNORECASE,
 )
 _OPERATOR = re.compile(r" *(//|[<>=!]=|[-+*/%<>])")
@@ -18,7 +19,11 @@ _PUNCTUATION = re.compile(r" *(, *\)|[,)])")
 
 _COMPARISON, _SUM, _PRODUCT = range(3)
 _LEVELS = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "//": _PRODUCT, "%": _PRODUCT}
-_LOOKALIKES = str.maketrans("−–—×÷\t\n\r\u00a0\u2009\u202f\u3000", "---*/" + " " * 7)
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("−–—\u2010\u2011\uff0d", "-")
+    | dict.fromkeys("\t\n\r\u00a0\u2009\u202f\u3000", " ")
+    | {"×": "*", "÷": "/", "\uff0b": "+"}
+)
 
 
 def normalised(text: str) -> str:

@@ -18,8 +18,8 @@ _EDGE = re.compile(
 )
 _LABEL_START = re.compile(r" +(?:\(? *[^\W\d]|[\"':@?]|[^\x00-\x7f])")
 _MEANT_TO_COUNT = re.compile(
-    rf"^{SPACED}|^ +x *\d|^ +\d+ *x\b"
-    r"|(?<![a-z])d(?:\d|%|f\b)|[-+*/][ (]*\d|\+ *[a-z]|[<>]=? *\d|\b(?:plus|minus|times) +\d",
+    rf"^{SPACED}|^ +x *\d|^ +[^\w\x00-\x7f]+ *\d"
+    r"|(?<![a-z'’])d(?: *\d|%|f\b)|[-+*/][ (]*\d|\+ *[a-z]|[<>]=? *\d|\b(?:plus|minus|times) +\d",
     re.IGNORECASE,
 )
 
@@ -37,30 +37,40 @@ def read(text: str) -> Request:
     if found := _REPEATS.match(plain):
         repeats, text, plain = int(found[1]), text[found.end() :], plain[found.end() :]
     lower = plain.lower()
-    edges: set[str] = set()
+    edges = []
     if "adv" in lower or "dis" in lower:
-        text, edges = _without_edges(text, plain)
-        plain = normalised(text)
+        edges = [edge for edge in _EDGE.finditer(plain) if edge[1]]
+        text, plain = _blanked(text, edges), _blanked(plain, edges)
     parsed = Parser(plain)
     label = _label(text[parsed.at :], plain[parsed.at :]) if parsed.at < len(plain) else ""
     expression = Expression(parsed)
     if edges:
-        twice = with_second_d20(expression.notation, "kh1" if "adv" in edges else "kl1")
-        if len(edges) == 1:  # SRD, Advantage/Disadvantage: with both, roll one d20
-            expression = Expression(Parser(twice))
+        expression = _with_edges(expression, edges, parsed)
     if found:
         _check_repeats(repeats, expression)
     return Request(expression, label, repeats)
 
 
-def _without_edges(text: str, plain: str) -> tuple[str, set[str]]:
-    """Blank out the words for advantage and disadvantage, and say which were there."""
-    edges = set()
-    for found in _EDGE.finditer(plain):
-        if found[1]:
-            edges.add(found[1][:3].lower())
-            text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
-    return text, edges
+def _blanked(text: str, edges: list[re.Match[str]]) -> str:
+    for edge in edges:
+        text = text[: edge.start()] + " " * len(edge[0]) + text[edge.end() :]
+    return text
+
+
+def _with_edges(expression: Expression, edges: list[re.Match[str]], parsed: Parser) -> Expression:
+    """Apply the words for advantage and disadvantage, unless they may be part of a sentence."""
+    words = parsed.text.partition("#")[0]
+    for edge in edges:
+        before = words[parsed.at : edge.start()].lower().split()
+        if before and (words[edge.end() :].strip() or before[-1] in ("no", "not", "without")):
+            raise DiceError(
+                f"{quoted(edge[1])} could be part of the label. "
+                "Put it right after the roll, or put # before the label."
+            )
+    keeps = {"kh1" if edge[1][0] in "aA" else "kl1" for edge in edges}
+    twice = with_second_d20(expression.notation, min(keeps))
+    # SRD, Advantage/Disadvantage: with both, roll one d20.
+    return Expression(Parser(twice)) if len(keeps) == 1 else expression
 
 
 def _label(typed: str, plain: str) -> str:

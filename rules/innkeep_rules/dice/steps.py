@@ -86,7 +86,9 @@ class Hand:
                 assert_never(step.action)
 
     def _pick(self, step: Step, among: list[int]) -> list[int]:
-        chosen = select(step, self.faces, among)
+        # Oldest first among equals, so a new die that only ties with the highest does not explode.
+        backwards = step.action == "e" and step.selectors[0][0] == "h"
+        chosen = select(step, self.faces, among[::-1] if backwards else among)
         return sorted(set(chosen)) if len(chosen) > 1 else chosen
 
     def _chain(self, step: Step, live: list[int]) -> None:
