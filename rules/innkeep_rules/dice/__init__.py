@@ -4,7 +4,7 @@ from innkeep_rules.dice.errors import DiceError
 from innkeep_rules.dice.expression import Expression, parse
 from innkeep_rules.dice.request import Request, read
 from innkeep_rules.dice.roll import Roll, Throw
-from innkeep_rules.dice.source import Dice, Scripted
+from innkeep_rules.dice.source import Dice, Scripted, Tape
 
 __all__ = [
     "Dice",
@@ -13,6 +13,7 @@ __all__ = [
     "Request",
     "Roll",
     "Scripted",
+    "Tape",
     "Throw",
     "parse",
     "read",

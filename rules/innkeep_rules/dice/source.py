@@ -26,3 +26,21 @@ class Scripted:
     def left(self) -> list[int]:
         """The faces not used yet."""
         return list(self._faces)
+
+
+class Tape:
+    """Dice that give the same faces again to a decision that has to start over."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self._faces: list[int] = []
+
+    def rewound(self) -> Dice:
+        earlier = iter(self._faces[:])
+
+        def throw(sides: int) -> int:
+            if (face := next(earlier, None)) is None:
+                self._faces.append(face := self._dice(sides))
+            return face
+
+        return throw

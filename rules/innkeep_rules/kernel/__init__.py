@@ -1,0 +1,59 @@
+"""What every system stands on: records, intents, events, frames and the one way to decide."""
+
+from .access import EVERYONE, SERVER, Caller, Staff, Viewer
+from .catalogue import Catalogue, Domain
+from .clock import Clock, game_time
+from .decide import Outcome, decide
+from .frames import Frame
+from .journal import Before, Entry, entry_key
+from .messages import GM_COMMAND, GM_DESK, PLAY, READ, Event, Intent, Policy, Refused, screen
+from .model import Model
+from .names import choose, fold, slug, suggest
+from .registry import Registry, Socket, System
+from .state import Missing, Record, Row, State
+from .timers import Wake
+from .turn import Chapter, Request, Rules, Turn
+
+__all__ = [
+    "EVERYONE",
+    "GM_COMMAND",
+    "GM_DESK",
+    "PLAY",
+    "READ",
+    "SERVER",
+    "Before",
+    "Caller",
+    "Catalogue",
+    "Chapter",
+    "Clock",
+    "Domain",
+    "Entry",
+    "Event",
+    "Frame",
+    "Intent",
+    "Missing",
+    "Model",
+    "Outcome",
+    "Policy",
+    "Record",
+    "Refused",
+    "Registry",
+    "Request",
+    "Row",
+    "Rules",
+    "Socket",
+    "Staff",
+    "State",
+    "System",
+    "Turn",
+    "Viewer",
+    "Wake",
+    "choose",
+    "decide",
+    "entry_key",
+    "fold",
+    "game_time",
+    "screen",
+    "slug",
+    "suggest",
+]

@@ -1,0 +1,22 @@
+"""Game time: whole seconds that leave out pauses and never run backwards."""
+
+from .access import SERVER
+from .state import Missing, Record, State
+
+
+class Clock(Record):
+    noun = "clock"
+
+    behind: int = 0
+    """How far pauses have put game time behind the wall clock."""
+    paused_at: int | None = None
+
+
+def game_time(state: State, wall: int) -> int:
+    if SERVER not in state.records:
+        raise Missing(SERVER)
+    clock = state.records[SERVER].get(Clock, Clock.blank)
+    assert isinstance(clock, Clock)
+    if clock.paused_at is not None:
+        return clock.paused_at
+    return max(state.time, wall - clock.behind)

@@ -1,0 +1,107 @@
+"""The one way that state changes."""
+
+from typing import NamedTuple
+
+from innkeep_rules.dice import Dice, DiceError
+
+from .access import SERVER, Viewer
+from .clock import Clock
+from .journal import Entry, entry_key
+from .messages import Intent, Refused
+from .state import Record, Row, State
+from .timers import Wake, wake
+from .turn import Chapter, Request, Rules, Turn
+
+
+class Outcome(NamedTuple):
+    """What a decision would change. It is stored first and applied second."""
+
+    caller: Viewer
+    chapters: list[Chapter]
+    sequence: int
+    time: int
+    changes: list[tuple[Row, Record]]
+    entry: Row | None
+    """The journal entry, or None for a read, which stores nothing."""
+    undoable: bool
+
+    def apply(self, state: State) -> None:
+        if self.entry:
+            state.sequence, state.time = self.sequence, self.time
+            if self.entry.key in state.records:
+                state.forget(self.entry.key)
+        for row, record in self.changes:
+            state.keep(row, record)
+
+
+def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) -> Outcome:
+    """Work out what a request does, without changing `state`.
+
+    Raises Refused if the rules say no, and Missing if a record must be loaded first.
+    """
+    faces: list[int] = []
+
+    def recorded(sides: int) -> int:
+        faces.append(face := dice(sides))
+        return face
+
+    turn = Turn(state, rules, request, recorded, wall)
+    _admit(turn)
+    try:
+        _play(turn, request.intent)
+    except DiceError as error:
+        raise Refused(str(error)) from error
+    return _outcome(turn, faces)
+
+
+def _admit(turn: Turn) -> None:
+    if turn.policy.gm_only and not turn.caller.gm:
+        raise Refused("Only a GM can do that: someone with the GM role or Manage Server.")
+    if not turn.policy.while_paused and turn.get(Clock, SERVER).paused_at is not None:
+        raise Refused("The game is paused. A GM resumes it with /gm pause.")
+    for guard in turn.registry.guards:
+        guard(turn)
+
+
+def _play(turn: Turn, intent: Intent) -> None:
+    if isinstance(intent, Wake):
+        wake(turn, intent)
+    else:
+        turn.registry.handlers[type(intent)](turn, intent)
+    turn.run()
+    if turn.written and turn.attended:
+        for closer in turn.registry.closers:
+            closer(turn)
+            turn.run()
+
+
+def _outcome(turn: Turn, faces: list[int]) -> Outcome:
+    changes, before = [], []
+    for (kind, key), revision in turn.written.items():
+        record, old = turn.get(kind, key), turn.state.row(kind.__name__, key)
+        body = record.model_dump_json(exclude_defaults=True)
+        row = (
+            Row(key, old.kind) if body == "{}" else Row(key, old.kind, body, revision, record.due())
+        )
+        if row.body != old.body or revision != turn.sequence:
+            changes.append((row, record))
+            before.append((key, old.kind, old.body, old.revision, row.body is None))
+
+    events = [(type(e).__name__, e) for c in turn.chapters for e in c.events if e.journalled]
+    undoable = turn.policy.undoable and bool(changes)
+    journalled = None
+    if changes or events:
+        entry = Entry(
+            user=turn.caller.user,
+            scene=turn.scene,
+            at=turn.present,
+            intent=(type(turn.intent).__name__, turn.intent),
+            faces=faces,
+            events=events,
+            before=before if undoable else (),
+        )
+        body = entry.model_dump_json(exclude_defaults=True)
+        journalled = Row(entry_key(turn.sequence), Entry.__name__, body, turn.sequence)
+    return Outcome(
+        turn.caller, turn.chapters, turn.sequence, turn.present, changes, journalled, undoable
+    )

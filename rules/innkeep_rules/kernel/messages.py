@@ -1,0 +1,50 @@
+"""What goes into the rules and what comes out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from .access import Viewer
+from .model import Model
+
+
+class Refused(Exception):
+    """A "no" for the player, in plain text. Nothing has changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    gm_only: bool = False
+    while_paused: bool = False
+    while_waiting: bool = False
+    """Whether it may run while the scene waits for a reaction."""
+    undoable: bool = True
+
+
+PLAY = Policy()
+READ = Policy(while_paused=True, while_waiting=True, undoable=False)
+GM_COMMAND = Policy(gm_only=True, while_paused=True, while_waiting=True)
+GM_DESK = Policy(gm_only=True, while_paused=True, while_waiting=True, undoable=False)
+"""For what a GM reads or sets outside the story."""
+
+
+class Intent(Model):
+    """Something that a member or the clock asks for."""
+
+    policy: ClassVar[Policy] = PLAY
+
+
+class Event(Model):
+    """Something that happened, with its arithmetic and without prose."""
+
+    journalled: ClassVar[bool] = True
+    """False for views of the present, such as a sheet, which are shown and not kept."""
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        """This event with its secrets taken out, or None if the whole of it is secret."""
+        return self
+
+
+def screen(events: Iterable[Event], viewer: Viewer) -> list[Event]:
+    """The one filter between the rules and anything that a member receives."""
+    return [shown for event in events if (shown := event.shown_to(viewer)) is not None]

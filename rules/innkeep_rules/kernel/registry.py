@@ -1,0 +1,143 @@
+"""How a system declares itself, and the tables that the kernel dispatches from."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from pydantic import TypeAdapter
+
+from .catalogue import Domain
+from .frames import Frame
+from .messages import Event, Intent
+from .model import Model
+from .state import Record
+
+if TYPE_CHECKING:
+    from .turn import Turn
+
+T = TypeVar("T")
+K = TypeVar("K")
+F = TypeVar("F")
+M = TypeVar("M", bound=Model)
+AnIntent = TypeVar("AnIntent", bound=Intent)
+AnEvent = TypeVar("AnEvent", bound=Event)
+Hook = Callable[["Turn"], None]
+Handler = Callable[["Turn", T], None]
+
+
+class Socket(Generic[K, F]):
+    """A place where a lower system lets higher ones supply functions of type F, keyed by K."""
+
+
+class Timer(NamedTuple):
+    ring: Handler[str]
+    is_action: bool
+
+
+class System:
+    """One feature of the rules. It owns the records, events and frames defined in its package."""
+
+    def __init__(self, package: str) -> None:
+        self.package = package
+        self.handlers: dict[type[Intent], Handler[Any]] = {}
+        self.listeners: list[tuple[type[Event], Handler[Any]]] = []
+        self.timers: dict[type[Record], Timer] = {}
+        self.guards: list[Hook] = []
+        self.closers: list[Hook] = []
+        self.plugged: list[tuple[Socket[Any, Any], Any, Any]] = []
+        self.domains: list[Domain[Any]] = []
+
+    def handles(self, handler: Handler[AnIntent]) -> Handler[AnIntent]:
+        """Handle the intent that the second parameter is annotated with."""
+        self.handlers[_subject(handler)] = handler
+        return handler
+
+    def hears(self, listener: Handler[AnEvent]) -> Handler[AnEvent]:
+        """Run whenever the event that the second parameter is annotated with is emitted."""
+        self.listeners.append((_subject(listener), listener))
+        return listener
+
+    def before(self, hook: Hook) -> Hook:
+        """Run ahead of every handler, to refuse what should not start."""
+        self.guards.append(hook)
+        return hook
+
+    def after(self, hook: Hook) -> Hook:
+        """Run once an action has changed something and its frames are done or put away."""
+        self.closers.append(hook)
+        return hook
+
+    def when_due(
+        self, kind: type[Record], *, is_action: bool = False
+    ) -> Callable[[Handler[str]], Handler[str]]:
+        """Run with a record's key at its due time. An action gets a journal entry of its own."""
+
+        def register(ring: Handler[str]) -> Handler[str]:
+            self.timers[kind] = Timer(ring, is_action)
+            return ring
+
+        return register
+
+    def plugs(self, socket: Socket[K, F], key: K) -> Callable[[F], F]:
+        def register(function: F) -> F:
+            self.plugged.append((socket, key, function))
+            return function
+
+        return register
+
+    def reads(self, domain: Domain[M]) -> Domain[M]:
+        """Declare a content domain."""
+        self.domains.append(domain)
+        return domain
+
+
+class Registry:
+    """The systems in play, lowest first. Hooks run in this order."""
+
+    def __init__(self, *systems: System) -> None:
+        packages = tuple(f"{name}." for name in (__package__, *(s.package for s in systems)))
+        self.records = _defined_in(packages, Record)
+        self.events = _defined_in(packages, Event)
+        self._frames = _defined_in(packages, Frame)
+        self._formats: dict[str, TypeAdapter[Frame]] = {}
+        self.handlers = {kind: run for s in systems for kind, run in s.handlers.items()}
+        self.timers = {kind: timer for s in systems for kind, timer in s.timers.items()}
+        self.guards = [hook for s in systems for hook in s.guards]
+        self.closers = [hook for s in systems for hook in s.closers]
+        self.domains = {domain.name: domain for s in systems for domain in s.domains}
+        self.listeners: dict[type[Event], list[Handler[Any]]] = defaultdict(list)
+        self._plugged: dict[Socket[Any, Any], dict[Any, Any]] = defaultdict(dict)
+        for system in systems:
+            for event, listener in system.listeners:
+                self.listeners[event].append(listener)
+            for socket, key, function in system.plugged:
+                self._plugged[socket][key] = function
+
+    def frame_format(self, name: str) -> TypeAdapter[Frame]:
+        if name not in self._formats:
+            self._formats[name] = TypeAdapter(self._frames[name])
+        return self._formats[name]
+
+    def __getitem__(self, socket: Socket[K, F]) -> Mapping[K, F]:
+        return self._plugged[socket]
+
+
+def _subject(function: Callable[..., None]) -> Any:
+    return list(function.__annotations__.values())[1]
+
+
+def _descendants(base: type[T]) -> Iterator[type[T]]:
+    for child in base.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def _defined_in(packages: tuple[str, ...], base: type[T]) -> dict[str, type[T]]:
+    """Classes by name, which is how they are told apart in a save."""
+    found: dict[str, type[T]] = {}
+    for kind in _descendants(base):
+        if not f"{kind.__module__}.".startswith(packages):
+            continue
+        if found.setdefault(kind.__name__, kind) is not kind:
+            raise TypeError(f"Two systems define a {base.__name__} named {kind.__name__}")
+    return found
