@@ -1,0 +1,62 @@
+"""The five nouns that all content is written in: Power, Op, Effect, Modifier and Trigger."""
+
+from . import ops
+from .conditions import clauses
+from .durations import ROUND, Span, read_seconds, read_span
+from .formulas import Formula, Number, Scope, expression, fill_braces, filled, number
+from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement, Trigger
+from .ops import Op
+from .references import faults_in, parts_of
+from .stat_block import StatBlock
+from .terms import (
+    DAMAGE_TYPES,
+    SIZES,
+    SKILLS,
+    STATS,
+    DamageType,
+    Id,
+    Moment,
+    Order,
+    Some,
+    Table,
+    title,
+)
+
+__all__ = [
+    "DAMAGE_TYPES",
+    "ROUND",
+    "SIZES",
+    "SKILLS",
+    "STATS",
+    "DamageType",
+    "Effect",
+    "Entry",
+    "Forms",
+    "Formula",
+    "Id",
+    "Modifier",
+    "Moment",
+    "Number",
+    "Op",
+    "Order",
+    "Pool",
+    "Power",
+    "Requirement",
+    "Scope",
+    "Some",
+    "Span",
+    "StatBlock",
+    "Table",
+    "Trigger",
+    "clauses",
+    "expression",
+    "faults_in",
+    "fill_braces",
+    "filled",
+    "number",
+    "ops",
+    "parts_of",
+    "read_seconds",
+    "read_span",
+    "title",
+]

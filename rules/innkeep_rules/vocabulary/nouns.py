@@ -1,0 +1,175 @@
+"""Powers and effects, and the modifiers, triggers and pools that they are made of."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from innkeep_rules.kernel import Model
+from innkeep_rules.rulesets.d20 import ABILITIES, Ability
+
+from .conditions import Condition
+from .durations import Duration, Period
+from .formulas import Formula, Number, names_in
+from .ops import Ops, Step
+from .terms import Activation, Grant, Id, Moment, Name, Order, Some, Table
+
+
+class Entry(Model):
+    """What every piece of content says about itself."""
+
+    name: Name = ""
+    page: int | None = None
+    note: str = Field(default="", max_length=300)
+    """What is left to the table. An entry with a note is never called automated."""
+
+
+class Modifier(Model):
+    """One change to one or more stats."""
+
+    stat: Some[Id] = Field(min_length=1)
+    base: Number | None = None
+    bonus: Formula | None = None
+    floor: Number | None = None
+    scale: float | None = Field(default=None, ge=0, le=100)
+    cap: Number | None = None
+    grant: Grant | None = None
+    when: Condition | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        kinds = (self.base, self.bonus, self.floor, self.scale, self.cap, self.grant)
+        if sum(kind is not None for kind in kinds) != 1:
+            raise ValueError("A modifier has one of base, bonus, floor, scale, cap or grant")
+        # Stats are cached until the creature's effects or gear change, which these would outrun.
+        formula = self.base or self.bonus or self.floor or self.cap or ""
+        if passing := {"hp", "temp_hp", "speed"}.intersection(names_in(formula)):
+            raise ValueError(f"A modifier can use {passing.pop()} only in its `when`")
+        if self.when and {"proficiency", *ABILITIES.values()}.intersection(self.stat):
+            raise ValueError("A modifier of a score cannot have a `when`")
+        return self
+
+
+class Trigger(Model):
+    """Ops that run by themselves at a moment. For a choice, give a Power an `on`."""
+
+    on: Some[Moment] = Field(min_length=1)
+    when: Condition | None = None
+    ops: Ops
+    once_per_turn: bool = False
+
+
+class Pool(Model):
+    """Anything that is spent and comes back: slots, uses, charges, hit dice, a cooldown."""
+
+    name: Name = ""
+    max: Number = "1"
+    recovers: Literal["turn", "short", "long", "never"] = "long"
+    regain: Formula | None = None
+    """How much comes back then, if not all."""
+    short_rest: int = Field(default=0, ge=0)
+    """How much a short rest gives back to a pool that otherwise needs a long one."""
+    recharge: int | None = Field(default=None, ge=2, le=6)
+    """It also refills on this or more on a d6, at the start of its owner's turn."""
+    cooldown: Period | None = None
+    """One comes back each time this much world time has passed."""
+    slot: int = Field(default=0, ge=0, le=9)
+    """The spell level that it pays for."""
+
+
+class Requirement(Model):
+    when: Condition
+    says: str = Field(max_length=200)
+    """The reason to give when it does not hold."""
+
+
+class Forms(Model):
+    """The beasts that a power's user may choose from."""
+
+    max_cr: Number | None = None
+    """In quarters. Without it, the target's own level or challenge rating."""
+
+
+class Power(Entry):
+    """Something that a creature does."""
+
+    activation: Activation = "action"
+    takes: Period | None = None
+    """A casting time that is longer than a turn."""
+    tags: Some[Id] = ()
+    ability: Some[Ability] = ()
+    """`mod` is the best of these. Spells use their caster's."""
+
+    level: int | None = Field(default=None, ge=0, le=9)
+    """Makes it a spell."""
+    classes: Some[Id] = ()
+    ritual: bool = False
+    concentration: bool = False
+    duration: Duration | None = None
+
+    cast_at: int | None = Field(default=None, ge=0, le=9)
+    """Cast at this level without a slot, as monsters and items do."""
+    upcast: int = Field(default=0, ge=0, le=8)
+    """Levels that may be added to `cast_at`, for one more of each cost."""
+    cost: dict[Id, int] = {}
+    uses: Pool | None = None
+    once_per_turn: bool = False
+
+    target: Literal["enemy", "ally", "self"] = "enemy"
+    range: int = Field(default=5, ge=0)
+    long_range: int | None = None
+    count: Number = "1"
+    area: Name | None = None
+    volley: Number | None = None
+    """Darts or rays, shared out among the targets."""
+    requires: Some[Requirement] = ()
+    choices: Some[Id] = ()
+    forms: Forms | None = None
+
+    on: Some[Moment] = ()
+    """The moments at which it is offered, which makes it a reaction in the wide sense."""
+    when: Condition | None = None
+    matters: Condition | None = None
+    """When using it could change the outcome."""
+    order: Order = "ask"
+
+    ops: Ops = ()
+
+    @property
+    def automation(self) -> Literal["automated", "assisted", "narrated"]:
+        if self.ops and not self.note:
+            return "automated"
+        tracked = self.ops or self.level or self.cost or self.uses or self.duration
+        return "assisted" if tracked else "narrated"
+
+
+class Effect(Entry):
+    """Something that is true of a creature for a while, or for good."""
+
+    kind: Literal["condition", "boon", "curse", "feature", "other"] = "other"
+    modifiers: Some[Modifier] = ()
+    triggers: Some[Trigger] = ()
+    powers: Table[Power] = {}
+    pools: Table[Pool] = {}
+    includes: Some[Id] = ()
+    """Effects that come and go with this one."""
+    counts_as: Some[Id] = ()
+    """Further words that `self.` and `target.` find on its bearer."""
+    duration: Duration | None = None
+    every: Period = "3s"
+    """How often its `tick` triggers run."""
+    needs: Condition | None = None
+    """It ends as soon as this stops holding."""
+    levels: int = Field(default=1, ge=1, le=20)
+    per_source: bool = False
+    """Whether copies from different creatures all work, and not only the strongest."""
+    shape: Literal["whole", "body"] | None = None
+    """The bearer takes the chosen form. With `body` it keeps its mind, skills and features."""
+    quiet: bool = False
+    """Bookkeeping for another effect, which cards leave out."""
+    managed: bool = False
+    """Only the rules apply and remove it, so it is not offered to GMs."""
+
+
+_UNFINISHED: list[type[Model]] = [*Step.__subclasses__(), Trigger, Power]
+for _model in _UNFINISHED:  # They refer to Effect, which only now exists.
+    _model.model_rebuild()

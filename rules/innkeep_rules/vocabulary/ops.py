@@ -1,0 +1,166 @@
+"""Ops: the things that can happen. Each is told apart by its first key."""
+
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import Discriminator, Field, Tag
+
+from innkeep_rules.kernel import Model
+from innkeep_rules.rulesets.d20 import Ability
+
+from .conditions import Condition
+from .durations import Duration
+from .formulas import Formula, Number
+from .terms import DamageType, Id, Some
+
+if TYPE_CHECKING:
+    from .nouns import Effect
+
+
+class Step(Model):
+    """What all ops share."""
+
+    when: Condition | None = None
+    to: Literal["target", "self", "source"] = "target"
+
+
+class Attack(Step):
+    attack: Literal["melee", "ranged"]
+    bonus: int | None = None
+    """A stat block's whole bonus. Without it, the power's ability and proficiency are added."""
+    proficient: bool = True
+    hit: "Ops" = ()
+
+
+class Save(Step):
+    save: Some[Ability] = Field(min_length=1)
+    """The target uses the best of these."""
+    dc: Number = "dc"
+    half: "Ops" = ()
+    """Happens either way, with damage halved on a success."""
+    fail: "Ops" = ()
+    success: "Ops" = ()
+
+
+class Check(Step):
+    check: Some[str] = Field(min_length=1)
+    """Skills or abilities. The actor rolls the best of them."""
+    dc: Number = "dc"
+    fail: "Ops" = ()
+    success: "Ops" = ()
+
+
+class If(Step):
+    condition: Condition = Field(alias="if")
+    then: "Ops" = ()
+    otherwise: "Ops" = Field(default=(), alias="else")
+
+
+class Each(Step):
+    each: Literal["near_enemy", "other_near_enemy"]
+    limit: int = Field(default=100, ge=1)
+    ops: "Ops"
+
+
+class Choose(Step):
+    choose: dict[Id, "Ops"]
+    """What each of the power's `choices` does."""
+
+
+class Damage(Step):
+    """Damage ops that follow one another land as one blow."""
+
+    damage: Formula
+    type: DamageType | None = None
+    """Without one, the type of the attack that set this off."""
+
+
+class Heal(Step):
+    heal: Formula
+    temporary: bool = False
+
+
+class Become(Step):
+    become: Literal["stable", "dead", "alive"]
+
+
+class Apply(Step):
+    apply: "Id | Effect"
+    duration: Duration | None = None
+    """Without one, the effect's own, else the power's."""
+    amount: Number | None = None
+    """Worked out now, and known to the effect as `amount`."""
+
+
+class Remove(Step):
+    remove: Id
+    """An effect's id, or `this` for the one whose trigger or power is running."""
+    levels: int | None = Field(default=None, ge=1)
+
+
+class Resource(Step):
+    resource: Id
+    """A pool, or `slots` for as many levels of spell slots."""
+    change: Formula
+
+
+class Move(Step):
+    move: Literal["push", "teleport", "dash", "approach"]
+    feet: int = Field(default=5, ge=5)
+
+
+class Use(Step):
+    use: Id
+    """Another of the actor's powers, at no cost in actions. `melee` is its best melee attack, and
+    `again` is the power that set this one off."""
+    times: int = Field(default=1, ge=1, le=20)
+    tags: Some[Id] = ()
+
+
+class Amend(Step):
+    """Change the roll, blow or spell that a trigger interrupted."""
+
+    amend: Literal["damage", "halve", "roll", "reroll", "succeed", "survive", "cancel", "fizzle"]
+    add: Formula = "0"
+    type: DamageType | None = None
+
+
+class Narrate(Step):
+    narrate: str = Field(max_length=300)
+
+
+_KEYS = (
+    "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
+    "remove", "resource", "move", "use", "amend", "narrate",
+)  # fmt: skip
+
+
+def _key(op: Any) -> str | None:
+    if isinstance(op, dict):
+        return next((key for key in op if key in _KEYS), None)
+    return type(op).__name__.lower()
+
+
+Op = Annotated[
+    Annotated[Attack, Tag("attack")]
+    | Annotated[Save, Tag("save")]
+    | Annotated[Check, Tag("check")]
+    | Annotated[If, Tag("if")]
+    | Annotated[Each, Tag("each")]
+    | Annotated[Choose, Tag("choose")]
+    | Annotated[Damage, Tag("damage")]
+    | Annotated[Heal, Tag("heal")]
+    | Annotated[Become, Tag("become")]
+    | Annotated[Apply, Tag("apply")]
+    | Annotated[Remove, Tag("remove")]
+    | Annotated[Resource, Tag("resource")]
+    | Annotated[Move, Tag("move")]
+    | Annotated[Use, Tag("use")]
+    | Annotated[Amend, Tag("amend")]
+    | Annotated[Narrate, Tag("narrate")],
+    Discriminator(
+        _key,
+        custom_error_type="op",
+        custom_error_message=f"An op needs one of these keys: {', '.join(_KEYS)}",
+    ),
+]
+Ops = Some[Op]
