@@ -1,0 +1,1 @@
+"""The features of the game, each in its own package."""

@@ -1,0 +1,5 @@
+"""Attack rolls."""
+
+from .attacking import AttackRolled, system
+
+__all__ = ["AttackRolled", "system"]

@@ -1,0 +1,155 @@
+"""An attack from its roll to its damage (SRD p7, p14-16)."""
+
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from innkeep_rules.kernel import Event, System, Turn, Viewer
+from innkeep_rules.systems import checks, positions, powers, stats
+from innkeep_rules.systems.checks import D20Roll
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.powers import OPS
+from innkeep_rules.systems.stats import Breakdown, Context, Rider
+from innkeep_rules.vocabulary import Moment, filled, ops
+
+system = System(__package__)
+
+_ASKED_FOR = ("The table's call",)
+
+
+class AttackRolled(Event):
+    attacker: Creature
+    target: Creature
+    name: str
+    roll: D20Roll
+    armor_class: Breakdown | None
+    outcome: Literal["miss", "hit", "critical"]
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self if self.target.open_to(viewer) else self.but(armor_class=None)
+
+
+@system.plugs(OPS, ops.Attack)
+def attack(turn: Turn, op: ops.Attack, context: Context) -> None:
+    if op.attack == "melee" and (context.distance or 0) <= positions.NEAR:
+        positions.engage(turn, context.actor, context.target)
+    damage_type = next((step.type for step in op.hit if isinstance(step, ops.Damage)), None)
+    context = context.but(tags=context.tags | {"attack", op.attack}, damage_type=damage_type)
+    kind = checks.Kind("attack", context.ability)
+    turn.queue(Attacking(context=context, creature=context.actor, kind=kind, op=op))
+
+
+@dataclass(kw_only=True)
+class Attacking(checks.Test):
+    """It keeps the roll and reads Armor Class afresh at each stage, which is how Shield works."""
+
+    op: ops.Attack
+    riders: list[Rider] = field(default_factory=list)
+    halved: bool = False
+
+    def start(self, turn: Turn) -> str:
+        context = self.context
+        exposure = stats.read(turn, context.target, ("attacked",), context)
+        self.roll = checks.roll_d20(
+            turn,
+            self.creature,
+            self.kind,
+            stats.read(turn, self.creature, ("d20", "attack"), context),
+            advantage=(*exposure.sources("advantage"), *_ASKED_FOR * ("advantage" in context.tags)),
+            disadvantage=(*exposure.sources("disadvantage"), *self._hindrances(turn)),
+            proficient=self.op.proficient,
+            flat=self.op.bonus,
+        )
+        tags = context.tags - {"advantage", "disadvantage"} | {self.roll.mode}
+        self.context = context.but(tags=tags)
+        if self.succeeds(turn):
+            return self.defend(turn)
+        powers.announce(turn, "failing", [self.creature], self.context)
+        return "defend"
+
+    def defend(self, turn: Turn) -> str:
+        if self.succeeds(turn):
+            powers.announce(turn, "being_hit", [self.context.target], self._judged(turn)[1])
+        return "land"
+
+    def land(self, turn: Turn) -> str:
+        assert self.roll
+        outcome, context = self._judged(turn)
+        self.context = context
+        turn.emit(
+            AttackRolled(
+                attacker=turn.get(Creature, self.creature),
+                target=turn.get(Creature, context.target),
+                name=context.name,
+                roll=self.roll,
+                armor_class=stats.read(turn, context.target, ("ac",), context),
+                outcome=outcome,
+            )
+        )
+        powers.announce(turn, "attacking", [self.creature], context)
+        powers.announce(turn, "being_attacked", [context.target], context)
+        if outcome == "miss":
+            return "finish"
+        powers.announce(turn, "hit", [self.creature], context)
+        return "wound"
+
+    def wound(self, turn: Turn) -> str:
+        context = self.context
+        doubled = "critical" in context.tags
+        blow = context.but(riders=tuple(self.riders), doubled=doubled, halved=self.halved)
+        powers.run(turn, self.op.hit, blow)
+        return "finish"
+
+    def finish(self, turn: Turn) -> None:
+        powers.announce(turn, "attacked", [self.creature], self.context)
+
+    def target_number(self, turn: Turn) -> int:
+        return stats.read(turn, self.context.target, ("ac",), self.context).value
+
+    def succeeds(self, turn: Turn) -> bool:
+        face = self.roll.die if self.roll else 0
+        return face == 20 or (face != 1 and super().succeeds(turn))
+
+    def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
+        if moment not in ("failing", "being_hit"):
+            return {}
+        facts = (
+            None
+            if moment == "being_hit" and not self.succeeds(turn)
+            else super().facts(turn, moment)
+        )
+        # No bonus changes what a natural 1 or 20 does.
+        natural = {1: checks.HOPELESS, 20: -checks.HOPELESS}.get(self.roll.die if self.roll else 0)
+        return {**facts, "margin": natural} if facts and natural else facts
+
+    def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
+        if op.amend == "damage":
+            self.riders.append((by.name, filled(op.add, stats.scope(turn, by.actor, by)), op.type))
+        self.halved |= op.amend == "halve"
+        super().amend(turn, op, by)
+
+    def _judged(self, turn: Turn) -> tuple[Literal["miss", "hit", "critical"], Context]:
+        context = self.context
+        if not self.succeeds(turn):
+            return "miss", context.but(tags=context.tags | {"miss"})
+        helpless = stats.read(turn, context.target, ("attacked",), context).sources("critical")
+        if helpless or (self.roll and self.roll.die == 20):
+            return "critical", context.but(tags=context.tags | {"hit", "critical"})
+        return "hit", context.but(tags=context.tags | {"hit"})
+
+    def _hindrances(self, turn: Turn) -> list[str]:
+        context = self.context
+        found = [*_ASKED_FOR * ("disadvantage" in context.tags)]
+        if self.op.attack == "melee":
+            return found
+        feet = positions.distance(turn, self.creature, context.target, context)
+        grant = stats.profile(turn, self.creature).powers.get(context.power)
+        if grant and grant.power.long_range and feet > grant.power.range:
+            found.append("Long range")
+        close = positions.near_enemies(turn, self.creature)
+        close = [other for other in close if other != context.target]
+        close += [context.target] * (feet <= positions.NEAR)
+        unseen = "invisible" in stats.profile(turn, self.creature).tags
+        watchers = (stats.profile(turn, other).tags for other in close)
+        if not unseen and any(tags.isdisjoint(("incapacitated", "blinded")) for tags in watchers):
+            found.append("An enemy within 5 ft")
+        return found

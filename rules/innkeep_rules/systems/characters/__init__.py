@@ -1,0 +1,41 @@
+"""Making characters, and reading their sheets."""
+
+from .home import HomeShown, ShowHome
+from .making import (
+    PREGENS,
+    CharacterDeleted,
+    CharacterMade,
+    CharactersListed,
+    DeleteCharacter,
+    ListCharacters,
+    MakePregen,
+    own_names,
+    system,
+)
+from .menus import Aim, AimShown, ListPowers, PowersListed
+from .quick import MakeQuick
+from .sheet import Inspect, Inspected, Sheet, SheetShown, ShowSheet
+
+__all__ = [
+    "PREGENS",
+    "Aim",
+    "AimShown",
+    "CharacterDeleted",
+    "CharacterMade",
+    "CharactersListed",
+    "DeleteCharacter",
+    "HomeShown",
+    "Inspect",
+    "Inspected",
+    "ListCharacters",
+    "ListPowers",
+    "MakePregen",
+    "MakeQuick",
+    "PowersListed",
+    "Sheet",
+    "SheetShown",
+    "ShowHome",
+    "ShowSheet",
+    "own_names",
+    "system",
+]

@@ -1,0 +1,64 @@
+"""/play: whatever a member can sensibly do from where they are."""
+
+from innkeep_rules.kernel import READ, Event, Intent, Turn
+from innkeep_rules.systems import fights, powers, scenes, turns, vitals
+from innkeep_rules.systems.creatures import MONSTERS, Build, Player, player_key
+from innkeep_rules.systems.fights import Fight, Glance
+from innkeep_rules.systems.turns import Round
+
+from .making import PREGENS, calling, system
+
+SPARRING_XP_PER_LEVEL = 50
+"""The low encounter budget of a level 1 character."""
+
+
+class ShowHome(Intent):
+    policy = READ
+
+
+class HomeShown(Event):
+    journalled = False
+
+    character: Glance | None = None
+    calling: str = ""
+    pregens: tuple[str, ...] = ()
+    """Offered to a member who has no living character."""
+    opponents: tuple[tuple[str, int], ...] = ()
+    """Monsters and their XP, fairest first, where a fight can be started."""
+    dying: bool = False
+    can_join: bool = False
+    fighting_in: str = ""
+    """The scene of its fight, if it is in one."""
+
+
+@system.handles
+def show_home(turn: Turn, _intent: ShowHome) -> None:
+    me, fight = turn.get(Player, player_key(turn.caller.user)).active, turn.get(Fight, turn.scene)
+    pregens = tuple(turn.catalogue.names(PREGENS)) if not me or vitals.is_dead(turn, me) else ()
+    if not me:
+        turn.emit(HomeShown(pregens=pregens))
+    else:
+        block, fighting = turn.get(Build, me).block, turns.in_fight(turn, me)
+        idle = not (fighting or fight.run_by or vitals.is_out(turn, me))
+        turn.emit(
+            HomeShown(
+                character=fights.glance(turn, me),
+                calling=calling(turn, block),
+                pregens=pregens,
+                opponents=_opponents(turn, block.level) if idle else (),
+                dying=vitals.is_dying(turn, me) and not fighting,
+                can_join=bool(fight.run_by) and not (fighting or pregens),
+                fighting_in=turn.get(scenes.Seat, me).scene if fighting else "",
+            )
+        )
+    if powers.reopen(turn) or not fight.run_by:
+        return
+    fights.show_order(turn, fights.ShowOrder())
+    if turn.get(Round, turn.scene).current:
+        fights.offer_turn(turn)
+
+
+def _opponents(turn: Turn, level: int) -> list[tuple[str, int]]:
+    fair = SPARRING_XP_PER_LEVEL * level
+    monsters = [(block.name, block.xp) for block in turn.catalogue[MONSTERS].values()]
+    return sorted(monsters, key=lambda monster: (abs(monster[1] - fair), monster[0]))[:25]

@@ -1,0 +1,126 @@
+"""Choosing a power and its targets by taps."""
+
+from typing import Literal, Self
+
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.systems import fights, pools, powers, scenes, turns, vitals
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.fights import Glance
+
+from .making import system
+
+MOST_OPTIONS = 25
+
+
+class _Menu(Intent):
+    policy = READ
+
+    actor: str
+    cue: int | None = None
+
+
+class ListPowers(_Menu):
+    kind: Literal["spell", "other"]
+
+
+class Aim(_Menu):
+    power: str
+    level: int | None = None
+    choice: str = ""
+
+
+class PowerLine(Model):
+    id: str
+    name: str
+    activation: str
+    level: int | None
+    uses: int | None
+    immediate: bool
+    """Whether there is nothing more to choose."""
+
+
+class PowersListed(Event):
+    journalled = False
+
+    actor: Creature
+    cue: int | None
+    lines: tuple[PowerLine, ...]
+
+
+class AimShown(Event):
+    journalled = False
+
+    actor: Creature
+    aim: Aim
+    name: str
+    levels: tuple[int, ...]
+    choices: tuple[tuple[str, str], ...]
+    targets: tuple[Glance, ...]
+    most: int
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self.but(targets=tuple(each.as_known_to(viewer) for each in self.targets))
+
+
+@system.handles
+def list_powers(turn: Turn, intent: ListPowers) -> None:
+    actor = _actor(turn, intent)
+    lines, reasons = [], []
+    for grant in powers.powers_of(turn, actor.id, "power").values():
+        power = grant.power
+        if power.on or (power.level is not None) != (intent.kind == "spell"):
+            continue
+        if reason := powers.plan(turn, actor.id, grant, [actor.id], aimed=False).objection:
+            reasons.append(reason)
+            continue
+        plain = power.target == "self" and not (power.choices or power.forms or power.level)
+        lines.append(
+            PowerLine(
+                id=grant.id,
+                name=power.name,
+                activation=power.activation,
+                level=power.level,
+                uses=pools.left(turn, actor.id, grant.pool) if power.uses else None,
+                immediate=plain,
+            )
+        )
+    if not lines:
+        raise Refused(reasons[0] if reasons else f"{actor.name} knows no spell to cast here.")
+    lines.sort(key=lambda line: (line.level or 0, line.activation != "attack", line.name))
+    turn.emit(PowersListed(actor=actor, cue=intent.cue, lines=lines))
+
+
+@system.handles
+def aim(turn: Turn, intent: Aim) -> None:
+    actor = _actor(turn, intent)
+    grant = powers.find_power(turn, actor.id, intent.power, "power")
+    power = grant.power
+    planned = powers.plan(turn, actor.id, grant, [actor.id], level=intent.level, aimed=False)
+    if planned.objection:
+        raise Refused(planned.objection)
+    here = [
+        creature
+        for creature in scenes.at_table(turn)
+        if vitals.is_dead(turn, creature.id) == ("revives" in power.tags)
+    ]
+    wanted_side = (actor.owner is None) == (power.target == "ally")
+    here.sort(key=lambda creature: (creature.owner is None) != wanted_side)
+    targets = [] if power.target == "self" else here[:MOST_OPTIONS]
+    if power.target != "self" and not targets:
+        raise Refused(f"There is nobody here to use {power.name} on.")
+    turn.emit(
+        AimShown(
+            actor=actor,
+            aim=intent.but(level=planned.context.values["slot"] or None),
+            name=power.name,
+            levels=powers.slot_levels(turn, actor.id, power),
+            choices=list(powers.options_of(turn, power).items())[:MOST_OPTIONS],
+            targets=[fights.glance(turn, creature.id) for creature in targets],
+            most=min(len(targets), powers.most_targets(turn, power, planned.context)),
+        )
+    )
+
+
+def _actor(turn: Turn, intent: _Menu) -> Creature:
+    turns.check_cue(turn, intent.cue)
+    return scenes.own_character(turn, intent.actor)

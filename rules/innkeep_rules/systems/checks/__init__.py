@@ -1,0 +1,19 @@
+"""D20 Tests: ability checks and saving throws, and the roll that attacks share with them."""
+
+from . import check_ops
+from .rolling import D20Roll, Kind, Term, best_of, bonus_of, roll_d20
+from .testing import HOPELESS, Test, TestRolled, system
+
+__all__ = [
+    "HOPELESS",
+    "D20Roll",
+    "Kind",
+    "Term",
+    "Test",
+    "TestRolled",
+    "best_of",
+    "bonus_of",
+    "check_ops",
+    "roll_d20",
+    "system",
+]

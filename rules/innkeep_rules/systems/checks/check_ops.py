@@ -1,0 +1,58 @@
+"""The `save` and `check` ops."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import powers, stats
+from innkeep_rules.systems.powers import OPS
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import Op, number, ops
+
+from .rolling import Kind, best_of
+from .testing import Test, system
+
+
+@dataclass(kw_only=True)
+class SaveForHalf(Test):
+    half: tuple[Op, ...]
+
+    def conclude(self, turn: Turn, success: bool) -> None:
+        context = self.kind.within(self.context)
+        evades = stats.read(turn, self.creature, self.kind.stats(), context).sources("evasion")
+        if not (evades and success):
+            halved = success or bool(evades)
+            powers.run(turn, self.half, self.context.but(halved=True) if halved else self.context)
+        super().conclude(turn, success)
+
+
+@system.plugs(OPS, ops.Save)
+def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
+    saver = context.target
+    if context.doubled:  # A critical hit doubles the attack's dice, and not those behind a save.
+        context = context.but(doubled=False, riders=None)
+    if saver != context.actor:
+        powers.announce(turn, "forcing_save", [context.actor], context)
+    test: dict[str, Any] = {
+        "context": context,
+        "creature": saver,
+        "kind": best_of(turn, saver, [Kind("save", ability) for ability in op.save]),
+        "dc": number(op.dc, stats.scope(turn, context.actor, context)),
+        "fail": op.fail,
+        "success": op.success,
+    }
+    turn.queue(SaveForHalf(half=op.half, **test) if op.half else Test(**test))
+
+
+@system.plugs(OPS, ops.Check)
+def make_check(turn: Turn, op: ops.Check, context: Context) -> None:
+    turn.queue(
+        Test(
+            context=context,
+            creature=context.actor,
+            kind=best_of(turn, context.actor, [Kind.check(what) for what in op.check]),
+            dc=number(op.dc, stats.scope(turn, context.actor, context)),
+            fail=op.fail,
+            success=op.success,
+        )
+    )

@@ -1,0 +1,131 @@
+"""One D20 Test, with every term and every source of advantage (SRD p6-8)."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from innkeep_rules.dice import parse
+from innkeep_rules.kernel import Model, Turn
+from innkeep_rules.rulesets import d20
+from innkeep_rules.rulesets.d20 import ABILITIES, Ability, Mode
+from innkeep_rules.systems import stats
+from innkeep_rules.systems.stats import Breakdown, Context
+from innkeep_rules.vocabulary import SKILLS
+
+Term = tuple[str, int]
+
+_OF_A_TEST = frozenset({*ABILITIES, *SKILLS, "attack", "save", "check", "death", "initiative"})
+
+
+class Kind(NamedTuple):
+    """What is tested."""
+
+    test: Literal["attack", "save", "check"]
+    ability: Ability | None = None
+    subject: str = ""
+    """A skill, `initiative` or `death`."""
+
+    @classmethod
+    def check(cls, what: str) -> "Kind":
+        if what in SKILLS:
+            return cls("check", SKILLS[what], what)
+        return cls("check", next(ability for ability in ABILITIES if ability == what))
+
+    def stats(self) -> tuple[str, ...]:
+        subject = "death_save" if self.subject == "death" else self.subject
+        return "d20", self.test, f"{self.ability}_{self.test}", subject
+
+    def within(self, context: Context) -> Context:
+        """A context whose words describe this test, and not one that led to it."""
+        own = {word for word in self if word}
+        return context.but(tags=context.tags - _OF_A_TEST | own)
+
+
+class D20Roll(Model):
+    faces: tuple[int, ...]
+    die: int
+    total: int
+    terms: tuple[Term, ...] = ()
+    advantage: tuple[str, ...] = ()
+    disadvantage: tuple[str, ...] = ()
+
+    @property
+    def mode(self) -> Mode:
+        return _mode(self.advantage, self.disadvantage)
+
+    def plus(self, source: str, amount: int) -> "D20Roll":
+        return self.but(terms=(*self.terms, (source, amount)), total=self.total + amount)
+
+    def rerolled(self, face: int) -> "D20Roll":
+        """With its lowest die replaced."""
+        faces = (face, *sorted(self.faces)[1:])
+        die = d20.counted(faces, self.mode)
+        return self.but(faces=faces, die=die, total=self.total - self.die + die)
+
+
+def roll_d20(
+    turn: Turn,
+    creature: str,
+    kind: Kind,
+    modifiers: Breakdown,
+    *,
+    advantage: Iterable[str] = (),
+    disadvantage: Iterable[str] = (),
+    proficient: bool | None = None,
+    flat: int | None = None,
+) -> D20Roll:
+    """`flat` is a stat block's bonus, which stands for both ability and proficiency."""
+    known = stats.profile(turn, creature)
+    ahead = (*modifiers.sources("advantage"), *advantage)
+    behind = (*modifiers.sources("disadvantage"), *disadvantage)
+    ability = ABILITIES[kind.ability] if kind.ability and flat is None else None
+    training = _training(known, kind) if proficient is None else int(proficient and flat is None)
+    result = turn.catalogue.ruleset.resolve_check(
+        d20.Check(
+            score=known.value(ability) if ability else 10,
+            proficient=training > 0,
+            proficiency=known.value("pb"),
+            mode=_mode(ahead, behind),
+        ),
+        turn.dice,
+    )
+    terms = [(ability.title(), result.modifier)] if ability else []
+    terms += [("Proficiency", result.proficiency), ("Expertise", result.proficiency)][:training]
+    terms += [] if flat is None else [("Stat block", flat)]
+    for source, operation, amount in modifiers.changes:
+        if operation == "bonus":
+            terms.append((source, int(amount)))
+        elif operation == "dice":
+            terms.append((f"{source} ({amount})", parse(str(amount)).roll(turn.dice).total))
+    return D20Roll(
+        faces=result.faces,
+        die=result.die,
+        total=result.die + sum([amount for _, amount in terms]),
+        terms=terms,
+        advantage=ahead,
+        disadvantage=behind,
+    )
+
+
+def bonus_of(turn: Turn, creature: str, kind: Kind) -> int:
+    """The fixed part of a save or check, as a sheet shows it."""
+    known = stats.profile(turn, creature)
+    modifiers = stats.read(turn, creature, kind.stats(), kind.within(Context(actor=creature)))
+    ability = known.value(kind.ability) if kind.ability else 0
+    return ability + _training(known, kind) * known.value("pb") + modifiers.value
+
+
+def best_of(turn: Turn, creature: str, kinds: list[Kind]) -> Kind:
+    return kinds[0] if len(kinds) == 1 else max(kinds, key=lambda k: bonus_of(turn, creature, k))
+
+
+def _training(known: stats.Profile, kind: Kind) -> int:
+    """How many times the proficiency bonus is added."""
+    if kind.test == "save":
+        return kind.ability in known.block.saves
+    return 2 if kind.subject in known.block.expertise else kind.subject in known.block.skills
+
+
+def _mode(advantage: tuple[str, ...], disadvantage: tuple[str, ...]) -> Mode:
+    if bool(advantage) == bool(disadvantage):
+        return "normal"
+    return "advantage" if advantage else "disadvantage"

@@ -1,0 +1,124 @@
+"""A D20 Test as a frame: rolled, open to help while it is failing, and then judged."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from innkeep_rules.dice import parse
+from innkeep_rules.kernel import Event, System, Turn, Viewer
+from innkeep_rules.systems import powers, stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import Moment, Op, expression, filled, ops
+
+from .rolling import D20Roll, Kind, roll_d20
+
+system = System(__package__)
+
+
+class TestRolled(Event):
+    __test__ = False
+
+    creature: Creature
+    kind: Kind
+    cause: str = ""
+    roll: D20Roll | None = None
+    """None if no die was rolled, or the viewer may not see it."""
+    dc: int | None = None
+    success: bool | None = None
+    decided_by: str = ""
+    """What made it fail or succeed whatever the die."""
+    blind: bool = False
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self.but(roll=None, success=None) if self.blind and not viewer.gm else self
+
+
+@dataclass(kw_only=True)
+class Test(powers.Interruptible):
+    """Subclasses change what it is rolled against and what follows."""
+
+    __test__ = False
+
+    creature: str
+    kind: Kind
+    dc: int | None = None
+    bonus: str | None = None
+    """Dice that the player typed after the name of the test."""
+    roll: D20Roll | None = None
+    forced: tuple[str, bool] | None = None
+    fail: tuple[Op, ...] = ()
+    success: tuple[Op, ...] = ()
+
+    def start(self, turn: Turn) -> str:
+        context = self.kind.within(self.context)
+        modifiers = stats.read(turn, self.creature, self.kind.stats(), context)
+        if doom := modifiers.sources("fail"):
+            self.forced = doom[0], False
+        else:
+            # Advantage that a player asks for is on their own roll, and not on their target's.
+            asked = (
+                context.tags if self.creature == context.actor and not context.origin.name else ()
+            )
+            self.roll = roll_d20(
+                turn,
+                self.creature,
+                self.kind,
+                modifiers,
+                advantage=["The table's call"] * ("advantage" in asked),
+                disadvantage=["The table's call"] * ("disadvantage" in asked),
+            )
+            if self.bonus:
+                self.roll = self.roll.plus(self.bonus, parse(self.bonus).roll(turn.dice).total)
+        if self.dc is not None and not self.succeeds(turn):
+            powers.announce(turn, "failing", [self.creature], context)
+        return "judge"
+
+    def judge(self, turn: Turn) -> None:
+        success = None if self.dc is None else self.succeeds(turn)
+        turn.emit(
+            TestRolled(
+                creature=turn.get(Creature, self.creature),
+                kind=self.kind,
+                cause=self.context.name,
+                roll=self.roll,
+                dc=self.dc,
+                success=success,
+                decided_by=self.forced[0] if self.forced else "",
+                blind="blind" in self.context.tags,
+            )
+        )
+        if self.kind.test == "check":
+            powers.announce(turn, "checked", [self.creature], self.context)
+        self.conclude(turn, bool(success))
+
+    def conclude(self, turn: Turn, success: bool) -> None:
+        powers.run(turn, self.success if success else self.fail, self.context)
+
+    def target_number(self, turn: Turn) -> int:
+        return self.dc or 0
+
+    def succeeds(self, turn: Turn) -> bool:
+        if self.forced:
+            return self.forced[1]
+        return self.roll is not None and self.roll.total >= self.target_number(turn)
+
+    def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
+        if moment == "failing" and self.succeeds(turn):
+            return None
+        if self.roll is None:
+            return {"margin": HOPELESS}
+        return {"total": self.roll.total, "margin": self.roll.total - self.target_number(turn)}
+
+    def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
+        if op.amend == "succeed":
+            self.forced = by.name, True
+        elif op.amend == "reroll" and self.roll:
+            self.roll = self.roll.rerolled(turn.dice(20))
+        elif op.amend == "roll" and self.roll:
+            scope = stats.scope(turn, by.actor, by)
+            added = expression(op.add, scope).roll(turn.dice).total
+            self.roll = self.roll.plus(f"{by.name} ({filled(op.add, scope)})", added)
+
+
+HOPELESS = -99
+"""The margin of a test that no bonus can save."""

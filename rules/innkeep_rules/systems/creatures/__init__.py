@@ -1,0 +1,33 @@
+"""Who exists: characters and monsters, their stat blocks, and the members who play them."""
+
+from .roster import add, is_taken, named_like, remove, same_side
+from .state import (
+    CLASSES,
+    MONSTERS,
+    Build,
+    CharacterClass,
+    Creature,
+    CreatureAdded,
+    CreatureRemoved,
+    Player,
+    player_key,
+    system,
+)
+
+__all__ = [
+    "CLASSES",
+    "MONSTERS",
+    "Build",
+    "CharacterClass",
+    "Creature",
+    "CreatureAdded",
+    "CreatureRemoved",
+    "Player",
+    "add",
+    "is_taken",
+    "named_like",
+    "player_key",
+    "remove",
+    "same_side",
+    "system",
+]

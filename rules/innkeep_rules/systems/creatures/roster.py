@@ -1,0 +1,53 @@
+"""Bringing creatures into being and taking them out again."""
+
+from collections.abc import Mapping
+
+from innkeep_rules.kernel import Turn, fold
+from innkeep_rules.vocabulary import StatBlock
+
+from .state import Build, Creature, CreatureAdded, CreatureRemoved, Names, Player, player_key
+
+
+def add(turn: Turn, name: str, block: StatBlock, owner: int | None = None) -> Creature:
+    creature = Creature(id=turn.new_id("c"), name=name, owner=owner)
+    ruleset = turn.catalogue.ruleset
+    turn.put(creature.id, creature)
+    turn.put(
+        creature.id, Build(ruleset=ruleset.id, schema_version=ruleset.schema_version, block=block)
+    )
+    if owner is not None:
+        characters = (*turn.get(Player, player_key(owner)).characters, creature.id)
+        turn.put(player_key(owner), Player(characters=characters, active=creature.id))
+        turn.put(_names_key(name), Names(ids={**named_like(turn, name), name: creature.id}))
+    turn.emit(CreatureAdded(creature=creature.id))
+    return creature
+
+
+def remove(turn: Turn, creature: Creature) -> None:
+    turn.emit(CreatureRemoved(creature=creature.id))
+    turn.erase(creature.id)
+    if creature.owner is None:
+        return
+    player = turn.get(Player, player_key(creature.owner))
+    left = tuple(other for other in player.characters if other != creature.id)
+    active = player.active if player.active in left else next(reversed(left), "")
+    turn.put(player_key(creature.owner), Player(characters=left, active=active))
+    others = {k: v for k, v in named_like(turn, creature.name).items() if v != creature.id}
+    turn.put(_names_key(creature.name), Names(ids=others))
+
+
+def named_like(turn: Turn, typed: str) -> Mapping[str, str]:
+    """The ids, by name, of the server's characters whose names start as `typed` does."""
+    return turn.get(Names, _names_key(typed)).ids
+
+
+def is_taken(turn: Turn, name: str) -> bool:
+    return fold(name) in map(fold, named_like(turn, name))
+
+
+def same_side(turn: Turn, one: str, other: str) -> bool:
+    return (turn.get(Creature, one).owner is None) == (turn.get(Creature, other).owner is None)
+
+
+def _names_key(name: str) -> str:
+    return f"n{fold(name)[:1]}"

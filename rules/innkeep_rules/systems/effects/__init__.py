@@ -1,0 +1,39 @@
+"""Conditions, boons, curses and spells at work: applying them, timing them and ending them."""
+
+from .applying import apply
+from .commands import GiveEffect, offered_effects
+from .ending import dependents, end, remove
+from .keeping import instances_of, names
+from .state import (
+    EFFECTS,
+    EffectApplied,
+    EffectEnded,
+    EffectResisted,
+    Effects,
+    Instance,
+    InstanceEnded,
+    system,
+)
+from .timing import end_with_rest, postpone, seconds_left
+
+__all__ = [
+    "EFFECTS",
+    "EffectApplied",
+    "EffectEnded",
+    "EffectResisted",
+    "Effects",
+    "GiveEffect",
+    "Instance",
+    "InstanceEnded",
+    "apply",
+    "dependents",
+    "end",
+    "end_with_rest",
+    "instances_of",
+    "names",
+    "offered_effects",
+    "postpone",
+    "remove",
+    "seconds_left",
+    "system",
+]

@@ -1,0 +1,182 @@
+"""How an effect begins."""
+
+from typing import Any
+
+from innkeep_rules.kernel import Refused, Turn, slug
+from innkeep_rules.systems import powers, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.powers import OPS
+from innkeep_rules.systems.stats import Context, Origin, Reshaped
+from innkeep_rules.vocabulary import Effect, Moment, Span, fill_braces, number, ops, read_span
+
+from . import keeping
+from .state import EFFECTS, EffectApplied, EffectResisted, Instance, system
+
+MOMENT = 60
+"""Outside a fight there are no turns, so what would end on one lasts this many real seconds."""
+MOST_TICKS = 1000
+"""The most times that a tick may repeat, unless it is fixed damage, which is worked out at once."""
+MOST_EFFECTS = 100
+
+_REMEMBERED = ("slot", "mod", "dc", "amount", "stacks")
+
+
+@system.plugs(OPS, ops.Apply)
+def apply_op(turn: Turn, op: ops.Apply, context: Context) -> None:
+    scope = stats.scope(turn, context.actor, context)
+    if op.amount:
+        context = context.but(values={**context.values, "amount": number(op.amount, scope)})
+    effect = turn.catalogue[EFFECTS].get(op.apply) if isinstance(op.apply, str) else op.apply
+    if effect:
+        duration = op.duration or effect.duration or context.duration or ""
+        apply(turn, op.apply, context, read_span(fill_braces(duration, scope)))
+
+
+def apply(
+    turn: Turn,
+    what: str | Effect,
+    context: Context,
+    span: Span = Span(),  # noqa: B008
+    *,
+    name: str = "",
+    anchor: str = "",
+    levels: int = 1,
+) -> None:
+    """Put an effect on the context's target, from its actor."""
+    bearer = context.target
+    effect = turn.catalogue[EFFECTS][what] if isinstance(what, str) else what
+    name = name or effect.name or context.name
+    key = what if isinstance(what, str) else slug(name)
+    creature = turn.get(Creature, bearer)
+    if _is_immune(turn, bearer, key):
+        turn.emit(EffectResisted(creature=creature, name=name))
+        return
+
+    values = {word: context.values[word] for word in _REMEMBERED if context.values.get(word)}
+    # Levels add up on one instance whoever causes them, and so does a condition with no end.
+    plain = effect.kind == "condition" and not (
+        span != Span() or context.parent or effect.per_source
+    )
+    source = "" if effect.levels > 1 or plain else context.actor
+    if effect.levels > 1:
+        earlier = keeping.find(turn, bearer, f"{key}/")
+        levels += earlier.origin.values["stacks"] if earlier else 0
+        values = {"stacks": min(levels, effect.levels)}
+    origin = Origin(
+        name=name,
+        source=source,
+        instance=f"{key}/{source}",
+        parent=context.parent,
+        spell="spell" in context.tags or context.origin.spell,
+        item=context.item,
+        choice=context.choice,
+        values=values if source or not plain or effect.levels > 1 else {},
+    )
+    if origin.parent and not keeping.find(turn, *origin.parent):
+        return
+    instance = Instance(
+        key=key,
+        origin=origin,
+        custom=None if isinstance(what, str) else what,
+        form=context.form if effect.shape else None,
+        **_timing(turn, effect, context, span, anchor),
+    )
+    added = [instance, *_included(turn, bearer, instance, effect)]
+    _store(turn, bearer, added)
+    shown = list(dict.fromkeys(each.origin.name for each in added[effect.quiet :]))
+    if shown:
+        turn.emit(
+            EffectApplied(
+                creature=creature,
+                name=shown[0],
+                including=shown[1:],
+                level=values.get("stacks") if effect.levels > 1 else None,
+                span=span,
+                anchor=turn.get(Creature, instance.anchor).name if span.whose else "",
+            )
+        )
+    for each in added:
+        fire_own(turn, "applied", bearer, each)
+    turn.emit(Reshaped(creature=bearer))
+
+
+def fire_own(
+    turn: Turn, moment: Moment, bearer: str, instance: Instance, context: Context | None = None
+) -> None:
+    """Run one effect's triggers for a moment in its own life."""
+    for trigger in instance.effect(turn.catalogue).triggers:
+        if moment in trigger.on:
+            about = context or Context(actor=bearer)
+            powers.fire(turn, moment, bearer, trigger, instance.origin, about)
+
+
+def fixed_tick(effect: Effect) -> bool:
+    """Whether each tick deals the same damage and does nothing else."""
+    ticks = [trigger for trigger in effect.triggers if "tick" in trigger.on]
+    steps = [op for trigger in ticks for op in trigger.ops]
+    return not any(trigger.when for trigger in ticks) and all(
+        isinstance(op, ops.Damage) and op.damage.isdigit() and not op.when for op in steps
+    )
+
+
+def _is_immune(turn: Turn, bearer: str, key: str) -> bool:
+    # A damage type may share an effect's name, and immunity to poison damage does stop Poison.
+    modifiers = stats.profile(turn, bearer).modifiers
+    return key in modifiers and bool(stats.read(turn, bearer, (key,)).sources("immunity"))
+
+
+def _included(turn: Turn, bearer: str, whole: Instance, effect: Effect) -> list[Instance]:
+    parts = []
+    for key in effect.includes:
+        part = turn.catalogue[EFFECTS].get(key)
+        if not part or f">{key}>" in f"{whole.id}>" or _is_immune(turn, bearer, key):
+            continue
+        origin = whole.origin.but(
+            name=part.name, instance=f"{whole.id}>{key}", parent=(bearer, whole.id)
+        )
+        instance = Instance(key=key, origin=origin, included=True)
+        parts += [instance, *_included(turn, bearer, instance, part)]
+    return parts
+
+
+def _store(turn: Turn, bearer: str, added: list[Instance]) -> None:
+    """The same effect from the same source is renewed, not doubled."""
+    first = added[0]
+    others = [i for i in keeping.instances_of(turn, bearer) if i.id.split(">")[0] != first.id]
+    if len(others) >= MOST_EFFECTS:
+        raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects.")
+    keeping.keep(turn, bearer, (*others, *added))
+    for creature in (first.origin.source, first.anchor, (first.origin.parent or ("",))[0]):
+        keeping.tie(turn, creature, bearer)
+
+
+def _timing(
+    turn: Turn, effect: Effect, context: Context, span: Span, anchor: str
+) -> dict[str, Any]:
+    bearer = context.target
+    fighting = turns.in_fight(turn, bearer)
+    current = turn.get(turns.Round, turn.scene).current if fighting else ""
+    seconds, real = span.seconds, span.real
+    if span.whose:
+        named = {"its": bearer, "your": context.actor or bearer, "this": current or bearer}
+        anchor = anchor or named.get(span.whose, bearer)
+        if not (fighting and turns.in_fight(turn, anchor)):
+            seconds, real = MOMENT, True
+    else:
+        anchor = current if seconds else ""
+
+    period = None
+    if any("tick" in trigger.on for trigger in effect.triggers):
+        period, real = read_span(effect.every).seconds or 1, True
+        if not seconds or (seconds // period > MOST_TICKS and not fixed_tick(effect)):
+            raise Refused(f"{effect.name} repeats, so it needs a duration in time, such as 30s.")
+    now = turns.world_time(turn, bearer) if real else turns.story_time(turn, bearer)
+    return {
+        "began": now,
+        "ends": seconds and now + seconds,
+        "real": real,
+        "tick": period and now + period,
+        "until": span.until,
+        "anchor": anchor,
+        "skips_a_turn": span.until == "end" and span.following and anchor == current,
+    }

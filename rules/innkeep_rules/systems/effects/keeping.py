@@ -1,0 +1,46 @@
+"""Reading and writing a creature's list of effects."""
+
+from collections.abc import Iterable, Iterator
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems.turns import Timeline
+
+from .state import Effects, Instance, Ties
+
+
+def instances_of(turn: Turn, bearer: str) -> tuple[Instance, ...]:
+    return turn.get(Effects, bearer).instances
+
+
+def find(turn: Turn, bearer: str, instance: str) -> Instance | None:
+    return next((each for each in instances_of(turn, bearer) if each.id == instance), None)
+
+
+def keep(turn: Turn, bearer: str, instances: Iterable[Instance]) -> None:
+    """Store the list along with the game time of its next tick or expiry."""
+    instances, line = tuple(instances), turn.get(Timeline, bearer)
+    times = [time for i in instances if i.real for time in (i.ends, i.tick) if time is not None]
+    wakes = min(times) + line.lag if times and not line.joined else None
+    turn.put(bearer, Effects(instances=instances, wakes=wakes))
+
+
+def replace(turn: Turn, bearer: str, changed: Instance) -> None:
+    keep(turn, bearer, (changed if i.id == changed.id else i for i in instances_of(turn, bearer)))
+
+
+def tie(turn: Turn, creature: str, bearer: str) -> None:
+    if creature and creature != bearer and bearer not in (ties := turn.get(Ties, creature).bearers):
+        turn.put(creature, Ties(bearers=(*ties, bearer)))
+
+
+def within_reach_of(turn: Turn, creature: str) -> Iterator[tuple[str, Instance]]:
+    """Every effect, with its bearer, that could hang on a creature. Its own come first."""
+    for bearer in (creature, *turn.get(Ties, creature).bearers):
+        for instance in instances_of(turn, bearer):
+            yield bearer, instance
+
+
+def names(turn: Turn, bearer: str) -> list[str]:
+    """What a card lists for a creature."""
+    shown = (i for i in instances_of(turn, bearer) if not i.effect(turn.catalogue).quiet)
+    return list(dict.fromkeys(instance.origin.name for instance in shown))

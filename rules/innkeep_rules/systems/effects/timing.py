@@ -1,0 +1,149 @@
+"""Ticks and expiries on every clock, by one path for the present and the absent."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from innkeep_rules.kernel import Frame, Turn
+from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems.scenes import Seat
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import read_span
+
+from . import keeping
+from .applying import fire_own, fixed_tick
+from .ending import end
+from .state import Effects, Instance, Ties, system
+
+
+@dataclass(kw_only=True)
+class Elapsing(Frame):
+    """Bring one creature's effects up to its clocks, an event at a time."""
+
+    creature: str
+    turn_of: str = ""
+
+    def start(self, turn: Turn) -> str | None:
+        due = [
+            (time - _now(turn, self.creature, instance), expires, instance.id, instance)
+            for instance in keeping.instances_of(turn, self.creature)
+            for expires, time in enumerate((instance.tick, instance.ends))
+            if time is not None and self._has_come(turn, instance, time, bool(expires))
+        ]
+        if not due:
+            return None
+        _, expires, _, instance = min(due, key=lambda event: event[:3])
+        if expires:
+            end(turn, self.creature, instance.id, "expired")
+        else:
+            _tick(turn, self.creature, instance)
+        return "start"
+
+    def _has_come(self, turn: Turn, instance: Instance, time: int, expires: bool) -> bool:
+        now = _now(turn, self.creature, instance)
+        # A minute that began on someone's turn is over on their turn, not at the top of the round.
+        waits = expires and instance.anchor not in ("", self.turn_of)
+        return time < now or (time == now and not (waits and turns.in_fight(turn, self.creature)))
+
+
+def seconds_left(turn: Turn, bearer: str, instance: Instance) -> int | None:
+    return None if instance.ends is None else instance.ends - _now(turn, bearer, instance)
+
+
+def postpone(turn: Turn, bearer: str, seconds: int) -> None:
+    """Give real-time effects back the time that has passed since they were stored."""
+
+    def later(each: Instance) -> Instance:
+        ends, tick = (time and time + seconds for time in (each.ends, each.tick))
+        return each.but(began=each.began + seconds, ends=ends, tick=tick) if each.real else each
+
+    keeping.keep(turn, bearer, map(later, keeping.instances_of(turn, bearer)))
+
+
+def end_with_rest(turn: Turn, creature: str, rest: Literal["short", "long"]) -> None:
+    for instance in keeping.instances_of(turn, creature):
+        if instance.until in ("short", rest, "start", "end"):
+            end(turn, creature, instance.id, "expired")
+    still_tied = dict.fromkeys(
+        bearer
+        for bearer, each in keeping.within_reach_of(turn, creature)
+        if bearer != creature
+        and creature in (each.origin.source, each.anchor, *(each.origin.parent or ()))
+    )
+    turn.put(creature, Ties(bearers=still_tied.keys()))
+
+
+@system.when_due(Effects)
+def real_time_passes(turn: Turn, creature: str) -> None:
+    turn.enter(turn.get(Seat, creature).scene)
+    turn.queue(Elapsing(creature=creature))
+
+
+@system.hears
+def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
+    if keeping.instances_of(turn, event.creature):
+        turn.queue(Elapsing(creature=event.creature))
+
+
+@system.hears
+def turn_starts(turn: Turn, event: turns.TurnStarted) -> None:
+    for bearer, instance in list(keeping.within_reach_of(turn, event.creature)):
+        if instance.anchor != event.creature:
+            continue
+        if instance.until == "start":
+            end(turn, bearer, instance.id, "expired")
+        elif instance.ends is not None and instance.ends <= _now(turn, bearer, instance):
+            turn.queue(Elapsing(creature=bearer, turn_of=event.creature))
+
+
+@system.hears
+def turn_ends(turn: Turn, event: turns.TurnEnded) -> None:
+    for bearer, instance in list(keeping.within_reach_of(turn, event.creature)):
+        if instance.anchor != event.creature or instance.until != "end":
+            continue
+        if instance.skips_a_turn:
+            keeping.replace(turn, bearer, instance.but(skips_a_turn=False))
+        else:
+            end(turn, bearer, instance.id, "expired")
+
+
+@system.hears
+def change_pace(turn: Turn, event: turns.ClockChanged) -> None:
+    creature = event.creature
+    if not turns.in_fight(turn, creature):
+        for bearer, instance in list(keeping.within_reach_of(turn, creature)):
+            if instance.until in ("start", "end") and creature in (bearer, instance.anchor):
+                end(turn, bearer, instance.id, "expired", silently=True)
+    if instances := keeping.instances_of(turn, creature):
+        keeping.keep(turn, creature, instances)
+
+
+def _now(turn: Turn, bearer: str, instance: Instance) -> int:
+    return turns.world_time(turn, bearer) if instance.real else turns.story_time(turn, bearer)
+
+
+def _tick(turn: Turn, bearer: str, instance: Instance) -> None:
+    assert instance.tick is not None
+    period = read_span(instance.effect(turn.catalogue).every).seconds or 1
+    times = 1 + max(0, _plain_until(turn, bearer, instance) - instance.tick) // period
+    keeping.replace(turn, bearer, instance.but(tick=instance.tick + times * period))
+    fire_own(turn, "tick", bearer, instance, Context(actor=bearer, tags={"tick"}, times=times))
+
+
+def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:
+    """The world time up to which this effect's ticks can be dealt as one, with the same result.
+
+    That holds for fixed damage while nothing else about the creature changes or responds.
+    """
+    if turn.attended or ticking.origin.parent or not fixed_tick(ticking.effect(turn.catalogue)):
+        return 0
+    value = stats.scope(turn, bearer, Context())
+    responsive = stats.profile(turn, bearer).triggers.keys() & {"damaged", "dealt"}
+    if value("temp_hp") or (responsive and value("hp") > 1):
+        return 0
+    limits = [turn.horizon - turn.get(turns.Timeline, bearer).lag]
+    for other in keeping.instances_of(turn, bearer):
+        if other.real and other.ends is not None:
+            limits.append(other.ends)
+        if other.tick is not None and not fixed_tick(other.effect(turn.catalogue)):
+            limits.append(other.tick - 1)
+    return min(limits)

@@ -1,0 +1,68 @@
+"""Fights: who is in them, in what order, and the passing of turns."""
+
+from .budget import FightRated, RateFight
+from .cards import (
+    Glance,
+    OrderShown,
+    ShowOrder,
+    ShowTurn,
+    TurnOffered,
+    glance,
+    offer_turn,
+    show_order,
+)
+from .commands import (
+    AddMonsters,
+    EndFight,
+    JoinFight,
+    LetBotPlay,
+    NextTurn,
+    RemoveFighter,
+    SetAuto,
+    StartFight,
+)
+from .state import (
+    Fight,
+    FightEnded,
+    FighterJoined,
+    FighterLeft,
+    FightHandedOver,
+    FightStarted,
+    RoundBegan,
+    TurnDelegated,
+    TurnSkipped,
+    foes_of,
+    system,
+)
+
+__all__ = [
+    "AddMonsters",
+    "EndFight",
+    "Fight",
+    "FightEnded",
+    "FightHandedOver",
+    "FightRated",
+    "FightStarted",
+    "FighterJoined",
+    "FighterLeft",
+    "Glance",
+    "JoinFight",
+    "LetBotPlay",
+    "NextTurn",
+    "OrderShown",
+    "RateFight",
+    "RemoveFighter",
+    "RoundBegan",
+    "SetAuto",
+    "ShowOrder",
+    "ShowTurn",
+    "StartFight",
+    "TurnDelegated",
+    "TurnOffered",
+    "TurnSkipped",
+    "foes_of",
+    "glance",
+    "offer_turn",
+    "show_order",
+    "system",
+]

@@ -1,0 +1,173 @@
+"""What the table sees of a fight: the order, and the turn that waits for someone."""
+
+from typing import Literal, Self
+
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.turns import Round, economy
+from innkeep_rules.systems.vitals import Health
+
+from .passing import result_of
+from .state import Fight, foes_of, system
+
+MOST_TARGETS = 25
+
+
+class ShowOrder(Intent):
+    policy = READ
+
+
+class ShowTurn(Intent):
+    """The turn card again, aimed at another target."""
+
+    policy = READ
+
+    cue: int
+    target: str
+
+
+class Glance(Model):
+    creature: Creature
+    health: Health
+    effects: tuple[str, ...] = ()
+    feet: int | None = None
+    initiative: int | None = None
+
+    def as_known_to(self, viewer: Viewer) -> "Glance":
+        if self.creature.open_to(viewer):
+            return self
+        return self.but(health=self.health.as_known_to(viewer, self.creature))
+
+
+class OrderShown(Event):
+    journalled = False
+
+    round: int
+    current: str
+    run_by: Literal["gm", "bot"]
+    fighters: tuple[Glance, ...]
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self.but(fighters=tuple(each.as_known_to(viewer) for each in self.fighters))
+
+
+class TurnOffered(Event):
+    journalled = False
+
+    cue: int
+    round: int
+    fresh: bool
+    """Whether the turn has only now come round, and so deserves a ping."""
+    actor: Glance
+    armor_class: int | None
+    up_next: str
+    able: bool
+    targets: tuple[Glance, ...]
+    """The one that the buttons aim at comes first."""
+    attack: tuple[str, str] | None
+    """The id and name of the best attack that can still be made."""
+    has_action: bool
+    has_spells: bool
+    move: Literal["stand", "away", "approach"] | None
+    decided: bool
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self.but(
+            actor=self.actor.as_known_to(viewer),
+            armor_class=self.armor_class if self.actor.creature.open_to(viewer) else None,
+            targets=tuple([each.as_known_to(viewer) for each in self.targets]),
+        )
+
+
+def glance(turn: Turn, creature: str, **more: object) -> Glance:
+    return Glance(
+        creature=turn.get(Creature, creature),
+        health=vitals.health(turn, creature),
+        effects=effects.names(turn, creature),
+        **more,
+    )
+
+
+@system.handles
+def show_order(turn: Turn, _intent: ShowOrder) -> None:
+    fight, now = turn.get(Fight, turn.scene), turn.get(Round, turn.scene)
+    if not fight.run_by:
+        raise Refused("There is no fight here. Start one with /fight start.")
+    fighters = [glance(turn, each.id, initiative=each.initiative) for each in fight.order]
+    turn.emit(
+        OrderShown(round=now.number, current=now.current, run_by=fight.run_by, fighters=fighters)
+    )
+
+
+@system.handles
+def show_turn(turn: Turn, intent: ShowTurn) -> None:
+    turns.check_cue(turn, intent.cue)
+    scenes.controls(turn, turn.get(Creature, turn.get(Round, turn.scene).current))
+    offer_turn(turn, aim=intent.target)
+
+
+@system.after
+def show_what_is_next(turn: Turn) -> None:
+    now = turn.get(Round, turn.scene)
+    if turn.get(powers.Prompt, turn.scene).frames or not turn.get(Fight, turn.scene).run_by:
+        return
+    if not now.number and (Fight, turn.scene) in turn.written:
+        show_order(turn, ShowOrder())
+    elif now.number and ((Round, turn.scene) in turn.written or _resumed(turn)):
+        turn.put(turn.scene, now.but(cue=turn.sequence))
+        before = turn.state.records[turn.scene].get(Round, Round.blank)
+        assert isinstance(before, Round)
+        offer_turn(turn, fresh=(before.number, before.current) != (now.number, now.current))
+
+
+def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
+    now = turn.get(Round, turn.scene)
+    me, known = now.current, stats.profile(turn, now.current)
+    near = turn.get(positions.Position, me).engaged
+    foes = sorted(foes_of(turn, me), key=lambda foe: (foe != aim, foe not in near))[:MOST_TARGETS]
+    turn.emit(
+        TurnOffered(
+            cue=now.cue,
+            round=now.number,
+            fresh=fresh,
+            actor=glance(turn, me),
+            armor_class=stats.read(turn, me, ("ac",)).value,
+            up_next=_up_next(turn, me),
+            able=stats.is_able(turn, me),
+            targets=[glance(turn, foe, feet=positions.distance(turn, me, foe)) for foe in foes],
+            attack=_best_attack(turn, me, foes[0]) if foes else None,
+            has_action="action" not in now.marks,
+            has_spells=any(grant.power.level is not None for grant in known.powers.values()),
+            move=_sensible_move(turn, me, has_foes=bool(foes)),
+            decided=not foes and result_of(turn) is not None,
+        )
+    )
+
+
+def _resumed(turn: Turn) -> bool:
+    return (powers.Prompt, turn.scene) in turn.written
+
+
+def _best_attack(turn: Turn, me: str, foe: str) -> tuple[str, str] | None:
+    for grant in powers.at_will_attacks(turn, me):
+        if not powers.plan(turn, me, grant, [foe]).objection:
+            return grant.id, grant.power.name
+    return None
+
+
+def _sensible_move(
+    turn: Turn, me: str, *, has_foes: bool
+) -> Literal["stand", "away", "approach"] | None:
+    if "prone" in stats.profile(turn, me).tags:
+        return None if powers.cannot_stand(turn, me) else "stand"
+    if not (has_foes and economy.movement_left(turn, me)):
+        return None
+    return "away" if positions.near_enemies(turn, me) else "approach"
+
+
+def _up_next(turn: Turn, me: str) -> str:
+    ids = [fighter.id for fighter in turn.get(Fight, turn.scene).order]
+    place = ids.index(me)
+    later = (each for each in ids[place + 1 :] + ids[:place] if not vitals.is_dead(turn, each))
+    return turn.get(Creature, next(later, me)).name

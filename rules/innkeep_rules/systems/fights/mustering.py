@@ -1,0 +1,79 @@
+"""Coming into a fight and leaving it."""
+
+from typing import Literal
+
+from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.systems import checks, creatures, powers, scenes, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.scenes import Unseated
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.turns import Round
+from innkeep_rules.vocabulary import StatBlock
+
+from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, system
+
+MOST_FIGHTERS = 120
+
+_INITIATIVE = checks.Kind("check", "dex", "initiative")
+
+
+def open_fight(turn: Turn, run_by: Literal["gm", "bot"]) -> None:
+    """The last fight's monsters stay to be looked at until now."""
+    for creature in scenes.at_table(turn):
+        if creature.owner is None:
+            creatures.remove(turn, creature)
+    turn.put(turn.scene, Fight(run_by=run_by))
+    turn.emit(FightStarted(run_by=run_by))
+
+
+def spawn(turn: Turn, block: StatBlock, count: int, *, surprised: bool) -> None:
+    taken = {creature.name for creature in scenes.at_table(turn)}
+    names = (f"{block.name} {number}" for number in range(1, len(taken) + count + 1))
+    for name in [name for name in names if name not in taken][:count]:
+        monster = creatures.add(turn, name, block)
+        scenes.seat(turn, monster.id)
+        enlist(turn, monster, surprised=surprised)
+
+
+def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
+    fight = turn.get(Fight, turn.scene)
+    if len(fight.order) >= MOST_FIGHTERS:
+        raise Refused(f"A fight holds at most {MOST_FIGHTERS} creatures.")
+    context = _INITIATIVE.within(Context(actor=creature.id))
+    modifiers = stats.read(turn, creature.id, _INITIATIVE.stats(), context)
+    roll = checks.roll_d20(
+        turn, creature.id, _INITIATIVE, modifiers, disadvantage=["Surprised"] * surprised
+    )
+    grants = stats.profile(turn, creature.id).powers.values()
+    legendary = any(grant.power.activation == "legendary" for grant in grants)
+    joining = Fighter(creature.id, roll.total, creature.owner is None, legendary)
+    # On a tie characters go before monsters, and then whoever joined first.
+    order = sorted((*fight.order, joining), key=lambda each: (-each.initiative, each.monster))
+    turn.put(turn.scene, fight.but(order=tuple(order)))
+    turns.join_round(turn, creature.id)
+    turn.emit(FighterJoined(creature=creature, roll=roll))
+
+
+def discharge(turn: Turn, creature: str) -> None:
+    fight = turn.get(Fight, turn.scene)
+    turn.put(turn.scene, fight.but(order=tuple(f for f in fight.order if f.id != creature)))
+    turns.leave_round(turn, creature)
+
+
+def close_fight(turn: Turn, result: Literal["victory", "defeat", "called off"]) -> None:
+    powers.close_prompt(turn)
+    turn.emit(FightEnded(result=result, rounds=turn.get(Round, turn.scene).number))
+    for fighter in turn.get(Fight, turn.scene).order:
+        turns.leave_round(turn, fighter.id)
+    turn.put(turn.scene, Fight.blank)
+    turn.put(turn.scene, Round.blank)
+
+
+@system.hears
+def stay_in_the_fight(turn: Turn, event: Unseated) -> None:
+    if turns.in_fight(turn, event.creature):
+        name = turn.get(Creature, event.creature).name
+        where = "here" if event.scene == turn.scene else "in another channel"
+        raise Refused(
+            f"{name} is in a fight {where}. Finish it, or leave with /fight remove there."
+        )

@@ -1,0 +1,135 @@
+"""From the end of one turn to the next that needs a person."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from innkeep_rules.kernel import Frame, Turn
+from innkeep_rules.systems import creatures, powers, stats, turns, vitals
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.powers import Acted, Prompt
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.turns import Round
+from innkeep_rules.vocabulary import ROUND
+
+from .mustering import close_fight, discharge
+from .state import Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, standing, system
+
+ROUNDS_UNATTENDED = 6
+"""How far a fight runs on when nobody can act, which is enough for any run of death saves."""
+TURNS_UNATTENDED = 150
+
+
+@dataclass(kw_only=True)
+class Passing(Frame):
+    leaving: str = ""
+    """A creature to take out of the fight once the turn has moved on from it."""
+    turns_run: int = 0
+
+    def start(self, turn: Turn) -> str:
+        if current := _current(turn):
+            powers.announce(turn, "turn_end", [current], Context(actor=current))
+        return "close"
+
+    def close(self, turn: Turn) -> str:
+        if current := _current(turn):
+            turn.emit(turns.TurnEnded(creature=current))
+        return "advance"
+
+    def advance(self, turn: Turn) -> str | None:
+        fight, now = turn.get(Fight, turn.scene), turn.get(Round, turn.scene)
+        if not fight.run_by or (now.number and is_decided(turn)):
+            self._see_off(turn)
+            return None
+        ids = [fighter.id for fighter in fight.order]
+        place = (ids.index(now.current) + 1) % len(ids) if now.current else 0
+        number = now.number + (place == 0)
+        turn.put(turn.scene, Round(number=number, current=ids[place], cue=now.cue))
+        self._see_off(turn)
+        if place == 0:
+            turn.emit(RoundBegan(number=number))
+            for fighter in turn.get(Fight, turn.scene).order if now.number else ():
+                turn.emit(turns.TimePassed(creature=fighter.id, seconds=ROUND))
+        return "open"
+
+    def open(self, turn: Turn) -> str:
+        current = _current(turn)
+        turn.emit(turns.TurnStarted(creature=current))
+        powers.announce(turn, "turn_start", [current], Context(actor=current))
+        return "assign"
+
+    def assign(self, turn: Turn) -> str | None:
+        fight, creature = turn.get(Fight, turn.scene), turn.get(Creature, _current(turn))
+        self.turns_run += 1
+        if self.turns_run > min(TURNS_UNATTENDED, ROUNDS_UNATTENDED * len(fight.order)):
+            return None
+        if blocker := stats.is_blocked(turn, creature.id, "actions"):
+            if not vitals.is_out(turn, creature.id):
+                turn.emit(TurnSkipped(creature=creature, why=blocker))
+            return "start"
+        if creature.owner is None and fight.run_by == "bot":
+            turn.emit(TurnDelegated(creature=creature.id))
+            return "start"
+        return None
+
+    def _see_off(self, turn: Turn) -> None:
+        if self.leaving:
+            dismiss(turn, turn.get(Creature, self.leaving))
+            self.leaving = ""
+
+
+def dismiss(turn: Turn, creature: Creature) -> None:
+    discharge(turn, creature.id)
+    turn.emit(FighterLeft(creature=creature))
+    if creature.owner is None:
+        creatures.remove(turn, creature)
+    if not turn.get(Fight, turn.scene).order:
+        close_fight(turn, "called off")
+
+
+def result_of(turn: Turn) -> Literal["victory", "defeat"] | None:
+    order = turn.get(Fight, turn.scene).order
+    for fighter in order:
+        # A troll at 0 HP will be up again, so only death or a knockout takes a monster out.
+        if fighter.monster and stats.profile(turn, fighter.id).tags.isdisjoint(_BEATEN):
+            break
+    else:
+        return "victory"
+    if any(standing(turn, monsters=False)) or any(vitals.is_dying(turn, f.id) for f in order):
+        return None
+    return "defeat"
+
+
+_BEATEN = frozenset({"dead", "knocked-out"})
+
+
+def is_decided(turn: Turn) -> bool:
+    """A fight that the bot runs ends by itself. A GM may have more in store."""
+    return turn.get(Fight, turn.scene).run_by == "bot" and result_of(turn) is not None
+
+
+@system.hears
+def end_turn_if_asked(turn: Turn, event: Acted) -> None:
+    if event.end_turn and _current(turn) == event.creature:
+        turn.queue(Passing())
+
+
+@system.after
+def pass_if_felled(turn: Turn) -> None:
+    current = _current(turn)
+    felled = (vitals.Vitals, current) in turn.written and vitals.is_out(turn, current)
+    if felled and turn.policy.undoable and not (_waiting(turn) or is_decided(turn)):
+        turn.queue(Passing())
+
+
+@system.after
+def end_if_decided(turn: Turn) -> None:
+    if _current(turn) and turn.policy.undoable and not _waiting(turn) and is_decided(turn):
+        close_fight(turn, result_of(turn) or "called off")
+
+
+def _current(turn: Turn) -> str:
+    return turn.get(Round, turn.scene).current
+
+
+def _waiting(turn: Turn) -> bool:
+    return bool(turn.get(Prompt, turn.scene).frames)

@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from innkeep_rules.kernel import Event, Record, System, Turn
+from innkeep_rules.systems import vitals
+from innkeep_rules.systems.checks import D20Roll
+from innkeep_rules.systems.creatures import Creature
+
+system = System(__package__)
+
+
+class Fighter(NamedTuple):
+    id: str
+    initiative: int
+    monster: bool
+    legendary: bool
+
+
+class Fight(Record):
+    noun = "fight"
+
+    run_by: Literal["gm", "bot"] | None = None
+    """Who plays the monsters. None where there is no fight."""
+    order: tuple[Fighter, ...] = ()
+
+
+class FightStarted(Event):
+    run_by: Literal["gm", "bot"]
+
+
+class FightHandedOver(Event):
+    run_by: Literal["gm", "bot"]
+
+
+class FighterJoined(Event):
+    creature: Creature
+    roll: D20Roll
+
+
+class FighterLeft(Event):
+    creature: Creature
+
+
+class RoundBegan(Event):
+    number: int
+
+
+class TurnSkipped(Event):
+    creature: Creature
+    why: str
+
+
+class TurnDelegated(Event):
+    """The bot is to play this creature's turn."""
+
+    journalled = False
+
+    creature: str
+
+
+class FightEnded(Event):
+    result: Literal["victory", "defeat", "called off"]
+    rounds: int
+
+
+def standing(turn: Turn, *, monsters: bool) -> Iterator[str]:
+    """One side's fighters who are still on their feet, in turn order."""
+    for fighter in turn.get(Fight, turn.scene).order:
+        if fighter.monster == monsters and not vitals.is_out(turn, fighter.id):
+            yield fighter.id
+
+
+def foes_of(turn: Turn, creature: str) -> list[str]:
+    return list(standing(turn, monsters=turn.get(Creature, creature).owner is not None))

@@ -1,0 +1,208 @@
+"""/bag and /gm give."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from innkeep_rules.kernel import GM_COMMAND, READ, Intent, Refused, Turn, choose, fold
+from innkeep_rules.systems import scenes, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.turns import economy
+from innkeep_rules.vocabulary import Power
+
+from . import holding
+from .state import ITEMS, BagShown, GearChanged, Held, Inventory, ItemsMoved, system
+from .traits import capacity_factor
+
+MOST_ATTUNED = 3
+
+_COINS = re.compile(r"(\d[\d,]{0,10})? ?(cp|sp|ep|gp|pp|copper|silver|gold|platinum)")
+_COPPER = {"c": 1, "s": 10, "e": 50, "g": 100, "p": 1000}
+_UTILIZE = Power(name="a shield")
+
+
+class ShowBag(Intent):
+    policy = READ
+
+    actor: str = ""
+
+
+class _Moving(turns.Acting):
+    item: str
+    """An item, or coins as in `15 gp`."""
+    count: int = Field(default=1, ge=1, le=100_000)
+
+
+class Hand(_Moving):
+    to: str
+
+
+class Drop(_Moving):
+    pass
+
+
+class Take(_Moving):
+    pass
+
+
+class Equip(turns.Acting):
+    item: str
+    wear: bool = True
+
+
+class Attune(turns.Acting):
+    item: str
+    end: bool = False
+
+
+class GiveItem(Intent):
+    policy = GM_COMMAND
+
+    targets: tuple[str, ...] = Field(min_length=1)
+    item: str
+    count: int = Field(default=1, ge=1, le=100_000)
+
+
+def carried_names(turn: Turn, holder: str) -> dict[str, Held]:
+    named: dict[str, Held] = {}
+    for held in turn.get(Inventory, holder).items:
+        copies = sum(other.item == held.item for other in named.values())
+        named[f"{held.name} ({copies + 1})" if copies else held.name] = held
+    return named
+
+
+@system.handles
+def show_bag(turn: Turn, intent: ShowBag) -> None:
+    owner = scenes.own_character(turn, intent.actor)
+    known = stats.profile(turn, owner.id)
+    turn.emit(
+        BagShown(
+            creature=owner,
+            bag=holding.bag_of(turn, owner.id),
+            capacity=known.value("strength") * capacity_factor(known.block),
+            ground=holding.bag_of(turn, turn.scene),
+        )
+    )
+
+
+@system.handles
+def give_item(turn: Turn, intent: GiveItem) -> None:
+    copper = _coins(intent.item, intent.count)
+    key = "" if copper else choose(intent.item, turn.catalogue.names(ITEMS), "item")
+    for target in scenes.gm_targets(turn, intent.targets):
+        if copper:
+            holding.pay(turn, target.id, -copper)
+        else:
+            holding.gain(turn, target.id, key, intent.count)
+        name = turn.catalogue[ITEMS][key].name if key else ""
+        turn.emit(
+            ItemsMoved(how="granted", taker=target, name=name, count=intent.count, copper=copper)
+        )
+
+
+@system.handles
+def hand(turn: Turn, intent: Hand) -> None:
+    giver, taker = _able(turn, intent), scenes.find(turn, intent.to)
+    if giver == taker:
+        raise Refused(f"{giver.name} already has it. Name someone else.")
+    _transfer(turn, intent, "given", giver, taker)
+
+
+@system.handles
+def drop(turn: Turn, intent: Drop) -> None:
+    _transfer(turn, intent, "dropped", _able(turn, intent), None)
+
+
+@system.handles
+def take(turn: Turn, intent: Take) -> None:
+    _transfer(turn, intent, "taken", None, _able(turn, intent))
+
+
+@system.handles
+def equip(turn: Turn, intent: Equip) -> None:
+    wearer = _able(turn, intent)
+    held = _carried(turn, wearer.id, intent.item)
+    if held.equipped == intent.wear:
+        raise Refused(f"{held.name} is {'already' if intent.wear else 'not'} equipped.")
+    if intent.wear and (no_room := holding.room_for(turn, wearer.id, held)):
+        raise Refused(no_room)
+    _spend_time_on(turn, wearer.id, held)
+    holding.update(turn, wearer.id, held.but(equipped=intent.wear))
+    how = "equipped" if intent.wear else "unequipped"
+    turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
+
+
+@system.handles
+def attune(turn: Turn, intent: Attune) -> None:
+    wearer = _able(turn, intent)
+    held = _carried(turn, wearer.id, intent.item)
+    bonds = [each for each in turn.get(Inventory, wearer.id).items if each.attuned]
+    if not held.rules(turn.catalogue).attunement:
+        raise Refused(f"{held.name} needs no attunement.")
+    if intent.end and not held.attuned:
+        raise Refused(f"{wearer.name} is not attuned to {held.name}.")
+    if not intent.end and any(bond.item == held.item for bond in bonds):
+        raise Refused(f"{wearer.name} is already attuned to a {held.name}, and one is the limit.")
+    if not intent.end and len(bonds) >= MOST_ATTUNED:
+        names = ", ".join(bond.name for bond in bonds)
+        turns.limit(turn, f"Three items are the limit. End the bond with one of: {names}.")
+    if turns.in_fight(turn, wearer.id):
+        turns.limit(turn, "Attunement takes a Short Rest, so it cannot change in a fight.")
+    holding.update(turn, wearer.id, held.but(attuned=not intent.end))
+    how = "unattuned" if intent.end else "attuned"
+    turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
+
+
+def _able(turn: Turn, intent: turns.Acting) -> Creature:
+    creature = turns.claim(turn, intent)
+    if blocker := stats.is_blocked(turn, creature.id, "actions"):
+        turns.limit(turn, f"{creature.name} cannot do that while {blocker}.")
+    return creature
+
+
+def _carried(turn: Turn, holder: str, typed: str) -> Held:
+    where = "in the bag" if holder != turn.scene else "on the ground"
+    return choose(typed, carried_names(turn, holder), f"item {where}")
+
+
+def _spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
+    """p92: armor takes minutes to put on or off, and a shield takes an action."""
+    armor = held.rules(turn.catalogue).armor
+    if not (armor and turns.in_fight(turn, wearer)):
+        return
+    if armor.category != "shield":
+        turns.limit(turn, "Armor takes minutes to put on or take off, so not in a fight.")
+        return
+    price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags={"utilize"}))
+    turns.limit(turn, price.objection)
+    economy.pay(turn, wearer, price)
+
+
+def _transfer(
+    turn: Turn,
+    intent: _Moving,
+    how: Literal["given", "dropped", "taken"],
+    giver: Creature | None,
+    taker: Creature | None,
+) -> None:
+    source, destination = (side.id if side else turn.scene for side in (giver, taker))
+    name, copper = "", _coins(intent.item, intent.count)
+    if copper:
+        holding.pay(turn, source, copper)
+        holding.pay(turn, destination, -copper)
+    else:
+        held = _carried(turn, source, intent.item)
+        if held.equipped and held.count == intent.count:
+            _spend_time_on(turn, source, held)
+        holding.add(turn, destination, holding.take(turn, source, held, intent.count))
+        name = held.name
+    turn.emit(
+        ItemsMoved(how=how, giver=giver, taker=taker, name=name, count=intent.count, copper=copper)
+    )
+
+
+def _coins(typed: str, count: int) -> int:
+    coins = _COINS.fullmatch(fold(typed)) if not typed.lstrip().startswith("-") else None
+    return count * int((coins[1] or "1").replace(",", "")) * _COPPER[coins[2][0]] if coins else 0

@@ -1,0 +1,100 @@
+"""The only functions that change an inventory."""
+
+from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.systems import stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Reshaped
+
+from .state import ITEMS, Bag, Held, Inventory, Line, Quiver
+
+MOST_LINES = 200
+COINS_IN_A_POUND = 50
+
+
+def gain(turn: Turn, holder: str, item_id: str, count: int) -> None:
+    """Make new items."""
+    item = turn.catalogue[ITEMS][item_id]
+    if item.stacks:
+        add(turn, holder, Held(key=item_id, item=item_id, name=item.name, count=count))
+        return
+    for _ in range(count):
+        add(turn, holder, Held(key=turn.new_id("i"), item=item_id, name=item.name))
+
+
+def add(turn: Turn, holder: str, incoming: Held) -> None:
+    items = turn.get(Inventory, holder).items
+    if stack := find(turn, holder, incoming.key):
+        update(turn, holder, stack.but(count=stack.count + incoming.count))
+    elif len(items) >= MOST_LINES:
+        raise Refused(f"There is room for {MOST_LINES} kinds of item in one place.")
+    else:
+        _keep(turn, holder, items=(*items, incoming))
+
+
+def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
+    """Remove some of a stack and return them, neither worn nor attuned."""
+    if count > (there := at_hand(turn, holder, held)):
+        raise Refused(f"There {'is' if there == 1 else 'are'} only {there} of {held.name}.")
+    update(turn, holder, held.but(count=held.count - count))
+    return Held(key=held.key, item=held.item, name=held.name, count=count)
+
+
+def update(turn: Turn, holder: str, changed: Held) -> None:
+    items = (
+        changed if held.key == changed.key else held for held in turn.get(Inventory, holder).items
+    )
+    _keep(turn, holder, items=tuple(held for held in items if held.count))
+
+
+def pay(turn: Turn, holder: str, copper: int) -> None:
+    """Take coins out or, for a negative amount, put them in. Change is always made."""
+    purse = turn.get(Inventory, holder).copper
+    if copper > purse:
+        raise Refused(f"There is only {purse / 100:g} gp.")
+    _keep(turn, holder, copper=purse - copper)
+
+
+def find(turn: Turn, holder: str, key: str) -> Held | None:
+    return next((held for held in turn.get(Inventory, holder).items if held.key == key), None)
+
+
+def at_hand(turn: Turn, holder: str, held: Held | None) -> int:
+    return held.count - turn.get(Quiver, holder).loosed.get(held.key, 0) if held else 0
+
+
+def room_for(turn: Turn, creature: str, held: Held) -> str | None:
+    """Why an item cannot be equipped, if it cannot. Size never matters, only the body's slots."""
+    item, name = held.rules(turn.catalogue), turn.get(Creature, creature).name
+    if item.slot is None:
+        return f"{held.name} is not something to wear or hold. It works from the bag."
+    places = stats.profile(turn, creature).block.body.count(item.slot)
+    if places < item.slots_taken:
+        return f"{held.name} needs {item.slots_taken} {item.slot} slot(s), and {name} has {places}."
+    worn = [(h, h.rules(turn.catalogue)) for h in turn.get(Inventory, creature).items if h.equipped]
+    rivals = [(h, rules) for h, rules in worn if rules.slot == item.slot]
+    second_shield = item.armor and any(rules.armor for _, rules in rivals)
+    if second_shield or sum(rules.slots_taken for _, rules in rivals) + item.slots_taken > places:
+        return f"{name} must first unequip {' or '.join(h.name for h, _ in rivals)}."
+    return None
+
+
+def weight_of(turn: Turn, holder: str) -> float:
+    inventory = turn.get(Inventory, holder)
+    coins = inventory.copper // 100 + inventory.copper // 10 % 10 + inventory.copper % 10
+    gear = sum(held.count * held.rules(turn.catalogue).weight for held in inventory.items)
+    return round(gear + coins / COINS_IN_A_POUND, 2)
+
+
+def bag_of(turn: Turn, holder: str) -> Bag:
+    inventory = turn.get(Inventory, holder)
+    lines = [
+        Line(name=h.name, count=at_hand(turn, holder, h), equipped=h.equipped, attuned=h.attuned)
+        for h in inventory.items
+    ]
+    return Bag(lines=lines, copper=inventory.copper, weight=weight_of(turn, holder))
+
+
+def _keep(turn: Turn, holder: str, **changes: object) -> None:
+    turn.put(holder, turn.get(Inventory, holder).but(**changes))
+    if turn.get(Creature, holder).id:
+        turn.emit(Reshaped(creature=holder))

@@ -1,0 +1,140 @@
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, System
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.vocabulary import DamageType, Effect, Formula, Id, Number, Some, faults_in
+
+system = System(__package__)
+
+Property = Literal["finesse", "heavy", "light", "loading", "reach", "thrown", "two-handed"]
+Mastery = Literal["cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"]
+
+
+class Weapon(Model):
+    kind: Id
+    """The plain weapon that it is, which training and mastery name."""
+    category: Literal["simple", "martial"]
+    damage: Formula
+    type: DamageType
+    properties: Some[Property] = ()
+    versatile: Formula | None = None
+    range: tuple[int, int] | None = None
+    """With `thrown` it is a melee weapon that can also be thrown; without, a ranged weapon."""
+    ranged: bool = False
+    """For a thrown weapon that is not made for melee."""
+    ammunition: Id | None = None
+    mastery: Mastery
+
+
+class Armor(Model):
+    category: Literal["light", "medium", "heavy", "shield"]
+    ac: Number
+    strength: int = 0
+    noisy: bool = False
+
+
+class Item(Effect):
+    """An effect that works while the item is worn, if it has a slot, and attuned, if it must be."""
+
+    slot: Id | None = None
+    weight: float = Field(default=0, ge=0)
+    gold: float = Field(default=0, ge=0)
+    attunement: bool = False
+    consumable: bool = False
+    weapon: Weapon | None = None
+    armor: Armor | None = None
+
+    @property
+    def stacks(self) -> bool:
+        charged = self.pools or any(power.uses for power in self.powers.values())
+        return not (charged or self.attunement)
+
+    @property
+    def slots_taken(self) -> int:
+        return 2 if self.weapon and "two-handed" in self.weapon.properties else 1
+
+
+def _faults(item: Item, catalogue: Catalogue) -> Iterator[str]:
+    yield from faults_in(item, catalogue)
+    ammunition = item.weapon and item.weapon.ammunition
+    if ammunition and ammunition not in catalogue.entries["items"]:
+        yield f"there is no item “{ammunition}”"
+
+
+ITEMS = system.reads(Domain("items", Item, _faults))
+
+
+class Held(Model):
+    key: str
+    """The item's id for a stack, and an id of its own for an item with charges or attunement."""
+    item: str
+    name: str
+    count: int = 1
+    equipped: bool = False
+    attuned: bool = False
+
+    def rules(self, catalogue: Catalogue) -> Item:
+        """An item whose content has been removed stays by name, and does nothing."""
+        return catalogue[ITEMS].get(self.item) or Item(name=self.name)
+
+
+class Inventory(Record):
+    """A creature's, or under a scene's key what lies on the ground there."""
+
+    noun = "belongings"
+
+    items: tuple[Held, ...] = ()
+    copper: int = 0
+
+    def links(self) -> Iterable[str]:
+        return [held.key for held in self.items if held.key != held.item]
+
+
+class Quiver(Record):
+    """What a creature has shot or thrown. It is apart so that a shot leaves its stats alone."""
+
+    noun = "ammunition"
+
+    loosed: dict[str, int] = {}
+
+
+class Line(Model):
+    name: str
+    count: int
+    equipped: bool = False
+    attuned: bool = False
+
+
+class Bag(Model):
+    lines: tuple[Line, ...]
+    copper: int
+    weight: float
+
+
+class BagShown(Event):
+    journalled = False
+
+    creature: Creature
+    bag: Bag
+    capacity: float
+    ground: Bag
+
+
+class ItemsMoved(Event):
+    """Without a giver or a taker, that side is the GM or the ground."""
+
+    how: Literal["granted", "given", "dropped", "taken", "recovered"]
+    giver: Creature | None = None
+    taker: Creature | None = None
+    name: str = ""
+    count: int = 0
+    copper: int = 0
+
+
+class GearChanged(Event):
+    creature: Creature
+    name: str
+    how: Literal["equipped", "unequipped", "attuned", "unattuned"]

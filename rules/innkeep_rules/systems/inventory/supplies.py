@@ -1,0 +1,95 @@
+"""Gear that the game itself hands out, uses up and gives back."""
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems.creatures import Build, Creature, CreatureAdded
+from innkeep_rules.systems.powers import OBJECTIONS, PowerBegan
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.vitals import Died
+from innkeep_rules.vocabulary import Power
+
+from . import holding
+from .state import ITEMS, Held, Inventory, ItemsMoved, Quiver, system
+
+
+@system.hears
+def outfit(turn: Turn, event: CreatureAdded) -> None:
+    creature, block = event.creature, turn.get(Build, event.creature).block
+    for item, count in block.gear.items():
+        holding.gain(turn, creature, item, count)
+    holding.pay(turn, creature, -100 * block.gold)
+    for held in turn.get(Inventory, creature).items:
+        if not held.rules(turn.catalogue).weapon and not holding.room_for(turn, creature, held):
+            holding.update(turn, creature, held.but(equipped=True))
+
+
+@system.plugs(OBJECTIONS, "gear")
+def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
+    if "weapon" not in power.tags or not context.item:
+        return None
+    me = context.actor
+    if "two-handed" in power.tags and "shielded" in stats.profile(turn, me).tags:
+        return f"{power.name} takes two hands. Unequip the shield first."
+    missile = _missile(turn, power, context) or context.item
+    if holding.at_hand(turn, me, holding.find(turn, me, missile)) > 0:
+        return None
+    item = turn.catalogue[ITEMS].get(missile)
+    return f"{turn.get(Creature, me).name} has no {item.name if item else power.name} left."
+
+
+@system.hears
+def use_up(turn: Turn, event: PowerBegan) -> None:
+    context, me = event.context, event.context.actor
+    held = context.origin.item and holding.find(turn, me, context.origin.item)
+    if not held:
+        return
+    if missile := _missile(turn, event.power, context):
+        loosed = turn.get(Quiver, me).loosed
+        turn.put(me, Quiver(loosed={**loosed, missile: loosed.get(missile, 0) + 1}))
+    elif held.rules(turn.catalogue).consumable and not context.origin.instance:
+        holding.take(turn, me, held, 1)
+
+
+@system.hears
+def search_the_field(turn: Turn, event: turns.ClockChanged) -> None:
+    if not turns.in_fight(turn, event.creature):
+        _gather(turn, event.creature)
+
+
+@system.hears
+def search_at_leisure(turn: Turn, event: turns.TimePassed) -> None:
+    if not turns.in_fight(turn, event.creature):
+        _gather(turn, event.creature)
+
+
+@system.hears
+def end_attunements(turn: Turn, event: Died) -> None:
+    """p180."""
+    for held in turn.get(Inventory, event.creature.id).items:
+        if held.attuned:
+            holding.update(turn, event.creature.id, held.but(attuned=False))
+
+
+def _missile(turn: Turn, power: Power, context: Context) -> str | None:
+    """The key of what this attack sends flying."""
+    if "thrown" in power.tags:
+        return context.item
+    held: Held | None = (
+        holding.find(turn, context.actor, context.item) if "bow" in power.tags else None
+    )
+    weapon = held and held.rules(turn.catalogue).weapon
+    return weapon.ammunition if weapon else None
+
+
+def _gather(turn: Turn, creature: str) -> None:
+    """p89: half the ammunition is found again. Thrown weapons all are."""
+    loosed = turn.get(Quiver, creature).loosed
+    if loosed:
+        turn.put(creature, Quiver.blank)
+    for key, count in loosed.items():
+        if held := holding.find(turn, creature, key):
+            found = count if held.rules(turn.catalogue).weapon else count // 2
+            holding.take(turn, creature, held, min(held.count, count - found))
+            taker = turn.get(Creature, creature)
+            if found:
+                turn.emit(ItemsMoved(how="recovered", taker=taker, name=held.name, count=found))

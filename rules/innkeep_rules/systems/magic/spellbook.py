@@ -1,0 +1,74 @@
+"""The spells and slots that a stat block gives (SRD p25-26, p71)."""
+
+from collections.abc import Iterator
+
+from innkeep_rules.kernel import Catalogue, Domain, System, Turn
+from innkeep_rules.systems import stats
+from innkeep_rules.systems.creatures import CLASSES, Creature
+from innkeep_rules.systems.powers import OBJECTIONS
+from innkeep_rules.systems.stats import INNATE, Context, Trait
+from innkeep_rules.vocabulary import Effect, Pool, Power, StatBlock, faults_in
+
+system = System(__package__)
+
+SPELLS = system.reads(Domain("spells", Power, faults_in))
+
+_SLOT_GAINED_AT = (
+    (1, 1, 2, 3), (3, 3, 4), (5, 5, 6), (7, 8, 9), (9, 10, 18), (11, 19), (13, 20), (15,), (17,),
+)  # fmt: skip
+"""For each spell level, the caster levels that bring one more slot of it."""
+_PACT_SLOT_GAINED_AT = (1, 2, 11, 17)
+
+
+def slots_of(catalogue: Catalogue, block: StatBlock) -> tuple[int, ...]:
+    """Slots by spell level, leaving out pact slots. Half casters round up, class by class."""
+    if block.slots is not None:
+        return block.slots
+    full, half = (_levels(catalogue, block, caster) for caster in ("full", "half"))
+    caster_level = sum(full) + sum((level + 1) // 2 for level in half)
+    counts = (sum(caster_level >= at for at in gains) for gains in _SLOT_GAINED_AT)
+    return tuple(count for count in counts if count)
+
+
+@system.plugs(INNATE, "spellcasting")
+def spellcasting(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
+    pools = {
+        f"slot-{level}": Pool(name=f"Level {level} slots", max=count, slot=level)
+        for level, count in enumerate(slots_of(catalogue, block), start=1)
+        if count
+    }
+    if pact := sum(_levels(catalogue, block, "pact")):
+        level = min(5, (pact + 1) // 2)
+        count = sum(pact >= at for at in _PACT_SLOT_GAINED_AT)
+        name = f"Level {level} pact slots"
+        pools["pact-slot"] = Pool(name=name, max=count, slot=level, recovers="short")
+    known = {key: catalogue[SPELLS][key] for key in block.spells if key in catalogue[SPELLS]}
+    spells = {key: _as_cast_by(catalogue, block, spell) for key, spell in known.items()}
+    if pools or spells:
+        yield Trait.of(
+            "spells", Effect(name="Spellcasting", quiet=True, powers=spells, pools=pools)
+        )
+
+
+@system.plugs(OBJECTIONS, "spellcasting")
+def cannot_cast(turn: Turn, power: Power, context: Context) -> str | None:
+    blocker = power.level is not None and stats.is_blocked(turn, context.actor, "spells", context)
+    name = turn.get(Creature, context.actor).name
+    return f"{name} cannot cast spells because of {blocker}." if blocker else None
+
+
+def _levels(catalogue: Catalogue, block: StatBlock, caster: str) -> list[int]:
+    classes = catalogue[CLASSES]
+    return [
+        n for key, n in block.classes.items() if key in classes and classes[key].caster == caster
+    ]
+
+
+def _as_cast_by(catalogue: Catalogue, block: StatBlock, spell: Power) -> Power:
+    """With the ability of a class that has it on its list, else of any of the caster's."""
+    if block.spell_ability:
+        return spell
+    own = [key for key in block.classes if key in catalogue[CLASSES]]
+    classes = [key for key in own if key in spell.classes] or own
+    abilities = tuple(filter(None, (catalogue[CLASSES][key].spell_ability for key in classes)))
+    return spell.but(ability=abilities or ("int", "wis", "cha"))

@@ -1,0 +1,77 @@
+"""How much of a pool is left. A cooldown is worked out from its timestamp and writes nothing."""
+
+from innkeep_rules.kernel import Model, Turn
+from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems.stats import QUESTIONS, Context
+from innkeep_rules.vocabulary import number, read_span
+
+from .state import Pools, system
+
+
+class Reading(Model):
+    id: str
+    name: str
+    left: int
+    max: int
+    slot: int = 0
+    ready_in: int | None = None
+    """Seconds until a cooldown gives one back."""
+
+
+def left(turn: Turn, creature: str, pool: str) -> int:
+    if pool not in stats.profile(turn, creature).pools:
+        return 0
+    return max(0, maximum(turn, creature, pool) - spent(turn, creature, pool)[0])
+
+
+def maximum(turn: Turn, creature: str, pool: str) -> int:
+    known = stats.profile(turn, creature)
+    return number(known.pools[pool][0].max, known.value)
+
+
+def spent(turn: Turn, creature: str, pool: str) -> tuple[int, int]:
+    rule, origin = stats.profile(turn, creature).pools[pool]
+    amount, since = turn.get(Pools, origin.item or creature).spent.get(pool, (0, 0))
+    if not rule.cooldown:
+        return amount, 0
+    now, period = turns.world_time(turn, creature), read_span(rule.cooldown).seconds or 1
+    back = max(0, now - since) // period
+    return (0, now) if back >= amount else (amount - back, since + back * period)
+
+
+def change(turn: Turn, creature: str, pool: str, by: int) -> int:
+    """Spend (negative) or regain, as far as the pool allows. Returns what it changed by."""
+    if pool not in stats.profile(turn, creature).pools:
+        return 0
+    holder = stats.profile(turn, creature).pools[pool][1].item or creature
+    before, since = spent(turn, creature, pool)
+    after = min(max(0, before - by), maximum(turn, creature, pool))
+    if after != before:
+        others = {key: value for key, value in turn.get(Pools, holder).spent.items() if key != pool}
+        turn.put(holder, Pools(spent={**others, pool: (after, since)} if after else others))
+    return before - after
+
+
+def readings(turn: Turn, creature: str) -> list[Reading]:
+    found = []
+    for pool, (rule, origin) in stats.profile(turn, creature).pools.items():
+        amount, since = spent(turn, creature, pool)
+        period = read_span(rule.cooldown or "").seconds
+        waiting = since + period - turns.world_time(turn, creature) if period and amount else None
+        found.append(
+            Reading(
+                id=pool,
+                name=rule.name or origin.name,
+                left=left(turn, creature, pool),
+                max=maximum(turn, creature, pool),
+                slot=rule.slot,
+                ready_in=waiting,
+            )
+        )
+    return found
+
+
+@system.plugs(QUESTIONS, "drained")
+def has_spent_a_slot(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    rules = stats.profile(turn, subject).pools.items()
+    return any(rule.slot and spent(turn, subject, pool)[0] for pool, (rule, _) in rules)

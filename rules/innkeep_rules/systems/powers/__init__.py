@@ -1,0 +1,77 @@
+"""Using powers: costs, targets, ops, triggers, and the reactions that interrupt them."""
+
+from . import basic_ops
+from .commands import Act, Acted, Kind, find_power, most_targets, options_of, powers_of
+from .moments import announce, fire
+from .moving import Move, cannot_stand, stand_up
+from .planning import Plan, context_of, plan, slot_levels
+from .prompts import Answer, OffersShown, PromptClosed, SetOrder, ShowOffers, close_prompt, reopen
+from .ranking import at_will_attacks, is_attack, offensive
+from .running import Blow, Contextual, Interruptible, Run, run
+from .state import (
+    ACTIONS,
+    OBJECTIONS,
+    OPS,
+    Narrated,
+    Orders,
+    OrderSet,
+    PowerBegan,
+    PowerFailed,
+    PowerFinished,
+    PowerTookEffect,
+    PowerUsed,
+    Prompt,
+    PromptOpened,
+    system,
+)
+from .using import begin
+
+__all__ = [
+    "ACTIONS",
+    "OBJECTIONS",
+    "OPS",
+    "Act",
+    "Acted",
+    "Answer",
+    "Blow",
+    "Contextual",
+    "Interruptible",
+    "Kind",
+    "Move",
+    "Narrated",
+    "OffersShown",
+    "OrderSet",
+    "Orders",
+    "Plan",
+    "PowerBegan",
+    "PowerFailed",
+    "PowerFinished",
+    "PowerTookEffect",
+    "PowerUsed",
+    "Prompt",
+    "PromptClosed",
+    "PromptOpened",
+    "Run",
+    "SetOrder",
+    "ShowOffers",
+    "announce",
+    "at_will_attacks",
+    "basic_ops",
+    "begin",
+    "cannot_stand",
+    "close_prompt",
+    "context_of",
+    "find_power",
+    "fire",
+    "is_attack",
+    "most_targets",
+    "offensive",
+    "options_of",
+    "plan",
+    "powers_of",
+    "reopen",
+    "run",
+    "slot_levels",
+    "stand_up",
+    "system",
+]

@@ -1,0 +1,105 @@
+"""The ops that steer other ops, or touch nothing above pools."""
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import creatures, pools, positions, scenes, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context, Grant
+from innkeep_rules.vocabulary import expression, ops
+
+from .planning import plan
+from .ranking import at_will_attacks, is_melee
+from .running import Interruptible, run
+from .state import OPS, Narrated, system
+from .using import begin
+
+HIGHEST_RECOVERED_SLOT = 5
+
+
+@system.plugs(OPS, ops.If)
+def branch(turn: Turn, op: ops.If, context: Context) -> None:
+    met = stats.holds(turn, op.condition, context.actor, context)
+    run(turn, op.then if met else op.otherwise, context)
+
+
+@system.plugs(OPS, ops.Choose)
+def follow_choice(turn: Turn, op: ops.Choose, context: Context) -> None:
+    run(turn, op.choose.get(context.choice, ()), context)
+
+
+@system.plugs(OPS, ops.Each)
+def for_each(turn: Turn, op: ops.Each, context: Context) -> None:
+    skipped = context.target if op.each == "other_near_enemy" else None
+    others = [other for other in positions.near_enemies(turn, context.actor) if other != skipped]
+    for other in others[: op.limit]:
+        run(turn, op.ops, context.but(target=other, distance=None))
+
+
+@system.plugs(OPS, ops.Narrate)
+def narrate(turn: Turn, op: ops.Narrate, _context: Context) -> None:
+    turn.emit(Narrated(text=op.narrate))
+
+
+@system.plugs(OPS, ops.Amend)
+def amend(turn: Turn, op: ops.Amend, context: Context) -> None:
+    frame = None if context.answering is None else turn.stack[context.answering]
+    if isinstance(frame, Interruptible):
+        frame.amend(turn, op, context)
+
+
+@system.plugs(OPS, ops.Resource)
+def change_pool(turn: Turn, op: ops.Resource, context: Context) -> None:
+    owner = context.target
+    amount = expression(op.change, stats.scope(turn, context.actor, context)).roll(turn.dice).total
+    changes = {}
+    if op.resource == "slots":
+        for slot in sorted(pools.readings(turn, owner), key=lambda reading: -reading.slot):
+            if 0 < slot.slot <= HIGHEST_RECOVERED_SLOT:
+                changes[slot.name] = pools.change(turn, owner, slot.id, amount // slot.slot)
+                amount -= changes[slot.name] * slot.slot
+    for reading in pools.readings(turn, owner):
+        if reading.id in (op.resource, context.origin.pool(op.resource)):
+            changes[reading.name] = pools.change(turn, owner, reading.id, amount)
+    for name, gained in changes.items():
+        if gained > 0:
+            turn.emit(
+                pools.PoolRefilled(creature=turn.get(Creature, owner), name=name, amount=gained)
+            )
+
+
+@system.plugs(OPS, ops.Use)
+def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
+    if op.times > 1:
+        run(turn, (op.but(times=1, when=None),) * op.times, context)
+        return
+    actor = context.actor
+    target = _still_standing(turn, context)
+    if not target or not stats.is_able(turn, actor):
+        return
+    tags = frozenset(op.tags) | (context.tags & {"advantage", "disadvantage", "nonlethal"})
+    for grant in _candidates(turn, op, context):
+        planned = plan(turn, actor, grant, [target], free=True, tags=tags)
+        if not planned.objection:
+            begin(turn, planned)
+            return
+
+
+def _candidates(turn: Turn, op: ops.Use, context: Context) -> list[Grant]:
+    if op.use == "melee":
+        attacks = at_will_attacks(turn, context.actor)
+        return [g for g in attacks if is_melee(g.power) and g.power.level is None]
+    powers = stats.profile(turn, context.actor).powers
+    grant = powers.get(context.cause if op.use == "again" else op.use)
+    return [grant] if grant else []
+
+
+def _still_standing(turn: Turn, context: Context) -> str | None:
+    """The target or, once an earlier attack has felled it, another enemy."""
+    actor = context.actor
+    felled = {"dead", "down"}
+    if not felled & stats.profile(turn, context.target).tags:
+        return context.target
+    for other in (*positions.near_enemies(turn, actor), *turn.get(scenes.Scene, turn.scene).seated):
+        aside = creatures.same_side(turn, actor, other) or not turns.in_fight(turn, other)
+        if not aside and not felled & stats.profile(turn, other).tags:
+            return other
+    return None if "dead" in stats.profile(turn, context.target).tags else context.target

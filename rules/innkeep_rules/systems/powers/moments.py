@@ -1,0 +1,90 @@
+"""Letting creatures respond to a moment: triggers by themselves, reactions by choice."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems.stats import Context, Origin
+from innkeep_rules.vocabulary import Moment, Trigger
+
+from .running import Contextual, Interruptible, Run
+from .state import WINDOWS
+
+
+class Offer(NamedTuple):
+    creature: str
+    power: str
+
+
+@dataclass(kw_only=True)
+class Window(Contextual):
+    """The reactions that are still open at a moment. What to do with them is a policy's job."""
+
+    moment: Moment
+    offers: list[Offer]
+    opener: int
+
+    def start(self, turn: Turn) -> str | None:
+        return "start" if turn.registry[WINDOWS]["orders"](turn, self) else None
+
+
+def announce(turn: Turn, moment: Moment, creatures: Iterable[str], context: Context) -> None:
+    """Queue whatever these creatures do at this moment. The running frame can be amended by it."""
+    opener, offers = len(turn.stack) - 1, []
+    for creature in creatures:
+        known = stats.profile(turn, creature)
+        if "dead" in known.tags:
+            continue
+        for trigger, origin in known.triggers.get(moment, ()):
+            fire(turn, moment, creature, trigger, origin, context)
+        offers += [Offer(creature, grant.id) for grant in known.reactions.get(moment, ())]
+    if offers:
+        turn.queue(Window(context=context, moment=moment, offers=offers, opener=opener))
+
+
+def fire(
+    turn: Turn, moment: Moment, creature: str, trigger: Trigger, origin: Origin, context: Context
+) -> None:
+    seen = as_seen_by(turn, creature, origin, moment, context, len(turn.stack) - 1)
+    if seen is None or not stats.holds(turn, trigger.when, creature, seen):
+        return
+    if trigger.once_per_turn:
+        once = f"once {creature} {origin.name} {moment}"
+        if turns.marked(turn, once):
+            return
+        turns.mark(turn, once)
+    if trigger.ops:
+        # The moment's words described what set it off. Its own ops are another matter.
+        tags = frozenset(["spell", "magic"] * origin.spell + ["tick"] * (moment == "tick"))
+        turn.queue(
+            Run(ops=trigger.ops, context=seen.but(tags=tags), needs_origin=moment != "ended")
+        )
+
+
+def as_seen_by(
+    turn: Turn, creature: str, origin: Origin, moment: Moment, context: Context, opener: int
+) -> Context | None:
+    """The context of a response: the responder acts, on the other party. None if it is too late."""
+    frame = turn.stack[opener] if opener >= 0 else None
+    facts = frame.facts(turn, moment) if isinstance(frame, Interruptible) else {}
+    if facts is None:
+        return None
+    own = creature == context.actor
+    return Context(
+        actor=creature,
+        target=context.other_than(creature) or creature,
+        name=origin.name,
+        origin=origin,
+        tags=context.tags,
+        values={**(context.values if own else {}), **origin.values, **facts},
+        item=context.item if own else "",
+        choice=origin.choice,
+        distance=context.distance,
+        parent=None if moment == "ended" else origin.parent,
+        damage_type=context.damage_type,
+        times=context.times if moment == "tick" else 1,
+        answering=opener if frame else None,
+        cause=context.power,
+    )

@@ -1,0 +1,95 @@
+"""Deciding each open reaction by its standing order, or asking."""
+
+from innkeep_rules.kernel import SERVER, Turn
+from innkeep_rules.systems import stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.settings import Options
+from innkeep_rules.vocabulary import Order
+
+from .moments import Offer, Window, as_seen_by
+from .planning import Plan, plan
+from .running import Contextual
+from .state import WINDOWS, Orders, Prompt, PromptOpened, system
+from .using import begin
+
+
+@system.plugs(WINDOWS, "orders")
+def follow_orders(turn: Turn, window: Window) -> bool:
+    """Take the next reaction that needs no asking, or ask. True if the window is still open."""
+    asking = []
+    for offer in list(window.offers):
+        found = plan_offer(turn, window, offer)
+        order = _order(turn, offer, found[0]) if found else "never"
+        if found and order == "ask" and found[1]:
+            asking.append(offer)
+            continue
+        window.offers.remove(offer)
+        if found and (order == "always" or (order == "decisive" and found[1])):
+            begin(turn, found[0])
+            return bool(window.offers)
+    if asking:
+        _ask(turn, window)
+    return False
+
+
+def plan_offer(
+    turn: Turn, window: Window, offer: Offer, level: int | None = None
+) -> tuple[Plan, bool] | None:
+    """The plan for a reaction if it is legal as things now stand, and whether it could matter."""
+    me = offer.creature
+    grant = stats.profile(turn, me).powers.get(offer.power)
+    seen = grant and as_seen_by(
+        turn, me, grant.origin, window.moment, window.context, window.opener
+    )
+    if not grant or not seen or not stats.holds(turn, grant.power.when, me, seen):
+        return None
+    power = grant.power
+    planned = plan(turn, me, grant, [me if power.target == "self" else seen.target], level=level)
+    if planned.objection:
+        return None
+    context = planned.context.but(
+        answering=seen.answering, cause=seen.cause, damage_type=seen.damage_type
+    )
+    if power.activation == "free":  # A rider on what is happening, such as a weapon mastery
+        context = context.but(values={**context.values, **seen.values}, item=seen.item)
+    return planned._replace(context=context), stats.holds(turn, power.matters, me, seen)
+
+
+def default_order(planned: Plan) -> Order:
+    """When nobody answers: what costs nothing that lasts is used, and nothing else is spent."""
+    return "never" if planned.costs or planned.context.origin.instance else "decisive"
+
+
+def announce_prompt(turn: Turn, window: Window, prompt: Prompt) -> None:
+    owners = (turn.get(Creature, offer.creature).owner for offer in window.offers)
+    turn.emit(
+        PromptOpened(
+            cue=prompt.cue,
+            actor=turn.get(Creature, window.context.actor),
+            name=window.context.name,
+            waiting_for=dict.fromkeys(owner for owner in owners if owner).keys(),
+            deadline=turn.wall + (prompt.deadline or 0) - turn.now,
+        )
+    )
+
+
+def _order(turn: Turn, offer: Offer, planned: Plan) -> Order:
+    order = turn.get(Orders, offer.creature).by_power.get(offer.power, planned.power.order)
+    if order != "ask":
+        return order
+    if turn.get(Creature, offer.creature).owner is None:
+        return "decisive"  # Monsters never wait, so a pause gives nothing away.
+    can_wait = turn.attended and not turn.get(Prompt, turn.scene).frames
+    return "ask" if can_wait else default_order(planned)
+
+
+def _ask(turn: Turn, window: Window) -> None:
+    actors = {frame.context.actor for frame in turn.stack if isinstance(frame, Contextual)}
+    prompt = Prompt(
+        cue=turn.sequence,
+        able=sorted(actor for actor in actors if actor and stats.is_able(turn, actor)),
+        frames=turn.put_away(),
+        deadline=turn.now + turn.get(Options, SERVER).reaction_wait,
+    )
+    turn.put(turn.scene, prompt)
+    announce_prompt(turn, window, prompt)

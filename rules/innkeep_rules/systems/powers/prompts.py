@@ -1,0 +1,196 @@
+"""Answering a reaction that the scene is waiting for."""
+
+from typing import Literal
+
+from innkeep_rules.kernel import READ, Event, Intent, Model, Policy, Refused, Turn
+from innkeep_rules.systems import scenes, stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.vocabulary import Order
+
+from .commands import find_power
+from .moments import Offer, Window
+from .orders import announce_prompt, default_order, plan_offer
+from .planning import slot_levels
+from .running import Contextual
+from .state import Orders, OrderSet, Prompt, system
+from .using import Using, begin
+
+
+class ShowOffers(Intent):
+    policy = READ
+
+    cue: int
+
+
+class Answer(Intent):
+    """Use a power or, with none, pass. A GM who names no creature passes for everyone."""
+
+    policy = Policy(while_waiting=True)
+
+    cue: int
+    creature: str = ""
+    power: str = ""
+    level: int | None = None
+
+
+class SetOrder(Intent):
+    policy = Policy(while_paused=True, while_waiting=True)
+
+    power: str = ""
+    order: Order | None = None
+
+
+class Choice(Model):
+    creature: Creature
+    power: str
+    name: str
+    levels: tuple[int, ...]
+
+
+class OffersShown(Event):
+    journalled = False
+
+    cue: int
+    actor: Creature
+    name: str
+    total: int | None
+    """Of the roll that is waiting, if it is one."""
+    choices: tuple[Choice, ...]
+
+
+class PromptClosed(Event):
+    how: Literal["passed", "timed out", "cancelled"]
+
+
+@system.before
+def hold_the_scene(turn: Turn) -> None:
+    if not turn.policy.while_waiting and turn.get(Prompt, turn.scene).frames:
+        raise Refused("The table is waiting for a reaction. /play shows who must respond.")
+
+
+@system.handles
+def show_offers(turn: Turn, intent: ShowOffers) -> None:
+    window = _take_up(turn, intent.cue)
+    choices = []
+    for offer in _callers_offers(turn, window):
+        if found := plan_offer(turn, window, offer):
+            power = found[0].power
+            creature = turn.get(Creature, offer.creature)
+            levels = slot_levels(turn, offer.creature, power)
+            choices.append(
+                Choice(creature=creature, power=offer.power, name=power.name, levels=levels)
+            )
+    opener = turn.stack[window.opener]
+    roll = getattr(opener, "roll", None)
+    turn.emit(
+        OffersShown(
+            cue=intent.cue,
+            actor=turn.get(Creature, window.context.actor),
+            name=window.context.name,
+            total=roll and roll.total,
+            choices=choices,
+        )
+    )
+    turn.stack.clear()
+
+
+@system.handles
+def answer(turn: Turn, intent: Answer) -> None:
+    window = _take_up(turn, intent.cue)
+    own = _callers_offers(turn, window)
+    _resume(turn, turn.scene)
+    if not intent.power:
+        window.offers = [offer for offer in window.offers if offer not in own]
+        turn.emit(PromptClosed(how="passed"))
+        return
+    offer = Offer(intent.creature, intent.power)
+    found = offer in own and plan_offer(turn, window, offer, intent.level)
+    if not found:
+        raise Refused("That reaction is no longer possible. Press Respond again.")
+    window.offers.remove(offer)
+    begin(turn, found[0])
+
+
+@system.when_due(Prompt, is_action=True)
+def fall_to_defaults(turn: Turn, scene: str) -> None:
+    turn.enter(scene)
+    window = _take_up(turn, turn.get(Prompt, scene).cue)
+    _resume(turn, scene)
+    turn.emit(PromptClosed(how="timed out"))
+    offers, window.offers = window.offers, []
+    for offer in offers:
+        found = plan_offer(turn, window, offer)
+        if found and default_order(found[0]) != "never":
+            begin(turn, found[0])
+
+
+@system.handles
+def set_order(turn: Turn, intent: SetOrder) -> None:
+    creature = scenes.own_character(turn)
+    orders = turn.get(Orders, creature.id).by_power
+    if intent.power and intent.order:
+        grant = find_power(turn, creature.id, intent.power, "reaction")
+        orders = {**orders, grant.id: intent.order}
+        turn.put(creature.id, Orders(by_power=orders))
+    elif intent.power or intent.order:
+        raise Refused("Give both a reaction and an order, or neither to see them all.")
+    grants = stats.profile(turn, creature.id).powers.values()
+    listed = [(g.power.name, orders.get(g.id, g.power.order)) for g in grants if g.power.on]
+    turn.emit(OrderSet(creature=creature, orders=listed))
+
+
+def close_prompt(turn: Turn) -> None:
+    """Drop the scene's waiting work."""
+    if turn.get(Prompt, turn.scene).frames:
+        turn.put(turn.scene, Prompt.blank)
+        turn.emit(PromptClosed(how="cancelled"))
+
+
+def reopen(turn: Turn, extra_seconds: int | None = None) -> bool:
+    """Show the scene's prompt again, if it has one. Given more time, it gets new buttons too."""
+    prompt = turn.get(Prompt, turn.scene)
+    if not prompt.frames:
+        return False
+    if extra_seconds is not None:
+        prompt = prompt.but(cue=turn.sequence, deadline=(prompt.deadline or 0) + extra_seconds)
+        turn.put(turn.scene, prompt)
+    announce_prompt(turn, _take_up(turn, prompt.cue), prompt)
+    turn.stack.clear()
+    return True
+
+
+def _take_up(turn: Turn, cue: int) -> Window:
+    prompt = turn.get(Prompt, turn.scene)
+    if not prompt.frames or prompt.cue != cue:
+        raise Refused("That moment has passed.")
+    turn.take_up(prompt.frames)
+    window = turn.stack[-1]
+    assert isinstance(window, Window)
+    return window
+
+
+def _callers_offers(turn: Turn, window: Window) -> list[Offer]:
+    caller = turn.caller
+    own = [
+        o for o in window.offers if caller.gm or turn.get(Creature, o.creature).owner == caller.user
+    ]
+    if not own:
+        raise Refused("You have nothing to respond with.")
+    return own
+
+
+def _resume(turn: Turn, scene: str) -> None:
+    """Drop the work of anyone who has left or been laid low during the wait."""
+    able = turn.get(Prompt, scene).able
+    turn.put(scene, Prompt.blank)
+    for frame in turn.stack:
+        if not isinstance(frame, Contextual):
+            continue
+        actor, target = frame.context.actor, frame.context.target
+        gone = [target]
+        if isinstance(frame, Using):
+            frame.targets = [each for each in frame.targets if scenes.is_here(turn, each)]
+            gone = []
+        stopped = actor in able and not stats.is_able(turn, actor)
+        if stopped or any(c and not turn.get(Creature, c).id for c in (actor, *gone)):
+            frame.stage = None

@@ -1,0 +1,77 @@
+"""Which of a creature's powers hits hardest, for default buttons and for monsters."""
+
+from collections.abc import Iterable
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import positions, stats
+from innkeep_rules.systems.stats import Grant, Profile
+from innkeep_rules.vocabulary import Op, Power, Scope, expression, number, ops
+
+from .planning import context_of
+
+
+def is_attack(power: Power) -> bool:
+    return power.activation == "attack" or any(
+        isinstance(op, ops.Attack | ops.Use) for op in power.ops
+    )
+
+
+def is_ranged(power: Power) -> bool:
+    return any(isinstance(op, ops.Attack) and op.attack == "ranged" for op in power.ops)
+
+
+def is_melee(power: Power) -> bool:
+    return any(isinstance(op, ops.Attack) and op.attack == "melee" for op in power.ops)
+
+
+def offensive(turn: Turn, creature: str) -> list[Grant]:
+    """Powers that deal damage, best first. A ranged attack counts for less next to an enemy."""
+    known = stats.profile(turn, creature)
+    crowded = bool(positions.near_enemies(turn, creature))
+    if ("offensive", crowded) not in known.memo:
+        worth = {
+            grant.id: _expected(known, creature, grant)
+            * (1 if not is_ranged(grant.power) else 0.6 if crowded else 0.99)
+            for grant in known.powers.values()
+            if grant.power.target == "enemy" and not (grant.power.on or grant.power.choices)
+        }
+        ranked = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
+        known.memo["offensive", crowded] = [known.powers[key] for key in ranked]
+    grants: list[Grant] = known.memo["offensive", crowded]
+    return grants
+
+
+def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:
+    """Those that spend nothing limited, and so are safe to pick for someone."""
+    return [
+        grant
+        for grant in offensive(turn, creature)
+        if grant.power.activation in ("attack", "action")
+        and not (grant.power.level or grant.power.cost or grant.power.uses)
+    ]
+
+
+def _expected(known: Profile, creature: str, grant: Grant) -> float:
+    power = grant.power
+    values = context_of(known, creature, grant, power.cast_at or power.level or 0).values
+
+    def scope(name: str) -> int:
+        return values[name] if name in values else known.value(name)
+
+    shots = number(power.volley, scope) if power.volley else 2 if power.area else 1
+    return shots * _of_ops(known, creature, power.ops, scope)
+
+
+def _of_ops(known: Profile, creature: str, steps: Iterable[Op], scope: Scope) -> float:
+    total = 0.0
+    for op in steps:
+        if isinstance(op, ops.Damage) and not op.when:
+            total += max(0.1, expression(op.damage, scope).average)
+        elif isinstance(op, ops.Attack):
+            total += _of_ops(known, creature, op.hit, scope)
+        elif isinstance(op, ops.Save):
+            total += _of_ops(known, creature, (*op.half, *op.fail), scope)
+        elif isinstance(op, ops.Use) and (used := known.powers.get(op.use)):
+            chained = any(isinstance(inner, ops.Use) for inner in used.power.ops)
+            total += 0 if chained else op.times * _expected(known, creature, used)
+    return total

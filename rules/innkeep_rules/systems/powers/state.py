@@ -1,0 +1,110 @@
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
+
+from pydantic import JsonValue
+
+from innkeep_rules.kernel import Catalogue, Domain, Event, Record, Socket, System, Turn
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import INNATE, Context, Trait
+from innkeep_rules.vocabulary import Effect, Order, Power, StatBlock, faults_in
+
+system = System(__package__)
+
+ACTIONS = system.reads(Domain("actions", Power, faults_in))
+"""What every creature can do."""
+
+OPS = Socket[type, Callable[[Turn, Any, Context], None]]()
+"""What carries out each kind of op."""
+
+OBJECTIONS = Socket[str, Callable[[Turn, Power, Context], str | None]]()
+"""Reasons why a power cannot be used on the context's target."""
+
+
+WINDOWS = Socket[str, Callable[[Turn, Any], bool]]()
+"""What settles a window's offers. Taking one begins a power, which opens windows in its turn."""
+
+
+class Orders(Record):
+    noun = "standing orders"
+
+    by_power: dict[str, Order] = {}
+
+
+class Prompt(Record):
+    """A scene's work in progress, put away until someone answers."""
+
+    noun = "waiting reaction"
+
+    cue: int = 0
+    frames: tuple[tuple[str, JsonValue], ...] = ()
+    able: tuple[str, ...] = ()
+    """The creatures in those frames that could act when they were put away."""
+    deadline: int | None = None
+
+    def due(self) -> int | None:
+        return self.deadline
+
+
+class PowerUsed(Event):
+    actor: Creature
+    name: str
+    targets: tuple[Creature, ...] = ()
+    activation: str = "action"
+    slot: int | None = None
+    """The level that a spell was cast at."""
+    choice: str = ""
+    readied: bool = False
+    rider: bool = False
+    """Whether it is a free addition to something else, as Sneak Attack is."""
+    automation: str = "automated"
+    note: str = ""
+
+
+class PowerFailed(Event):
+    actor: Creature
+    name: str
+    why: Literal["countered", "fizzled"]
+
+
+class _Stage(Event):
+    journalled = False
+
+    power: Power
+    context: Context
+
+
+class PowerBegan(_Stage):
+    """Its costs are paid, and it can still be countered."""
+
+
+class PowerTookEffect(_Stage):
+    """Its ops are about to run."""
+
+
+class PowerFinished(_Stage):
+    pass
+
+
+class Narrated(Event):
+    text: str
+
+
+class OrderSet(Event):
+    creature: Creature
+    orders: tuple[tuple[str, Order], ...]
+
+
+class PromptOpened(Event):
+    """It says who is waited for and on what, and nothing of what they could do."""
+
+    cue: int
+    actor: Creature
+    name: str
+    waiting_for: tuple[int, ...]
+    deadline: int
+    """On the wall clock."""
+
+
+@system.plugs(INNATE, "actions")
+def common_actions(catalogue: Catalogue, _block: StatBlock) -> Iterator[Trait]:
+    yield Trait.of("actions", Effect(name="Actions", quiet=True, powers=catalogue[ACTIONS]))

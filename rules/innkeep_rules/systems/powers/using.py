@@ -1,0 +1,156 @@
+"""A power from its cost to its last op."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from innkeep_rules.dice import Roll
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import creatures, pools, scenes, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import CONCENTRATION, Context
+from innkeep_rules.systems.turns import economy
+from innkeep_rules.vocabulary import Effect, Moment, Power, expression, number, ops, read_span
+
+from .moments import announce
+from .planning import Plan
+from .running import Interruptible, run
+from .state import PowerBegan, PowerFailed, PowerFinished, PowerTookEffect, PowerUsed
+
+RITUAL_SECONDS = 600
+
+
+def begin(turn: Turn, plan: Plan) -> None:
+    """Pay for a plan and set it going."""
+    power, context = plan.power, plan.context
+    actor = context.actor
+    economy.pay(turn, actor, plan.price)
+    for pool, amount in plan.costs.items():
+        pools.change(turn, actor, pool, -amount)
+    if plan.slot:
+        turns.mark(turn, f"slot {actor}")
+    if power.once_per_turn:
+        turns.mark(turn, f"once {actor} {context.power}")
+    seconds = RITUAL_SECONDS * ("ritual" in context.tags)
+    seconds += (read_span(power.takes).seconds or 0) if power.takes else 0
+    if seconds and not turns.in_fight(turn, actor):
+        turns.pass_time(turn, actor, seconds)
+
+    ready = "ready" in context.tags
+    turn.emit(
+        PowerUsed(
+            actor=turn.get(Creature, actor),
+            name=power.name,
+            targets=[turn.get(Creature, t) for t in dict.fromkeys(plan.targets) if t != actor],
+            activation=power.activation,
+            slot=None if power.level is None else context.values["slot"],
+            choice=context.choice if power.choices or power.forms else "",
+            readied=ready,
+            rider=bool(power.on) and power.activation == "free",
+            automation=power.automation,
+            note=power.note,
+        )
+    )
+    if ready:
+        power, context = _held(power, context)
+    turn.emit(PowerBegan(power=power, context=context))
+    stage = "resolve" if power.level is None else "start"
+    turn.queue(
+        Using(stage=stage, context=context, power=power, targets=plan.targets, slot=plan.slot)
+    )
+
+
+@dataclass(kw_only=True)
+class Using(Interruptible):
+    power: Power
+    targets: list[str]
+    slot: str | None = None
+    failed: Literal["countered", "fizzled"] | None = None
+
+    def start(self, turn: Turn) -> str:
+        caster = self.context.actor
+        announce(turn, "casting", [caster], self.context)
+        seated = turn.get(scenes.Scene, turn.scene).seated
+        foes = [other for other in seated if not creatures.same_side(turn, caster, other)]
+        announce(turn, "foe_casting", foes, self.context)
+        return "declare"
+
+    def declare(self, turn: Turn) -> str:
+        if not self.failed:
+            announce(turn, "targeted", list(dict.fromkeys(self.targets)), self.context)
+        return "resolve"
+
+    def resolve(self, turn: Turn) -> str | None:
+        power, context = self.power, self.context
+        if self.failed:
+            if self.slot and self.failed == "countered":  # p120: the slot is not spent
+                pools.change(turn, context.actor, self.slot, 1)
+                turns.mark(turn, f"slot {context.actor}", undo=True)
+            actor = turn.get(Creature, context.actor)
+            turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
+            return None
+        if power.level is not None or power.duration:
+            turn.emit(PowerTookEffect(power=power, context=context))
+        for aimed in self._aims(turn):
+            run(turn, power.ops, aimed)
+        return "finish" if power.concentration else None
+
+    def finish(self, turn: Turn) -> None:
+        turn.emit(PowerFinished(power=self.power, context=self.context))
+
+    def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
+        if op.amend in ("cancel", "fizzle"):
+            self.failed = self.failed or ("countered" if op.amend == "cancel" else "fizzled")
+
+    def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
+        return None if self.failed else {}
+
+    def _aims(self, turn: Turn) -> list[Context]:
+        """A context for each time that the ops run."""
+        context, targets = self.context, self.targets
+        if self.power.volley:
+            shots = number(self.power.volley, stats.scope(turn, context.actor, context))
+            targets = [targets[shot % len(targets)] for shot in range(shots if targets else 0)]
+        if targets == [context.target]:
+            return [context]
+        if any(isinstance(op, ops.Attack) for op in self.power.ops):
+            return [context.but(target=target) for target in targets]
+        rolls = self._shared_damage(turn)
+        return [
+            context.but(target=target, rolls=rolls, times=targets.count(target))
+            for target in dict.fromkeys(targets)
+        ]
+
+    def _shared_damage(self, turn: Turn) -> dict[str, Roll]:
+        """p16: damage to several targets at once is rolled once."""
+        scope = stats.scope(turn, self.context.actor, self.context)
+        steps = [
+            step
+            for op in self.power.ops
+            for step in ((*op.half, *op.fail) if isinstance(op, ops.Save) else (op,))
+        ]
+        return {
+            f"{step.damage} {step.type}": expression(step.damage, scope).roll(turn.dice)
+            for step in steps
+            if isinstance(step, ops.Damage)
+        }
+
+
+def _held(power: Power, context: Context) -> tuple[Power, Context]:
+    """Ready (p186): the power is paid for now, and granted back as a reaction."""
+    release = power.but(
+        name=f"Release {power.name}"[:60],
+        activation="reaction",
+        level=None,
+        cost={},
+        uses=None,
+        ability=(context.ability,) if context.ability else (),
+        tags=("readied", *sorted(context.tags - {"ready", "action", "attack"})),
+        ops=(ops.Remove(remove="this", to="self"), *power.ops),
+    )
+    holding = Effect(name=f"Readied {power.name}"[:60], powers={"release": release})
+    is_spell = power.level is not None
+    wrapper = Power(
+        name=power.name, level=power.level, concentration=is_spell, ops=ops.Apply(apply=holding)
+    )
+    parent = (context.actor, CONCENTRATION) if is_spell else None
+    return wrapper, context.but(duration="until start of your next turn", parent=parent)

@@ -1,0 +1,46 @@
+"""Hit Point Dice are pools, one for each size of die (SRD p25, p187)."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from innkeep_rules.kernel import Catalogue, System, Turn
+from innkeep_rules.systems import pools, stats, vitals
+from innkeep_rules.systems.creatures import CLASSES
+from innkeep_rules.systems.stats import INNATE, Context, Trait
+from innkeep_rules.vocabulary import Effect, Pool, StatBlock, expression
+
+system = System(__package__)
+
+_SIZES = (12, 10, 8, 6)
+
+
+@system.plugs(INNATE, "hit dice")
+def hit_dice(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
+    counts: Counter[int] = Counter()
+    for key, level in block.classes.items():
+        if key in catalogue[CLASSES]:
+            counts[catalogue[CLASSES][key].hit_die] += level
+    dice = {f"hit-d{size}": Pool(name=f"Hit Dice (d{size})", max=n) for size, n in counts.items()}
+    if dice:
+        yield Trait.of("hit-dice", Effect(name="Hit Dice", quiet=True, pools=dice))
+
+
+def next_die(turn: Turn, creature: str) -> int | None:
+    """The largest that is left, if the creature is hurt."""
+    if turn.get(vitals.Vitals, creature).hp >= vitals.max_hp(turn, creature):
+        return None
+    return next((size for size in _SIZES if pools.left(turn, creature, f"hit-d{size}")), None)
+
+
+def spend(turn: Turn, creature: str, count: int | None) -> None:
+    """With no count, spend while an average roll would not be wasted."""
+    scope = stats.scope(turn, creature, Context())
+    while count != 0 and (size := next_die(turn, creature)):
+        die = expression(f"1d{size} + con", scope)
+        missing = vitals.max_hp(turn, creature) - turn.get(vitals.Vitals, creature).hp
+        if count is None and missing < die.average:
+            return
+        pools.change(turn, creature, f"hit-d{size}", -1)
+        roll = die.roll(turn.dice)
+        vitals.regain(turn, creature, max(1, roll.total), roll, "Hit Die")
+        count = count and count - 1

@@ -1,0 +1,100 @@
+import re
+from functools import cache
+from typing import Self
+
+from innkeep_rules.dice import DiceError, Roll, parse, read
+from innkeep_rules.kernel import Event, Intent, Policy, Refused, System, Turn, Viewer, choose
+from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_rules.systems import checks, scenes, turns, vitals
+from innkeep_rules.systems.checks import Kind
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import SKILLS, title
+
+system = System(__package__)
+
+_NAMED = re.compile(
+    r"(?P<name>[a-z][a-z ']{2,}?)(?: (?P<mode>adv|dis)(?:advantage|antage)?)? ?(?P<bonus>[-+].*)?"
+)
+
+
+class RollDice(Intent):
+    policy = Policy(while_paused=True, while_waiting=True)
+
+    dice: str
+    blind: bool = False
+    dc: int | None = None
+    actor: str = ""
+
+
+class Rolled(Event):
+    user: int
+    label: str
+    rolls: tuple[Roll, ...]
+    """Empty for a viewer who may not see a blind roll."""
+    dc: int | None = None
+    blind: bool = False
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self.but(rolls=()) if self.blind and not viewer.gm else self
+
+
+@cache
+def named_tests() -> dict[str, Kind]:
+    tests = {title(skill): Kind.check(skill) for skill in SKILLS}
+    for short, name in ABILITIES.items():
+        tests |= {
+            f"{name.title()} check": Kind.check(short),
+            f"{name.title()} save": Kind("save", short),
+        }
+    return tests | {"Initiative": Kind("check", "dex", "initiative"), "Death save": _DEATH}
+
+
+_DEATH = Kind("save", None, "death")
+
+
+@system.handles
+def roll_dice(turn: Turn, intent: RollDice) -> None:
+    try:
+        request = read(intent.dice)
+    except DiceError:
+        named = _NAMED.fullmatch(" ".join(intent.dice.casefold().replace("−", "-").split()))
+        if not named:
+            raise
+        _roll_test(turn, intent, named)
+        return
+    rolls = [request.expression.roll(turn.dice) for _ in range(request.repeats)]
+    turn.emit(
+        Rolled(
+            user=turn.caller.user,
+            label=request.label,
+            rolls=rolls,
+            dc=intent.dc,
+            blind=intent.blind,
+        )
+    )
+
+
+def _roll_test(turn: Turn, intent: RollDice, named: re.Match[str]) -> None:
+    kind = choose(_spelled_out(named["name"]), named_tests(), "skill or save")
+    roller = scenes.own_character(turn, intent.actor)
+    mode = {"adv": ["advantage"], "dis": ["disadvantage"]}.get(named["mode"], [])
+    tags = frozenset(mode + ["blind"] * intent.blind)
+    if kind == _DEATH:
+        if not vitals.is_dying(turn, roller.id) or turns.in_fight(turn, roller.id):
+            raise Refused("A death save is for the dying. In a fight it is rolled on their turn.")
+        turn.queue(vitals.DeathSave.of(roller.id, tags - {"blind"}))
+        return
+    bonus = named["bonus"] and str(parse(named["bonus"]))
+    context = Context(actor=roller.id, target=roller.id, tags=tags)
+    turn.queue(
+        checks.Test(context=context, creature=roller.id, kind=kind, dc=intent.dc, bonus=bonus)
+    )
+
+
+def _spelled_out(name: str) -> str:
+    """`dex` is a Dexterity check, and `dex saving throw` a Dexterity save."""
+    first, _, rest = name.replace("saving throw", "save").partition(" ")
+    for short, ability in ABILITIES.items():
+        if first in (short, ability):
+            return f"{ability} {rest or 'check'}"
+    return f"{first} {rest}".removesuffix(" check").strip()

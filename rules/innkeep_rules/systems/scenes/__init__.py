@@ -1,0 +1,20 @@
+"""Tables: which creatures sit in which channel, and finding them by name."""
+
+from .finding import at_table, controls, find, gm_targets, own_character, targets
+from .seating import Scene, Seat, Unseated, is_here, scene_key, seat, system
+
+__all__ = [
+    "Scene",
+    "Seat",
+    "Unseated",
+    "at_table",
+    "controls",
+    "find",
+    "gm_targets",
+    "is_here",
+    "own_character",
+    "scene_key",
+    "seat",
+    "system",
+    "targets",
+]

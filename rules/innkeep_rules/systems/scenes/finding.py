@@ -1,0 +1,71 @@
+"""From what a member typed, or a button carried, to creatures."""
+
+from collections.abc import Iterable
+
+from innkeep_rules.kernel import Refused, Turn, choose, fold
+from innkeep_rules.systems import creatures, stats
+from innkeep_rules.systems.creatures import Creature, Player, player_key
+
+from .seating import Scene, Seat, seat
+
+
+def at_table(turn: Turn) -> list[Creature]:
+    return [turn.get(Creature, creature) for creature in turn.get(Scene, turn.scene).seated]
+
+
+def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
+    """A creature at this table or, with `anywhere`, any character on the server."""
+    if typed in turn.get(Scene, turn.scene).seated:
+        return turn.get(Creature, typed)
+    here = {creature.name: creature.id for creature in at_table(turn)}
+    if anywhere:
+        wanted = fold(typed)
+        known_here = any(wanted in fold(name) for name in here)
+        for name, creature in creatures.named_like(turn, typed).items():
+            if not known_here or fold(name) == wanted:
+                here.setdefault(name, creature)
+    return turn.get(Creature, choose(typed, here, "creature here"))
+
+
+def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list[Creature]:
+    """Creatures by name, in the order given. `party` and `enemies` leave out the dead."""
+    found = []
+    for name in names:
+        if fold(name) not in ("party", "enemies"):
+            found.append(find(turn, name, anywhere=anywhere))
+            continue
+        group = [
+            creature
+            for creature in at_table(turn)
+            if (creature.owner is None) == (fold(name) == "enemies")
+            and "dead" not in stats.profile(turn, creature.id).tags
+        ]
+        if not group:
+            raise Refused(f"There is nobody here who counts as “{fold(name)}”.")
+        found += group
+    return found
+
+
+def gm_targets(turn: Turn, names: Iterable[str]) -> list[Creature]:
+    """Each target once, from anywhere on the server. One who sits at no table is seated here."""
+    found = list({each.id: each for each in targets(turn, names, anywhere=True)}.values())
+    for creature in found:
+        if not turn.get(Seat, creature.id).scene:
+            seat(turn, creature.id)
+    return found
+
+
+def own_character(turn: Turn, typed: str = "") -> Creature:
+    """The caller's active character, or the named creature if the caller may play it."""
+    player = turn.get(Player, player_key(turn.caller.user))
+    if not typed and not player.active:
+        raise Refused("You have no character yet. Make one with /play or /char pregen.")
+    if not typed or typed in player.characters:
+        return turn.get(Creature, typed or player.active)
+    return controls(turn, find(turn, typed, anywhere=True))
+
+
+def controls(turn: Turn, creature: Creature) -> Creature:
+    if creature.owner != turn.caller.user and not turn.caller.gm:
+        raise Refused(f"{creature.name} is not yours to play. /play shows your own card.")
+    return creature

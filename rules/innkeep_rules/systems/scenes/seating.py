@@ -1,0 +1,63 @@
+from collections.abc import Iterable
+
+from innkeep_rules.kernel import Event, Record, System, Turn
+from innkeep_rules.systems.creatures import CreatureRemoved
+from innkeep_rules.systems.stats import QUESTIONS, Context
+
+system = System(__package__)
+
+
+class Scene(Record):
+    noun = "seating"
+
+    seated: tuple[str, ...] = ()
+
+    def links(self) -> Iterable[str]:
+        return self.seated
+
+
+class Seat(Record):
+    noun = "seat"
+
+    scene: str = ""
+
+
+class Unseated(Event):
+    """A creature is leaving a scene. A listener that needs it there refuses."""
+
+    journalled = False
+
+    creature: str
+    scene: str
+
+
+def scene_key(channel: int) -> str:
+    return f"s{channel}"
+
+
+def is_here(turn: Turn, creature: str) -> bool:
+    return turn.get(Seat, creature).scene == turn.scene
+
+
+def seat(turn: Turn, creature: str) -> None:
+    if not is_here(turn, creature):
+        _unseat(turn, creature)
+        turn.put(creature, Seat(scene=turn.scene))
+        turn.put(turn.scene, Scene(seated=(*turn.get(Scene, turn.scene).seated, creature)))
+
+
+@system.hears
+def free_the_seat(turn: Turn, event: CreatureRemoved) -> None:
+    _unseat(turn, event.creature)
+
+
+@system.plugs(QUESTIONS, "present")
+def shares_a_scene(turn: Turn, subject: str, me: str, _context: Context) -> bool:
+    return turn.get(Seat, subject).scene == turn.get(Seat, me).scene
+
+
+def _unseat(turn: Turn, creature: str) -> None:
+    if scene := turn.get(Seat, creature).scene:
+        turn.emit(Unseated(creature=creature, scene=scene))
+        others = tuple(other for other in turn.get(Scene, scene).seated if other != creature)
+        turn.put(scene, Scene(seated=others))

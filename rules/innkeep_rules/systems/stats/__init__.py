@@ -1,0 +1,36 @@
+"""The one calculation of every number, from a creature's stat block, gear and effects."""
+
+from . import innate
+from .breakdown import Breakdown, Change
+from .context import CONCENTRATION, Context, Link, Origin, Rider
+from .profile import Grant, Profile, Rank, Trait
+from .reading import holds, is_able, is_blocked, profile, read, scope
+from .state import ACQUIRED, FEATURES, INNATE, QUESTIONS, VALUES, Reshaped, system
+
+__all__ = [
+    "ACQUIRED",
+    "CONCENTRATION",
+    "FEATURES",
+    "INNATE",
+    "QUESTIONS",
+    "VALUES",
+    "Breakdown",
+    "Change",
+    "Context",
+    "Grant",
+    "Link",
+    "Origin",
+    "Profile",
+    "Rank",
+    "Reshaped",
+    "Rider",
+    "Trait",
+    "holds",
+    "innate",
+    "is_able",
+    "is_blocked",
+    "profile",
+    "read",
+    "scope",
+    "system",
+]

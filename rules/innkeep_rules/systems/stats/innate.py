@@ -1,0 +1,47 @@
+"""A stat block's own lines, said as effects, so that one calculation covers them too."""
+
+from collections.abc import Iterator
+
+from innkeep_rules.kernel import Catalogue
+from innkeep_rules.vocabulary import Effect, Modifier, StatBlock
+
+from .profile import Trait
+from .state import FEATURES, INNATE, system
+
+_UNARMORED = Effect(
+    name="Unarmored",
+    quiet=True,
+    modifiers=Modifier(stat="ac", base="10 + dex", when="not self.armored"),
+)
+
+
+@system.plugs(INNATE, "stat block")
+def written_traits(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
+    modifiers = [
+        Modifier(stat=stats, grant=grant)
+        for grant, stats in (
+            ("resistance", block.resistances),
+            ("vulnerability", block.vulnerabilities),
+            ("immunity", block.immunities),
+        )
+        if stats
+    ]
+    if block.initiative is not None:
+        beyond_dexterity = block.initiative - (block.scores[1] - 10) // 2
+        modifiers.append(Modifier(stat="initiative", bonus=beyond_dexterity))
+    if block.ac is None:
+        yield Trait.of("unarmored", _UNARMORED)
+    else:
+        modifiers.append(Modifier(stat="ac", base=block.ac))
+    own = Effect(
+        name="Stat block",
+        quiet=True,
+        counts_as=[f"immune-{each}" for each in block.immunities],
+        modifiers=modifiers,
+        powers=block.powers,
+        pools=block.pools,
+    )
+    yield Trait.of("stat-block", own)
+    features = catalogue[FEATURES]
+    yield from (Trait.of(key, features[key]) for key in block.features if key in features)
+    yield from (Trait.of(key, effect) for key, effect in block.traits.items())

@@ -1,0 +1,81 @@
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from innkeep_rules.kernel import READ, Event, Intent, System, Turn, suggest
+from innkeep_rules.systems import (
+    characters,
+    creatures,
+    effects,
+    inventory,
+    powers,
+    rolling,
+    scenes,
+    turns,
+)
+
+system = System(__package__)
+
+Topic = Literal[
+    "creature", "targets", "place", "own", "attack", "spell", "power", "reaction", "choice",
+    "monster", "pregen", "effect", "item", "carried", "ground", "test",
+]  # fmt: skip
+
+
+class Suggest(Intent):
+    policy = READ
+
+    topic: Topic
+    typed: str
+    actor: str = ""
+    power: str = ""
+
+
+class Suggested(Event):
+    journalled = False
+
+    names: tuple[str, ...]
+
+
+def _creatures(turn: Turn, intent: Suggest) -> list[str]:
+    here = [creature.name for creature in scenes.at_table(turn)]
+    last = intent.typed.rpartition(",")[2].strip()
+    return [*here, *(creatures.named_like(turn, last) if turn.caller.gm and last else ())]
+
+
+def _powers(kind: powers.Kind) -> Callable[[Turn, Suggest], Iterable[str]]:
+    return lambda turn, ask: powers.powers_of(turn, turns.actor(turn, ask.actor).id, kind)
+
+
+def _choices(turn: Turn, intent: Suggest) -> Iterable[str]:
+    grant = powers.find_power(turn, turns.actor(turn, intent.actor).id, intent.power, "power")
+    return powers.options_of(turn, grant.power)
+
+
+_NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
+    "creature": _creatures,
+    "targets": lambda turn, ask: [*_creatures(turn, ask), "party", "enemies"],
+    "place": lambda turn, ask: ["away", "stand", *_creatures(turn, ask)],
+    "own": lambda turn, _: characters.own_names(turn),
+    "attack": _powers("attack"),
+    "spell": _powers("spell"),
+    "power": _powers("power"),
+    "reaction": _powers("reaction"),
+    "choice": _choices,
+    "monster": lambda turn, _: turn.catalogue.names(creatures.MONSTERS),
+    "pregen": lambda turn, _: turn.catalogue.names(characters.PREGENS),
+    "effect": lambda turn, _: effects.offered_effects(turn),
+    "item": lambda turn, _: turn.catalogue.names(inventory.ITEMS),
+    "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),
+    "ground": lambda turn, _: inventory.carried_names(turn, turn.scene),
+    "test": lambda _turn, _ask: rolling.named_tests(),
+}
+
+
+@system.handles
+def suggest_names(turn: Turn, intent: Suggest) -> None:
+    """In a list of targets, the last is completed and the others are kept."""
+    head, comma, last = (
+        intent.typed.rpartition(",") if intent.topic == "targets" else ("", "", intent.typed)
+    )
+    names = suggest(last, _NAMES[intent.topic](turn, intent))
+    turn.emit(Suggested(names=[f"{head}, {name}" if comma else name for name in names]))

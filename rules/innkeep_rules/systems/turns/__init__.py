@@ -1,0 +1,40 @@
+"""Whose turn it is, what is left of it, and each creature's own clocks."""
+
+from . import economy
+from .acting import Acting, actor, check_cue, claim, limit, mark, marked
+from .clocks import in_fight, join_round, leave_round, pass_time, story_time, world_time
+from .state import (
+    ClockChanged,
+    Overridden,
+    Round,
+    Timeline,
+    TimePassed,
+    TurnEnded,
+    TurnStarted,
+    system,
+)
+
+__all__ = [
+    "Acting",
+    "ClockChanged",
+    "Overridden",
+    "Round",
+    "TimePassed",
+    "Timeline",
+    "TurnEnded",
+    "TurnStarted",
+    "actor",
+    "check_cue",
+    "claim",
+    "economy",
+    "in_fight",
+    "join_round",
+    "leave_round",
+    "limit",
+    "mark",
+    "marked",
+    "pass_time",
+    "story_time",
+    "system",
+    "world_time",
+]

@@ -1,0 +1,69 @@
+"""Who is acting, from which card, and with whose leave."""
+
+from innkeep_rules.kernel import Intent, Refused, Turn
+from innkeep_rules.systems import scenes
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import QUESTIONS, Context
+
+from .state import Overridden, Round, system
+
+
+class Acting(Intent):
+    """An intent of one creature."""
+
+    actor: str = ""
+    cue: int | None = None
+    """Of the turn card that it came from."""
+    override: bool = False
+
+
+def actor(turn: Turn, typed: str) -> Creature:
+    """The named creature, else the one whose turn the caller is playing, else their character."""
+    if not typed and (current := turn.get(Round, turn.scene).current):
+        creature = turn.get(Creature, current)
+        if creature.owner == turn.caller.user or (creature.owner is None and turn.caller.gm):
+            return creature
+    return scenes.own_character(turn, typed)
+
+
+def claim(turn: Turn, intent: Acting) -> Creature:
+    """The intent's actor, seated here, provided that its card is the latest."""
+    check_cue(turn, intent.cue)
+    creature = actor(turn, intent.actor)
+    if intent.override and not turn.caller.gm:
+        raise Refused("Only a GM can override a rule.")
+    if intent.cue is not None:  # Even a free action uses up its card.
+        turn.put(turn.scene, turn.get(Round, turn.scene))
+    scenes.seat(turn, creature.id)
+    return creature
+
+
+def check_cue(turn: Turn, cue: int | None) -> None:
+    if cue not in (None, turn.get(Round, turn.scene).cue):
+        raise Refused("That card is out of date. Use the newest one, or /play for a new one.")
+
+
+def limit(turn: Turn, rule: str | None) -> None:
+    """Refuse with a rule's reason, if there is one, unless a GM is overriding it."""
+    if rule is None:
+        return
+    if not (isinstance(turn.intent, Acting) and turn.intent.override):
+        raise Refused(f"{rule} As GM you can add override:True." if turn.caller.gm else rule)
+    turn.emit(Overridden(rule=rule))
+
+
+def marked(turn: Turn, what: str) -> bool:
+    return what in turn.get(Round, turn.scene).marks
+
+
+def mark(turn: Turn, what: str, *, undo: bool = False) -> None:
+    """Note that something has happened this turn. Outside a fight there are no turns to count."""
+    now = turn.get(Round, turn.scene)
+    if now.number:
+        others = tuple(other for other in now.marks if other != what)
+        turn.put(turn.scene, now.but(marks=others if undo else (*others, what)))
+
+
+@system.plugs(QUESTIONS, "own_turn")
+def is_own_turn(turn: Turn, _subject: str, me: str, _context: Context) -> bool:
+    return turn.get(Round, turn.scene).current == me

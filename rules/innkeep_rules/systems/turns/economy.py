@@ -1,0 +1,148 @@
+"""The action, bonus action, reaction and movement of a turn (SRD p9-10, p13)."""
+
+from typing import NamedTuple
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import Power
+
+from .clocks import in_fight
+from .state import Round, Timeline, TurnStarted, system
+
+
+class Price(NamedTuple):
+    """The turn as a power would leave it, or the reason that it cannot be afforded."""
+
+    after: Round | None = None
+    objection: str | None = None
+    reaction: bool = False
+    offhand: bool = False
+    """Whether it is the extra attack of the Light property."""
+
+
+def price(turn: Turn, power: Power, context: Context) -> Price:
+    me, now = context.actor, turn.get(Round, turn.scene)
+    name = turn.get(Creature, me).name
+    if power.activation == "free" and (power.on or "any-time" in power.tags):
+        return Price()
+    blocker = stats.is_blocked(turn, me, "actions")
+    if blocker or (power.activation == "reaction" and (blocker := _no_reactions(turn, me))):
+        return Price(objection=f"{name} cannot do that while {blocker}.")
+    if not in_fight(turn, me):
+        waiting = now.number and not power.on
+        return Price(objection=f"{name} must /fight join first." if waiting else None)
+    if power.activation == "reaction":
+        used = turn.get(Timeline, me).reacted
+        return Price(objection=f"{name} has used their reaction." if used else None, reaction=True)
+    if power.activation == "legendary":
+        if now.current == me or f"legendary {me}" in now.marks:
+            return Price(objection="A legendary action comes once, after another creature's turn.")
+        return Price(_with(now, f"legendary {me}"))
+    if objection := out_of_turn(turn, me):
+        return Price(objection=objection)
+    if power.takes or "ritual" in context.tags:
+        return Price(objection=f"{power.name} takes too long to use in a fight.")
+    return _on_own_turn(turn, power, context, now) or Price(
+        objection=f"{name} has no {'bonus ' * (power.activation == 'bonus')}action left for "
+        f"{power.name}. End the turn with /fight next."
+    )
+
+
+def pay(turn: Turn, creature: str, cost: Price) -> None:
+    if cost.after:
+        turn.put(turn.scene, cost.after)
+    if cost.reaction:
+        turn.put(creature, turn.get(Timeline, creature).but(reacted=True))
+
+
+def out_of_turn(turn: Turn, creature: str) -> str | None:
+    now = turn.get(Round, turn.scene)
+    if now.current == creature or not in_fight(turn, creature):
+        return None
+    if not now.number:
+        return "The fight has not begun. Begin it with /fight next."
+    return f"It is {turn.get(Creature, now.current).name}'s turn."
+
+
+def movement_left(turn: Turn, creature: str) -> int:
+    speed = max(0, stats.read(turn, creature, ("speed",)).value)
+    now = turn.get(Round, turn.scene)
+    return max(0, speed * (1 + now.dashes) - now.moved) if now.current == creature else speed
+
+
+def walk(turn: Turn, creature: str, feet: int = 0, dashes: int = 0) -> None:
+    now = turn.get(Round, turn.scene)
+    if now.current == creature:
+        turn.put(turn.scene, now.but(moved=now.moved + feet, dashes=now.dashes + dashes))
+
+
+@system.hears
+def regain_reaction(turn: Turn, event: TurnStarted) -> None:
+    line = turn.get(Timeline, event.creature)
+    if line.reacted:
+        turn.put(event.creature, line.but(reacted=False))
+
+
+def _no_reactions(turn: Turn, creature: str) -> str | None:
+    return stats.is_blocked(turn, creature, "reactions")
+
+
+def _on_own_turn(turn: Turn, power: Power, context: Context, now: Round) -> Price | None:
+    if power.activation == "free":
+        return Price(now)
+    if power.activation == "attack":
+        return _attack(turn, power, context, now)
+    quick = stats.read(turn, context.actor, ("bonus_action",), context).sources("allowed")
+    after = _bonus_action(turn, context, now) if quick or power.activation == "bonus" else None
+    if after is None and power.activation == "action":
+        after, _ = _action(turn, context, now, attacks=1)
+    return Price(after) if after else None
+
+
+def _attack(turn: Turn, power: Power, context: Context, now: Round) -> Price | None:
+    light = "light" in power.tags
+    swung = context.power if light else now.light_weapon
+    loaded = f"loaded {context.power}"
+    marks = (loaded,) if "loading" in power.tags else ()
+    if now.attacks_left and loaded not in now.marks:
+        return Price(_with(now, *marks, attacks_left=now.attacks_left - 1, light_weapon=swung))
+
+    # p89: one extra attack with a different Light weapon. Nick (p90) spares the Bonus Action.
+    other_weapon = now.light_weapon and (now.light_weapon != context.power or "pair" in power.tags)
+    extra = light and other_weapon and "offhand" not in now.marks
+    if extra and "nick" in power.tags:
+        return Price(_with(now, "offhand"), offhand=True)
+    after, attacks = _action(
+        turn, context, now, stats.read(turn, context.actor, ("attacks",)).value
+    )
+    if after:
+        return Price(_with(after, *marks, attacks_left=attacks - 1, light_weapon=swung))
+    after = _bonus_action(turn, context, now) if extra else None
+    return Price(_with(after, "offhand"), offhand=True) if after else None
+
+
+def _action(turn: Turn, context: Context, now: Round, attacks: int) -> tuple[Round | None, int]:
+    """Spend the action or an extra one, and say how many of `attacks` it allows."""
+    if "bonus" in now.marks and stats.is_blocked(turn, context.actor, "action_and_bonus"):
+        return None, 0
+    # An extra action has limits, so it goes first unless that would lose attacks.
+    options = [
+        (f"action {source}", min(attacks, int(most)))
+        for source, _, most in stats.read(turn, context.actor, ("extra_action",), context).changes
+    ]
+    unspent = [option for option in (*options, ("action", attacks)) if option[0] not in now.marks]
+    if not unspent:
+        return None, 0
+    spent, allowed = max(unspent, key=lambda option: option[1])
+    return _with(now, spent), allowed
+
+
+def _bonus_action(turn: Turn, context: Context, now: Round) -> Round | None:
+    either = "action" in now.marks and stats.is_blocked(turn, context.actor, "action_and_bonus")
+    return None if either or "bonus" in now.marks else _with(now, "bonus")
+
+
+def _with(now: Round, *marks: str, **changes: object) -> Round:
+    return now.but(marks=now.marks + marks, **changes)

@@ -1,0 +1,71 @@
+from innkeep_rules.kernel import Event, Record, System
+
+system = System(__package__)
+
+
+class Round(Record):
+    """The turn under way in a scene's fight."""
+
+    noun = "turn"
+
+    number: int = 0
+    """0 until the first turn."""
+    current: str = ""
+    cue: int = 0
+    """Changes with every action. Buttons carry it, so that an old card cannot act."""
+    marks: tuple[str, ...] = ()
+    """What can happen once in a turn, and has."""
+    attacks_left: int = 0
+    light_weapon: str = ""
+    """The Light weapon that this turn's Attack action used."""
+    moved: int = 0
+    dashes: int = 0
+
+
+class Timeline(Record):
+    """A creature's story and world clocks. In a fight, rounds alone move both.
+
+    Effects and cooldowns store times on these clocks, so changing pace rewrites none of them.
+    """
+
+    noun = "clock"
+
+    story: int = 0
+    lag: int = 0
+    """How far fights have put its world clock behind game time."""
+    joined: tuple[int, int] | None = None
+    """In a fight: the round, and its world time, when it joined."""
+    reacted: bool = False
+
+
+class TurnStarted(Event):
+    journalled = False
+
+    creature: str
+
+
+class TurnEnded(Event):
+    journalled = False
+
+    creature: str
+
+
+class TimePassed(Event):
+    """A creature's story clock has moved."""
+
+    journalled = False
+
+    creature: str
+    seconds: int
+
+
+class ClockChanged(Event):
+    """A creature has joined or left a fight."""
+
+    journalled = False
+
+    creature: str
+
+
+class Overridden(Event):
+    rule: str

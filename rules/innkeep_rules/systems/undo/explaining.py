@@ -1,0 +1,42 @@
+"""The events of an earlier action, read back from the journal."""
+
+from typing import Self
+
+from pydantic import SkipValidation
+
+from innkeep_rules.kernel import (
+    READ,
+    Entry,
+    Event,
+    Intent,
+    Refused,
+    Turn,
+    Viewer,
+    entry_key,
+    screen,
+)
+
+from .undoing import events_of, system
+
+
+class Explain(Intent):
+    policy = READ
+
+    entry: int
+
+
+class Explained(Event):
+    journalled = False
+
+    events: SkipValidation[list[Event]]
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        return self.but(events=screen(self.events, viewer))
+
+
+@system.handles
+def explain(turn: Turn, intent: Explain) -> None:
+    entry = turn.get(Entry, entry_key(intent.entry))
+    if not entry.events:
+        raise Refused("That is too long ago: the journal no longer holds it.")
+    turn.emit(Explained(events=events_of(turn, entry)))

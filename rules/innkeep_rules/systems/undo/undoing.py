@@ -1,0 +1,121 @@
+"""Undo puts back an action's before-images, newest first within one scene."""
+
+from innkeep_rules.kernel import (
+    EVERYONE,
+    Entry,
+    Event,
+    Intent,
+    Policy,
+    Record,
+    Refused,
+    Row,
+    System,
+    Turn,
+    entry_key,
+)
+from innkeep_rules.systems import effects, fights, pools, powers, turns
+from innkeep_rules.systems.creatures import Creature
+
+system = System(__package__)
+
+
+class History(Record):
+    """The top of a scene's undo stack. Its own before-image is the link to the action below."""
+
+    last: int = 0
+
+
+class Undo(Intent):
+    policy = Policy(while_paused=True, while_waiting=True, undoable=False)
+
+    entry: int | None = None
+    """The action that a button belongs to."""
+    approving: bool = False
+
+
+class UndoRequested(Event):
+    journalled = False
+
+    entry: int
+    user: int
+    what: str
+
+
+class Undone(Event):
+    entry: int
+    what: str
+
+
+@system.after
+def remember(turn: Turn) -> None:
+    if turn.policy.undoable:
+        turn.put(turn.scene, History(last=turn.sequence))
+
+
+@system.handles
+def undo(turn: Turn, intent: Undo) -> None:
+    last = turn.get(History, turn.scene).last
+    if intent.approving and not turn.caller.gm:
+        raise Refused("Only a GM can approve an undo.")
+    if intent.entry not in (None, last):
+        raise Refused("That is not the latest action here. /undo takes them back newest first.")
+    entry = turn.get(Entry, entry_key(last))
+    if not entry.before:
+        raise Refused("There is nothing to undo here.")
+    _refuse_conflicts(turn, last, entry)
+
+    events = events_of(turn, entry)
+    revealed = entry.faces or any(event.shown_to(EVERYONE) != event for event in events)
+    if not turn.caller.gm and (revealed or entry.user != turn.caller.user):
+        turn.emit(UndoRequested(entry=last, user=turn.caller.user, what=_summary(entry, events)))
+        return
+    for key, kind, body, revision, _ in entry.before:
+        turn.restore(Row(key, kind, body, revision))
+    turn.emit(Undone(entry=last, what=_summary(entry, events)))
+    _give_back_time(turn, turn.now - entry.at)
+    # Where the turn itself was put back, the fight offers it afresh of its own accord.
+    waiting = powers.reopen(turn, turn.now - entry.at if _restored(turn, powers.Prompt) else None)
+    if (
+        not waiting
+        and not _restored(turn, turns.Round)
+        and turn.get(turns.Round, turn.scene).current
+    ):
+        fights.offer_turn(turn)
+
+
+def events_of(turn: Turn, entry: Entry) -> list[Event]:
+    kinds = turn.registry.events
+    return [kinds[name].model_validate(data) for name, data in entry.events if name in kinds]
+
+
+def _restored(turn: Turn, kind: type[Record]) -> bool:
+    return (kind, turn.scene) in turn.written
+
+
+def _refuse_conflicts(turn: Turn, sequence: int, entry: Entry) -> None:
+    for key, kind, _, _, deleted in entry.before:
+        row = turn.state.row(kind, key)
+        if row.revision == sequence or (deleted and row.body is None):
+            continue
+        cause = turn.get(Entry, entry_key(row.revision))
+        by = "something else"
+        if cause.intent[0]:
+            by = "the passing of time" if not cause.user else "an action in another channel"
+            by = "a later command" if cause.user and cause.scene == turn.scene else by
+        owner = turn.get(Creature, key).name
+        whose, noun = f"{owner}'s" if owner else "the", turn.registry.records[kind].noun
+        raise Refused(f"That cannot be undone: {by} has since changed {whose} {noun}.")
+
+
+def _give_back_time(turn: Turn, seconds: int) -> None:
+    for kind, key in list(turn.written):
+        if kind is effects.Effects and seconds and not turns.in_fight(turn, key):
+            effects.postpone(turn, key, seconds)
+        elif kind is pools.Pools and seconds and not turns.in_fight(turn, key):
+            pools.postpone(turn, key, seconds)
+
+
+def _summary(entry: Entry, events: list[Event]) -> str:
+    """Enough to tell which action is meant: the power used, else the kind of intent."""
+    used = next((event for event in events[:2] if isinstance(event, powers.PowerUsed)), None)
+    return f"{used.actor.name}'s {used.name}" if used else entry.intent[0]

@@ -1,0 +1,39 @@
+"""Hit Points: damage, healing, dropping to 0, and death."""
+
+from .commands import Fall, GiveDamage, GiveHealing
+from .dying import DeathSave, is_dying
+from .health import health, is_dead, is_out, max_hp, regain, restore
+from .state import (
+    Damaged,
+    DeathSaveCounted,
+    Died,
+    Healed,
+    Health,
+    Revived,
+    Stabilised,
+    Vitals,
+    system,
+)
+
+__all__ = [
+    "Damaged",
+    "DeathSave",
+    "DeathSaveCounted",
+    "Died",
+    "Fall",
+    "GiveDamage",
+    "GiveHealing",
+    "Healed",
+    "Health",
+    "Revived",
+    "Stabilised",
+    "Vitals",
+    "health",
+    "is_dead",
+    "is_dying",
+    "is_out",
+    "max_hp",
+    "regain",
+    "restore",
+    "system",
+]

@@ -1,0 +1,158 @@
+"""Reading Hit Points, and everything that raises them."""
+
+from typing import Literal
+
+from innkeep_rules.dice import Roll
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import effects, powers, stats
+from innkeep_rules.systems.creatures import Creature, CreatureAdded
+from innkeep_rules.systems.powers import OPS
+from innkeep_rules.systems.stats import QUESTIONS, VALUES, Context, Reshaped
+from innkeep_rules.vocabulary import expression, ops
+
+from .state import Died, Healed, Health, Revived, Stabilised, Vitals, system
+
+
+def max_hp(turn: Turn, creature: str) -> int:
+    return max(0, stats.read(turn, creature, ("max_hp",)).value)
+
+
+def is_dead(turn: Turn, creature: str) -> bool:
+    return "dead" in stats.profile(turn, creature).tags
+
+
+def is_out(turn: Turn, creature: str) -> bool:
+    """Whether it is dead, at 0 HP or knocked out."""
+    return not stats.profile(turn, creature).tags.isdisjoint(("dead", "down", "knocked-out"))
+
+
+def health(turn: Turn, creature: str) -> Health:
+    vitals, most = turn.get(Vitals, creature), max_hp(turn, creature)
+    word = "bloodied" if vitals.hp * 2 <= most else "healthy"
+    if not vitals.hp:
+        word = "dead" if is_dead(turn, creature) else "down"
+    return Health(word=word, hp=vitals.hp, max=most, temp=vitals.temp)
+
+
+def regain(
+    turn: Turn, creature: str, amount: int, roll: Roll | None = None, cause: str = ""
+) -> None:
+    if is_dead(turn, creature):
+        return
+    before = turn.get(Vitals, creature)
+    hp = min(max_hp(turn, creature), before.hp + max(0, amount))
+    if hp > before.hp:
+        turn.put(creature, Vitals(hp=hp, temp=before.temp))
+    turn.emit(
+        Healed(
+            creature=turn.get(Creature, creature),
+            amount=hp - before.hp,
+            health=health(turn, creature),
+            roll=roll,
+            cause=cause,
+            unattended=not turn.attended,
+        )
+    )
+    if hp > before.hp:
+        effects.remove(turn, creature, "down")
+        effects.remove(turn, creature, "knocked-out")
+
+
+def shield(turn: Turn, creature: str, amount: int, roll: Roll | None = None) -> None:
+    """Grant temporary HP, which do not add up (p18). A negative amount takes them away."""
+    vitals = turn.get(Vitals, creature)
+    temp = max(vitals.temp, amount) if amount >= 0 else max(0, vitals.temp + amount)
+    turn.put(creature, vitals.but(temp=temp))
+    if amount > 0:
+        who, now = turn.get(Creature, creature), health(turn, creature)
+        turn.emit(Healed(creature=who, amount=amount, health=now, roll=roll, temporary=True))
+
+
+def restore(turn: Turn, creature: str) -> None:
+    """What a Long Rest does to Hit Points."""
+    turn.put(creature, Vitals(hp=max_hp(turn, creature)))
+
+
+def stabilise(turn: Turn, creature: str) -> None:
+    vitals = turn.get(Vitals, creature)
+    if not (vitals.hp or vitals.stable or is_dead(turn, creature)):
+        turn.put(creature, Vitals(temp=vitals.temp, stable=True))
+        turn.emit(Stabilised(creature=turn.get(Creature, creature)))
+
+
+def die(
+    turn: Turn, creature: str, why: Literal["damage", "massive damage", "death saves", "effect"]
+) -> None:
+    if not is_dead(turn, creature):
+        turn.put(creature, Vitals.blank)
+        turn.emit(Died(creature=turn.get(Creature, creature), why=why))
+        effects.apply(turn, "dead", Context(target=creature))
+        for condition in ("down", "knocked-out"):
+            effects.remove(turn, creature, condition, silently=True)
+
+
+def revive(turn: Turn, creature: str) -> None:
+    if is_dead(turn, creature):
+        turn.put(creature, Vitals(hp=1))
+        turn.emit(Revived(creature=turn.get(Creature, creature)))
+        effects.remove(turn, creature, "dead")
+        powers.announce(turn, "revived", [creature], Context(actor=creature))
+
+
+@system.plugs(OPS, ops.Heal)
+def heal(turn: Turn, op: ops.Heal, context: Context) -> None:
+    amount = expression(op.heal, stats.scope(turn, context.actor, context))
+    roll = amount.roll(turn.dice)
+    shown = roll if amount.constant is None else None
+    if op.temporary:
+        shield(turn, context.target, roll.total, shown)
+    else:
+        regain(turn, context.target, roll.total, shown, context.name)
+
+
+@system.plugs(OPS, ops.Become)
+def become(turn: Turn, op: ops.Become, context: Context) -> None:
+    if op.become == "dead":
+        die(turn, context.target, "effect")
+    else:
+        (stabilise if op.become == "stable" else revive)(turn, context.target)
+
+
+@system.hears
+def start_whole(turn: Turn, event: CreatureAdded) -> None:
+    restore(turn, event.creature)
+
+
+@system.hears
+def keep_under_maximum(turn: Turn, event: Reshaped) -> None:
+    """Losing HP to a lower maximum is not damage. A maximum of 0 kills (p17)."""
+    vitals = turn.get(Vitals, event.creature)
+    if vitals.hp and vitals.hp > (most := max_hp(turn, event.creature)):
+        turn.put(event.creature, vitals.but(hp=most))
+        if not most:
+            die(turn, event.creature, "effect")
+
+
+@system.plugs(VALUES, "hp")
+def hit_points(turn: Turn, creature: str) -> int:
+    return turn.get(Vitals, creature).hp
+
+
+@system.plugs(VALUES, "temp_hp")
+def temporary_hit_points(turn: Turn, creature: str) -> int:
+    return turn.get(Vitals, creature).temp
+
+
+@system.plugs(QUESTIONS, "bloodied")
+def is_bloodied(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    return health(turn, subject).word != "healthy"
+
+
+@system.plugs(QUESTIONS, "hurt")
+def is_hurt(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    return turn.get(Vitals, subject).hp < max_hp(turn, subject)
+
+
+@system.plugs(QUESTIONS, "stable")
+def is_stable(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    return turn.get(Vitals, subject).stable

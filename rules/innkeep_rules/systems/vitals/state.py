@@ -1,0 +1,87 @@
+from typing import Literal, Self
+
+from innkeep_rules.dice import Roll
+from innkeep_rules.kernel import Event, Model, Record, System, Viewer
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Change
+from innkeep_rules.vocabulary import DamageType
+
+system = System(__package__)
+
+
+class Vitals(Record):
+    noun = "Hit Points"
+
+    hp: int = 0
+    temp: int = 0
+    successes: int = 0
+    failures: int = 0
+    stable: bool = False
+    wakes_in: int | None = None
+    """Story seconds until a stable creature regains 1 HP, once that has been rolled."""
+
+
+class Health(Model):
+    word: Literal["healthy", "bloodied", "down", "dead"]
+    hp: int | None = None
+    max: int | None = None
+    temp: int = 0
+
+    def as_known_to(self, viewer: Viewer, of: Creature) -> "Health":
+        return self if of.open_to(viewer) else Health(word=self.word)
+
+
+class Part(Model):
+    """One roll of damage."""
+
+    source: str = ""
+    roll: Roll | None = None
+    amount: int
+    type: DamageType | None = None
+
+
+class _HealthChanged(Event):
+    creature: Creature
+    amount: int
+    health: Health
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        if self.creature.open_to(viewer):
+            return self
+        return self.but(health=self.health.as_known_to(viewer, self.creature))
+
+
+class Damaged(_HealthChanged):
+    parts: tuple[Part, ...]
+    halved: bool = False
+    times: int = 1
+    defences: tuple[Change, ...] = ()
+    """Resistances and the like, which anyone watching the blow land can tell."""
+    unattended: bool = False
+    """Whether it came while only real time was passing."""
+
+
+class Healed(_HealthChanged):
+    roll: Roll | None = None
+    temporary: bool = False
+    cause: str = ""
+    unattended: bool = False
+
+
+class DeathSaveCounted(Event):
+    creature: Creature
+    successes: int
+    failures: int
+
+
+class Stabilised(Event):
+    creature: Creature
+
+
+class Died(Event):
+    creature: Creature
+    why: Literal["damage", "massive damage", "death saves", "effect"]
+
+
+class Revived(Event):
+    creature: Creature
