@@ -1,0 +1,84 @@
+"""Reading packs: folders of TOML files whose top-level tables are the systems' domains."""
+
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from innkeep_rules.kernel import Catalogue, Registry, Rules, suggest
+from innkeep_rules.registry import REGISTRY
+from innkeep_rules.rulesets.d20 import D20
+from innkeep_rules.vocabulary import title
+
+from .likeness import Tables, resolved
+
+PACKS = Path(__file__).parent / "packs"
+BUILT_IN = (PACKS / "srd-2024", PACKS / "starter")
+
+
+class ContentError(Exception):
+    """Everything that is wrong with some packs, one line for each fault."""
+
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+@cache
+def built_in_rules() -> Rules:
+    return Rules(REGISTRY, load(BUILT_IN))
+
+
+def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
+    """A later pack's entry takes the place of an earlier one's with the same id."""
+    tables: Tables = {name: {} for name in registry.domains}
+    files: dict[tuple[str, str], str] = {}
+    faults: list[str] = []
+    for pack in packs:
+        for path in sorted(pack.rglob("*.toml")):
+            faults += _read(path, tables, files)
+
+    entries: dict[str, dict[str, Any]] = {name: {} for name in tables}
+    for (domain, key), file in files.items():
+        try:
+            written = {"name": title(key), **resolved(tables[domain][key], tables, top=True)}
+            entries[domain][key] = registry.domains[domain].entry.model_validate(written)
+        except ValidationError as error:
+            faults += [
+                f"{file}: {'.'.join(map(str, (domain, key, *fault['loc'])))}: {fault['msg']}"
+                for fault in error.errors()
+            ]
+        except LookupError as error:
+            faults.append(f"{file}: {domain}.{key}: {error.args[0]}")
+
+    catalogue = Catalogue(D20(), entries)
+    # References are judged only among sound entries, or one fault would be reported many times.
+    faults = faults or [
+        f"{file}: {domain}.{key}: {fault}"
+        for (domain, key), file in files.items()
+        for fault in registry.domains[domain].faults(entries[domain][key], catalogue)
+    ]
+    if faults:
+        raise ContentError(faults)
+    return catalogue
+
+
+def _read(path: Path, tables: Tables, files: dict[tuple[str, str], str]) -> Iterator[str]:
+    try:
+        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        yield f"{path.name}: not TOML in UTF-8: {error}"
+        return
+    for domain, table in document.items():
+        if domain not in tables or not isinstance(table, dict):
+            kinds = ", ".join(suggest(domain, tables, 1) or tables)
+            yield f"{path.name}: “{domain}” is not a table of entries; try {kinds}"
+            continue
+        for key, entry in table.items():
+            if isinstance(entry, dict):
+                tables[domain][key], files[domain, key] = entry, path.name
+            else:
+                yield f"{path.name}: {domain}.{key} must be a table, such as [{domain}.{key}]"
