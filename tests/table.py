@@ -1,0 +1,171 @@
+"""A table for rule stories: scripted dice, and a reload from JSON before every intent."""
+
+from innkeep_content import built_in_rules
+from innkeep_rules.dice import Scripted, Tape
+from innkeep_rules.kernel import (
+    Caller,
+    Missing,
+    Request,
+    State,
+    Wake,
+    decide,
+    game_time,
+)
+from innkeep_rules.systems import characters, creatures, effects, fights, powers, scenes, vitals
+from innkeep_rules.systems.turns import Round
+
+GM = Caller(user=1, manages_server=True)
+HERE, ELSEWHERE = scenes.scene_key(1), scenes.scene_key(2)
+
+
+class Table:
+    """Creatures go by name. `who` is a character (its player acts), a monster (the GM) or GM."""
+
+    def __init__(self, rules=None, *, reloading=True):
+        self.rules = rules or built_in_rules()
+        self.reloading = reloading
+        self.disk = {}
+        self.state = State(self.rules.registry.records)
+        self.wall = 1_000_000
+        self.scene = HERE
+        self.players = {}
+        self.events = []
+        """Those of the latest intent, or of the latest wait."""
+
+    def play(self, who, intent, dice=(), scene=None):
+        """`dice` is a function, or faces that must all be used."""
+        caller = who if isinstance(who, Caller) else self.players.get(who, GM)
+        if isinstance(who, str) and getattr(intent, "actor", None) == "":
+            intent = intent.but(actor=who)
+        self.events = []
+        self._submit(Request(intent, caller, scene or self.scene), dice)
+        return self.events
+
+    def wait(self, seconds=0, hours=0):
+        """Real time passes, in one step."""
+        self.wall += seconds + hours * 3600
+        self.events = []
+        now = self._loading(lambda: game_time(self.state, self.wall))
+        while due := sorted(
+            (row.due, row.key, row.kind)
+            for rows in self.disk.values()
+            for row in rows.values()
+            if row.due is not None and row.due <= now
+        ):
+            self._submit(Request(Wake(due=due, until=now, seed="seed")), ())
+
+    def character(self, name, classes="Fighter 1", hp=20, **numbers):
+        """A character from `/char quick`, with a player of its own."""
+        self.players[name] = Caller(user=100 + len(self.players))
+        self.play(name, characters.MakeQuick(name=name, classes=classes, hp=hp, **numbers))
+        return name
+
+    def pregen(self, name, character_class):
+        self.players[name] = Caller(user=100 + len(self.players))
+        self.play(name, characters.MakePregen(name=name, character_class=character_class))
+        return name
+
+    def monster(self, kind, initiative=1):
+        """A monster in the GM's fight, which is started if need be. `initiative` is its die."""
+        self.play(GM, fights.AddMonsters(monster=kind), [initiative])
+        return self.last(fights.FighterJoined).creature.name
+
+    def fight(self, *names, dice=()):
+        """The characters join in this order, ahead of monsters that rolled 1, and it begins."""
+        if not self.record(fights.Fight, self.scene).run_by:
+            self.play(GM, fights.StartFight())
+        for place, name in enumerate(names):
+            self.play(name, fights.JoinFight(), lambda _sides, face=20 - 3 * place: face)
+        self.play(GM, fights.NextTurn(), dice)
+
+    def use(self, who, power, *targets, dice=(), **options):
+        return self.play(
+            who, powers.Act(power=power, kind="power", targets=targets, **options), dice
+        )
+
+    def next_turn(self, dice=()):
+        return self.play(GM, fights.NextTurn(), dice)
+
+    def damage(self, name, amount, kind="", dice=()):
+        return self.play(GM, vitals.GiveDamage(targets=[name], amount=str(amount), type=kind), dice)
+
+    def effect(self, name, effect, dice=(), **options):
+        return self.play(GM, effects.GiveEffect(targets=[name], effect=effect, **options), dice)
+
+    def answer(self, who, power="", level=None, dice=()):
+        """Use the reaction with this id, or pass."""
+        cue = self.record(powers.Prompt, self.scene).cue
+        creature = self[who].creature.id if power else ""
+        return self.play(
+            who, powers.Answer(cue=cue, creature=creature, power=power, level=level), dice
+        )
+
+    def __getitem__(self, name):
+        """A creature's sheet."""
+        return self._inspect(name).sheet
+
+    def hp(self, name):
+        return self[name].health.hp
+
+    def effects(self, name):
+        return list(self._inspect(name).effects)
+
+    def left(self, name, pool):
+        return next(reading.left for reading in self[name].pools if reading.id == pool)
+
+    @property
+    def waiting(self):
+        return bool(self.record(powers.Prompt, self.scene).frames)
+
+    @property
+    def current(self):
+        return self.record(creatures.Creature, self.record(Round, self.scene).current).name
+
+    def all(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def last(self, kind):
+        return self.all(kind)[-1]
+
+    def record(self, kind, key):
+        row = self.disk.get(key, {}).get(kind.__name__)
+        return kind.model_validate_json(row.body) if row else kind.blank
+
+    def saved(self):
+        """Every stored record's JSON, without the journal."""
+        rows = (row for rows in self.disk.values() for row in rows.values())
+        return {(row.key, row.kind): row.body for row in rows if row.kind != "Entry"}
+
+    def _inspect(self, name):
+        request = Request(characters.Inspect(target=name), GM, self.scene)
+        outcome = self._loading(
+            lambda: decide(self.state, request, self.rules, Scripted([]), self.wall)
+        )
+        return outcome.chapters[0].events[0]
+
+    def _submit(self, request, dice):
+        if self.reloading:
+            self.state = State(self.state.kinds, self.state.sequence, self.state.time)
+        script = None if callable(dice) else Scripted(dice)
+        tape = Tape(script or dice)
+        outcome = self._loading(
+            lambda: decide(self.state, request, self.rules, tape.rewound(), self.wall)
+        )
+        assert not (script and script.left), f"unused dice: {script.left}"
+        for row in [row for row, _ in outcome.changes] + [outcome.entry] * bool(outcome.entry):
+            rows = self.disk.setdefault(row.key, {})
+            rows.pop(row.kind, None)
+            if row.body:
+                rows[row.kind] = row
+        outcome.apply(self.state)
+        self.events += [event for chapter in outcome.chapters for event in chapter.events]
+
+    def _loading(self, attempt):
+        while True:
+            try:
+                return attempt()
+            except Missing as missing:
+                keys = [missing.key]
+                while keys:
+                    rows = [row for key in keys for row in self.disk.get(key, {}).values()]
+                    keys = self.state.load(keys, rows)
