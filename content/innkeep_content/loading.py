@@ -17,6 +17,7 @@ from .likeness import Tables, resolved
 
 PACKS = Path(__file__).parent / "packs"
 BUILT_IN = (PACKS / "srd-2024", PACKS / "starter")
+_UNREADABLE = "not TOML in UTF-8"
 
 
 class ContentError(Exception):
@@ -38,11 +39,16 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
     files: dict[tuple[str, str], str] = {}
     faults: list[str] = []
     for pack in packs:
+        in_pack: dict[tuple[str, str], str] = {}
         for path in sorted(pack.rglob("*.toml")):
-            faults += _read(path, tables, files)
+            faults += _read(path, tables, in_pack)
+        files |= in_pack
+    # Without a whole file, every reference to its entries would be reported too.
+    all_read = not any(_UNREADABLE in fault for fault in faults)
 
     entries: dict[str, dict[str, Any]] = {name: {} for name in tables}
     for (domain, key), file in files.items():
+        entries[domain][key] = None  # A faulty entry can still be referred to.
         try:
             written = {"name": title(key), **resolved(tables[domain][key], tables, top=True)}
             entries[domain][key] = registry.domains[domain].entry.model_validate(written)
@@ -55,10 +61,10 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
             faults.append(f"{file}: {domain}.{key}: {error.args[0]}")
 
     catalogue = Catalogue(D20(), entries)
-    # References are judged only among sound entries, or one fault would be reported many times.
-    faults = faults or [
-        f"{file}: {domain}.{key}: {fault}"
+    faults += [
+        f"{file}: {domain}.{key}.{fault}"
         for (domain, key), file in files.items()
+        if all_read and entries[domain][key] is not None
         for fault in registry.domains[domain].faults(entries[domain][key], catalogue)
     ]
     if faults:
@@ -70,7 +76,7 @@ def _read(path: Path, tables: Tables, files: dict[tuple[str, str], str]) -> Iter
     try:
         document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        yield f"{path.name}: not TOML in UTF-8: {error}"
+        yield f"{path.name}: {_UNREADABLE}: {error}"
         return
     for domain, table in document.items():
         if domain not in tables or not isinstance(table, dict):
@@ -78,7 +84,9 @@ def _read(path: Path, tables: Tables, files: dict[tuple[str, str], str]) -> Iter
             yield f"{path.name}: “{domain}” is not a table of entries; try {kinds}"
             continue
         for key, entry in table.items():
-            if isinstance(entry, dict):
+            if (domain, key) in files:
+                yield f"{path.name}: {domain}.{key} is already in {files[domain, key]}"
+            elif isinstance(entry, dict):
                 tables[domain][key], files[domain, key] = entry, path.name
             else:
                 yield f"{path.name}: {domain}.{key} must be a table, such as [{domain}.{key}]"

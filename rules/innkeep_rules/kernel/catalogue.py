@@ -18,7 +18,7 @@ class Domain(Generic[T]):
     name: str
     entry: type[T]
     faults: Callable[[T, "Catalogue"], Iterable[str]] = lambda _entry, _catalogue: ()
-    """What is wrong with an entry that only the rest of the catalogue can show."""
+    """What is wrong with an entry that only the rest of the catalogue shows, as `field: fault`."""
 
 
 @dataclass(frozen=True, eq=False)

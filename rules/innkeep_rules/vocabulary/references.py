@@ -14,54 +14,79 @@ from .nouns import Effect, Modifier, Power
 from .stat_block import StatBlock
 from .terms import DAMAGE_TYPES, SKILLS, STATES, STATS, TAGS
 
-Reference = tuple[str, Iterable[str], Collection[str]]
+Reference = tuple[str, str, Iterable[str], Collection[str]]
+"""A field, what its words should name, those words, and the ones that exist."""
 
 
 def parts_of(value: object) -> Iterator[BaseModel]:
     """Every model inside a value, outermost first."""
-    if isinstance(value, BaseModel):
-        yield value
-        yield from parts_of(value.__dict__)
-    elif isinstance(value, dict | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from parts_of(inner)
+    return (part for _, part in _located(value, ""))
 
 
 def faults_in(entry: BaseModel, catalogue: Catalogue) -> Iterator[str]:
-    for part in parts_of(entry):
-        for what, words, known in _references(part, catalogue):
+    for path, part in _located(entry, ""):
+        for field, what, words, known in _references(part, catalogue):
             for word in words:
                 if word not in known:
                     nearest = "".join(f"; did you mean {n}?" for n in suggest(word, known, 1))
-                    yield f"there is no {what} “{word}”{nearest}"
+                    yield f"{path}{field}: there is no {what} “{word}”{nearest}"
+
+
+def _located(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
+    if isinstance(value, BaseModel):
+        yield path, value
+        value = value.__dict__
+    if isinstance(value, dict | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(inner, BaseModel | dict | tuple):
+                yield from _located(inner, f"{path}{_WRITTEN.get(key, key)}.")
+
+
+_WRITTEN: dict[object, str] = {"condition": "if", "otherwise": "else"}
 
 
 def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
     tables, words = catalogue.entries, _words(catalogue)
     for field in ("when", "matters", "needs", "condition"):
-        atoms = [a for clause in clauses(getattr(part, field, None) or "hit") for a in clause]
-        yield "word", [a.text for a in atoms if a.about != "comparison"], words
+        if condition := getattr(part, field, None):
+            asked = [
+                a.text for atoms in clauses(condition) for a in atoms if a.about != "comparison"
+            ]
+            yield _WRITTEN.get(field, field), "word", asked, words
     match part:
         case Modifier():
-            yield "stat", part.stat, STATS.union(tables["effects"])
+            yield "stat", "stat", part.stat, STATS.union(tables["effects"])
         case Effect():
-            yield "effect", part.includes, tables["effects"]
+            yield "includes", "effect", part.includes, tables["effects"]
         case Power():
-            yield "pool", part.cost, words
+            yield "cost", "pool", part.cost, words
         case ops.Apply(apply=str(effect)):
-            yield "effect", [effect], tables["effects"]
+            yield "apply", "effect", [effect], tables["effects"]
         case ops.Remove(remove=word) | ops.Use(use=word) | ops.Resource(resource=word):
-            yield "id", [word], words
+            yield type(part).__name__.lower(), "id", [word], words
         case ops.Check():
-            yield "skill or ability", part.check, {*SKILLS, *ABILITIES}
+            yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES}
         case StatBlock():
-            defences = (*part.resistances, *part.vulnerabilities, *part.immunities)
-            yield "damage type or condition", defences, STATS.union(tables["effects"])
-            yield "skill", (*part.skills, *part.expertise), SKILLS
-            yield "class", part.classes, tables["classes"]
-            yield "feature", part.features, tables["features"]
-            yield "spell", part.spells, tables["spells"]
-            yield "item", (*part.gear, *part.masteries), tables["items"]
+            yield from _of_stat_block(part, catalogue)
+
+
+def _of_stat_block(block: StatBlock, catalogue: Catalogue) -> Iterator[Reference]:
+    tables = catalogue.entries
+    kinds: list[tuple[str, str, Collection[str]]] = [
+        (
+            "resistances vulnerabilities immunities",
+            "damage type or condition",
+            STATS.union(tables["effects"]),
+        ),
+        ("skills expertise", "skill", SKILLS),
+        ("classes", "class", tables["classes"]),
+        ("features", "feature", tables["features"]),
+        ("spells", "spell", tables["spells"]),
+        ("gear masteries", "item", tables["items"]),
+    ]
+    for fields, what, known in kinds:
+        for field in fields.split():
+            yield field, what, getattr(block, field), known
 
 
 @lru_cache(maxsize=2)

@@ -61,7 +61,7 @@ def _faults(item: Item, catalogue: Catalogue) -> Iterator[str]:
     yield from faults_in(item, catalogue)
     ammunition = item.weapon and item.weapon.ammunition
     if ammunition and ammunition not in catalogue.entries["items"]:
-        yield f"there is no item “{ammunition}”"
+        yield f"weapon.ammunition: there is no item “{ammunition}”"
 
 
 ITEMS = system.reads(Domain("items", Item, _faults))
