@@ -17,8 +17,8 @@ _REAL = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 _STORY = {"round": ROUND, "turn": ROUND, "second": 1, "minute": 60, "hour": 3600, "day": 86_400}
 _STORY |= {"sec": 1, "min": 60, "hr": 3600}
 _AMOUNT = re.compile(r"(\d{1,9}) ?([a-z]+) ?")
-_EDGE = re.compile(r"(start|end) of (?:the )?(?:(.+?)(?:['’]s)? )??(next )?turn")
-_REST = re.compile(r"(?:a )?(?:(short|long) )?rest")
+_EDGE = re.compile(r"(?:the )?(start|end) of (?:the )?(?:(.+?)(?:['’]s)? )??(next )?turn")
+_REST = re.compile(r"(?:a |the next )?(?:(short|long) )?rest")
 
 
 class Span(NamedTuple):

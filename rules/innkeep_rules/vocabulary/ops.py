@@ -89,6 +89,8 @@ class Apply(Step):
     """Without one, the effect's own, else the power's."""
     amount: Number | None = None
     """Worked out now, and known to the effect as `amount`."""
+    outlasts: bool = False
+    """Whether it stays when the spell or effect that applied it ends."""
 
 
 class Remove(Step):

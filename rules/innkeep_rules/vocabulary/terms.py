@@ -54,7 +54,8 @@ Grant = Literal[
 Moment = Literal[
     "applied", "ended", "tick", "turn_start", "turn_end", "rest", "revived",
     "attacking", "being_attacked", "hit", "being_hit", "attacked", "failing", "forcing_save",
-    "checked", "dealt", "dropping", "damaged", "casting", "foe_casting", "targeted", "foe_leaving",
+    "checked", "dealt", "dropping", "dropped", "damaged", "casting", "foe_casting", "targeted",
+    "foe_leaving",
 ]  # fmt: skip
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -86,7 +87,7 @@ STATS = frozenset({
     "proficiency", "ac", "speed", "max_hp", "initiative", "d20", "attack", "save", "check",
     "death_save", "attacked", "damage", "all_damage", "dc", "attacks", "actions", "reactions",
     "extra_action", "bonus_action", "action_and_bonus", "offhand_modifier", "spells", "harm",
-    "approach", "provoking", "death",
+    "approach", "provoking", "death", "targeting",
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
 

@@ -42,6 +42,8 @@ def attack(turn: Turn, op: ops.Attack, context: Context) -> None:
 class Attacking(checks.Test):
     """It keeps the roll and reads Armor Class afresh at each stage, which is how Shield works."""
 
+    naturals = True
+
     op: ops.Attack
     riders: list[Rider] = field(default_factory=list)
     halved: bool = False
@@ -105,21 +107,12 @@ class Attacking(checks.Test):
     def target_number(self, turn: Turn) -> int:
         return stats.read(turn, self.context.target, ("ac",), self.context).value
 
-    def succeeds(self, turn: Turn) -> bool:
-        face = self.roll.die if self.roll else 0
-        return face == 20 or (face != 1 and super().succeeds(turn))
-
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         if moment not in ("failing", "being_hit"):
             return {}
-        facts = (
-            None
-            if moment == "being_hit" and not self.succeeds(turn)
-            else super().facts(turn, moment)
-        )
-        # No bonus changes what a natural 1 or 20 does.
-        natural = {1: checks.HOPELESS, 20: -checks.HOPELESS}.get(self.roll.die if self.roll else 0)
-        return {**facts, "margin": natural} if facts and natural else facts
+        if moment == "being_hit" and not self.succeeds(turn):
+            return None
+        return super().facts(turn, moment)
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         if op.amend == "damage":

@@ -1,7 +1,7 @@
 """A D20 Test as a frame: rolled, open to help while it is failing, and then judged."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from innkeep_rules.dice import parse
 from innkeep_rules.kernel import Event, System, Turn, Viewer
@@ -38,6 +38,8 @@ class Test(powers.Interruptible):
     """Subclasses change what it is rolled against and what follows."""
 
     __test__ = False
+    naturals: ClassVar[bool] = False
+    """Whether a 20 on the die succeeds and a 1 fails, whatever the total."""
 
     creature: str
     kind: Kind
@@ -55,10 +57,10 @@ class Test(powers.Interruptible):
         if doom := modifiers.sources("fail"):
             self.forced = doom[0], False
         else:
-            # Advantage that a player asks for is on their own roll, and not on their target's.
-            asked = (
-                context.tags if self.creature == context.actor and not context.origin.name else ()
-            )
+            # Advantage that a player asks for is on the roll that they chose to make, and not on
+            # a save that their power forces or a check that follows its attack.
+            chosen = self.kind.test == "check" or not context.power
+            asked = context.tags if chosen and "attack" not in self.context.tags else ()
             self.roll = roll_d20(
                 turn,
                 self.creature,
@@ -69,7 +71,8 @@ class Test(powers.Interruptible):
             )
             if self.bonus:
                 self.roll = self.roll.plus(self.bonus, parse(self.bonus).roll(turn.dice).total)
-        if self.dc is not None and not self.succeeds(turn):
+        # An offer of help would give a blind roll's failure away.
+        if self.dc is not None and not self.succeeds(turn) and "blind" not in context.tags:
             powers.announce(turn, "failing", [self.creature], context)
         return "judge"
 
@@ -100,14 +103,21 @@ class Test(powers.Interruptible):
     def succeeds(self, turn: Turn) -> bool:
         if self.forced:
             return self.forced[1]
-        return self.roll is not None and self.roll.total >= self.target_number(turn)
+        if self.roll is None:
+            return False
+        if self.naturals and self.roll.die in (1, 20):
+            return self.roll.die == 20
+        return self.roll.total >= self.target_number(turn)
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         if moment == "failing" and self.succeeds(turn):
             return None
         if self.roll is None:
             return {"margin": HOPELESS}
-        return {"total": self.roll.total, "margin": self.roll.total - self.target_number(turn)}
+        margin = self.roll.total - self.target_number(turn)
+        if self.naturals:
+            margin = {1: HOPELESS, 20: -HOPELESS}.get(self.roll.die, margin)
+        return {"total": self.roll.total, "margin": margin}
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         if op.amend == "succeed":

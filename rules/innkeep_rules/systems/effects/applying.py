@@ -26,6 +26,8 @@ def apply_op(turn: Turn, op: ops.Apply, context: Context) -> None:
     scope = stats.scope(turn, context.actor, context)
     if op.amount:
         context = context.but(values={**context.values, "amount": number(op.amount, scope)})
+    if op.outlasts:
+        context = context.but(parent=None)
     effect = turn.catalogue[EFFECTS].get(op.apply) if isinstance(op.apply, str) else op.apply
     if effect:
         duration = op.duration or effect.duration or context.duration or ""
@@ -36,15 +38,17 @@ def apply(
     turn: Turn,
     what: str | Effect,
     context: Context,
-    span: Span = Span(),  # noqa: B008
+    span: Span | None = None,
     *,
     name: str = "",
     anchor: str = "",
     levels: int = 1,
 ) -> None:
-    """Put an effect on the context's target, from its actor."""
+    """Put an effect on the context's target, from its actor. Its own duration is the default."""
     bearer = context.target
     effect = turn.catalogue[EFFECTS][what] if isinstance(what, str) else what
+    if span is None:
+        span = read_span(effect.duration or "")
     name = name or effect.name or context.name
     key = what if isinstance(what, str) else slug(name)
     creature = turn.get(Creature, bearer)

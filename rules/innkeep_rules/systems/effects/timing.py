@@ -7,7 +7,7 @@ from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import stats, turns
 from innkeep_rules.systems.scenes import Seat
 from innkeep_rules.systems.stats import Context
-from innkeep_rules.vocabulary import read_span
+from innkeep_rules.vocabulary import ROUND, read_span
 
 from . import keeping
 from .applying import fire_own, fixed_tick
@@ -45,6 +45,18 @@ class Elapsing(Frame):
         return time < now or (time == now and not (waits and turns.in_fight(turn, self.creature)))
 
 
+@dataclass(kw_only=True)
+class Outlasting(Frame):
+    """Story time outside a fight stands for turns, so what would end on a turn is over."""
+
+    creature: str
+
+    def start(self, turn: Turn) -> None:
+        for instance in keeping.instances_of(turn, self.creature):
+            if instance.until in ("start", "end"):
+                end(turn, self.creature, instance.id, "expired")
+
+
 def seconds_left(turn: Turn, bearer: str, instance: Instance) -> int | None:
     return None if instance.ends is None else instance.ends - _now(turn, bearer, instance)
 
@@ -61,7 +73,7 @@ def postpone(turn: Turn, bearer: str, seconds: int) -> None:
 
 def end_with_rest(turn: Turn, creature: str, rest: Literal["short", "long"]) -> None:
     for instance in keeping.instances_of(turn, creature):
-        if instance.until in ("short", rest, "start", "end"):
+        if instance.until in ("short", rest):
             end(turn, creature, instance.id, "expired")
     still_tied = dict.fromkeys(
         bearer
@@ -82,6 +94,8 @@ def real_time_passes(turn: Turn, creature: str) -> None:
 def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
     if keeping.instances_of(turn, event.creature):
         turn.queue(Elapsing(creature=event.creature))
+        if event.seconds >= ROUND and not turns.in_fight(turn, event.creature):
+            turn.queue(Outlasting(creature=event.creature))
 
 
 @system.hears

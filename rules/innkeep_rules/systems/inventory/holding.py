@@ -50,7 +50,7 @@ def pay(turn: Turn, holder: str, copper: int) -> None:
     """Take coins out or, for a negative amount, put them in. Change is always made."""
     purse = turn.get(Inventory, holder).copper
     if copper > purse:
-        raise Refused(f"There is only {purse / 100:g} gp.")
+        raise Refused(f"There is only {purse / 100:,.15g} gp.")
     _keep(turn, holder, copper=purse - copper)
 
 

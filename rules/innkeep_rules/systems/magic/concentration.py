@@ -21,9 +21,10 @@ def drop_the_last_spell(turn: Turn, event: PowerBegan) -> None:
 @system.hears
 def sustain(turn: Turn, event: PowerTookEffect) -> None:
     power, context = event.power, event.context
-    if not context.duration:
+    if not (context.duration or power.concentration):
         return
-    span = read_span(fill_braces(context.duration, stats.scope(turn, context.actor, context)))
+    scope = stats.scope(turn, context.actor, context)
+    span = read_span(fill_braces(context.duration or "", scope))
     on_caster = context.but(target=context.actor)
     if power.concentration:
         name = f"Concentrating on {power.name}"

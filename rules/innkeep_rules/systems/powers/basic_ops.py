@@ -76,8 +76,9 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
     if not target or not stats.is_able(turn, actor):
         return
     tags = frozenset(op.tags) | (context.tags & {"advantage", "disadvantage", "nonlethal"})
+    feet = context.distance if target == context.target else None
     for grant in _candidates(turn, op, context):
-        planned = plan(turn, actor, grant, [target], free=True, tags=tags)
+        planned = plan(turn, actor, grant, [target], free=True, tags=tags, distance=feet)
         if not planned.objection:
             begin(turn, planned)
             return

@@ -145,11 +145,12 @@ def _with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
         return planned._replace(context=context.but(choice=choice))
 
     form, target = turn.catalogue[MONSTERS][choice], stats.profile(turn, context.target).block
-    most = target.level or target.cr
+    most, limit = target.level or target.cr, "more than the target's level or challenge"
     if power.forms.max_cr:
         most = number(power.forms.max_cr, stats.scope(turn, context.actor, context)) / 4
+        limit = f"and the most here is {most:g}"
     values = {**context.values, "form_hp": form.hp}
-    too_strong = f"{form.name} is challenge {form.cr:g}; the most here is {most:g}."
+    too_strong = f"{form.name} is challenge {form.cr:g}, {limit}."
     return planned._replace(
         context=context.but(choice=form.name, form=form, values=values),
         objection=planned.objection or (too_strong if form.cr > most else None),

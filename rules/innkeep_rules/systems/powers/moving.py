@@ -99,6 +99,10 @@ def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
         return None
     if power.target == "enemy" and (charm := stats.is_blocked(turn, me, "harm", context)):
         return f"{turn.get(Creature, me).name} cannot harm them while {charm}."
+    if power.on:  # It answers something that has already reached, or been seen.
+        return None
+    if not power.area and (cover := stats.is_blocked(turn, target, "targeting", context)):
+        return f"{turn.get(Creature, target).name} cannot be targeted because of {cover}."
     if context.distance is not None:
         reach = power.long_range or power.range
         return f"{power.name} reaches {reach} ft." if context.distance > reach else None

@@ -99,6 +99,9 @@ def answer(turn: Turn, intent: Answer) -> None:
     window = _take_up(turn, intent.cue)
     own = _callers_offers(turn, window)
     _resume(turn, turn.scene)
+    if window.stage is None:  # What it would answer has been dropped, so nothing is spent.
+        turn.emit(PromptClosed(how="cancelled"))
+        return
     if not intent.power:
         window.offers = [offer for offer in window.offers if offer not in own]
         turn.emit(PromptClosed(how="passed"))
@@ -118,7 +121,7 @@ def fall_to_defaults(turn: Turn, scene: str) -> None:
     _resume(turn, scene)
     turn.emit(PromptClosed(how="timed out"))
     offers, window.offers = window.offers, []
-    for offer in offers:
+    for offer in offers if window.stage else ():
         found = plan_offer(turn, window, offer)
         if found and default_order(found[0]) != "never":
             begin(turn, found[0])

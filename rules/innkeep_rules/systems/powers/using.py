@@ -88,7 +88,7 @@ class Using(Interruptible):
             actor = turn.get(Creature, context.actor)
             turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
             return None
-        if power.level is not None or power.duration:
+        if power.level is not None or power.duration or power.concentration:
             turn.emit(PowerTookEffect(power=power, context=context))
         for aimed in self._aims(turn):
             run(turn, power.ops, aimed)

@@ -1,11 +1,21 @@
 """SRD p185 and p187. A rest moves the story clock of those who take it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
-from innkeep_rules.kernel import GM_COMMAND, Event, Frame, Intent, Record, Refused, Turn, choose
+from innkeep_rules.kernel import (
+    GM_COMMAND,
+    Event,
+    Frame,
+    Intent,
+    Record,
+    Refused,
+    Turn,
+    Viewer,
+    choose,
+)
 from innkeep_rules.systems import effects, pools, powers, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
@@ -18,6 +28,8 @@ from .hit_dice import system
 HOUR = 3600
 LONG_REST = 8 * HOUR
 BETWEEN_LONG_RESTS = 16 * HOUR
+RESUMED_WITHIN = 600
+"""How soon counts as resuming a Long Rest at once. The fight that broke it takes time too."""
 LONGEST_SWOON = 4 * HOUR + 60
 
 Kind = Literal["short", "long"]
@@ -66,6 +78,11 @@ class Rested(Event):
     still_needs: int | None = None
     hit_die: int | None = None
     """One that it could still spend."""
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        if self.creature.open_to(viewer):
+            return self
+        return self.but(health=self.health.as_known_to(viewer, self.creature), regained=())
 
 
 class TimeSpent(Event):
@@ -120,7 +137,9 @@ class Resting(Frame):
         if vitals.is_dead(turn, me):
             return None
         broken = turn.get(Sleep, me).broken
-        resumed = broken[1] if broken and broken[0] == turns.story_time(turn, me) else LONG_REST
+        resumed = LONG_REST
+        if broken and turns.story_time(turn, me) - broken[0] <= RESUMED_WITHIN:
+            resumed = broken[1]
         needs = resumed if self.kind == "long" else HOUR
         seconds = needs if self.cut is None else min(needs, self.cut)
         if seconds < needs:
@@ -131,6 +150,8 @@ class Resting(Frame):
 
     def wake(self, turn: Turn) -> None:
         me, kind, now = self.creature, self.kind, turns.story_time(turn, self.creature)
+        if vitals.is_dead(turn, me):
+            return
         broken = (now, self.still_needs) if self.still_needs else None
         woke = now if kind == "long" else turn.get(Sleep, me).woke
         turn.put(

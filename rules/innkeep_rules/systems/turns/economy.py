@@ -27,7 +27,7 @@ def price(turn: Turn, power: Power, context: Context) -> Price:
     name = turn.get(Creature, me).name
     if power.activation == "free" and (power.on or "any-time" in power.tags):
         return Price()
-    blocker = stats.is_blocked(turn, me, "actions")
+    blocker = stats.is_blocked(turn, me, "actions", context)
     if blocker or (power.activation == "reaction" and (blocker := _no_reactions(turn, me))):
         return Price(objection=f"{name} cannot do that while {blocker}.")
     if not in_fight(turn, me):
@@ -92,6 +92,9 @@ def _no_reactions(turn: Turn, creature: str) -> str | None:
 def _on_own_turn(turn: Turn, power: Power, context: Context, now: Round) -> Price | None:
     if power.activation == "free":
         return Price(now)
+    if "ready" in context.tags:  # p186: an action of its own, so it leaves no further attacks
+        after, _ = _action(turn, context.but(tags=frozenset({"ready"})), now, attacks=1)
+        return Price(after) if after else None
     if power.activation == "attack":
         return _attack(turn, power, context, now)
     quick = stats.read(turn, context.actor, ("bonus_action",), context).sources("allowed")

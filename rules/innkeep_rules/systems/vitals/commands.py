@@ -1,5 +1,7 @@
 """/gm damage, /gm heal and /gm fall."""
 
+from dataclasses import dataclass
+
 from pydantic import Field
 
 from innkeep_rules.dice import parse
@@ -11,7 +13,7 @@ from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, ops
 
 from .damage import hurt, rolled
 from .health import is_dead, regain, revive, shield
-from .state import system
+from .state import Vitals, system
 
 MOST_FALLING_DICE = 20
 
@@ -75,9 +77,22 @@ def give_healing(turn: Turn, intent: GiveHealing) -> None:
 def fall(turn: Turn, intent: Fall) -> None:
     """p182."""
     dice = f"{min(intent.feet // 10, MOST_FALLING_DICE)}d6"
-    landing = (ops.Damage(damage=dice, type="bludgeoning"), ops.Apply(apply="prone"))
+    impact = (ops.Damage(damage=dice, type="bludgeoning"),)
     for target in _living(turn, intent.targets):
-        powers.run(turn, landing, Context(actor=target.id, target=target.id, name="Fall"))
+        context = Context(actor=target.id, target=target.id, name="Fall")
+        powers.run(turn, impact, context)
+        turn.queue(Landing(context=context, before=turn.get(Vitals, target.id)))
+
+
+@dataclass(kw_only=True)
+class Landing(powers.Contextual):
+    """Only a fall that hurts leaves the creature Prone."""
+
+    before: Vitals
+
+    def start(self, turn: Turn) -> None:
+        if turn.get(Vitals, self.context.target) != self.before:
+            powers.run(turn, (ops.Apply(apply="prone"),), self.context)
 
 
 def _living(turn: Turn, names: tuple[str, ...]) -> list[Creature]:

@@ -14,6 +14,8 @@ from .dying import drop, hurt_while_down
 from .health import health
 from .state import Damaged, Part, Vitals, system
 
+_SPARING = frozenset({"nonlethal", "melee"})
+
 
 @system.plugs(OPS, Blow)
 def strike(turn: Turn, blow: Blow, context: Context) -> None:
@@ -65,7 +67,7 @@ class Hurt(powers.Interruptible):
             self.amount = min(self.amount, vitals.temp + max(0, vitals.hp - 1))
             if not self.amount:
                 return None
-        if 0 < vitals.hp <= self.amount - vitals.temp:
+        if 0 < vitals.hp <= self.amount - vitals.temp and not tags >= _SPARING:
             powers.announce(turn, "dropping", [victim], self.context)
             return "land"
         return self.land(turn)
@@ -74,7 +76,7 @@ class Hurt(powers.Interruptible):
         context, victim = self.context, self.context.target
         before = turn.get(Vitals, victim)
         lost = max(0, self.amount - before.temp)
-        spared = {"nonlethal", "melee"} <= context.tags and 0 < before.hp <= lost
+        spared = context.tags >= _SPARING and 0 < before.hp <= lost
         hp = max(int(self.survives or spared), before.hp - lost)
         turn.put(victim, before.but(hp=hp, temp=max(0, before.temp - self.amount)))
         turn.emit(
@@ -96,6 +98,7 @@ class Hurt(powers.Interruptible):
         elif not before.hp:
             hurt_while_down(turn, victim, self.amount, critical=context.doubled)
         elif not hp:
+            powers.announce(turn, "dropped", [victim], context)  # The dead answer no moment.
             drop(turn, victim, lost - before.hp)
         if before.temp:
             turn.emit(Reshaped(creature=victim))

@@ -44,16 +44,14 @@ def hurt_while_down(turn: Turn, creature: str, amount: int, *, critical: bool) -
 
 @dataclass(kw_only=True)
 class DeathSave(checks.Test):
+    naturals = True
+
     @classmethod
     def of(cls, creature: str, tags: frozenset[str] = frozenset()) -> "DeathSave":
         context = Context(actor=creature, target=creature, name="Death save", tags=tags)
         return cls(
             context=context, creature=creature, kind=checks.Kind("save", None, "death"), dc=10
         )
-
-    def succeeds(self, turn: Turn) -> bool:
-        face = self.roll.die if self.roll else 0
-        return face == 20 or (face != 1 and super().succeeds(turn))
 
     def conclude(self, turn: Turn, success: bool) -> None:
         face = self.roll.die if self.roll else 0
