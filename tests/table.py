@@ -1,21 +1,43 @@
 """A table for rule stories: scripted dice, and a reload from JSON before every intent."""
 
-from innkeep_content import built_in_rules
+from innkeep_content import built_in_rules, load
+from innkeep_content.loading import BUILT_IN
 from innkeep_rules.dice import Scripted, Tape
 from innkeep_rules.kernel import (
     Caller,
     Missing,
     Request,
+    Rules,
     State,
     Wake,
     decide,
     game_time,
 )
-from innkeep_rules.systems import characters, creatures, effects, fights, powers, scenes, vitals
+from innkeep_rules.registry import REGISTRY
+from innkeep_rules.systems import (
+    attacks,
+    characters,
+    checks,
+    creatures,
+    effects,
+    fights,
+    inventory,
+    powers,
+    rests,
+    rolling,
+    scenes,
+    vitals,
+)
 from innkeep_rules.systems.turns import Round
 
 GM = Caller(user=1, manages_server=True)
 HERE, ELSEWHERE = scenes.scene_key(1), scenes.scene_key(2)
+
+
+def table_with(folder, toml):
+    """A table whose rules have one more pack, of this one file."""
+    (folder / "homebrew.toml").write_text(toml, encoding="utf-8")
+    return Table(Rules(REGISTRY, load([*BUILT_IN, folder])))
 
 
 class Table:
@@ -83,6 +105,35 @@ class Table:
             who, powers.Act(power=power, kind="power", targets=targets, **options), dice
         )
 
+    def attack(self, who, power, *targets, dice=(), **options):
+        """Use a power, and return its last attack roll."""
+        self.use(who, power, *targets, dice=dice, **options)
+        return self.last(attacks.AttackRolled)
+
+    def roll(self, who, test, dice, **options):
+        """A check or save by name."""
+        self.play(who, rolling.RollDice(dice=test, **options), dice)
+        return self.last(checks.TestRolled)
+
+    def heal(self, name, amount, **options):
+        return self.play(GM, vitals.GiveHealing(targets=[name], amount=str(amount), **options))
+
+    def rest(self, who, kind, dice=(), **options):
+        self.play(who, rests.Rest(kind=kind, **options), dice)
+        return self.last(rests.Rested)
+
+    def pass_time(self, duration, dice=()):
+        return self.play(GM, rests.PassTime(duration=duration), dice)
+
+    def attune(self, who, *items):
+        for item in items:
+            self.play(who, inventory.Attune(item=item))
+
+    def bag(self, who):
+        """Counts by name, and the purse in copper under `cp`."""
+        bag = self.play(who, inventory.ShowBag())[0].bag
+        return {line.name: line.count for line in bag.lines} | {"cp": bag.copper}
+
     def next_turn(self, dice=()):
         return self.play(GM, fights.NextTurn(), dice)
 
@@ -106,6 +157,12 @@ class Table:
 
     def hp(self, name):
         return self[name].health.hp
+
+    def ac(self, name):
+        return self[name].armor_class.value
+
+    def speed(self, name):
+        return self[name].speed.value
 
     def effects(self, name):
         return list(self._inspect(name).effects)

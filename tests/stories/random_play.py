@@ -73,6 +73,9 @@ def random_move(table, chance):
         (GM, chance.choice([fights.SetAuto(), fights.LetBotPlay(), fights.EndFight()])),
         (GM, chance.choice([fights.RemoveFighter(target=target), fights.NextTurn()])),
         (GM, vitals.GiveDamage(targets=[target], amount="3d6", type="fire")),
+        (GM, chance.choice([
+            vitals.Fall(targets=[target], feet=40), rests.PassTime(duration="1 minute")
+        ])),
         (GM, vitals.GiveHealing(targets=[player], amount="60", revive=True)),
         (GM, effects.GiveEffect(
             targets=[target],
