@@ -11,10 +11,11 @@ from .model import Model
 from .names import choose, fold, slug, suggest
 from .registry import Registry, Socket, System
 from .state import Missing, Record, Row, State
-from .timers import Wake
+from .timers import BATCH, Wake
 from .turn import Chapter, Request, Rules, Turn
 
 __all__ = [
+    "BATCH",
     "EVERYONE",
     "GM_COMMAND",
     "GM_DESK",

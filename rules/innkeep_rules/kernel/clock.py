@@ -1,7 +1,7 @@
 """Game time: whole seconds that leave out pauses and never run backwards."""
 
 from .access import SERVER
-from .state import Missing, Record, State
+from .state import Record, State
 
 
 class Clock(Record):
@@ -13,10 +13,7 @@ class Clock(Record):
 
 
 def game_time(state: State, wall: int) -> int:
-    if SERVER not in state.records:
-        raise Missing(SERVER)
-    clock = state.records[SERVER].get(Clock, Clock.blank)
-    assert isinstance(clock, Clock)
+    clock = state.get(Clock, SERVER)
     if clock.paused_at is not None:
         return clock.paused_at
     return max(state.time, wall - clock.behind)

@@ -33,6 +33,10 @@ class Intent(Model):
 
     policy: ClassVar[Policy] = PLAY
 
+    def uses_authority(self) -> bool:
+        """Whether, coming from a GM, it belongs in the log channel."""
+        return self.policy.gm_only
+
 
 class Event(Model):
     """Something that happened, with its arithmetic and without prose."""

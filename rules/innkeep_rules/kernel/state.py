@@ -1,7 +1,7 @@
 """A server's records, as far as they are loaded."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from .model import Model
 
@@ -27,6 +27,9 @@ class Record(Model):
     def links(self) -> Iterable[str]:
         """Keys that are worth loading along with this record."""
         return ()
+
+
+R = TypeVar("R", bound=Record)
 
 
 class Row(NamedTuple):
@@ -78,6 +81,11 @@ class State:
     def keep(self, row: Row, record: Record) -> None:
         self.records[row.key][type(record)] = record
         self.rows[row.key][row.kind] = row
+
+    def get(self, kind: type[R], key: str) -> R:
+        if key not in self.records:
+            raise Missing(key)
+        return cast("R", self.records[key].get(kind, kind.blank))
 
     def row(self, kind: str, key: str) -> Row:
         if key not in self.rows:

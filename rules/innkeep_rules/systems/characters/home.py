@@ -25,6 +25,7 @@ class HomeShown(Event):
     """Offered to a member who has no living character."""
     opponents: tuple[tuple[str, int], ...] = ()
     """Monsters and their XP, fairest first, where a fight can be started."""
+    has_spells: bool = False
     dying: bool = False
     can_join: bool = False
     fighting_in: str = ""
@@ -46,6 +47,7 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
                 calling=calling(turn, block),
                 pregens=pregens,
                 opponents=_opponents(turn, block.level) if idle else (),
+                has_spells=bool(powers.powers_of(turn, me, "spell")),
                 dying=vitals.is_dying(turn, me) and not fighting,
                 can_join=bool(fight.run_by) and not (fighting or pregens),
                 fighting_in=turn.get(scenes.Seat, me).scene if fighting else "",

@@ -116,8 +116,7 @@ def show_what_is_next(turn: Turn) -> None:
         show_order(turn, ShowOrder())
     elif now.number and ((Round, turn.scene) in turn.written or _resumed(turn)):
         turn.put(turn.scene, now.but(cue=turn.sequence))
-        before = turn.state.records[turn.scene].get(Round, Round.blank)
-        assert isinstance(before, Round)
+        before = turn.state.get(Round, turn.scene)
         offer_turn(turn, fresh=(before.number, before.current) != (now.number, now.current))
 
 

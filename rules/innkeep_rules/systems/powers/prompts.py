@@ -34,7 +34,7 @@ class Answer(Intent):
 
 
 class SetOrder(Intent):
-    policy = Policy(while_paused=True, while_waiting=True)
+    policy = READ
 
     power: str = ""
     order: Order | None = None

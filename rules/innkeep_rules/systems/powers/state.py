@@ -54,6 +54,7 @@ class PowerUsed(Event):
     """The level that a spell was cast at."""
     choice: str = ""
     readied: bool = False
+    is_attack_roll: bool = False
     rider: bool = False
     """Whether it is a free addition to something else, as Sneak Attack is."""
     automation: str = "automated"

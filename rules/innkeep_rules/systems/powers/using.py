@@ -45,6 +45,7 @@ def begin(turn: Turn, plan: Plan) -> None:
             slot=None if power.level is None else context.values["slot"],
             choice=context.choice if power.choices or power.forms else "",
             readied=ready,
+            is_attack_roll=bool(power.ops) and isinstance(power.ops[0], ops.Attack),
             rider=bool(power.on) and power.activation == "free",
             automation=power.automation,
             note=power.note,

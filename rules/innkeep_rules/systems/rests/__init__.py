@@ -1,6 +1,6 @@
 """Short and Long Rests, and the passing of story time."""
 
 from .hit_dice import system
-from .resting import PassTime, Rest, Rested, SpendHitDie, TimeSpent
+from .resting import GrantRest, PassTime, Rest, Rested, SpendHitDie, TimeSpent
 
-__all__ = ["PassTime", "Rest", "Rested", "SpendHitDie", "TimeSpent", "system"]
+__all__ = ["GrantRest", "PassTime", "Rest", "Rested", "SpendHitDie", "TimeSpent", "system"]

@@ -58,6 +58,10 @@ class Rest(turns.Acting):
     """Effects that the GM lets the rest cure."""
 
 
+class GrantRest(Rest):
+    policy = GM_COMMAND
+
+
 class SpendHitDie(turns.Acting):
     pass
 
@@ -115,6 +119,11 @@ def rest(turn: Turn, intent: Rest) -> None:
                 creature=rester.id, kind=intent.kind, delay=delay, cut=cut, dice=dice, cures=cures
             )
         )
+
+
+@system.handles
+def grant_rest(turn: Turn, intent: GrantRest) -> None:
+    rest(turn, intent)
 
 
 @dataclass(kw_only=True)

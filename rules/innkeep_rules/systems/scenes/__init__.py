@@ -1,13 +1,14 @@
 """Tables: which creatures sit in which channel, and finding them by name."""
 
 from .finding import at_table, controls, find, gm_targets, own_character, targets
-from .seating import Scene, Seat, Unseated, is_here, scene_key, seat, system
+from .seating import Scene, Seat, Unseated, channel_of, is_here, scene_key, seat, system
 
 __all__ = [
     "Scene",
     "Seat",
     "Unseated",
     "at_table",
+    "channel_of",
     "controls",
     "find",
     "gm_targets",

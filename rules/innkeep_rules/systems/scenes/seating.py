@@ -35,6 +35,10 @@ def scene_key(channel: int) -> str:
     return f"s{channel}"
 
 
+def channel_of(scene: str) -> int:
+    return int(scene.removeprefix("s"))
+
+
 def is_here(turn: Turn, creature: str) -> bool:
     return turn.get(Seat, creature).scene == turn.scene
 

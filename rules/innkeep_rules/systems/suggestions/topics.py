@@ -12,12 +12,13 @@ from innkeep_rules.systems import (
     scenes,
     turns,
 )
+from innkeep_rules.vocabulary import DAMAGE_TYPES
 
 system = System(__package__)
 
 Topic = Literal[
     "creature", "targets", "place", "own", "attack", "spell", "power", "reaction", "choice",
-    "monster", "pregen", "effect", "item", "carried", "ground", "test",
+    "monster", "pregen", "effect", "item", "carried", "ground", "test", "damage",
 ]  # fmt: skip
 
 
@@ -67,6 +68,7 @@ _NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
     "item": lambda turn, _: turn.catalogue.names(inventory.ITEMS),
     "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),
     "ground": lambda turn, _: inventory.carried_names(turn, turn.scene),
+    "damage": lambda _turn, _ask: DAMAGE_TYPES,
     "test": lambda _turn, _ask: rolling.named_tests(),
 }
 

@@ -16,6 +16,9 @@ class Acting(Intent):
     """Of the turn card that it came from."""
     override: bool = False
 
+    def uses_authority(self) -> bool:
+        return self.override or self.policy.gm_only
+
 
 def actor(turn: Turn, typed: str) -> Creature:
     """The named creature, else the one whose turn the caller is playing, else their character."""

@@ -32,6 +32,9 @@ class Undo(Intent):
     """The action that a button belongs to."""
     approving: bool = False
 
+    def uses_authority(self) -> bool:
+        return True
+
 
 class UndoRequested(Event):
     journalled = False
