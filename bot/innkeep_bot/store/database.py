@@ -1,0 +1,132 @@
+"""The SQL of one server's file."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import aiosqlite
+
+from innkeep_rules.kernel import Outcome, Row, entry_key
+
+from .migrating import StoreError, migrate
+
+__all__ = ["AlreadyDone", "Database", "Post", "StoreError"]
+
+RETENTION = 365 * 86_400
+"""How long the journal keeps an entry, in game time."""
+COMPACT_EVERY = 256
+
+_ENTRY = entry_key(0).removesuffix("0")
+
+
+class AlreadyDone(Exception):
+    """The journal already holds this interaction."""
+
+
+class Post(NamedTuple):
+    """A message that nobody's interaction is waiting for."""
+
+    channel: int
+    entry: int
+    edits: bool
+    card: str
+
+
+class Queued(NamedTuple):
+    id: int
+    nonce: str
+    message: int | None
+    post: Post
+
+
+class Database:
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        self._path = path
+        self._connection = connection
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        try:
+            connection = await aiosqlite.connect(path, isolation_level=None)
+        except sqlite3.Error as error:
+            raise StoreError(f"{path.name}: {error}") from error
+        try:
+            await migrate(connection)
+        except (sqlite3.Error, StoreError) as error:
+            await connection.close()
+            raise StoreError(f"{path.name}: {error}") from error
+        return cls(path, connection)
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+    async def head(self) -> tuple[str, int, int, bool]:
+        """The seed, the latest entry's number and time, and whether any post is waiting."""
+        ((seed, sequence, at, waiting),) = await self._run(
+            "SELECT seed, sequence, at, EXISTS (SELECT * FROM outbox) FROM server"
+            " LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)"
+        )
+        return seed, sequence or 0, at or 0, bool(waiting)
+
+    async def read(self, keys: Sequence[str]) -> list[Row]:
+        entries = [key.removeprefix(_ENTRY) for key in keys if key.startswith(_ENTRY)]
+        found = await self._run(
+            f"SELECT * FROM records WHERE key IN ({','.join('?' * len(keys))}) UNION ALL"
+            f" SELECT '{_ENTRY}' || sequence, 'Entry', body, sequence, NULL FROM journal"
+            f" WHERE sequence IN ({','.join('?' * len(entries))})",
+            [*keys, *entries],
+        )
+        return [Row(*row) for row in found]
+
+    async def soonest(self, limit: int) -> list[tuple[int, str, str]]:
+        """The due time, key and kind of the records whose timers ring first."""
+        query = "SELECT due, key, kind FROM records WHERE due IS NOT NULL ORDER BY due LIMIT ?"
+        return await self._run(query, [limit])
+
+    async def commit(
+        self, outcome: Outcome, once: str | None, posts: Iterable[Post], messages: Mapping[int, int]
+    ) -> None:
+        """Store all of a decision or none of it. `messages` are earlier entries' message ids."""
+        assert outcome.entry
+        values = ["entry", outcome.sequence, once, outcome.time, outcome.entry.body, None]
+        for row, _ in outcome.changes:
+            values += ("record" if row.body else "deletion", *row)
+        if outcome.sequence % COMPACT_EVERY == 0:
+            values += ("compaction", outcome.time - RETENTION, 2 * COMPACT_EVERY, None, None, None)
+        await self.note(posts, messages, values)
+
+    async def note(
+        self, posts: Iterable[Post], messages: Mapping[int, int], ahead: Sequence[object] = ()
+    ) -> None:
+        values = list(ahead)
+        for post in posts:
+            values += ("post", *post, None)
+        for entry, message in messages.items():
+            values += ("message", entry, message, None, None, None)
+        if values:
+            await self._run(_insert(len(values) // 6), values)
+
+    async def next_post(self) -> Queued | None:
+        found = await self._run(
+            "SELECT id, nonce, message, channel, entry, edits, card FROM outbox"
+            " LEFT JOIN journal ON sequence = entry ORDER BY id LIMIT 1"
+        )
+        return next((Queued(row[0], row[1], row[2], Post(*row[3:])) for row in found), None)
+
+    async def drop_post(self, queued: Queued) -> None:
+        await self._run("DELETE FROM outbox WHERE id = ?", [queued.id])
+
+    async def _run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            if "journal.once" in str(error):
+                raise AlreadyDone from error
+            raise StoreError(f"{self._path.name}: {error}") from error
+
+
+@lru_cache(maxsize=64)
+def _insert(rows: int) -> str:
+    return "INSERT INTO writes VALUES " + ",".join(["(?,?,?,?,?,?)"] * rows)

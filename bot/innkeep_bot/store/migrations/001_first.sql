@@ -1,0 +1,55 @@
+CREATE TABLE server (
+    seed TEXT NOT NULL -- keys the dice of timers, so that players cannot work them out
+);
+INSERT INTO server VALUES (lower(hex(randomblob(16))));
+
+-- The state of the game. A record with a timer carries its due time, so the two cannot disagree.
+CREATE TABLE records (
+    key TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    body TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    due INTEGER,
+    PRIMARY KEY (key, kind)
+) WITHOUT ROWID;
+CREATE INDEX records_by_due ON records (due) WHERE due IS NOT NULL;
+
+CREATE TABLE journal (
+    sequence INTEGER PRIMARY KEY,
+    once TEXT UNIQUE, -- the interaction or button press, which cannot then be applied again
+    at INTEGER NOT NULL,
+    message INTEGER, -- the Discord message that showed it
+    body TEXT NOT NULL
+);
+
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY,
+    nonce TEXT NOT NULL DEFAULT (lower(hex(randomblob(12)))),
+    channel INTEGER NOT NULL,
+    entry INTEGER NOT NULL,
+    edits INTEGER NOT NULL, -- whether it changes that entry's message, or is that message
+    card TEXT NOT NULL
+);
+
+-- A decision is one INSERT of several rows into this view. One statement is one transaction and,
+-- which costs more than the sync does, one trip to the database's thread.
+CREATE VIEW writes (what, a, b, c, d, e) AS SELECT NULL, NULL, NULL, NULL, NULL, NULL WHERE 0;
+
+CREATE TRIGGER write INSTEAD OF INSERT ON writes BEGIN
+    INSERT INTO records SELECT NEW.a, NEW.b, NEW.c, NEW.d, NEW.e WHERE NEW.what = 'record'
+    ON CONFLICT DO UPDATE SET body = NEW.c, revision = NEW.d, due = NEW.e;
+
+    DELETE FROM records WHERE NEW.what = 'deletion' AND key = NEW.a AND kind = NEW.b;
+
+    INSERT INTO journal (sequence, once, at, body)
+    SELECT NEW.a, NEW.b, NEW.c, NEW.d WHERE NEW.what = 'entry';
+
+    UPDATE journal SET message = NEW.b WHERE NEW.what = 'message' AND sequence = NEW.a;
+
+    INSERT INTO outbox (channel, entry, edits, card)
+    SELECT NEW.a, NEW.b, NEW.c, NEW.d WHERE NEW.what = 'post';
+
+    -- Drops up to `b` of the oldest entries, if they are from before time `a`.
+    DELETE FROM journal WHERE NEW.what = 'compaction' AND at < NEW.a
+    AND sequence < (SELECT min(sequence) FROM journal) + NEW.b;
+END;
