@@ -16,7 +16,7 @@ def cpu_ratio(ours: Work, theirs: Work, *, rounds: int = 9, seconds: float = 0.0
     """
     our_calls, their_calls = _calls_to_fill(ours, seconds), _calls_to_fill(theirs, seconds)
     return median(
-        _seconds_per_call(ours, our_calls) / _seconds_per_call(theirs, their_calls)
+        seconds_per_call(ours, our_calls) / seconds_per_call(theirs, their_calls)
         for _ in range(rounds)
     )
 
@@ -24,12 +24,12 @@ def cpu_ratio(ours: Work, theirs: Work, *, rounds: int = 9, seconds: float = 0.0
 def _calls_to_fill(work: Work, seconds: float) -> int:
     work()
     calls = 1
-    while (each := _seconds_per_call(work, calls)) * calls < seconds / 2:
+    while (each := seconds_per_call(work, calls)) * calls < seconds / 2:
         calls *= 4
     return max(1, round(seconds / each))
 
 
-def _seconds_per_call(work: Work, calls: int) -> float:
+def seconds_per_call(work: Work, calls: int) -> float:
     gc.collect(1)  # so that neither side pays for the other's garbage
     start = process_time()
     for _ in range(calls):

@@ -1,0 +1,119 @@
+"""`innkeep demo`: the real cogs against a simulated Discord, first scripted and then in a page."""
+
+import asyncio
+import contextlib
+import re
+import signal
+import sys
+import tempfile
+import webbrowser
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import discord
+import simcord
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.panel import Panel
+
+from innkeep_bot.chance import fair_die
+from innkeep_bot.client import Innkeep
+
+OPENING_SEED = 7
+MOST_TURNS = 30
+LOOK_EVERY = 0.25
+
+
+class Inn(NamedTuple):
+    channel: simcord.ChannelHandle
+    player: simcord.MemberActor
+    gm: simcord.MemberActor
+
+
+def run(*, browser: bool, port: int) -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with tempfile.TemporaryDirectory() as folder, contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_demo(Path(folder), browser=browser, port=port))
+
+
+async def _demo(folder: Path, *, browser: bool, port: int) -> None:
+    console, opening_dice = Console(), Random(OPENING_SEED)
+    bot = Innkeep(folder, shard_count=1, dice=lambda sides: opening_dice.randint(1, sides))
+    async with simcord.run(bot) as env:
+        try:
+            inn = _open_the_inn(env)
+            await _opening_fight(inn, console)
+            if browser:
+                bot.game.dice = fair_die
+                await inn.player.slash(inn.channel, "rest", kind="long", wait=True)
+                await inn.player.slash(inn.channel, "play")
+                await _serve_page(env, bot, inn, console, port)
+        finally:
+            await bot.put_away()
+
+
+def _open_the_inn(env: simcord.Env) -> Inn:
+    server = env.create_guild("The Inn")
+    gms = server.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+    return Inn(
+        server.create_text_channel("table"),
+        player=server.add_member(env.create_user("Player")),
+        gm=server.add_member(env.create_user("GM"), roles=[gms]),
+    )
+
+
+async def _opening_fight(inn: Inn, console: Console) -> None:
+    async def slash(name: str, /, **options: Any) -> simcord.ResponseMessage:
+        typed = " ".join([f"/{name}", *(f"{option}:{value}" for option, value in options.items())])
+        return _show(console, typed, await inn.player.slash(inn.channel, name, **options))
+
+    await slash("char pregen", **{"class": "Fighter", "name": "Mira"})
+    await slash("fight add", monster="Goblin Warrior")
+    await slash("fight join")
+    card = await slash("fight next")
+    for _ in range(MOST_TURNS):
+        label = next((each for each in _labels(card) if each.casefold().endswith("end turn")), None)
+        if label is None:
+            return
+        card = _show(console, f"[{label}]", await inn.player.click(card, label=label))
+
+
+def _show(
+    console: Console, deed: str, result: simcord.InteractionResult
+) -> simcord.ResponseMessage:
+    message = result.response
+    assert message
+    console.print(f"\n> {deed}", style="bold", markup=False, highlight=False)
+    for embed in message.embeds:
+        text = re.sub(r"__(.+)__", r"*\1*", embed.description or "").replace("\n", "  \n")
+        console.print(Panel(Markdown(text), title=embed.title, title_align="left"))
+    if labels := _labels(message):
+        console.print(" ".join(f"[{label}]" for label in labels), style="dim", markup=False)
+    return message
+
+
+def _labels(message: simcord.ResponseMessage) -> list[str]:
+    return [c["label"] for row in message.components for c in row["components"] if "label" in c]
+
+
+async def _serve_page(
+    env: simcord.Env, bot: Innkeep, inn: Inn, console: Console, port: int
+) -> None:
+    viewers = [inn.player, inn.gm]
+    async with env.preview(inn.channel, viewers=viewers, layout="channel", port=port) as page:
+        console.print("\nPlay on as Player or GM. Nothing is kept, and Ctrl+C stops it.")
+        console.print(page.url, soft_wrap=True)
+        if sys.stdout.isatty():
+            await asyncio.to_thread(webbrowser.open, page.url)
+        bot.heartbeat.start()
+        closed = asyncio.create_task(page.wait_closed())
+        with contextlib.suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
+        shown = bot.outbox.sent
+        while not (await asyncio.wait([closed], timeout=LOOK_EVERY))[0]:
+            if (sent := bot.outbox.sent) != shown:
+                # It is refused while the page is in the middle of a click, and tried again.
+                with contextlib.suppress(simcord.SetupError):
+                    await page.refresh()
+                    shown = sent

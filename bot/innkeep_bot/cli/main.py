@@ -1,0 +1,68 @@
+"""The `innkeep` command. Each verb imports what it needs, so that the quick ones start quickly."""
+
+from typing import Annotated, NoReturn
+
+import typer
+
+from .roll import CONTEXT_SETTINGS, roll
+
+app = typer.Typer(
+    help="A Discord game master for D&D 2024.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command(context_settings=CONTEXT_SETTINGS)(roll)
+
+
+@app.command()
+def serve() -> None:
+    """Run the bot against Discord. Needs DISCORD_TOKEN."""
+    from .serve import CannotServe, run
+
+    try:
+        run()
+    except CannotServe as error:
+        _fail(str(error))
+
+
+@app.command()
+def demo(
+    browser: Annotated[
+        bool, typer.Option(help="After the opening fight, go on in a page on this machine.")
+    ] = True,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="For that page. 0 picks one.")] = 0,
+) -> None:
+    """Play with no token."""
+    try:
+        from .demo import run
+    except ModuleNotFoundError as error:
+        _lacks(error, "demo")
+    try:
+        run(browser=browser, port=port)
+    except OSError as error:
+        _fail(f"The demo could not go on: {error}")
+
+
+@app.command()
+def bench(
+    names: Annotated[list[str] | None, typer.Argument(help="Only these rows.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Measure speed against the yardsticks."""
+    try:
+        from .bench.report import TARGETS, report
+    except ModuleNotFoundError as error:
+        _lacks(error, "bench")
+    if unknown := set(names or ()) - TARGETS.keys():
+        _fail(f"There is no row called {unknown.pop()}. Choose from {', '.join(TARGETS)}.")
+    report(names or list(TARGETS), as_json=as_json)
+
+
+def _lacks(error: ModuleNotFoundError, extra: str) -> NoReturn:
+    _fail(f"This needs {error.name}. In the checkout, run: pip install '.[{extra}]'")
+
+
+def _fail(reason: str) -> NoReturn:
+    typer.echo(reason, err=True)
+    raise typer.Exit(1)

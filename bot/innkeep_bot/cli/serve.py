@@ -1,0 +1,83 @@
+"""`innkeep serve`."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import signal
+
+import aiohttp
+import discord
+from pydantic import ValidationError
+
+from innkeep_bot.client import Innkeep
+from innkeep_bot.endpoints import point_at
+from innkeep_bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+class CannotServe(Exception):
+    """One line for the host."""
+
+
+def run() -> None:
+    settings = _settings()
+    logging.basicConfig(
+        level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )
+    # At lower levels these log every beat, every statement and every payload, tokens included.
+    for library in ("apscheduler", "aiosqlite", "discord"):
+        logging.getLogger(library).setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    point_at(settings.discord_api_url, settings.discord_gateway_url)
+    try:
+        asyncio.run(_serve(settings))
+    except discord.LoginFailure:
+        raise CannotServe(
+            "Discord rejected DISCORD_TOKEN. Copy a new one from the developer portal."
+        ) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        raise CannotServe(f"Could not connect to Discord: {error}") from None
+
+
+def _settings() -> Settings:
+    try:
+        settings = Settings()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = "".join(f"INNKEEP_{str(field).upper()}: " for field in fault["loc"][:1])
+        raise CannotServe(name + fault["msg"].removeprefix("Value error, ")) from None
+    if not settings.token.get_secret_value().strip():
+        raise CannotServe(
+            "DISCORD_TOKEN is not set. Set it to your bot's token, or try: innkeep demo"
+        )
+    with contextlib.suppress(OSError):
+        settings.data_dir.mkdir(parents=True, exist_ok=True)
+    if not (settings.data_dir.is_dir() and os.access(settings.data_dir, os.W_OK)):
+        raise CannotServe(
+            f"INNKEEP_DATA_DIR: {settings.data_dir} is not a folder that can be written."
+        )
+    return settings
+
+
+async def _serve(settings: Settings) -> None:
+    # Given no shard count, discord.py takes the gateway's address from the API and not from us.
+    shard_count = settings.shard_count or (1 if settings.discord_gateway_url else None)
+    bot = Innkeep(settings.data_dir, shard_count=shard_count, shard_ids=settings.shard_ids)
+    stopping = asyncio.Event()
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
+    async with bot:
+        bot.heartbeat.start()
+        running = asyncio.create_task(bot.start(settings.token.get_secret_value()))
+        running.add_done_callback(lambda _: stopping.set())
+        try:
+            await stopping.wait()
+        finally:
+            await bot.put_away()
+        running.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await running
+    log.info("Stopped")

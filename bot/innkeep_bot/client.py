@@ -1,0 +1,118 @@
+"""The Discord client: it holds the pieces together and keeps the commands in sync."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from pydantic import ValidationError
+
+from innkeep_bot.chance import fair_die
+from innkeep_bot.desk import APOLOGY, Desk
+from innkeep_bot.features import FEATURES
+from innkeep_bot.game import Game
+from innkeep_bot.outbox import Outbox
+from innkeep_bot.scheduler import Heartbeat
+from innkeep_bot.ui.features import Gallery
+from innkeep_bot.ui.sending import Responder
+from innkeep_content import built_in_rules
+from innkeep_rules.dice import Dice
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+GRACE_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+class Innkeep(commands.AutoShardedBot):
+    def __init__(
+        self,
+        data_dir: Path,
+        *,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        dice: Dice = fair_die,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]
+        )
+        self.data_dir = data_dir
+        self.game = Game(data_dir, built_in_rules(), Gallery(FEATURES), dice, clock)
+        self.outbox = Outbox(self, clock)
+        self.desk = Desk(self.game, self.outbox)
+        self.heartbeat = Heartbeat(self.game, self.outbox)
+        self.tree.error(self._command_failed)
+
+    async def add_features(self) -> None:
+        for feature in FEATURES:
+            for cog in feature.cogs:
+                await self.add_cog(cog(self.desk))
+
+    async def setup_hook(self) -> None:
+        await self.add_features()
+        if 0 in (self.shard_ids or [0]):  # Commands are global, so one process sees to them.
+            await self._sync_if_changed()
+        self.game.servers.adopt_files(self._is_ours)
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite Innkeep to a server: %s", invite)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.desk.press(interaction)
+
+    async def on_ready(self) -> None:
+        log.info("Ready on %d server(s)", len(self.guilds))
+
+    async def put_away(self) -> None:
+        """Finish what is under way and close every file."""
+        await self.desk.close(GRACE_SECONDS)
+        await self.heartbeat.stop()
+        await self.outbox.finish(GRACE_SECONDS)
+        await self.game.servers.close()
+
+    def _is_ours(self, server_id: int) -> bool:
+        return not self.shard_ids or (server_id >> 22) % self.shard_count in self.shard_ids
+
+    async def _sync_if_changed(self) -> None:
+        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        described = json.dumps([self.application_id, tree], sort_keys=True)
+        digest = hashlib.sha256(described.encode()).hexdigest()
+        stamp = self.data_dir / "commands.sha256"
+        if not stamp.exists() or await asyncio.to_thread(stamp.read_text) != digest:
+            await self.tree.sync()
+            await asyncio.to_thread(stamp.write_text, digest)
+            log.info("Synced %d commands", len(tree))
+
+    async def _command_failed(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """For what goes wrong before a command reaches the desk."""
+        cause = error.__cause__
+        if isinstance(cause, ValidationError):
+            fault = cause.errors()[0]
+            text = f"That will not do for {fault['loc'][0]}: {fault['msg']}."
+        else:
+            log.error("A command failed", exc_info=error)
+            text = APOLOGY
+        await Responder(interaction).refuse(text)

@@ -1,0 +1,154 @@
+"""Where interactions arrive: each becomes one request to the game and, as a rule, one HTTP call."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+
+import aiohttp
+import discord
+
+from innkeep_bot.game import Game
+from innkeep_bot.outbox import Outbox
+from innkeep_bot.store import AlreadyDone, Post, StoreError
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import Press
+from innkeep_bot.ui.sending import Responder
+from innkeep_rules.kernel import Caller, Intent, Refused, Request
+from innkeep_rules.systems.scenes import scene_key
+from innkeep_rules.systems.suggestions import Suggest, Suggested
+
+REMEMBERED = 4096
+ALREADY_ACKNOWLEDGED = 40060
+MANAGES_SERVER = discord.Permissions(manage_guild=True, administrator=True).value
+
+APOLOGY = (
+    "Something went wrong on Innkeep's side, and nothing was changed. Its host has the details."
+)
+NOT_SAVED = "Innkeep could not use this server's save, so nothing was changed. Tell its host."
+RESTARTING = "Innkeep is restarting, and nothing was changed. Try again in a moment."
+
+log = logging.getLogger(__name__)
+
+
+class Desk:
+    def __init__(self, game: Game, outbox: Outbox) -> None:
+        self.game = game
+        self._outbox = outbox
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._busy = 0
+        self._closing = False
+
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        intent: Intent,
+        *,
+        private: bool = False,
+        in_place: bool = False,
+        once: str | None = None,
+    ) -> None:
+        """`once` names what must not be applied twice, if that is more than the interaction."""
+        if self._is_repeat(interaction):
+            return
+        responder = Responder(interaction, private=private, in_place=in_place)
+        self._busy += 1
+        try:
+            if self._closing:
+                raise Refused(RESTARTING)
+            await self._answer(
+                responder, _request(interaction, intent), once or str(interaction.id)
+            )
+        except Refused as refusal:
+            await responder.refuse(str(refusal))
+        except AlreadyDone:
+            await responder.refuse("That is already done.")
+        except StoreError as error:
+            log.error("Server %s: %s", interaction.guild_id, error)
+            await responder.refuse(NOT_SAVED)
+        except Exception:
+            log.exception("Server %s: failed on %r", interaction.guild_id, intent)
+            await responder.refuse(APOLOGY)
+        finally:
+            self._busy -= 1
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        """A button or menu, on a message of any age."""
+        data = dict(interaction.data or {})
+        custom_id, values = str(data["custom_id"]), data.get("values", [])
+        assert isinstance(values, list)
+        verb, *arguments = custom_id.split(":")
+        control = self.game.gallery.controls.get(verb)
+        if not control or not interaction.message:
+            await Responder(interaction).refuse("That button is no longer in use. Try /play.")
+            return
+        user = interaction.user
+        intent = control.intent(Press(values, user.display_name), *arguments)
+        once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
+        private = control.private(intent)
+        in_place = control.in_place and private == interaction.message.flags.ephemeral
+        await self.play(interaction, intent, private=private, in_place=in_place, once=once)
+
+    async def suggest(self, interaction: discord.Interaction, intent: Suggest) -> tuple[str, ...]:
+        try:
+            server = self.game.servers[interaction.guild_id or 0]
+            _, outcome = await self.game.submit(server, _request(interaction, intent), private=True)
+        except (Refused, StoreError):
+            return ()
+        (suggested,) = outcome.chapters[0].events
+        assert isinstance(suggested, Suggested)
+        return suggested.names
+
+    async def close(self, seconds: float) -> None:
+        """Turn new interactions away, and give those under way some time to be answered."""
+        self._closing = True
+        for _ in range(int(seconds / 0.02)):
+            if not self._busy:
+                return
+            await asyncio.sleep(0.02)
+
+    async def _answer(self, responder: Responder, request: Request, once: str) -> None:
+        interaction = responder.interaction
+        server = self.game.servers[interaction.guild_id or 0]
+        card, outcome = await self.game.submit(
+            server, request, once=once, private=responder.private
+        )
+        try:
+            message = await responder.send(card)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.warning("Server %s: a reply was lost: %s", server.id, error)
+            delivered = getattr(error, "code", None) == ALREADY_ACKNOWLEDGED
+            if outcome.entry and not (responder.private or delivered):
+                await self._post_instead(responder, card, outcome.sequence)
+        else:
+            if message and outcome.undoable and not responder.private:
+                server.messages[outcome.sequence] = message
+        self._outbox.flush(server)
+
+    async def _post_instead(self, responder: Responder, card: Card, entry: int) -> None:
+        """It has happened, so the table must hear of it."""
+        interaction = responder.interaction
+        server = self.game.servers[interaction.guild_id or 0]
+        try:
+            async with server.lock:
+                await server.post([Post(interaction.channel_id or 0, entry, False, card.packed())])
+        except StoreError as error:
+            log.error("Server %s: %s", server.id, error)
+
+    def _is_repeat(self, interaction: discord.Interaction) -> bool:
+        """Spares a second delivery any answer. The journal is what keeps it from being applied."""
+        if interaction.id in self._seen:
+            return True
+        self._seen[interaction.id] = None
+        if len(self._seen) > REMEMBERED:
+            self._seen.popitem(last=False)
+        return False
+
+
+def _request(interaction: discord.Interaction, intent: Intent) -> Request:
+    member, guild = interaction.user, interaction.guild
+    if not (isinstance(member, discord.Member) and guild and interaction.channel_id):
+        raise Refused("Innkeep plays in a server's channels, not in direct messages.")
+    # `Member.roles` leaves out any role that the cache has not seen yet.
+    roles = frozenset((guild.id, *member._roles))
+    manages = bool(interaction.permissions.value & MANAGES_SERVER)
+    return Request(intent, Caller(member.id, roles, manages), scene_key(interaction.channel_id))

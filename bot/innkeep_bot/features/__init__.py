@@ -1,0 +1,31 @@
+"""What members see and touch. Each feature has its cogs, its cards and its buttons."""
+
+from . import (
+    actions,
+    bag,
+    characters,
+    dice,
+    fights,
+    gm,
+    journal,
+    play,
+    reactions,
+    rests,
+    results,
+    setup,
+)
+
+FEATURES = (
+    play.feature,
+    dice.feature,
+    characters.feature,
+    actions.feature,
+    results.feature,
+    reactions.feature,
+    bag.feature,
+    rests.feature,
+    fights.feature,
+    gm.feature,
+    setup.feature,
+    journal.feature,
+)

@@ -1,0 +1,112 @@
+"""A power in a few taps: a private list, then its level, choice and targets."""
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Option, Press, optional
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import state_of
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems.characters import Aim, AimShown, ListPowers, PowersListed
+from innkeep_rules.systems.powers import Act, Move
+
+feature = Feature()
+
+_AT_ONCE = "!"
+_ACTIVATIONS = {"bonus": "Bonus action", "attack": "Attack", "free": "No action"}
+
+
+@feature.control("act", once=True)
+def act(
+    press: Press,
+    actor: str,
+    cue: str,
+    power: str,
+    target: str = "",
+    end_turn: str = "",
+    level: str = "",
+    choice: str = "",
+) -> Intent:
+    return Act(
+        kind="power",
+        actor=actor,
+        cue=optional(cue),
+        power=power,
+        targets=press.values or [target] * bool(target),
+        end_turn=bool(end_turn),
+        level=optional(level),
+        choice=choice,
+    )
+
+
+@feature.control("move")
+def move(_press: Press, actor: str, cue: str, to: str) -> Intent:
+    return Move(actor=actor, cue=int(cue), to=to)
+
+
+@feature.control("powers", private=True)
+def list_powers(_press: Press, actor: str, cue: str, kind: str) -> Intent:
+    return ListPowers(actor=actor, cue=optional(cue), kind=kind)
+
+
+@feature.control("pick", private=lambda intent: isinstance(intent, Aim), in_place=True, once=True)
+def pick(press: Press, actor: str, cue: str, _menu: str) -> Intent:
+    (power,) = press.values
+    if power.startswith(_AT_ONCE):
+        return Act(kind="power", actor=actor, cue=optional(cue), power=power.removeprefix(_AT_ONCE))
+    return Aim(actor=actor, cue=optional(cue), power=power)
+
+
+@feature.control("level", private=True, in_place=True)
+def pick_level(press: Press, actor: str, cue: str, power: str, choice: str) -> Intent:
+    return Aim(actor=actor, cue=optional(cue), power=power, level=press.values[0], choice=choice)
+
+
+@feature.control("choice", private=True, in_place=True)
+def pick_choice(press: Press, actor: str, cue: str, power: str, level: str) -> Intent:
+    return Aim(
+        actor=actor, cue=optional(cue), power=power, level=optional(level), choice=press.values[0]
+    )
+
+
+@feature.draws
+def powers(card: Card, event: PowersListed) -> None:
+    card.show(escape(event.actor.name), ["Here is what can be used right now."])
+    options = []
+    for line in event.lines:
+        level = {None: "", 0: "Cantrip"}.get(line.level, f"Level {line.level}")
+        uses = "" if line.uses is None else f"{line.uses} left"
+        about = (level, _ACTIVATIONS.get(line.activation, line.activation.title()), uses)
+        options.append(
+            Option(line.name, _AT_ONCE * line.immediate + line.id, " · ".join(filter(None, about)))
+        )
+    for start in range(0, len(options), MOST_OPTIONS):
+        page = options[start : start + MOST_OPTIONS]
+        label = (
+            "Choose one" if len(page) == len(options) else f"{page[0].label} to {page[-1].label}"
+        )
+        card.offer(pick.menu(label, page, event.actor.id, event.cue, start))
+
+
+@feature.draws
+def aiming(card: Card, event: AimShown) -> None:
+    aim = event.aim
+    common = (event.actor.id, aim.cue, aim.power)
+    if len(event.levels) > 1:
+        levels = [Option(f"Level {n}", str(n), default=n == aim.level) for n in event.levels]
+        card.offer(pick_level.menu("Slot", levels, *common, aim.choice))
+    if event.choices:
+        choices = [Option(name, key, default=key == aim.choice) for name, key in event.choices]
+        card.offer(pick_choice.menu("Choose", choices, *common, aim.level))
+    settled = (*common, "", "", aim.level, aim.choice)
+    if event.choices and not aim.choice:
+        step = "Make its choice first."
+    elif event.targets:
+        wanted = "its target" if event.most == 1 else f"up to {event.most} targets"
+        step = f"Choose {wanted}, and it is done."
+        targets = [Option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]
+        card.offer(
+            act.menu("Targets" if event.most > 1 else "Target", targets, *settled, most=event.most)
+        )
+    else:
+        step = "It needs no target."
+        card.offer(act.button(event.name, *settled, style=PRIMARY))
+    card.show(escape(event.name), [step])

@@ -1,0 +1,63 @@
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import Feature, Press
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import who
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems.inventory import Bag, BagShown, GearChanged, ItemsMoved, ShowBag
+
+feature = Feature()
+
+_VERBS = {
+    "granted": "receives", "given": "gives", "dropped": "drops", "taken": "picks up",
+    "recovered": "recovers", "equipped": "equips", "unequipped": "puts away",
+    "attuned": "attunes to", "unattuned": "ends their attunement to",
+}  # fmt: skip
+
+
+@feature.control("bag", private=True)
+def show_bag(_press: Press) -> Intent:
+    return ShowBag()
+
+
+def coins(copper: int) -> str:
+    counts = {"gp": copper // 100, "sp": copper // 10 % 10, "cp": copper % 10}
+    return " ".join(f"{count:,} {coin}" for coin, count in counts.items() if count) or "no coins"
+
+
+@feature.draws
+def bag(card: Card, event: BagShown) -> None:
+    over = ". That is too much, so Speed is at most 5 ft" * (event.bag.weight > event.capacity)
+    load = f"{event.bag.weight:g} of {event.capacity:g} lb{over}"
+    card.show(
+        f"{escape(event.creature.name)}'s bag",
+        [f"{coins(event.bag.copper)} · {load}", *_lines(event.bag)],
+    )
+    if event.ground.lines or event.ground.copper:
+        purse = [coins(event.ground.copper)] * bool(event.ground.copper)
+        card.show("On the ground", purse + _lines(event.ground))
+
+
+@feature.draws
+def moved(card: Card, event: ItemsMoved) -> None:
+    what = coins(event.copper) if event.copper else _counted(event.name, event.count)
+    doer = event.giver or event.taker
+    assert doer
+    to = f" to {who(event.taker)}" if event.giver and event.taker else ""
+    card.say(f"🎒 {who(doer)} {_VERBS[event.how]} {what}{to}.")
+
+
+@feature.draws
+def changed(card: Card, event: GearChanged) -> None:
+    card.say(f"🎒 {who(event.creature)} {_VERBS[event.how]} {escape(event.name)}.")
+
+
+def _lines(bag: Bag) -> list[str]:
+    lines = []
+    for line in bag.lines:
+        marks = ", ".join(["equipped"] * line.equipped + ["attuned"] * line.attuned)
+        lines.append(f"- {_counted(line.name, line.count)}{f' ({marks})' * bool(marks)}")
+    return lines
+
+
+def _counted(name: str, count: int) -> str:
+    return escape(name) + f" ×{count:,}" * (count != 1)

@@ -1,0 +1,141 @@
+from typing import Literal
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from innkeep_bot.ui.options import Cog, GroupCog, Name, Text, command
+from innkeep_rules.systems import characters
+from innkeep_rules.systems.powers import SetOrder
+
+from .cards import feature
+
+_ORDERS = {"if it changes the outcome": "decisive"}
+
+
+@feature.cog
+class Sheets(Cog):
+    @command(character="creature")
+    async def sheet(self, interaction: Interaction, character: Name = "") -> None:
+        """See a character's numbers, and everything that affects them.
+
+        Args:
+            character: Whose. Your own if you leave it out
+        """
+        await self.desk.play(interaction, characters.ShowSheet(name=character), private=True)
+
+
+@feature.cog
+class Characters(GroupCog, group_name="char", group_description="Make and manage your characters."):
+    @command(character_class="pregen")
+    @app_commands.rename(character_class="class")
+    async def pregen(self, interaction: Interaction, character_class: Name, name: Name) -> None:
+        """Take a ready-made level 1 character.
+
+        Args:
+            character_class: Fighter, Rogue, Cleric or Wizard
+            name: What to call them
+        """
+        intent = characters.MakePregen(character_class=character_class, name=name)
+        await self.desk.play(interaction, intent)
+
+    @command()
+    @app_commands.rename(classes="class")
+    async def quick(
+        self,
+        interaction: Interaction,
+        name: Name,
+        classes: Name,
+        hp: Range[int, 1, 9999],
+        scores: Name,
+        ac: Range[int, 1, 40] | None = None,
+        speed: Range[int, 0, 500] = 30,
+        saves: Text = "",
+        skills: Text = "",
+        expertise: Text = "",
+        spells: Text = "",
+        slots: Name = "",
+        features: Text = "",
+        attacks: Text = "",
+        counters: Text = "",
+        gear: Text = "",
+        masteries: Text = "",
+    ) -> None:
+        """Bring a character that was built elsewhere, by its final numbers.
+
+        Args:
+            name: What to call them
+            classes: With levels, such as Fighter 4 / Wizard 1
+            hp: Maximum Hit Points
+            scores: Str, Dex, Con, Int, Wis and Cha, such as 16 14 13 10 12 8
+            ac: Leave it out to have it worked out from gear and features
+            speed: In feet
+            saves: Proficient saves, if not those of the first class
+            skills: Proficient skills, with commas between them
+            expertise: Skills with Expertise
+            spells: Prepared spells and cantrips
+            slots: From level 1 up, such as 4/3/2, if not what the classes give
+            features: Such as Rage, Extra Attack
+            attacks: Your own, such as Claws +5 1d6+3 slashing, Old Bow +7 1d8+4 piercing 150/600
+            counters: Such as Focus 5/short, Luck 3/long, Horn 1/10m
+            gear: Such as Chain Mail, Longbow, 20 Arrows
+            masteries: Weapons whose mastery you can use
+        """
+        intent = characters.MakeQuick(
+            name=name,
+            classes=classes,
+            hp=hp,
+            scores=scores,
+            ac=ac,
+            speed=speed,
+            saves=saves,
+            skills=skills,
+            expertise=expertise,
+            spells=spells,
+            slots=slots,
+            features=features,
+            attacks=attacks,
+            counters=counters,
+            gear=gear,
+            masteries=masteries,
+        )
+        await self.desk.play(interaction, intent)
+
+    @command(reaction="reaction")
+    async def tactics(
+        self,
+        interaction: Interaction,
+        reaction: Name = "",
+        order: Literal["always", "ask", "never", "if it changes the outcome"] | None = None,
+    ) -> None:
+        """See or set your standing orders for reactions.
+
+        Args:
+            reaction: Which one
+            order: When to use it
+        """
+        intent = SetOrder(power=reaction, order=_ORDERS.get(order or "", order))
+        await self.desk.play(interaction, intent, private=True)
+
+    @command("list")
+    async def list_characters(self, interaction: Interaction) -> None:
+        """See your characters on this server."""
+        await self.desk.play(interaction, characters.ListCharacters(), private=True)
+
+    @command(character="own")
+    async def switch(self, interaction: Interaction, character: Name) -> None:
+        """Play another of your characters.
+
+        Args:
+            character: Which one
+        """
+        intent = characters.ListCharacters(switch_to=character)
+        await self.desk.play(interaction, intent, private=True)
+
+    @command(character="own")
+    async def delete(self, interaction: Interaction, character: Name) -> None:
+        """Delete one of your characters.
+
+        Args:
+            character: Its whole name
+        """
+        await self.desk.play(interaction, characters.DeleteCharacter(name=character))

@@ -1,0 +1,121 @@
+"""The sheet, and the same as a file for /gm inspect."""
+
+import json
+from itertools import groupby
+
+from innkeep_bot.features.results.effects import until
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import bar, length, signed, vigour, who, working_out
+from innkeep_rules.systems.characters import Inspected, Sheet, SheetShown
+from innkeep_rules.systems.characters.sheet import AbilityLine, AtWork
+from innkeep_rules.systems.pools import Reading
+from innkeep_rules.systems.stats import Breakdown, Rank
+from innkeep_rules.vocabulary import Modifier, title
+
+from .cards import feature
+
+_STATS = {
+    "ac": "AC", "max_hp": "maximum HP", "d20": "D20 Tests", "attack": "attacks", "save": "saves",
+    "check": "checks", "attacked": "attacks against it", "attacks": "attacks per action",
+}  # fmt: skip
+_RANKS = {Rank.EQUIPMENT: "equipment", Rank.FEATURE: "feature", Rank.SPELL: "spell"}
+
+
+@feature.draws
+def sheet(card: Card, event: SheetShown) -> None:
+    of = event.sheet
+    lines = [
+        escape(of.calling),
+        bar(of.health) + vigour(of.health) + _how(of.max_hp),
+        f"**AC** {of.armor_class.value}{_how(of.armor_class)}",
+        f"**Speed** {max(0, of.speed.value)} ft{_how(of.speed)}",
+        f"**Initiative** {signed(of.initiative)} · **Proficiency** {signed(of.proficiency)}",
+    ]
+    if of.death_saves:
+        lines.append("**Dying**: {} of 3 successes, {} of 3 failures".format(*of.death_saves))
+    skills = [f"{title(skill)} {signed(bonus)}" for skill, bonus in of.skills]
+    sections = {
+        "Abilities": [_ability(line) for line in of.abilities],
+        "Skills": [", ".join([*skills, f"passive Perception {of.passive_perception}"])],
+        "Defences": [
+            f"{grant.title()}: {', '.join(stat.replace('_', ' ') for _, stat in group)}"
+            for grant, group in groupby(of.defences, key=lambda defence: defence[0])
+        ],
+        "Attacks": _attacks(of),
+        f"Spells (DC {of.spell_dc})": [
+            f"{f'Level {level}' if level else 'Cantrips'}: {escape(', '.join(n for _, n in group))}"
+            for level, group in groupby(of.spells, key=lambda spell: spell[0])
+        ],
+        "Slots and uses": [_pool(reading) for reading in of.pools],
+    }
+    for heading, section in sections.items():
+        lines += ["", f"__{heading}__", *section] * bool(section)
+    card.show(escape(of.creature.name), lines)
+    if of.at_work:
+        card.show("At work", [_at_work(line) for line in of.at_work])
+
+
+@feature.draws
+def inspected(card: Card, event: Inspected) -> None:
+    of = event.sheet
+    summary = {
+        "name": of.creature.name,
+        "hp": of.health.hp,
+        "max_hp": of.health.max,
+        "temp_hp": of.health.temp,
+        "ac": of.armor_class.value,
+        "speed": max(0, of.speed.value),
+        "dead": of.health.word == "dead",
+        "effects": event.effects,
+        "sheet": of.model_dump(mode="json", exclude_defaults=True),
+    }
+    card.files["creature.json"] = json.dumps(summary, indent=2, ensure_ascii=False)
+    facts = [who(of.creature), vigour(of.health), f"AC {of.armor_class.value}"]
+    card.say(" · ".join([*facts, *map(escape, event.effects)]))
+
+
+def _how(breakdown: Breakdown) -> str:
+    return f" ({working_out(breakdown)})" if breakdown.changes else ""
+
+
+def _ability(line: AbilityLine) -> str:
+    numbers = f"{line.score.value:>2} {signed(line.modifier):>3}  save {signed(line.save):>3}"
+    return f"`{line.ability.upper()} {numbers}`{_how(line.score)}"
+
+
+def _attacks(of: Sheet) -> list[str]:
+    return [
+        f"{escape(line.name)} {signed(line.bonus)}: "
+        + escape(" and ".join(f"{dice} {kind}".strip() for dice, kind in line.damage))
+        for line in of.attacks
+    ]
+
+
+def _pool(reading: Reading) -> str:
+    wait = f", ready in {length(reading.ready_in)}" if reading.ready_in else ""
+    return f"{escape(reading.name)} {reading.left}/{reading.max}{wait}"
+
+
+def _at_work(line: AtWork) -> str:
+    name = escape(line.name) + (f" {line.level}" if line.level else "")
+    kind = line.kind if line.kind != "other" else _RANKS.get(line.rank, "")
+    lasts = until(line.until, line.anchor)
+    if line.seconds is not None and not lasts:
+        lasts = f"{length(line.seconds)} left{' in real time' * line.real}"
+    about = ", ".join(filter(None, (kind, lasts)))
+    does = "; ".join([*map(_modifier, line.modifiers), *[line.note] * bool(line.note)])
+    return f"**{name}**{f' ({about})' * bool(about)}{f': {escape(does)}' * bool(does)}"
+
+
+def _modifier(modifier: Modifier) -> str:
+    stats = ", ".join(_STATS.get(stat, stat.replace("_", " ")) for stat in modifier.stat)
+    sometimes = " at times" if modifier.when else ""
+    if modifier.grant:
+        return f"{stats}: {modifier.grant}{sometimes}"
+    if modifier.bonus:
+        return f"{stats} {'' if modifier.bonus.startswith('-') else '+'}{modifier.bonus}{sometimes}"
+    if modifier.scale is not None:
+        return f"{stats} ×{modifier.scale:g}{sometimes}"
+    word = "at least " if modifier.floor else "at most " if modifier.cap else ""
+    return f"{stats} {word}{modifier.base or modifier.floor or modifier.cap}{sometimes}"

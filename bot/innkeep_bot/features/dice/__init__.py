@@ -1,0 +1,6 @@
+"""/roll and /odds."""
+
+from . import cog
+from .cards import feature
+
+__all__ = ["cog", "feature"]

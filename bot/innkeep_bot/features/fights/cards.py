@@ -1,0 +1,98 @@
+"""A fight's beginning, order and end."""
+
+from innkeep_bot.features.results.rolls import brief, in_full
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import GREEN, PRIMARY, Feature, Press, optional
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import counted, state_of, who
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems import fights
+
+feature = Feature()
+
+_RUN_BY = {"gm": "A GM plays the monsters.", "bot": "The bot plays the monsters."}
+
+
+@feature.control("skirmish", once=True)
+def skirmish(press: Press, monster: str = "") -> Intent:
+    return fights.StartFight(against=monster or press.values[0])
+
+
+@feature.control("join")
+def join(_press: Press) -> Intent:
+    return fights.JoinFight()
+
+
+@feature.control("next", once=True)
+def next_turn(_press: Press, cue: str) -> Intent:
+    return fights.NextTurn(cue=optional(cue))
+
+
+@feature.draws
+def started(card: Card, event: fights.FightStarted) -> None:
+    card.say(f"📯 A fight breaks out! {_RUN_BY[event.run_by]}")
+
+
+@feature.draws
+def handed_over(card: Card, event: fights.FightHandedOver) -> None:
+    card.say(f"🎭 {_RUN_BY[event.run_by]}")
+
+
+@feature.draws
+def joined(card: Card, event: fights.FighterJoined) -> None:
+    card.say(f"🎲 {who(event.creature)} rolls Initiative: {brief(event.roll)}")
+
+
+@feature.explains
+def initiative(card: Card, event: fights.FighterJoined) -> None:
+    card.lines += [f"{who(event.creature)}'s Initiative", *in_full(event.roll)]
+
+
+@feature.draws
+def left(card: Card, event: fights.FighterLeft) -> None:
+    card.say(f"🚪 {who(event.creature)} leaves the fight.")
+
+
+@feature.draws
+def new_round(card: Card, event: fights.RoundBegan) -> None:
+    card.say(f"__Round {event.number}__")
+
+
+@feature.draws
+def skipped(card: Card, event: fights.TurnSkipped) -> None:
+    card.say(f"⏭️ {who(event.creature)} is {escape(event.why)} and loses the turn.")
+
+
+@feature.draws
+def ended(card: Card, event: fights.FightEnded) -> None:
+    rounds = counted(event.rounds, "round")
+    if event.result == "victory":
+        card.say(f"🏆 **Victory** in {rounds}! `/rest` to recover, or `/play` for more.")
+    elif event.result == "defeat":
+        card.say(f"🪦 **Defeat** after {rounds}. `/play` shows what is left to do.")
+    else:
+        card.say("🏳️ The fight is over.")
+
+
+@feature.draws
+def order(card: Card, event: fights.OrderShown) -> None:
+    lines = [
+        f"{'▶️ ' * (each.creature.id == event.current)}`{each.initiative:>2}` "
+        f"{who(each.creature)} · {escape(state_of(each))}"
+        for each in event.fighters
+    ]
+    if event.round:
+        card.show(f"Round {event.round}", lines)
+        return
+    card.show("Roll Initiative", [*lines, "Join, add monsters with `/fight add`, then begin."])
+    card.offer(join.button("Join", style=PRIMARY), next_turn.button("Begin", 0, style=GREEN))
+
+
+@feature.draws
+def rated(card: Card, event: fights.FightRated) -> None:
+    low, moderate, high = event.budgets
+    verdict = (
+        f"That fits a **{event.fits}** budget." if event.fits else "That is **over every budget**."
+    )
+    budgets = f"Low {low:,} · Moderate {moderate:,} · High {high:,}"
+    card.show("Encounter budget", [f"The monsters are worth {event.cost:,} XP. {verdict}", budgets])

@@ -1,0 +1,80 @@
+"""The card that waits for someone to take their turn."""
+
+from innkeep_bot.features.actions import act, list_powers, move
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import GREEN, PRIMARY, Option, Press
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import bar, state_of, vigour, who
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems import fights
+from innkeep_rules.systems.fights import TurnOffered
+
+from .cards import feature, next_turn
+
+_MOVES = {"stand": "Stand up", "away": "Back away", "approach": "Close in"}
+
+
+@feature.control("aim", in_place=True)
+def change_target(press: Press, cue: str) -> Intent:
+    return fights.ShowTurn(cue=int(cue), target=press.values[0])
+
+
+@feature.control("auto")
+def let_bot_play(_press: Press, cue: str) -> Intent:
+    return fights.LetBotPlay(cue=int(cue))
+
+
+@feature.control("end")
+def end_fight(_press: Press, cue: str) -> Intent:
+    return fights.EndFight(cue=int(cue))
+
+
+@feature.draws
+def turn_card(card: Card, event: TurnOffered) -> None:
+    actor = event.actor
+    if event.fresh and (owner := actor.creature.owner) and event.able:
+        card.content, card.pings = f"<@{owner}>, your turn.", [owner]
+    status = [bar(actor.health) + vigour(actor.health)]
+    status += [f"AC {event.armor_class}"] if event.armor_class is not None else []
+    lines = [" · ".join(status + [escape(name) for name in actor.effects])]
+    if event.targets:
+        target = event.targets[0]
+        lines.append(
+            f"Target: {who(target.creature)} ({escape(state_of(target))}, {target.feet} ft)"
+        )
+    else:
+        lines.append("No enemy is standing.")
+    lines.append(f"Up next: {escape(event.up_next)}")
+    card.show(f"{escape(actor.creature.name)}'s turn · Round {event.round}", lines)
+    if event.able:
+        _offer_actions(card, event)
+    else:
+        card.offer(next_turn.button("Continue", event.cue, style=GREEN))
+
+
+def _offer_actions(card: Card, event: TurnOffered) -> None:
+    me, cue = event.actor.creature.id, event.cue
+    target = event.targets[0].creature.id if event.targets else ""
+    strikes = []
+    if event.attack:
+        power, name = event.attack
+        strikes = [
+            act.button(f"{name}, end turn", me, cue, power, target, 1, style=PRIMARY),
+            act.button(name, me, cue, power, target),
+        ]
+    spells = list_powers.button("Spells", me, cue, "spell") if event.has_spells else None
+    card.offer(*strikes, spells, list_powers.button("More", me, cue, "other"))
+    if len(event.targets) > 1:
+        others = [
+            Option(t.creature.name, t.creature.id, f"{state_of(t)}, {t.feet} ft")
+            for t in event.targets
+        ]
+        card.offer(change_target.menu("Change target", others, cue))
+    step = event.move
+    card.offer(
+        step and move.button(_MOVES[step], me, cue, target if step == "approach" else step),
+        act.button("Dodge", me, cue, "dodge", "", 1) if event.has_action else None,
+        let_bot_play.button("Auto", cue) if event.actor.creature.owner is None else None,
+        next_turn.button("End turn", cue, style=GREEN),
+        end_fight.button("End fight", cue, style=PRIMARY) if event.decided else None,
+    )

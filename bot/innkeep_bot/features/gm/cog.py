@@ -1,0 +1,175 @@
+from typing import Literal
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+
+from innkeep_bot.ui.features import Feature
+from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_rules.systems import characters, effects, inventory, rests, settings, vitals
+
+feature = Feature()
+
+
+@feature.cog
+class Gm(GroupCog, group_name="gm", group_description="A GM's tools."):
+    @command(kind="damage")
+    @app_commands.rename(kind="type")
+    async def damage(
+        self,
+        interaction: Interaction,
+        targets: Text,
+        amount: Name,
+        kind: Name = "",
+        critical: bool = False,
+    ) -> None:
+        """Deal damage.
+
+        Args:
+            amount: A number or dice, such as 7, 2d6+3 or 1d8[fire] + 1d6[cold]
+            kind: Such as fire
+            critical: Double the dice
+        """
+        intent = vitals.GiveDamage(
+            targets=names(targets), amount=amount, type=kind, critical=critical
+        )
+        await self.desk.play(interaction, intent)
+
+    @command()
+    async def heal(
+        self,
+        interaction: Interaction,
+        targets: Text,
+        amount: Name,
+        temporary: bool = False,
+        revive: bool = False,
+    ) -> None:
+        """Restore Hit Points.
+
+        Args:
+            amount: A number or dice
+            temporary: Grant temporary Hit Points instead
+            revive: Bring back the dead
+        """
+        intent = vitals.GiveHealing(
+            targets=names(targets), amount=amount, temporary=temporary, revive=revive
+        )
+        await self.desk.play(interaction, intent)
+
+    @command(effect="effect", source="creature")
+    async def effect(
+        self,
+        interaction: Interaction,
+        targets: Text,
+        effect: Range[str, 1, 60],
+        duration: Name | None = None,
+        level: Range[int, 1, 20] | None = None,
+        remove: bool = False,
+        save: Name = "",
+        source: Name = "",
+        kind: Literal["boon", "curse"] | None = None,
+        modifiers: Range[str, 1, 300] = "",
+        note: Range[str, 1, 300] = "",
+    ) -> None:
+        """Apply or remove a condition, or a boon or curse of your own.
+
+        Args:
+            effect: Its name
+            duration: 10s or 1h of real time, 3 rounds, until long rest, until end of its next turn
+            level: For Exhaustion: the new level or, with remove, how many to take off
+            remove: End it instead
+            save: A save that ends it, rolled after each turn, such as con 13
+            source: Who causes it, for Charmed, Frightened and Grappled
+            kind: Make it your own boon or curse
+            modifiers: What your own does, such as ac +2, advantage on stealth, resist fire
+            note: What your own does that numbers cannot say
+        """
+        intent = effects.GiveEffect(
+            targets=names(targets),
+            effect=effect,
+            duration=duration,
+            level=level,
+            remove=remove,
+            save=save,
+            source=source,
+            kind=kind,
+            modifiers=modifiers,
+            note=note,
+        )
+        await self.desk.play(interaction, intent)
+
+    @command(item="item")
+    async def give(
+        self, interaction: Interaction, targets: Text, item: Name, count: Range[int, 1, 100_000] = 1
+    ) -> None:
+        """Give each target an item or coins.
+
+        Args:
+            item: An item, or coins such as 15 gp
+            count: How many each
+        """
+        await self.desk.play(
+            interaction, inventory.GiveItem(targets=names(targets), item=item, count=count)
+        )
+
+    @command(target="creature")
+    async def inspect(self, interaction: Interaction, target: Name) -> None:
+        """Get any creature's numbers as a file.
+
+        Args:
+            target: Whose
+        """
+        await self.desk.play(interaction, characters.Inspect(target=target), private=True)
+
+    @command()
+    async def fall(
+        self, interaction: Interaction, targets: Text, feet: Range[int, 10, 100_000]
+    ) -> None:
+        """Deal falling damage, and leave them Prone.
+
+        Args:
+            feet: How far
+        """
+        await self.desk.play(interaction, vitals.Fall(targets=names(targets), feet=feet))
+
+    @command(ends="effect")
+    async def rest(
+        self,
+        interaction: Interaction,
+        kind: Literal["short", "long"],
+        targets: Text = "party",
+        ends: Text = "",
+        interrupted_after: Name = "",
+        wait: bool = False,
+        override: bool = False,
+    ) -> None:
+        """Give the party, or some of it, a rest.
+
+        Args:
+            kind: An hour, or a night
+            ends: Conditions that it cures, with commas between them
+            interrupted_after: Such as 3 hours, if something cuts it short
+            wait: If it is too soon to rest, let the time pass first
+        """
+        intent = rests.GrantRest(
+            kind=kind,
+            targets=names(targets),
+            ends=names(ends),
+            interrupted_after=interrupted_after,
+            wait=wait,
+            override=override,
+        )
+        await self.desk.play(interaction, intent)
+
+    @command()
+    async def time(self, interaction: Interaction, duration: Name, targets: Text = "party") -> None:
+        """Let story time pass.
+
+        Args:
+            duration: Such as 10 minutes, or 2 days
+        """
+        await self.desk.play(interaction, rests.PassTime(duration=duration, targets=names(targets)))
+
+    @command()
+    async def pause(self, interaction: Interaction) -> None:
+        """Stop every clock on this server, or start them again."""
+        await self.desk.play(interaction, settings.Pause())

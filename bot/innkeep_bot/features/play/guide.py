@@ -1,0 +1,80 @@
+"""/help, which reads the command tree and so cannot fall behind it."""
+
+from typing import Any
+
+from discord import Interaction, app_commands
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.ui.sending import Responder
+from innkeep_bot.ui.text import escape
+from innkeep_rules.kernel import Refused, choose, suggest
+
+from .home import feature
+
+Leaf = app_commands.Command[Any, ..., Any]
+
+CREDIT = (
+    "Rules from the System Reference Document 5.2.1 by Wizards of the Coast LLC, under "
+    "[CC BY 4.0](https://creativecommons.org/licenses/by/4.0/legalcode)."
+)
+
+
+def leaves(tree: app_commands.CommandTree[Any]) -> dict[str, Leaf]:
+    found = tree.walk_commands()
+    return {each.qualified_name: each for each in found if isinstance(each, app_commands.Command)}
+
+
+@feature.cog
+class Help(Cog):
+    @command("help")
+    @app_commands.rename(topic="command")
+    async def show_help(self, interaction: Interaction[Any], topic: Name = "") -> None:
+        """List the commands, or explain one.
+
+        Args:
+            topic: Which one
+        """
+        responder, known = Responder(interaction, private=True), leaves(interaction.client.tree)
+        wanted = topic.strip().removeprefix("/").casefold()
+        grouped = [
+            leaf
+            for leaf in known.values()
+            if not wanted or (leaf.parent and leaf.parent.name == wanted)
+        ]
+        try:
+            card = _overview(grouped) if grouped else _details(choose(wanted, known, "command"))
+        except Refused as refusal:
+            await responder.refuse(str(refusal))
+        else:
+            await responder.send(card)
+
+    @show_help.autocomplete("topic")
+    async def complete(
+        self, interaction: Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        found = suggest(typed, leaves(interaction.client.tree))
+        return [app_commands.Choice(name=name, value=name) for name in found]
+
+
+def _overview(commands: list[Leaf]) -> Card:
+    groups: dict[str, list[str]] = {"Commands": []}
+    for leaf in commands:
+        heading = f"/{leaf.parent.name}" if leaf.parent else "Commands"
+        groups.setdefault(heading, []).append(f"`/{leaf.qualified_name}` {leaf.description}")
+    card = Card()
+    for heading, lines in groups.items():
+        if lines:
+            card.show(heading, lines)
+    card.panels[-1].lines.extend(["", CREDIT])
+    return card
+
+
+def _details(leaf: Leaf) -> Card:
+    options = [
+        f"- `{option.display_name}`{' (needed)' * option.required}: {escape(option.description)}"
+        for option in leaf.parameters
+    ]
+    card = Card()
+    card.show(f"/{leaf.qualified_name}", [leaf.description, *options])
+    return card

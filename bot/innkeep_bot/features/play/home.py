@@ -1,0 +1,74 @@
+from discord import Interaction
+
+from innkeep_bot.features.actions import list_powers
+from innkeep_bot.features.bag import show_bag
+from innkeep_bot.features.characters import pregen, show_sheet
+from innkeep_bot.features.fights import join, skirmish
+from innkeep_bot.features.rests import rest
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import PRIMARY, Feature, Option, Press
+from innkeep_bot.ui.options import Cog, command
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import bar, state_of
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems.characters import HomeShown, ShowHome
+from innkeep_rules.systems.fights import Glance
+from innkeep_rules.systems.rolling import RollDice
+from innkeep_rules.systems.scenes import channel_of
+
+feature = Feature()
+
+
+@feature.cog
+class Play(Cog):
+    @command()
+    async def play(self, interaction: Interaction) -> None:
+        """Start here: your card for wherever you are, with buttons."""
+        await self.desk.play(interaction, ShowHome(), private=True)
+
+
+@feature.control("death-save", once=True)
+def death_save(_press: Press) -> Intent:
+    return RollDice(dice="death save")
+
+
+@feature.draws
+def home(card: Card, event: HomeShown) -> None:
+    if event.character:
+        _character(card, event, event.character)
+    if event.pregens:
+        lines = [
+            "Pick a hero to play under your own name.",
+            "`/char pregen` lets you name one, and `/char quick` brings one from elsewhere.",
+        ]
+        card.show("Welcome to the inn", lines)
+        card.offer(*(pregen.button(name, name, style=PRIMARY) for name in event.pregens))
+
+
+def _character(card: Card, event: HomeShown, character: Glance) -> None:
+    me = character.creature.id
+    lines = [escape(event.calling), bar(character.health) + escape(state_of(character))]
+    if event.fighting_in:
+        lines.append(f"In a fight in <#{channel_of(event.fighting_in)}>.")
+    card.show(escape(character.creature.name), lines)
+    if event.pregens:
+        return
+    free, up = not event.fighting_in, character.health.word != "down"
+    first = event.opponents[0][0] if event.opponents else None
+    card.offer(
+        skirmish.button(f"Fight: {first}", first, style=PRIMARY) if first else None,
+        join.button("Join the fight", style=PRIMARY) if event.can_join else None,
+        death_save.button("Death save", style=PRIMARY) if event.dying else None,
+        show_sheet.button("Sheet", me),
+        show_bag.button("Bag"),
+    )
+    if first:
+        foes = [Option(name, name, f"{xp:,} XP") for name, xp in event.opponents]
+        card.offer(skirmish.menu("Fight something else", foes))
+    if free and not event.can_join:
+        card.offer(
+            list_powers.button("Spells", me, None, "spell") if up and event.has_spells else None,
+            list_powers.button("More", me, None, "other") if up else None,
+            rest.button("Short Rest", "short"),
+            rest.button("Long Rest", "long"),
+        )

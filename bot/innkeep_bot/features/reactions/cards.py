@@ -1,0 +1,82 @@
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import PRIMARY, Feature, Press, optional
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import who
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems.powers import (
+    Answer,
+    OffersShown,
+    OrderSet,
+    PromptClosed,
+    PromptOpened,
+    ShowOffers,
+)
+
+feature = Feature()
+
+MOST_CHOICES = 20
+ORDERS = {
+    "always": "always",
+    "ask": "ask me",
+    "never": "never",
+    "decisive": "only if it changes the outcome",
+}
+
+
+@feature.control("respond", private=True)
+def respond(_press: Press, cue: str) -> Intent:
+    return ShowOffers(cue=int(cue))
+
+
+@feature.control("answer")
+def answer(_press: Press, cue: str, creature: str = "", power: str = "", level: str = "") -> Intent:
+    return Answer(cue=int(cue), creature=creature, power=power, level=optional(level))
+
+
+@feature.draws
+def prompt(card: Card, event: PromptOpened) -> None:
+    card.content = f"{' '.join(f'<@{user}>' for user in event.waiting_for)}, you can respond."
+    card.pings = list(event.waiting_for)
+    what = f"{who(event.actor)}'s {escape(event.name or 'roll')}"
+    card.show(
+        "A moment's pause",
+        [f"{what} waits for a response.", f"Play goes on <t:{event.deadline}:R>."],
+    )
+    card.offer(respond.button("Respond", event.cue, style=PRIMARY))
+
+
+@feature.draws
+def offers(card: Card, event: OffersShown) -> None:
+    total = "" if event.total is None else f" stands at **{event.total}**"
+    what = f"{who(event.actor)}'s {escape(event.name or 'roll')}{total or ' is under way'}."
+    card.show(
+        "Your response", [what, "`/char tactics` sets a standing order, so you are not asked."]
+    )
+    several = len({choice.creature.id for choice in event.choices}) > 1
+    buttons = [
+        answer.button(
+            f"{choice.creature.name}: " * several
+            + choice.name
+            + f" (level {level})" * (len(choice.levels) > 1),
+            event.cue,
+            choice.creature.id,
+            choice.power,
+            level,
+            style=PRIMARY,
+        )
+        for choice in event.choices
+        for level in choice.levels or [None]
+    ]
+    card.offer(*buttons[:MOST_CHOICES], answer.button("Pass", event.cue))
+
+
+@feature.draws
+def closed(card: Card, event: PromptClosed) -> None:
+    told = {"passed": "No response.", "timed out": "Nobody responded in time."}
+    card.say(f"⏭️ {told.get(event.how, 'The waiting action is dropped.')}")
+
+
+@feature.draws
+def orders(card: Card, event: OrderSet) -> None:
+    lines = [f"**{escape(name)}**: {ORDERS[order]}" for name, order in event.orders]
+    card.show(f"{escape(event.creature.name)}'s standing orders", lines)

@@ -1,0 +1,5 @@
+"""/rest."""
+
+from .cards import feature, rest
+
+__all__ = ["feature", "rest"]

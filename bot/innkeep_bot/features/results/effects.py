@@ -1,0 +1,101 @@
+"""Powers, effects, movement and pools."""
+
+from typing import assert_never
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import length, listing, who
+from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResisted
+from innkeep_rules.systems.pools import PoolRefilled
+from innkeep_rules.systems.positions import Moved
+from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed
+from innkeep_rules.systems.turns import Overridden
+
+from .feature import feature
+
+
+def until(edge: str | None, anchor: str) -> str:
+    if edge in ("start", "end"):
+        return f"until the {edge} of {escape(anchor)}'s turn"
+    return {"short": "until a rest", "long": "until a Long Rest"}.get(edge or "", "")
+
+
+@feature.draws
+def power(card: Card, event: PowerUsed) -> None:
+    told_by_its_roll = event.rider or (event.is_attack_roll and not event.slot)
+    if told_by_its_roll and not (event.readied or event.note):
+        return
+    verb = "readies" if event.readied else "uses" if event.slot is None else "casts"
+    details = [f"level {event.slot}"] * bool(event.slot) + [escape(event.choice)] * bool(
+        event.choice
+    )
+    detail = f" ({', '.join(details)})" if details else ""
+    targets = f" on {listing([who(each) for each in event.targets])}" if event.targets else ""
+    mark = "▶️" if event.slot is None else "✨"
+    card.say(f"{mark} {who(event.actor)} {verb} **{escape(event.name)}**{detail}{targets}.")
+    if event.automation != "automated":
+        card.say(f"*{event.automation.title()}. {escape(event.note or 'The table plays it out.')}*")
+
+
+@feature.draws
+def power_failed(card: Card, event: PowerFailed) -> None:
+    fate = "is countered, and spends no slot" if event.why == "countered" else "fizzles"
+    card.say(f"🚫 {who(event.actor)}'s {escape(event.name)} {fate}.")
+
+
+@feature.draws
+def narrated(card: Card, event: Narrated) -> None:
+    card.say(f"*{escape(event.text)}*")
+
+
+@feature.draws
+def applied(card: Card, event: EffectApplied) -> None:
+    name = escape(event.name) + (f" {event.level}" if event.level else "")
+    parts = f" ({escape(', '.join(event.including))})" if event.including else ""
+    span = event.span
+    lasts = f"for {length(span.seconds)}{' of real time' * span.real}" if span.seconds else ""
+    lasts = lasts or until(span.until, event.anchor)
+    card.say(f"🔸 {who(event.creature)}: {name}{parts} {lasts}".rstrip())
+
+
+@feature.draws
+def resisted(card: Card, event: EffectResisted) -> None:
+    card.say(f"🛡️ {who(event.creature)} is immune to {escape(event.name)}.")
+
+
+@feature.draws
+def ended(card: Card, event: EffectEnded) -> None:
+    fate = {"expired": "wears off", "broken": "is broken"}.get(event.why, "ends")
+    fate = f"eases to level {event.level}" if event.level else fate
+    card.say(f"▫️ {who(event.creature)}: {escape(event.name)} {fate}.")
+
+
+@feature.draws
+def moved(card: Card, event: Moved) -> None:
+    match event.how:
+        case "approach":
+            deed = f"closes with {who(event.other or event.creature)}"
+        case "withdraw":
+            deed = "backs away"
+        case "stand":
+            deed = "stands up"
+        case "push":
+            deed = f"is pushed {event.feet} ft"
+        case "teleport":
+            deed = f"teleports up to {event.feet} ft"
+        case "dash":
+            deed = f"gains {event.feet} ft of movement"
+        case _:
+            assert_never(event.how)
+    card.say(f"👣 {who(event.creature)} {deed}.")
+
+
+@feature.draws
+def refilled(card: Card, event: PoolRefilled) -> None:
+    how = f"recharges (d6 {event.die})" if event.die else f"+{event.amount}"
+    card.say(f"🔋 {who(event.creature)}: {escape(event.name)} {how}")
+
+
+@feature.draws
+def overridden(card: Card, event: Overridden) -> None:
+    card.say(f"⚖️ The GM overrides a rule: {escape(event.rule)}")

@@ -1,0 +1,3 @@
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

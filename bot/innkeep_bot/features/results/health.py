@@ -1,0 +1,91 @@
+"""Damage, healing and death."""
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.dice_text import working
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import change, vigour, who
+from innkeep_rules.systems.vitals import (
+    Damaged,
+    DeathSaveCounted,
+    Died,
+    Healed,
+    Revived,
+    Stabilised,
+)
+
+from .feature import feature
+
+_DEFENCES: dict[object, str] = {
+    "resistance": "resisted",
+    "vulnerability": "vulnerable",
+    "immunity": "immune",
+}
+
+
+@feature.draws
+def damage(card: Card, event: Damaged) -> None:
+    if event.unattended:  # A channel does not want a message every three seconds.
+        return
+    kinds = (
+        " and ".join(dict.fromkeys([part.type for part in event.parts if part.type])) or "damage"
+    )
+    notes = []
+    if len(event.parts) > 1 or event.parts[0].roll or event.defences:
+        notes.append(
+            " + ".join([working(p.roll) if p.roll else str(p.amount) for p in event.parts])
+        )
+    notes += [f"{event.times} times"] * (event.times > 1) + ["halved"] * event.halved
+    notes += dict.fromkeys([_DEFENCES[g] for _, _, g in event.defences if g in _DEFENCES])
+    detail = f" · {', '.join(notes)}" if notes else ""
+    taken = f"{who(event.creature)} takes **{event.amount}** {kinds}"
+    card.say(f"💥 {taken}{detail} · {vigour(event.health)}")
+
+
+@feature.explains
+def damage_in_full(card: Card, event: Damaged) -> None:
+    card.say(f"Damage to {who(event.creature)}")
+    for part in event.parts:
+        source = f"{escape(part.source)}: " if part.source else ""
+        dice = f"{working(part.roll)} = " if part.roll else ""
+        card.say(f"- {source}{dice}{part.amount} {part.type or ''}".rstrip())
+    card.lines += ["- Halved"] * event.halved + [f"- {change(step)}" for step in event.defences]
+    card.lines += [f"- {event.times} times over"] * (event.times > 1)
+    card.say(f"- Taken: **{event.amount}**")
+
+
+@feature.draws
+@feature.explains
+def healing(card: Card, event: Healed) -> None:
+    if event.unattended:
+        return
+    gain = (
+        f"gains **{event.amount}** temporary HP"
+        if event.temporary
+        else f"regains **{event.amount}** HP"
+    )
+    dice = f" · {working(event.roll)}" if event.roll else ""
+    cause = f" from {escape(event.cause)}" if event.cause else ""
+    card.say(f"💚 {who(event.creature)} {gain}{cause}{dice} · {vigour(event.health)}")
+
+
+@feature.draws
+def death_saves(card: Card, event: DeathSaveCounted) -> None:
+    tally = f"{event.successes} of 3 successes, {event.failures} of 3 failures"
+    card.say(f"⏳ {who(event.creature)}: {tally}")
+
+
+@feature.draws
+def stabilised(card: Card, event: Stabilised) -> None:
+    card.say(f"🩹 {who(event.creature)} is stable.")
+
+
+@feature.draws
+def died(card: Card, event: Died) -> None:
+    card.say(
+        f"💀 {who(event.creature)} dies{' of massive damage' * (event.why == 'massive damage')}."
+    )
+
+
+@feature.draws
+def revived(card: Card, event: Revived) -> None:
+    card.say(f"🌅 {who(event.creature)} returns to life.")

@@ -1,0 +1,5 @@
+"""/setup."""
+
+from .cards import feature
+
+__all__ = ["feature"]

@@ -1,0 +1,130 @@
+"""The one write path: decide, commit, and only then speak."""
+
+import math
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from innkeep_bot.chance import fair_die
+from innkeep_bot.store import Post, Server, Servers
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import Gallery
+from innkeep_rules.dice import Dice, Tape
+from innkeep_rules.kernel import (
+    BATCH,
+    EVERYONE,
+    SERVER,
+    Clock,
+    Outcome,
+    Request,
+    Rules,
+    Staff,
+    State,
+    Wake,
+    decide,
+    game_time,
+)
+from innkeep_rules.systems.scenes import channel_of
+
+
+class Reply(NamedTuple):
+    card: Card
+    outcome: Outcome
+
+
+class Game:
+    def __init__(
+        self,
+        folder: Path,
+        rules: Rules,
+        gallery: Gallery,
+        dice: Dice = fair_die,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.rules = rules
+        self.gallery = gallery
+        self.dice = dice
+        self.clock = clock
+        self.servers = Servers(folder, rules.registry.records)
+
+    async def submit(
+        self, server: Server, request: Request, *, once: str | None = None, private: bool = False
+    ) -> Reply:
+        """Raises Refused, AlreadyDone or StoreError, each with nothing changed.
+
+        The card is drawn before the commit, so that a fault in drawing it changes nothing either.
+        """
+        async with server.lock:
+            wall = int(self.clock())
+            if wall >= server.wake_at or not server.state:
+                await self._catch_up(server, wall)
+            outcome = await self._decide(server, request, wall)
+            card = self.gallery.draw(outcome, outcome.caller if private else EVERYONE)
+            if outcome.entry:
+                posts = self._side_posts(server, request, outcome, card)
+                await self._commit(server, outcome, once, posts)
+        return Reply(card, outcome)
+
+    async def advance(self, server: Server) -> None:
+        """Bring a server up to now."""
+        async with server.lock:
+            await self._catch_up(server, int(self.clock()))
+
+    async def _catch_up(self, server: Server, wall: int) -> None:
+        state = await server.loaded()
+        now = game_time(state, wall)
+        while server.due <= now:
+            soonest = await (await server.database()).soonest(BATCH)
+            server.due = soonest[0][0] if soonest else math.inf
+            if due := [timer for timer in soonest if timer[0] <= now]:
+                # With a full batch there may be more, and none may be overtaken.
+                until = due[-1][0] if len(due) == BATCH else now
+                await server.load(state, [key for _, key, _ in due if key not in state.records])
+                request = Request(Wake(due=due, until=until, seed=server.seed))
+                outcome = await self._decide(server, request, wall)
+                await self._commit(server, outcome, None, self._announcements(outcome))
+        _set_alarm(server, state)
+
+    async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
+        tape = Tape(self.dice)
+        return await server.attempt(
+            lambda state: decide(state, request, self.rules, tape.rewound(), wall)
+        )
+
+    async def _commit(
+        self, server: Server, outcome: Outcome, once: str | None, posts: list[Post]
+    ) -> None:
+        await server.commit(outcome, once, posts)
+        assert server.state
+        _set_alarm(server, server.state)
+
+    def _announcements(self, outcome: Outcome) -> list[Post]:
+        """What each channel is told of time passing."""
+        posts = []
+        for scene in dict.fromkeys(chapter.scene for chapter in outcome.chapters if chapter.scene):
+            own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
+            card = self.gallery.draw(outcome._replace(chapters=own), EVERYONE)
+            if not card.is_empty():
+                posts.append(Post(channel_of(scene), outcome.sequence, False, card.packed()))
+        return posts
+
+    def _side_posts(
+        self, server: Server, request: Request, outcome: Outcome, card: Card
+    ) -> list[Post]:
+        """Edits of earlier messages, and the log channel's copy of what a GM did."""
+        assert server.state
+        channel = channel_of(request.scene)
+        posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
+        log = server.state.get(Staff, SERVER).log_channel
+        if log and log != channel and outcome.caller.gm and request.intent.uses_authority():
+            copy = Card([f"<@{request.caller.user}> in <#{channel}>"])
+            copy.lines += self.gallery.draw(outcome, EVERYONE).lines
+            if len(copy.lines) > 1:
+                posts.append(Post(log, 0, False, copy.packed()))
+        return posts
+
+
+def _set_alarm(server: Server, state: State) -> None:
+    clock = state.get(Clock, SERVER)
+    server.wake_at = server.due + clock.behind if clock.paused_at is None else math.inf

@@ -1,0 +1,88 @@
+"""Sending the messages that were stored along with a decision."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+import aiohttp
+import discord
+
+from innkeep_bot.store import Server, StoreError
+from innkeep_bot.store.database import Queued
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.sending import arguments
+
+LONGEST_WAIT = 300
+
+log = logging.getLogger(__name__)
+
+
+class Outbox:
+    """A post is deleted after Discord has it, so a crash may send it twice and never loses it.
+
+    Its nonce makes Discord drop the second copy.
+    """
+
+    def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
+        self.sent = 0
+        self._client = client
+        self._clock = clock
+        self._sending: dict[int, asyncio.Task[None]] = {}
+        self._retries: dict[int, tuple[float, float]] = {}
+        """For a server that met an outage: when to try again, and how long that wait is."""
+
+    def flush(self, server: Server) -> None:
+        """Start sending a server's posts, in order, unless that is under way or must wait."""
+        if not server.has_posts or server.id in self._sending:
+            return
+        if self._clock() >= self._retries.get(server.id, (0, 0))[0]:
+            self._sending[server.id] = asyncio.create_task(self._drain(server))
+
+    async def finish(self, seconds: float) -> None:
+        """Give the sends under way some time, and leave the rest for the next start."""
+        if self._sending:
+            _, unfinished = await asyncio.wait(self._sending.values(), timeout=seconds)
+            for task in unfinished:
+                task.cancel()
+            await asyncio.gather(*unfinished, return_exceptions=True)
+
+    async def _drain(self, server: Server) -> None:
+        try:
+            while queued := await self._next(server):
+                message = await self._send(queued)
+                self.sent += 1
+                async with server.lock:
+                    await (await server.database()).drop_post(queued)
+                    if message and queued.post.entry:
+                        server.messages[queued.post.entry] = message
+            self._retries.pop(server.id, None)
+        except (discord.HTTPException, aiohttp.ClientError, OSError, StoreError) as error:
+            wait = min(LONGEST_WAIT, 2 * self._retries.get(server.id, (0, 1))[1])
+            self._retries[server.id] = self._clock() + wait, wait
+            log.warning("Server %s: a post must wait %d s: %s", server.id, wait, error)
+        finally:
+            del self._sending[server.id]
+
+    async def _next(self, server: Server) -> Queued | None:
+        async with server.lock:
+            queued = await (await server.database()).next_post()
+            server.has_posts = queued is not None
+        return queued
+
+    async def _send(self, queued: Queued) -> int | None:
+        """The id of the new message, if there is one."""
+        channel = self._client.get_partial_messageable(queued.post.channel)
+        parts = arguments(Card.unpacked(queued.post.card))
+        try:
+            if not queued.post.edits:
+                return (await channel.send(nonce=queued.nonce, **parts)).id
+            if queued.message:
+                await channel.get_partial_message(queued.message).edit(
+                    content=parts["content"], view=None, allowed_mentions=parts["allowed_mentions"]
+                )
+        except discord.HTTPException as error:
+            if error.status >= 500 or error.status == 429:
+                raise
+            # Asking again would not help, and Discord bans an address for too many such requests.
+            log.warning("Dropped a post to channel %s: %s", channel.id, error)
+        return None

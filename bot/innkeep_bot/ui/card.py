@@ -1,0 +1,97 @@
+"""A message in the making, and fitting it into Discord's limits."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+from .text import clip
+
+MOST_IN_AN_EMBED = 4096
+MOST_IN_ALL_EMBEDS = 6000
+MOST_ROWS = 5
+BUTTONS_IN_A_ROW = 5
+
+AMBER, SLATE = 0xD9A441, 0x6B7A8F
+Component = dict[str, Any]
+
+
+class Panel(NamedTuple):
+    """An embed. It has no fields, so that it reads as one column on a phone."""
+
+    title: str
+    lines: list[str]
+    color: int = AMBER
+
+
+@dataclass(slots=True)
+class Card:
+    lines: list[str] = field(default_factory=list)
+    """What happened, shown first."""
+    panels: list[Panel] = field(default_factory=list)
+    rows: list[list[Component]] = field(default_factory=list)
+    content: str = ""
+    """Text outside the embeds, which is the only kind that can ping. It holds no user's words."""
+    pings: list[int] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)
+    edits: dict[int, "Card"] = field(default_factory=dict)
+    """New content for the messages of earlier journal entries, which also lose their buttons."""
+
+    def say(self, line: str) -> None:
+        self.lines.append(line)
+
+    def show(self, title: str, lines: list[str]) -> None:
+        self.panels.append(Panel(title, lines))
+
+    def offer(self, *components: Component | None) -> None:
+        """Buttons on as few rows as they need, or one menu."""
+        present = [component for component in components if component]
+        for start in range(0, len(present), BUTTONS_IN_A_ROW):
+            self.rows.append(present[start : start + BUTTONS_IN_A_ROW])
+
+    def is_empty(self) -> bool:
+        return not (self.lines or self.panels or self.content)
+
+    def embeds(self) -> tuple[list[dict[str, Any]], bool]:
+        """The embeds, and whether any had to be cut. The last has first call on the room."""
+        panels = [Panel("", self.lines, SLATE), *self.panels] if self.lines else self.panels
+        embeds: list[dict[str, Any]] = []
+        room, cut = MOST_IN_ALL_EMBEDS - _KEPT_FOR_EACH * len(panels), False
+        for title, lines, color in reversed(panels):
+            text = "\n".join(lines)
+            allowed = min(MOST_IN_AN_EMBED, room + _KEPT_FOR_EACH - len(title))
+            if len(text) > allowed:
+                text, cut = _without_the_middle(lines, allowed), True
+            room += _KEPT_FOR_EACH - len(title) - len(text)
+            embed = {"description": text, "color": color}
+            embeds.insert(0, {"title": title, **embed} if title else embed)
+        return embeds, cut
+
+    def whole_text(self) -> str:
+        panels = (line for panel in self.panels for line in ("", panel.title, *panel.lines))
+        return "\n".join([*self.lines, *panels])
+
+    def packed(self) -> str:
+        return json.dumps({**asdict(self), "edits": {}})
+
+    @classmethod
+    def unpacked(cls, packed: str) -> "Card":
+        parts = json.loads(packed)
+        return cls(**{**parts, "panels": [Panel(*panel) for panel in parts["panels"]]})
+
+
+_KEPT_FOR_EACH = 500
+_CUT = "*… the rest is in the attached file …*"
+
+
+def _without_the_middle(lines: list[str], allowed: int) -> str:
+    half = (allowed - len(_CUT)) // 2 - 1
+    head, tail = _as_many_as_fit(lines, half), _as_many_as_fit(lines[::-1], half)
+    return "\n".join([*(head or [clip(lines[0], half)]), _CUT, *tail[::-1]])
+
+
+def _as_many_as_fit(lines: list[str], room: int) -> list[str]:
+    for count, line in enumerate(lines):
+        room -= len(line) + 1
+        if room < 0:
+            return lines[:count]
+    return lines

@@ -1,0 +1,155 @@
+"""How a feature declares its cogs, its cards and its buttons."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen
+
+from .card import Card, Component
+from .text import clip
+
+MOST_OPTIONS = 25
+PRIMARY, PLAIN, GREEN, RED = 1, 2, 3, 4
+
+E = TypeVar("E", bound=Event)
+C = TypeVar("C", bound=type)
+Drawer = Callable[[Card, E], None]
+Finisher = Callable[[Card, Outcome, list[Event], "Gallery"], None]
+
+
+class Press(NamedTuple):
+    values: Sequence[str]
+    """What was picked, for a menu."""
+    display_name: str
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str = ""
+    default: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """A kind of button or menu. Its id holds a verb and arguments, so it outlives any restart."""
+
+    verb: str
+    intent: Callable[..., Intent]
+    private: Callable[[Intent], bool]
+    in_place: bool
+    once: bool
+    """Whether a member's second press on the same message is refused. For those with no cue."""
+
+    def button(self, label: str, *arguments: object, style: int = PLAIN) -> Component:
+        return {
+            "type": 2,
+            "style": style,
+            "label": clip(label, 80),
+            "custom_id": self._id(arguments),
+        }
+
+    def menu(
+        self, placeholder: str, options: Sequence[Option], *arguments: object, most: int = 1
+    ) -> Component:
+        shown = []
+        for label, value, description, default in options[:MOST_OPTIONS]:
+            option = {"label": clip(label, 100), "value": value, "default": default}
+            shown.append(
+                {**option, "description": clip(description, 100)} if description else option
+            )
+        return {
+            "type": 3,
+            "custom_id": self._id(arguments),
+            "placeholder": clip(placeholder, 150),
+            "options": shown,
+            "max_values": min(most, len(shown)),
+        }
+
+    def picker(self, kind: int, placeholder: str, chosen: object, *arguments: object) -> Component:
+        """A menu of the server's roles or channels, which Discord fills. It can be cleared."""
+        return {
+            "type": kind,
+            "custom_id": self._id(arguments),
+            "placeholder": placeholder,
+            "min_values": 0,
+            "default_values": [chosen] if chosen else [],
+        }
+
+    def _id(self, arguments: Iterable[object]) -> str:
+        return ":".join([self.verb, *["" if each is None else str(each) for each in arguments]])
+
+
+class Feature:
+    def __init__(self) -> None:
+        self.cogs: list[Any] = []
+        self.drawers: dict[type[Event], Drawer[Any]] = {}
+        self.explainers: dict[type[Event], Drawer[Any]] = {}
+        self.finishers: list[Finisher] = []
+        self.controls: list[Control] = []
+
+    def cog(self, cog: C) -> C:
+        self.cogs.append(cog)
+        return cog
+
+    def draws(self, drawer: Drawer[E]) -> Drawer[E]:
+        """Add to a card for the event that the second parameter is annotated with."""
+        self.drawers[_subject(drawer)] = drawer
+        return drawer
+
+    def explains(self, drawer: Drawer[E]) -> Drawer[E]:
+        """The same, for the card behind `Why?`."""
+        self.explainers[_subject(drawer)] = drawer
+        return drawer
+
+    def finishes(self, finisher: Finisher) -> Finisher:
+        """Add to every card, once its events are drawn."""
+        self.finishers.append(finisher)
+        return finisher
+
+    def control(
+        self,
+        verb: str,
+        *,
+        private: bool | Callable[[Intent], bool] = False,
+        in_place: bool = False,
+        once: bool = False,
+    ) -> Callable[[Callable[..., Intent]], Control]:
+        """Decorates a function from a Press and the control's arguments, as text, to an intent."""
+
+        def register(intent: Callable[..., Intent]) -> Control:
+            is_private = private if callable(private) else lambda _: bool(private)
+            self.controls.append(control := Control(verb, intent, is_private, in_place, once))
+            return control
+
+        return register
+
+
+class Gallery:
+    """All features' drawers and controls."""
+
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self.drawers = {kind: draw for f in features for kind, draw in f.drawers.items()}
+        self.explainers = {kind: draw for f in features for kind, draw in f.explainers.items()}
+        self.controls = {control.verb: control for f in features for control in f.controls}
+        self._finishers = [finisher for f in features for finisher in f.finishers]
+
+    def draw(self, outcome: Outcome, viewer: Viewer) -> Card:
+        card, drawers = Card(), self.drawers
+        events = screen([e for chapter in outcome.chapters for e in chapter.events], viewer)
+        for event in events:
+            if drawer := drawers.get(type(event)):
+                drawer(card, event)
+        for finish in self._finishers:
+            finish(card, outcome, events, self)
+        return card
+
+
+def optional(argument: str) -> int | None:
+    """A control's argument that was a number or None."""
+    return int(argument) if argument else None
+
+
+def _subject(function: Callable[..., None]) -> Any:
+    return list(function.__annotations__.values())[1]

@@ -1,0 +1,77 @@
+"""What slash commands share: their base class, common options and autocomplete."""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from innkeep_rules.systems.suggestions import Suggest, Topic
+
+if TYPE_CHECKING:
+    from innkeep_bot.desk import Desk
+
+F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
+
+Name = app_commands.Range[str, 1, 100]
+Text = app_commands.Range[str, 1, 1000]
+
+MOST_IN_A_CHOICE = 100
+
+_COMMON: dict[str, tuple[str, Topic | None]] = {
+    "targets": ("Names with commas between them, or party, or enemies", "targets"),
+    "actor": ("Who does it: another of your characters or, for a GM, anyone", "creature"),
+    "override": ("GM only: do it although a rule says no. This is logged", None),
+}
+
+
+class Cog(commands.Cog):
+    def __init__(self, desk: "Desk") -> None:
+        self.desk = desk
+
+
+class GroupCog(commands.GroupCog):
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__()
+        self.desk = desk
+
+
+def command(
+    name: str | None = None, **topics: Topic
+) -> Callable[[F], app_commands.Command[Any, ..., None]]:
+    """A slash command, described by its docstring, whose options complete from these topics."""
+
+    def decorate(callback: F) -> app_commands.Command[Any, ..., None]:
+        common = {k: v for k, v in _COMMON.items() if k in inspect.signature(callback).parameters}
+        undocumented = {
+            k: v[0] for k, v in common.items() if f" {k}: " not in (callback.__doc__ or "")
+        }
+        completed = {option: topic for option, (_, topic) in common.items() if topic} | topics
+        app_commands.describe(**undocumented)(callback)
+        app_commands.autocomplete(**{k: _completer(topic) for k, topic in completed.items()})(
+            callback
+        )
+        return app_commands.command(name=name or callback.__name__)(callback)
+
+    return decorate
+
+
+def names(typed: str) -> list[str]:
+    return [name.strip() for name in typed.split(",") if name.strip()]
+
+
+def _completer(
+    topic: Topic,
+) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    async def complete(
+        interaction: discord.Interaction[Any], typed: str
+    ) -> list[app_commands.Choice[str]]:
+        filled = interaction.namespace
+        power = filled.spell or filled.power or ""
+        intent = Suggest(topic=topic, typed=typed, actor=filled.actor or "", power=power)
+        found = await interaction.client.desk.suggest(interaction, intent)
+        return [app_commands.Choice(name=n, value=n) for n in found if len(n) <= MOST_IN_A_CHOICE]
+
+    return complete
