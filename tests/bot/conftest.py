@@ -1,0 +1,98 @@
+import json
+from collections import deque
+
+import discord
+import pytest
+import simcord
+
+from innkeep_bot.client import Innkeep
+from tests.discord_limits import check_message
+
+
+class Inn:
+    """The real cogs on simcord, with a clock that the test moves and dice that it can script."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.now = 1_800_000_000
+        self.faces = deque()
+        self.bot = self.new_bot()
+
+    def new_bot(self):
+        return Innkeep(self.folder, shard_count=1, dice=self._die, clock=lambda: self.now)
+
+    def furnish(self, env):
+        self.env, self.server = env, env.create_guild()
+        self.channel = self.server.create_text_channel("table")
+        managers = self.server.create_role(
+            "Staff", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.gm = self.server.add_member(env.create_user("gm"), roles=[managers])
+        self.player = self.server.add_member(env.create_user("player"))
+        self.other = self.server.add_member(env.create_user("other"))
+
+    async def slash(self, member, path, /, faces=(), **options):
+        """Faces that are not given come up as 10, or as high as the die goes."""
+        options = {name.removesuffix("_"): value for name, value in options.items()}
+        return await self._reply(member.slash(self.channel, path, **options), faces)
+
+    async def click(self, member, message, label, faces=()):
+        return await self._reply(member.click(message, label=label), faces)
+
+    async def pick(self, member, message, *labels, faces=()):
+        menus = (c for row in message.components for c in row["components"] if "options" in c)
+        menu = next(m for m in menus if labels[0] in [option["label"] for option in m["options"]])
+        values = [option["value"] for option in menu["options"] if option["label"] in labels]
+        return await self._reply(member.select(message, values, custom_id=menu["custom_id"]), faces)
+
+    async def suggestions(self, member, path, option, typed, **filled):
+        choices = await member.autocomplete(self.channel, path, option, typed, **filled)
+        return [choice["value"] for choice in choices]
+
+    async def inspect(self, name):
+        reply = await self.slash(self.gm, "gm inspect", target=name)
+        return json.loads(await reply.attachments[0].read())
+
+    async def duel(self, character_class="fighter", monster="Goblin Warrior", count=1):
+        """Mira's turn, in a fight that the bot runs."""
+        await self.slash(self.player, "char pregen", class_=character_class, name="Mira")
+        await self.slash(self.player, "fight add", monster=monster, count=count, faces=[1] * count)
+        await self.slash(self.player, "fight join", faces=[20])
+        return await self.slash(self.player, "fight next")
+
+    async def pass_time(self, seconds):
+        self.now += seconds
+        await self.bot.heartbeat.beat()
+        await self.bot.heartbeat.settled()
+        await self.bot.outbox.finish(5)
+
+    async def restart(self):
+        await self.bot.put_away()
+        self.bot = self.new_bot()
+        await self.env.restart_bot(self.bot)
+
+    async def _reply(self, action, faces):
+        self.faces.extend(faces)
+        result = await action
+        assert result.acknowledged
+        assert not self.faces, f"unused dice: {self.faces}"
+        return result.response
+
+    def _die(self, sides):
+        return self.faces.popleft() if self.faces else min(10, sides)
+
+
+@pytest.fixture
+async def inn(tmp_path, caplog):
+    inn = Inn(tmp_path)
+    env = simcord.Env(inn.bot)
+    await env.start()
+    inn.furnish(env)
+    yield inn
+    await inn.bot.put_away()
+    await env.shutdown()
+    for request in env.http_requests:
+        if request.path.endswith("/callback") and request.json and request.json["type"] == 4:
+            check_message(request.json["data"])
+    faults = [r.getMessage() for r in caplog.get_records("call") if r.exc_info]
+    assert not faults

@@ -1,0 +1,167 @@
+"""The write path against real files."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from innkeep_bot.features import FEATURES
+from innkeep_bot.game import Game
+from innkeep_bot.store import AlreadyDone, StoreError, database, servers
+from innkeep_bot.ui.features import Gallery
+from innkeep_content import built_in_rules
+from innkeep_rules.kernel import Request
+from innkeep_rules.systems import characters, effects, rolling, vitals
+from tests.table import GM, HERE
+
+HURT = vitals.GiveDamage(targets=["Mira"], amount="1")
+
+
+class Host:
+    def __init__(self, folder):
+        self.now = 1_000_000
+        self.game = Game(folder, built_in_rules(), Gallery(FEATURES), clock=lambda: self.now)
+
+    async def play(self, intent, server=1, once=None):
+        reply = await self.game.submit(
+            self.game.servers[server], Request(intent, GM, HERE), once=once
+        )
+        return reply.outcome.chapters[0].events
+
+    async def make(self, server=1, name="Mira"):
+        await self.play(characters.MakeQuick(name=name, classes="Fighter", hp=500), server)
+
+    async def hp(self, server=1, name="Mira"):
+        return (await self.play(characters.Inspect(target=name), server))[0].sheet.health.hp
+
+    def sql(self, statement, server=1):
+        with closing(sqlite3.connect(self.game.servers.path(server), isolation_level=None)) as file:
+            return file.execute(statement).fetchall()
+
+
+@pytest.fixture
+async def host(tmp_path):
+    host = Host(tmp_path)
+    await host.make()
+    yield host
+    await host.game.servers.close()
+
+
+async def test_files_use_a_write_ahead_log_and_full_syncs(host):
+    connection = host.game.servers[1].connection._connection
+
+    assert await connection.execute_fetchall("PRAGMA journal_mode") == [("wal",)]
+    assert await connection.execute_fetchall("PRAGMA synchronous") == [(2,)]
+
+
+async def test_a_hit_writes_a_few_small_rows_and_a_read_writes_none(host):
+    await host.play(HURT)
+    await host.hp()
+
+    rows = host.sql("SELECT kind, length(body) FROM records WHERE revision = 2")
+    assert {kind for kind, _ in rows} == {"Vitals", "History"}
+    assert sum(size for _, size in rows) < 100
+    assert host.sql("SELECT count(*) FROM journal") == [(2,)]
+
+
+async def test_the_journal_refuses_an_interaction_that_it_already_holds(host):
+    await host.play(HURT, once="42")
+
+    with pytest.raises(AlreadyDone):
+        await host.play(HURT, once="42")
+
+    assert await host.hp() == 499
+
+
+async def test_a_write_that_fails_part_way_leaves_memory_and_disk_as_they_were(host):
+    host.sql(
+        "CREATE TRIGGER fault BEFORE UPDATE ON records WHEN NEW.kind = 'History'"
+        " BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+    )
+    before = host.sql("SELECT * FROM records"), host.sql("SELECT * FROM journal")
+
+    with pytest.raises(StoreError, match="disk full"):
+        await host.play(HURT)
+
+    assert (host.sql("SELECT * FROM records"), host.sql("SELECT * FROM journal")) == before
+    assert await host.hp() == 500
+    host.sql("DROP TRIGGER fault")
+    await host.play(HURT)
+    assert await host.hp() == 499
+
+
+async def test_commands_that_overlap_are_all_applied(host):
+    await asyncio.gather(*(host.play(HURT) for _ in range(50)))
+
+    assert await host.hp() == 450
+
+
+async def test_more_servers_than_files_or_cache_allow_lose_nothing(host, monkeypatch):
+    monkeypatch.setattr(servers, "OPEN_FILES", 3)
+    monkeypatch.setattr(servers, "CACHED_KEYS", 20)
+    ids = range(2, 14)
+    for server in ids:
+        await host.make(server)
+
+    await asyncio.gather(*(host.play(HURT, server) for server in [*ids] * 3))
+
+    assert [await host.hp(server) for server in ids] == [497] * len(ids)
+    known = host.game.servers.known.values()
+    assert sum(server.connection is not None for server in known) <= 3
+    assert sum(server.state is not None for server in known) < len(ids)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda host: host.sql("PRAGMA user_version = 99", 2), "newer Innkeep"),
+        (lambda host: host.game.servers.path(2).write_bytes(b"not sqlite" * 99), "not a database"),
+    ],
+)
+async def test_a_file_that_cannot_be_used_is_left_alone_and_stops_only_its_server(
+    host, spoil, cause
+):
+    spoil(host)
+    before = host.game.servers.path(2).read_bytes()
+
+    with pytest.raises(StoreError, match=cause):
+        await host.make(2)
+
+    assert host.game.servers.path(2).read_bytes() == before
+    assert await host.hp() == 500
+
+
+async def test_entries_past_their_retention_are_compacted_away(host, monkeypatch):
+    monkeypatch.setattr(database, "COMPACT_EVERY", 4)
+    for seconds in (0, database.RETENTION + 1):
+        host.now += seconds
+        for _ in range(4):
+            await host.play(rolling.RollDice(dice="d6"))
+
+    assert host.sql("SELECT sequence FROM journal") == [(6,), (7,), (8,), (9,)]
+    assert await host.hp() == 500
+
+
+async def test_more_timers_than_one_batch_holds_all_ring(host, monkeypatch):
+    monkeypatch.setattr(characters.making, "MOST_CHARACTERS", 200)
+    names = [f"Guard {number}" for number in range(130)]
+    for name in names:
+        await host.make(name=name)
+    await host.play(effects.GiveEffect(targets=["party"], effect="poison", duration="1m"))
+
+    host.now += 3600
+
+    assert {await host.hp(name=name) for name in names} == {480}
+
+
+async def test_game_time_does_not_run_backwards_with_the_wall_clock(host):
+    await host.play(effects.GiveEffect(targets=["Mira"], effect="poison", duration="30s"))
+    host.now += 9
+    assert await host.hp() == 497
+
+    host.now -= 3600
+    await host.play(HURT)
+    host.now += 3600
+
+    assert await host.hp() == 496

@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from innkeep_bot.cli.bench.command import SERVE
+from innkeep_bot.cli.bench.loopback import LoopbackDiscord
+from tests.discord_limits import check_requests
+
+
+class Hosted:
+    """`innkeep serve` as a real process, against the loopback Discord."""
+
+    def __init__(self, discord, bot):
+        self.discord, self.bot = discord, bot
+        self.channel = discord.server.channel
+        self.gm = discord.server.member("GM", manage_server=True)
+        self.player = discord.server.member("Player")
+
+    async def slash(self, member, path, /, **options):
+        options = {name.removesuffix("_"): value for name, value in options.items()}
+        return await self.discord.slash(member, self.channel, path, **options)
+
+    async def inspect(self, name):
+        reply = await self.slash(self.gm, "gm inspect", target=name)
+        assert reply.ephemeral
+        return json.loads(reply.files[0].data)
+
+
+@pytest.fixture
+async def hosted():
+    async with LoopbackDiscord(servers=2) as discord:
+        bot = await discord.launch(SERVE)
+        yield Hosted(discord, bot)
+        check_requests(discord.requests)
+        assert "Traceback" not in bot.log

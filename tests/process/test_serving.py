@@ -1,0 +1,76 @@
+"""Starting and stopping."""
+
+import os
+import subprocess
+import sys
+from urllib.parse import parse_qs, urlsplit
+
+import discord
+import pytest
+
+from innkeep_bot.cli.bench.command import SERVE
+from innkeep_bot.cli.bench.loopback import BotExited, LoopbackDiscord
+
+
+async def test_it_logs_an_invite_with_the_least_permissions_and_stops_cleanly(hosted):
+    await hosted.slash(hosted.player, "roll", dice="d20")
+
+    assert await hosted.bot.terminate() == 0
+
+    invite = next(word for word in hosted.bot.log.split() if "oauth2" in word)
+    asked = discord.Permissions(int(parse_qs(urlsplit(invite).query)["permissions"][0]))
+    assert {name for name, wanted in asked if wanted} == {
+        "read_messages", "send_messages", "send_messages_in_threads", "embed_links", "attach_files",
+    }  # fmt: skip
+    assert not list(hosted.bot.data_dir.glob("*-wal"))
+    assert hosted.bot.settings["DISCORD_TOKEN"] not in hosted.bot.log
+
+
+async def test_commands_are_synced_again_only_when_they_differ(hosted):
+    await hosted.bot.restart()
+    assert hosted.discord.syncs == 1
+
+    (hosted.bot.data_dir / "commands.sha256").write_text("from another version")
+    await hosted.bot.restart()
+
+    assert hosted.discord.syncs == 2
+
+
+async def test_a_process_serves_the_shard_that_it_is_given():
+    async with LoopbackDiscord(servers=4, shards=2) as double:
+        await double.launch(SERVE, INNKEEP_SHARD_COUNT="2", INNKEEP_SHARD_IDS="0")
+        server = next(server for server in double.servers if (server.id >> 22) % 2 == 0)
+
+        reply = await double.slash(server.member("Player"), server.channel, "roll", dice="7")
+
+        assert "**7**" in reply.text
+        assert [session.shard for session in double.gateway.sessions] == [0]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN"),
+        ({"INNKEEP_SHARD_COUNT": "two"}, "INNKEEP_SHARD_COUNT"),
+        ({"INNKEEP_SHARD_COUNT": "2", "INNKEEP_SHARD_IDS": "1,2"}, "INNKEEP_SHARD_IDS"),
+    ],
+)
+async def test_a_bad_setting_gets_one_clear_line(settings, cause):
+    async with LoopbackDiscord() as double:
+        with pytest.raises(BotExited) as stopped:
+            await double.launch(SERVE, **settings)
+
+    assert stopped.value.returncode == 1
+    (line,) = stopped.value.log.splitlines()
+    assert cause in line
+
+
+def test_the_demo_wins_its_opening_fight_with_no_token():
+    demo = [sys.executable, "-m", "innkeep_bot.cli", "demo", "--no-browser"]
+    settings = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
+
+    done = subprocess.run(demo, env=settings, capture_output=True, encoding="utf-8", check=False)
+
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Victory" in done.stdout
