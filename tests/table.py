@@ -209,7 +209,7 @@ class Table:
             lambda: decide(self.state, request, self.rules, tape.rewound(), self.wall)
         )
         assert not (script and script.left), f"unused dice: {script.left}"
-        for row in [row for row, _ in outcome.changes] + [outcome.entry] * bool(outcome.entry):
+        for row in outcome.rows + [outcome.entry] * bool(outcome.entry):
             rows = self.disk.setdefault(row.key, {})
             rows.pop(row.kind, None)
             if row.body:

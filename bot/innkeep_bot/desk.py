@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import OrderedDict
 
-import aiohttp
 import discord
 
 from innkeep_bot.game import Game
@@ -12,7 +11,7 @@ from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import AlreadyDone, Post, StoreError
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press
-from innkeep_bot.ui.sending import Responder
+from innkeep_bot.ui.sending import UNDELIVERED, Responder
 from innkeep_rules.kernel import Caller, Intent, Refused, Request
 from innkeep_rules.systems.scenes import scene_key
 from innkeep_rules.systems.suggestions import Suggest, Suggested
@@ -114,7 +113,7 @@ class Desk:
         )
         try:
             message = await responder.send(card)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except UNDELIVERED as error:
             log.warning("Server %s: a reply was lost: %s", server.id, error)
             delivered = getattr(error, "code", None) == ALREADY_ACKNOWLEDGED
             if outcome.entry and not (responder.private or delivered):
@@ -130,7 +129,9 @@ class Desk:
         server = self.game.servers[interaction.guild_id or 0]
         try:
             async with server.lock:
-                await server.post([Post(interaction.channel_id or 0, entry, False, card.packed())])
+                await server.post(
+                    [Post(interaction.channel_id or 0, entry, False, card.message().packed())]
+                )
         except StoreError as error:
             log.error("Server %s: %s", server.id, error)
 

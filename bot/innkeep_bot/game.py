@@ -106,7 +106,9 @@ class Game:
             own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
             card = self.gallery.draw(outcome._replace(chapters=own), EVERYONE)
             if not card.is_empty():
-                posts.append(Post(channel_of(scene), outcome.sequence, False, card.packed()))
+                posts.append(
+                    Post(channel_of(scene), outcome.sequence, False, card.message().packed())
+                )
         return posts
 
     def _side_posts(
@@ -121,7 +123,7 @@ class Game:
             copy = Card([f"<@{request.caller.user}> in <#{channel}>"])
             copy.lines += self.gallery.draw(outcome, EVERYONE).lines
             if len(copy.lines) > 1:
-                posts.append(Post(log, 0, False, copy.packed()))
+                posts.append(Post(log, 0, False, copy.message().packed()))
         return posts
 
 

@@ -1,16 +1,17 @@
 """Sending the messages that were stored along with a decision."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Callable
 
-import aiohttp
 import discord
 
 from innkeep_bot.store import Server, StoreError
 from innkeep_bot.store.database import Queued
-from innkeep_bot.ui.card import Card
-from innkeep_bot.ui.sending import arguments
+from innkeep_bot.ui import wire
+from innkeep_bot.ui.card import Message
+from innkeep_bot.ui.sending import UNDELIVERED
 
 LONGEST_WAIT = 300
 
@@ -56,7 +57,7 @@ class Outbox:
                     if message and queued.post.entry:
                         server.messages[queued.post.entry] = message
             self._retries.pop(server.id, None)
-        except (discord.HTTPException, aiohttp.ClientError, OSError, StoreError) as error:
+        except (*UNDELIVERED, StoreError) as error:
             wait = min(LONGEST_WAIT, 2 * self._retries.get(server.id, (0, 1))[1])
             self._retries[server.id] = self._clock() + wait, wait
             log.warning("Server %s: a post must wait %d s: %s", server.id, wait, error)
@@ -71,18 +72,15 @@ class Outbox:
 
     async def _send(self, queued: Queued) -> int | None:
         """The id of the new message, if there is one."""
-        channel = self._client.get_partial_messageable(queued.post.channel)
-        parts = arguments(Card.unpacked(queued.post.card))
+        channel, message = queued.post.channel, Message(*json.loads(queued.post.card))
         try:
             if not queued.post.edits:
-                return (await channel.send(nonce=queued.nonce, **parts)).id
+                return await wire.post(self._client, channel, message, queued.nonce)
             if queued.message:
-                await channel.get_partial_message(queued.message).edit(
-                    content=parts["content"], view=None, allowed_mentions=parts["allowed_mentions"]
-                )
+                await wire.edit(self._client, channel, queued.message, message)
         except discord.HTTPException as error:
             if error.status >= 500 or error.status == 429:
                 raise
             # Asking again would not help, and Discord bans an address for too many such requests.
-            log.warning("Dropped a post to channel %s: %s", channel.id, error)
+            log.warning("Dropped a post to channel %s: %s", channel, error)
         return None

@@ -2,9 +2,11 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import os
 import signal
+import sys
 
 import aiohttp
 import discord
@@ -13,6 +15,14 @@ from pydantic import ValidationError
 from innkeep_bot.client import Innkeep
 from innkeep_bot.endpoints import point_at
 from innkeep_bot.settings import Settings
+
+if sys.platform == "win32":
+    from asyncio import run as _run_loop
+else:
+    from uvloop import run as _run_loop
+
+YOUNG_OBJECTS = 50_000
+"""Between collections. Nearly all that a command makes is freed by reference counts alone."""
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +42,7 @@ def run() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     point_at(settings.discord_api_url, settings.discord_gateway_url)
     try:
-        asyncio.run(_serve(settings))
+        _run_loop(_serve(settings))
     except discord.LoginFailure:
         raise CannotServe(
             "Discord rejected DISCORD_TOKEN. Copy a new one from the developer portal."
@@ -65,6 +75,8 @@ async def _serve(settings: Settings) -> None:
     # Given no shard count, discord.py takes the gateway's address from the API and not from us.
     shard_count = settings.shard_count or (1 if settings.discord_gateway_url else None)
     bot = Innkeep(settings.data_dir, shard_count=shard_count, shard_ids=settings.shard_ids)
+    gc.freeze()  # Code and content last as long as the process, so collections can skip them.
+    gc.set_threshold(YOUNG_OBJECTS)
     stopping = asyncio.Event()
     for stop in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows

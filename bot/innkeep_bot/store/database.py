@@ -91,7 +91,7 @@ class Database:
         """Store all of a decision or none of it. `messages` are earlier entries' message ids."""
         assert outcome.entry
         values = ["entry", outcome.sequence, once, outcome.time, outcome.entry.body, None]
-        for row, _ in outcome.changes:
+        for row in outcome.rows:
             values += ("record" if row.body else "deletion", *row)
         if outcome.sequence % COMPACT_EVERY == 0:
             values += ("compaction", outcome.time - RETENTION, 2 * COMPACT_EVERY, None, None, None)

@@ -77,7 +77,7 @@ class Server:
         outcome.apply(state)
         self.state = state
         self.has_posts |= bool(posts)
-        for row, _ in outcome.changes:
+        for row in outcome.rows:
             if row.due is not None and row.due < self.due:
                 self.due = row.due
 

@@ -1,7 +1,8 @@
 """A message in the making, and fitting it into Discord's limits."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .text import clip
@@ -13,6 +14,25 @@ BUTTONS_IN_A_ROW = 5
 
 AMBER, SLATE = 0xD9A441, 0x6B7A8F
 Component = dict[str, Any]
+
+
+class Message(NamedTuple):
+    """A message in Discord's own form, which is also how the outbox stores it."""
+
+    body: dict[str, Any]
+    files: dict[str, str]
+
+    def but(self, **fields: object) -> "Message":
+        return Message(self.body | fields, self.files)
+
+    def packed(self) -> str:
+        return json.dumps(self)
+
+
+def plain(content: str, pings: Iterable[int] = ()) -> Message:
+    """Nobody is pinged but those named here, whatever the text holds."""
+    mentions = {"parse": [], "users": [str(user) for user in pings]}
+    return Message({"content": content, "allowed_mentions": mentions}, {})
 
 
 class Panel(NamedTuple):
@@ -33,8 +53,8 @@ class Card:
     """Text outside the embeds, which is the only kind that can ping. It holds no user's words."""
     pings: list[int] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)
-    edits: dict[int, "Card"] = field(default_factory=dict)
-    """New content for the messages of earlier journal entries, which also lose their buttons."""
+    edits: dict[int, Message] = field(default_factory=dict)
+    """Changes to the messages of earlier journal entries."""
 
     def say(self, line: str) -> None:
         self.lines.append(line)
@@ -51,7 +71,7 @@ class Card:
     def is_empty(self) -> bool:
         return not (self.lines or self.panels or self.content)
 
-    def embeds(self) -> tuple[list[dict[str, Any]], bool]:
+    def _embeds(self) -> tuple[list[dict[str, Any]], bool]:
         """The embeds, and whether any had to be cut. The last has first call on the room."""
         panels = [Panel("", self.lines, SLATE), *self.panels] if self.lines else self.panels
         embeds: list[dict[str, Any]] = []
@@ -66,17 +86,16 @@ class Card:
             embeds.insert(0, {"title": title, **embed} if title else embed)
         return embeds, cut
 
-    def whole_text(self) -> str:
+    def message(self) -> Message:
+        embeds, cut = self._embeds()
+        body = plain(self.content, self.pings).body
+        body["embeds"] = embeds
+        body["components"] = [{"type": 1, "components": row} for row in self.rows[:MOST_ROWS]]
+        return Message(body, {**self.files, "in-full.txt": self._text()} if cut else self.files)
+
+    def _text(self) -> str:
         panels = (line for panel in self.panels for line in ("", panel.title, *panel.lines))
         return "\n".join([*self.lines, *panels])
-
-    def packed(self) -> str:
-        return json.dumps({**asdict(self), "edits": {}})
-
-    @classmethod
-    def unpacked(cls, packed: str) -> "Card":
-        parts = json.loads(packed)
-        return cls(**{**parts, "panels": [Panel(*panel) for panel in parts["panels"]]})
 
 
 _KEPT_FOR_EACH = 500

@@ -1,75 +1,26 @@
-"""Handing a card to discord.py."""
+"""Answering one interaction."""
 
 import asyncio
-import io
 import logging
-from typing import Any
 
 import aiohttp
 import discord
 
-from .card import MOST_ROWS, Card
+from . import wire
+from .card import Card, Message, plain
 from .text import clip, escape
 
 LATE_AFTER = 2.0
 """Discord allows 3 s for a first response."""
 MOST_CONTENT = 2000
 
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
 log = logging.getLogger(__name__)
 
 
-class _Embed(discord.Embed):
-    """An embed that is already in Discord's form."""
-
-    def __init__(self, drawn: dict[str, Any]) -> None:
-        self._drawn = drawn
-
-    def to_dict(self) -> Any:
-        return self._drawn
-
-
-class _Controls(discord.ui.View):
-    """Components that are already in Discord's form.
-
-    Their ids say all that a press means, so discord.py has nothing to build or remember for them.
-    """
-
-    def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
-        self._drawn = [{"type": 1, "components": row} for row in rows[:MOST_ROWS]]
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._drawn
-
-    def has_components_v2(self) -> bool:
-        return False
-
-    def is_finished(self) -> bool:
-        return True
-
-
-_NOBODY = discord.AllowedMentions.none()
-
-
-def arguments(card: Card, files_as: str = "files") -> dict[str, Any]:
-    embeds, cut = card.embeds()
-    files = {**card.files, "in-full.txt": card.whole_text()} if cut else card.files
-    mentions = _NOBODY
-    if card.pings:
-        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in card.pings])
-        mentions = _NOBODY.merge(mentions)
-    parts: dict[str, Any] = {
-        "content": card.content or None,
-        "embeds": [_Embed(embed) for embed in embeds],
-        "view": _Controls(card.rows),
-        "allowed_mentions": mentions,
-    }
-    if files:
-        parts[files_as] = [discord.File(io.BytesIO(t.encode()), name) for name, t in files.items()]
-    return parts
-
-
 class Responder:
-    """Answers one interaction, and defers it only if the answer is about to be late."""
+    """It defers only if the answer is about to be late."""
 
     def __init__(
         self, interaction: discord.Interaction, *, private: bool = False, in_place: bool = False
@@ -77,55 +28,44 @@ class Responder:
         self.interaction = interaction
         self.private = private
         self._in_place = in_place
-        self._deferral: asyncio.Task[None] | None = None
+        self._flags = wire.EPHEMERAL if private and not in_place else 0
+        self._deferral: asyncio.Task[int | None] | None = None
         self._timer = asyncio.get_running_loop().call_later(LATE_AFTER, self._defer)
 
     async def send(self, card: Card) -> int | None:
         """Returns the id of the message."""
         if card.is_empty():
             card.say("Nothing changes.")
-        response = self.interaction.response
-        if await self._was_deferred():
-            parts = arguments(card, "attachments")
-            if self._in_place:
-                return (await self.interaction.edit_original_response(**parts)).id
-            return await self._finish_deferred(card, parts)
-        if self._in_place:
-            await response.edit_message(**arguments(card, "attachments"))
-            return None
-        return (await response.send_message(ephemeral=self.private, **arguments(card))).message_id
+        message = card.message()
+        if not await self._was_deferred():
+            kind = wire.UPDATE if self._in_place else wire.REPLY
+            flagged = message.but(flags=self._flags) if self._flags else message
+            return await wire.respond(self.interaction, kind, flagged)
+        sent = await wire.edit_response(self.interaction, message)
+        if card.pings and not self.private:  # An edit pings nobody.
+            await wire.follow_up(self.interaction, plain(card.content, card.pings))
+        return sent
 
     async def refuse(self, text: str) -> None:
         """Tell the caller alone. There is nothing more to be done if even that fails."""
-        text = clip(escape(clip(text, MOST_CONTENT)), MOST_CONTENT)
-        interaction = self.interaction
+        reason = plain(clip(escape(clip(text, MOST_CONTENT)), MOST_CONTENT))
+        aside = reason.but(flags=wire.EPHEMERAL | wire.NO_LINK_PREVIEWS)
         try:
             if not await self._was_deferred():
-                await interaction.response.send_message(text, ephemeral=True, suppress_embeds=True)
-            elif self.private and not self._in_place:
-                await interaction.edit_original_response(content=text)
+                await wire.respond(self.interaction, wire.REPLY, aside)
+            elif self._flags:
+                await wire.edit_response(self.interaction, reason)
             else:
                 if not self._in_place:  # A public deferral cannot be made private.
-                    await interaction.edit_original_response(content="Nothing was changed.")
-                await interaction.followup.send(text, ephemeral=True, suppress_embeds=True)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.warning("Server %s: a refusal was lost: %s", interaction.guild_id, error)
-
-    async def _finish_deferred(self, card: Card, parts: dict[str, Any]) -> int:
-        message = await self.interaction.edit_original_response(**parts)
-        if card.pings and not self.private:  # An edit pings nobody.
-            await self.interaction.followup.send(
-                card.content, allowed_mentions=parts["allowed_mentions"]
-            )
-        return message.id
+                    await wire.edit_response(self.interaction, plain("Nothing was changed."))
+                await wire.follow_up(self.interaction, aside)
+        except UNDELIVERED as error:
+            log.warning("Server %s: a refusal was lost: %s", self.interaction.guild_id, error)
 
     def _defer(self) -> None:
-        async def defer() -> None:
-            await self.interaction.response.defer(
-                ephemeral=self.private, thinking=not self._in_place
-            )
-
-        self._deferral = asyncio.create_task(defer())
+        kind = wire.DEFER_UPDATE if self._in_place else wire.DEFER_REPLY
+        waiting = Message({"flags": self._flags}, {})
+        self._deferral = asyncio.create_task(wire.respond(self.interaction, kind, waiting))
 
     async def _was_deferred(self) -> bool:
         self._timer.cancel()

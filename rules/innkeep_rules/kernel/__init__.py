@@ -12,7 +12,7 @@ from .names import choose, fold, slug, suggest
 from .registry import Registry, Socket, System
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
-from .turn import Chapter, Request, Rules, Turn
+from .turn import Chapter, Request, Rules, Turn, derived
 
 __all__ = [
     "BATCH",
@@ -51,6 +51,7 @@ __all__ = [
     "Wake",
     "choose",
     "decide",
+    "derived",
     "entry_key",
     "fold",
     "game_time",

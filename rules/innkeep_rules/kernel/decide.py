@@ -8,7 +8,7 @@ from .access import SERVER, Viewer
 from .clock import Clock
 from .journal import Entry, entry_key
 from .messages import Intent, Refused
-from .state import Record, Row, State
+from .state import Row, Slices, State
 from .timers import Wake, wake
 from .turn import Chapter, Request, Rules, Turn
 
@@ -20,7 +20,8 @@ class Outcome(NamedTuple):
     chapters: list[Chapter]
     sequence: int
     time: int
-    changes: list[tuple[Row, Record]]
+    rows: list[Row]
+    records: dict[str, Slices]
     entry: Row | None
     """The journal entry, or None for a read, which stores nothing."""
     undoable: bool
@@ -30,8 +31,9 @@ class Outcome(NamedTuple):
             state.sequence, state.time = self.sequence, self.time
             if self.entry.key in state.records:
                 state.forget(self.entry.key)
-        for row, record in self.changes:
-            state.keep(row, record)
+        state.records.update(self.records)
+        for row in self.rows:
+            state.rows[row.key][row.kind] = row
 
 
 def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) -> Outcome:
@@ -84,7 +86,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
             Row(key, old.kind) if body == "{}" else Row(key, old.kind, body, revision, record.due())
         )
         if row.body != old.body or revision != turn.sequence:
-            changes.append((row, record))
+            changes.append(row)
             before.append((key, old.kind, old.body, old.revision, row.body is None))
 
     events = [(type(e).__name__, e) for c in turn.chapters for e in c.events if e.journalled]
@@ -103,5 +105,12 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
         body = entry.model_dump_json(exclude_defaults=True)
         journalled = Row(entry_key(turn.sequence), Entry.__name__, body, turn.sequence)
     return Outcome(
-        turn.caller, turn.chapters, turn.sequence, turn.present, changes, journalled, undoable
+        turn.caller,
+        turn.chapters,
+        turn.sequence,
+        turn.present,
+        changes,
+        turn.changed,
+        journalled,
+        undoable,
     )

@@ -12,4 +12,21 @@ class Model(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed."""
-        return self.model_copy(update=changes)
+        # What `model_copy` does, at half its cost. An attack makes about twenty of these.
+        copy = object.__new__(type(self))
+        _set_dict(copy, self.__dict__ | changes)
+        _set_fields_set(copy, self.__pydantic_fields_set__)
+        _set_extra(copy, None)
+        _set_private(copy, None)
+        return copy
+
+
+_set_dict, _set_fields_set, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)

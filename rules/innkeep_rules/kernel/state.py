@@ -1,7 +1,7 @@
 """A server's records, as far as they are loaded."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from .model import Model
 
@@ -50,6 +50,27 @@ class Missing(Exception):
         self.key = key
 
 
+class Slices(dict[type[Record], Any]):
+    """The records under one key, with what has been worked out from them."""
+
+    __slots__ = ("kept", "memo")
+
+    def __init__(self, earlier: "Slices | None" = None) -> None:
+        super().__init__(earlier or ())
+        self.memo: dict[object, Any] = {}
+        """Emptied whenever one of the records changes."""
+        self.kept: dict[object, Any] = {} if earlier is None else earlier.kept
+        """For a cache that tells for itself when it is stale."""
+
+    def __missing__(self, kind: type[Record]) -> Record:
+        return self.setdefault(kind, kind.blank)  # type: ignore[no-any-return]
+
+
+class Loaded(dict[str, Slices]):
+    def __missing__(self, key: str) -> Slices:
+        raise Missing(key)
+
+
 class State:
     """Committed records by key. A key is loaded whole or not at all."""
 
@@ -59,10 +80,8 @@ class State:
         """The number of the latest journal entry."""
         self.time = time
         """The game time of that entry."""
-        self.records: dict[str, dict[type[Record], Record]] = {}
+        self.records = Loaded()
         self.rows: dict[str, dict[str, Row]] = {}
-        self.derived: dict[str, Any] = {}
-        """A system's cached calculations for a key, dropped along with it."""
 
     def load(self, keys: Iterable[str], rows: Iterable[Row]) -> list[str]:
         """Take in all the rows of `keys`, and return the unloaded keys that they link to."""
@@ -72,20 +91,16 @@ class State:
             if row.body and row.kind in self.kinds
         ]
         for key in keys:
-            self.records[key], self.rows[key] = {}, {}
+            self.records[key], self.rows[key] = Slices(), {}
         for row, record in parsed:
-            self.keep(row, record)
+            self.records[row.key][type(record)] = record
+            self.rows[row.key][row.kind] = row
         linked = {key for _, record in parsed for key in record.links()}
         return sorted(linked.difference(self.records))
 
-    def keep(self, row: Row, record: Record) -> None:
-        self.records[row.key][type(record)] = record
-        self.rows[row.key][row.kind] = row
-
     def get(self, kind: type[R], key: str) -> R:
-        if key not in self.records:
-            raise Missing(key)
-        return cast("R", self.records[key].get(kind, kind.blank))
+        record: R = self.records[key][kind]
+        return record
 
     def row(self, kind: str, key: str) -> Row:
         if key not in self.rows:
@@ -94,4 +109,3 @@ class State:
 
     def forget(self, key: str) -> None:
         del self.records[key], self.rows[key]
-        self.derived.pop(key, None)

@@ -1,6 +1,8 @@
 """One decision in the making: a private draft of the state, and what has happened in it."""
 
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable
+from functools import wraps
+from typing import NamedTuple, TypeVar
 
 from pydantic import JsonValue
 
@@ -12,10 +14,11 @@ from .clock import game_time
 from .frames import Frame
 from .messages import Event, Intent, Refused
 from .registry import Registry
-from .state import Missing, Record, Row, State
+from .state import Loaded, Record, Row, Slices, State
 
 MAX_STEPS = 20_000
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 SavedFrames = tuple[tuple[str, JsonValue], ...]
 
@@ -38,6 +41,17 @@ class Chapter(NamedTuple):
     events: list[Event]
 
 
+class _Draft(dict[str, Slices]):
+    """Each key's committed records, until the turn puts a copy in their place."""
+
+    def __init__(self, committed: Loaded) -> None:
+        self._committed = committed
+
+    def __missing__(self, key: str) -> Slices:
+        slices = self[key] = self._committed[key]
+        return slices
+
+
 class Turn:
     """What handlers read and write through. Dropping it drops every change."""
 
@@ -58,22 +72,23 @@ class Turn:
         self.stack: list[Frame] = []
         self.written: dict[tuple[type[Record], str], int] = {}
         """The revision that each changed record will have."""
-        self._draft: dict[str, dict[type[Record], Any]] = {}
+        self.changed: dict[str, Slices] = {}
+        self.draft = _Draft(state.records)
         self._queued: list[Frame] = []
         self._steps = self._ids = 0
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
 
     def get(self, kind: type[R], key: str) -> R:
-        try:
-            record: R = self._draft[key].get(kind, kind.blank)
-        except KeyError:
-            record = self._touch(key).get(kind, kind.blank)
-        return record
+        return self.draft[key][kind]  # type: ignore[no-any-return]
 
     def put(self, key: str, record: Record) -> None:
         """Replace a record. Putting its `blank` deletes it."""
-        kind = type(record)
-        (self._draft.get(key) or self._touch(key))[kind] = record
+        kind, slices = type(record), self.draft[key]
+        if key in self.changed:
+            slices.memo = {}
+        else:
+            slices = self.draft[key] = self.changed[key] = Slices(slices)
+        slices[kind] = record
         self.written.setdefault((kind, key), self.sequence)
 
     def restore(self, row: Row) -> None:
@@ -84,7 +99,7 @@ class Turn:
 
     def erase(self, key: str) -> None:
         """Delete every slice under a key."""
-        for kind in list(self._draft.get(key) or self._touch(key)):
+        for kind in list(self.draft[key]):
             self.put(key, kind.blank)
 
     def new_id(self, prefix: str) -> str:
@@ -141,7 +156,15 @@ class Turn:
             self.registry.frame_format(name).validate_python(data) for name, data in saved
         ]
 
-    def _touch(self, key: str) -> dict[type[Record], Any]:
-        if key not in self.state.records:
-            raise Missing(key)
-        return self._draft.setdefault(key, self.state.records[key].copy())
+
+def derived(work_out: Callable[[Turn, str], T]) -> Callable[[Turn, str], T]:
+    """Remember a function of one key's records until one of them changes."""
+
+    @wraps(work_out)
+    def remembered(turn: Turn, key: str) -> T:
+        memo = turn.draft[key].memo
+        if work_out not in memo:
+            memo[work_out] = work_out(turn, key)
+        return memo[work_out]  # type: ignore[no-any-return]
+
+    return remembered

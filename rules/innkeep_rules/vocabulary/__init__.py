@@ -3,7 +3,7 @@
 from . import ops
 from .conditions import clauses
 from .durations import ROUND, Span, read_seconds, read_span
-from .formulas import Formula, Number, Scope, expression, fill_braces, filled, number
+from .formulas import Formula, Number, Scope, expression, fill_braces, filled, names_in, number
 from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement, Trigger
 from .ops import Op
 from .references import faults_in, parts_of
@@ -53,6 +53,7 @@ __all__ = [
     "faults_in",
     "fill_braces",
     "filled",
+    "names_in",
     "number",
     "ops",
     "parts_of",

@@ -44,8 +44,8 @@ class Modifier(Model):
         formula = self.base or self.bonus or self.floor or self.cap or ""
         if passing := {"hp", "temp_hp", "speed"}.intersection(names_in(formula)):
             raise ValueError(f"A modifier can use {passing.pop()} only in its `when`")
-        if self.when and {"proficiency", *ABILITIES.values()}.intersection(self.stat):
-            raise ValueError("A modifier of a score cannot have a `when`")
+        if self.when and {"proficiency", "max_hp", *ABILITIES.values()}.intersection(self.stat):
+            raise ValueError("A modifier of a score or of max_hp cannot have a `when`")
         return self
 
 

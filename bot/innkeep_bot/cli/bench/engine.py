@@ -52,7 +52,7 @@ class Fight:
                 self._state.load([missing.key], [])
                 continue
             card = self._gallery.draw(outcome, EVERYONE)
-            orjson.dumps([card.content, card.embeds(), card.rows])
+            orjson.dumps(card.message().body)
             outcome.apply(self._state)
             return process_time() - start
 

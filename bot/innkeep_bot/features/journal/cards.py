@@ -2,7 +2,7 @@ import re
 
 from discord import Interaction
 
-from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.card import Card, plain
 from innkeep_bot.ui.features import RED, Feature, Gallery, Press
 from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
@@ -54,7 +54,7 @@ def requested(card: Card, event: UndoRequested) -> None:
 @feature.draws
 def undone(card: Card, event: Undone) -> None:
     card.say(f"↩️ Undone: {_action(event.what)}.")
-    card.edits[event.entry] = Card(content="↩️ **This was undone.**")
+    card.edits[event.entry] = plain("↩️ **This was undone.**").but(components=[])
 
 
 def _explain(card: Card, explained: Explained, gallery: Gallery) -> None:

@@ -35,21 +35,28 @@ CREATE TABLE outbox (
 -- which costs more than the sync does, one trip to the database's thread.
 CREATE VIEW writes (what, a, b, c, d, e) AS SELECT NULL, NULL, NULL, NULL, NULL, NULL WHERE 0;
 
-CREATE TRIGGER write INSTEAD OF INSERT ON writes BEGIN
-    INSERT INTO records SELECT NEW.a, NEW.b, NEW.c, NEW.d, NEW.e WHERE NEW.what = 'record'
-    ON CONFLICT DO UPDATE SET body = NEW.c, revision = NEW.d, due = NEW.e;
+CREATE TRIGGER write_record INSTEAD OF INSERT ON writes WHEN NEW.what = 'record' BEGIN
+    INSERT INTO records (key, kind, body, revision, due) VALUES (NEW.a, NEW.b, NEW.c, NEW.d, NEW.e)
+    ON CONFLICT (key, kind) DO UPDATE SET body = NEW.c, revision = NEW.d, due = NEW.e;
+END;
 
-    DELETE FROM records WHERE NEW.what = 'deletion' AND key = NEW.a AND kind = NEW.b;
+CREATE TRIGGER write_deletion INSTEAD OF INSERT ON writes WHEN NEW.what = 'deletion' BEGIN
+    DELETE FROM records WHERE key = NEW.a AND kind = NEW.b;
+END;
 
-    INSERT INTO journal (sequence, once, at, body)
-    SELECT NEW.a, NEW.b, NEW.c, NEW.d WHERE NEW.what = 'entry';
+CREATE TRIGGER write_entry INSTEAD OF INSERT ON writes WHEN NEW.what = 'entry' BEGIN
+    INSERT INTO journal (sequence, once, at, body) VALUES (NEW.a, NEW.b, NEW.c, NEW.d);
+END;
 
-    UPDATE journal SET message = NEW.b WHERE NEW.what = 'message' AND sequence = NEW.a;
+CREATE TRIGGER write_message INSTEAD OF INSERT ON writes WHEN NEW.what = 'message' BEGIN
+    UPDATE journal SET message = NEW.b WHERE sequence = NEW.a;
+END;
 
-    INSERT INTO outbox (channel, entry, edits, card)
-    SELECT NEW.a, NEW.b, NEW.c, NEW.d WHERE NEW.what = 'post';
+CREATE TRIGGER write_post INSTEAD OF INSERT ON writes WHEN NEW.what = 'post' BEGIN
+    INSERT INTO outbox (channel, entry, edits, card) VALUES (NEW.a, NEW.b, NEW.c, NEW.d);
+END;
 
-    -- Drops up to `b` of the oldest entries, if they are from before time `a`.
-    DELETE FROM journal WHERE NEW.what = 'compaction' AND at < NEW.a
-    AND sequence < (SELECT min(sequence) FROM journal) + NEW.b;
+-- Drops up to `b` of the oldest entries, if they are from before time `a`.
+CREATE TRIGGER compact INSTEAD OF INSERT ON writes WHEN NEW.what = 'compaction' BEGIN
+    DELETE FROM journal WHERE at < NEW.a AND sequence < (SELECT min(sequence) FROM journal) + NEW.b;
 END;

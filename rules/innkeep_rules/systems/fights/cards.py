@@ -2,9 +2,10 @@
 
 from typing import Literal, Self
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer, derived
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.positions import APART, NEAR
 from innkeep_rules.systems.turns import Round, economy
 from innkeep_rules.systems.vitals import Health
 
@@ -80,12 +81,12 @@ class TurnOffered(Event):
         )
 
 
-def glance(turn: Turn, creature: str, **more: object) -> Glance:
+@derived
+def glance(turn: Turn, creature: str) -> Glance:
     return Glance(
         creature=turn.get(Creature, creature),
         health=vitals.health(turn, creature),
         effects=effects.names(turn, creature),
-        **more,
     )
 
 
@@ -94,7 +95,7 @@ def show_order(turn: Turn, _intent: ShowOrder) -> None:
     fight, now = turn.get(Fight, turn.scene), turn.get(Round, turn.scene)
     if not fight.run_by:
         raise Refused("There is no fight here. Start one with /fight start.")
-    fighters = [glance(turn, each.id, initiative=each.initiative) for each in fight.order]
+    fighters = [glance(turn, each.id).but(initiative=each.initiative) for each in fight.order]
     turn.emit(
         OrderShown(round=now.number, current=now.current, run_by=fight.run_by, fighters=fighters)
     )
@@ -134,7 +135,7 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             armor_class=stats.read(turn, me, ("ac",)).value,
             up_next=_up_next(turn, me),
             able=stats.is_able(turn, me),
-            targets=[glance(turn, foe, feet=positions.distance(turn, me, foe)) for foe in foes],
+            targets=[glance(turn, foe).but(feet=NEAR if foe in near else APART) for foe in foes],
             attack=_best_attack(turn, me, foes[0]) if foes else None,
             has_action="action" not in now.marks,
             has_spells=any(grant.power.level is not None for grant in known.powers.values()),

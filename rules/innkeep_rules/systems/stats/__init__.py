@@ -1,10 +1,11 @@
 """The one calculation of every number, from a creature's stat block, gear and effects."""
 
 from . import innate
+from .assembling import profile
 from .breakdown import Breakdown, Change
 from .context import CONCENTRATION, Context, Link, Origin, Rider
 from .profile import Grant, Profile, Rank, Trait
-from .reading import holds, is_able, is_blocked, profile, read, scope
+from .reading import holds, is_able, is_blocked, read, scope
 from .state import ACQUIRED, FEATURES, INNATE, QUESTIONS, VALUES, Reshaped, system
 
 __all__ = [

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import PlainSerializer
+from pydantic import Field, PlainSerializer
 
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Model
@@ -29,11 +29,14 @@ class Origin(Model):
     spell: bool = False
     item: str = ""
     choice: str = ""
-    values: dict[str, int] = {}
+    values: dict[str, int] = Field(default_factory=dict)
 
     def pool(self, key: str) -> str:
         """The id of a pool that this trait brings. Two wands have two pools of charges."""
         return f"{self.item}/{key}" if self.item else key
+
+
+_NOWHERE = Origin()
 
 
 class Context(Model):
@@ -42,10 +45,10 @@ class Context(Model):
     name: str = ""
     """What cards call the thing that is happening."""
     power: str = ""
-    origin: Origin = Origin()
+    origin: Origin = Field(default_factory=lambda: _NOWHERE)
     """Of the trait that the running ops belong to."""
     tags: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()
-    values: dict[str, int] = {}
+    values: dict[str, int] = Field(default_factory=dict)
 
     ability: Ability | None = None
     item: str = ""
@@ -58,7 +61,7 @@ class Context(Model):
     """What the effects applied here depend on."""
 
     damage_type: DamageType | None = None
-    rolls: dict[str, Roll] = {}
+    rolls: dict[str, Roll] = Field(default_factory=dict)
     """Damage that was rolled once for all targets, by formula."""
     riders: tuple[Rider, ...] | None = None
     """Set from a hit until its damage is dealt."""

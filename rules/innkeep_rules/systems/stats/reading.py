@@ -1,49 +1,19 @@
-"""Asking about a creature: its profile, its numbers, and whether a condition holds."""
+"""Asking about a creature: its numbers, and whether a condition holds."""
 
-from dataclasses import dataclass
-from operator import is_
+from typing import NamedTuple
 
-from innkeep_rules.kernel import Record, Turn
+from innkeep_rules.kernel import Turn
+from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import creatures
-from innkeep_rules.systems.creatures import Build
-from innkeep_rules.vocabulary import Scope, StatBlock, clauses, expression
+from innkeep_rules.vocabulary import Modifier, Scope, clauses, expression, names_in
 
+from .assembling import profile
 from .breakdown import Breakdown
 from .context import Context, Origin
-from .profile import Profile, Rank, Trait
-from .shapes import reshaped
-from .state import ACQUIRED, INNATE, QUESTIONS, VALUES
+from .state import QUESTIONS, VALUES
 
+_SCORES = frozenset(ABILITIES.values())
 _NOTHING_AFOOT = Context()
-
-
-@dataclass(slots=True)
-class _Cached:
-    slices: list[Record]
-    """What the profile was made from. Records are immutable, so identity tells if it is stale."""
-    innate: list[Trait]
-    profile: Profile
-
-
-def profile(turn: Turn, creature: str) -> Profile:
-    sources = turn.registry[ACQUIRED]
-    build = turn.get(Build, creature)
-    slices = [build, *[turn.get(kind, creature) for kind in sources]]
-    cached: _Cached | None = turn.state.derived.get(creature)
-    if cached and all(map(is_, slices, cached.slices)):
-        return cached.profile
-
-    block = build.block
-    innate = own = cached.innate if cached and cached.slices[0] is build else _innate(turn, block)
-    acquired = [trait for source in sources.values() for trait in source(turn, creature, block)]
-    shape = next((trait for trait in reversed(acquired) if trait.form), None)
-    if shape and shape.form:
-        block = reshaped(block, shape.form, keeps_mind=shape.effect.shape == "body")
-        innate = _innate(turn, block)
-        acquired = [trait for trait in acquired if trait.rank != Rank.EQUIPMENT]
-    fresh = Profile(block, turn.catalogue.ruleset.derive(block), innate + acquired)
-    turn.state.derived[creature] = _Cached(slices, own, fresh)
-    return fresh
 
 
 def read(
@@ -55,16 +25,47 @@ def read(
 ) -> Breakdown:
     """The first of `stats`, with the modifiers of all of them that apply in this context."""
     known = profile(turn, creature)
-    if (modifiers := known.memo.get(stats)) is None:
-        modifiers = known.memo[stats] = known.affecting(stats)
-    applies = tuple([holds(turn, m.when, creature, context, origin) for m, origin in modifiers])
-    breakdown: Breakdown | None = known.memo.get((stats, applies)) if base is None else None
+    reading: _Reading = known.memo.get(stats) or _prepare(turn, creature, stats)
+    applies: tuple[bool, ...] = ()
+    if reading.open:
+        applies = tuple([holds(turn, m.when, creature, context, at) for m, at in reading.open])
+    breakdown = reading.results.get(applies) if base is None else None
     if breakdown is None:
-        active = [modifier for modifier, used in zip(modifiers, applies, strict=True) if used]
+        unmet = [entry for entry, used in zip(reading.open, applies, strict=True) if not used]
+        active = [entry for entry in reading.modifiers if all(entry is not u for u in unmet)]
         breakdown = known.fold(stats[0], active, base)
         if base is None:
-            known.memo[stats, applies] = breakdown
+            reading.results[applies] = breakdown
     return breakdown
+
+
+class _Reading(NamedTuple):
+    modifiers: list[tuple[Modifier, Origin]]
+    open: list[tuple[Modifier, Origin]]
+    """Those of them whose condition depends on the moment."""
+    results: dict[tuple[bool, ...], Breakdown]
+
+
+def _prepare(turn: Turn, creature: str, stats: tuple[str, ...]) -> _Reading:
+    """Settle once the conditions that only a new profile could change, such as `self.armored`."""
+    known, reading = profile(turn, creature), _Reading([], [], {})
+    for entry in known.affecting(stats):
+        when = entry[0].when
+        atoms = [atom for clause in clauses(when) for atom in clause] if when else []
+        if not all(_is_settled(turn, about, word) for _, about, word in atoms):
+            reading.open.append(entry)
+        elif not holds(turn, when, creature, _NOTHING_AFOOT, entry[1]):
+            continue
+        reading.modifiers.append(entry)
+    known.memo[stats] = reading
+    return reading
+
+
+def _is_settled(turn: Turn, about: str, word: str) -> bool:
+    if about == "comparison":
+        plain = all(name in _SCORES or name.endswith("level") for name in names_in(word))
+        return plain and expression(word, lambda _: 1).constant is not None
+    return about == "self" and word not in turn.registry[QUESTIONS]
 
 
 def is_blocked(
@@ -148,8 +149,3 @@ def _about_origin(turn: Turn, word: str, me: str, context: Context, origin: Orig
     if word == "held":
         return f"held {origin.item}" in profile(turn, me).tags
     return origin.choice in context.tags
-
-
-def _innate(turn: Turn, block: StatBlock) -> list[Trait]:
-    sources = turn.registry[INNATE].values()
-    return [trait for source in sources for trait in source(turn.catalogue, block)]

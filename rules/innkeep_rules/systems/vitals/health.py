@@ -3,7 +3,7 @@
 from typing import Literal
 
 from innkeep_rules.dice import Roll
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, derived
 from innkeep_rules.systems import effects, powers, stats
 from innkeep_rules.systems.creatures import Creature, CreatureAdded
 from innkeep_rules.systems.powers import OPS
@@ -13,6 +13,7 @@ from innkeep_rules.vocabulary import expression, ops
 from .state import Died, Healed, Health, Revived, Stabilised, Vitals, system
 
 
+@derived
 def max_hp(turn: Turn, creature: str) -> int:
     return max(0, stats.read(turn, creature, ("max_hp",)).value)
 
@@ -26,6 +27,7 @@ def is_out(turn: Turn, creature: str) -> bool:
     return not stats.profile(turn, creature).tags.isdisjoint(("dead", "down", "knocked-out"))
 
 
+@derived
 def health(turn: Turn, creature: str) -> Health:
     vitals, most = turn.get(Vitals, creature), max_hp(turn, creature)
     word = "bloodied" if vitals.hp * 2 <= most else "healthy"

@@ -28,7 +28,10 @@ class Health(Model):
     temp: int = 0
 
     def as_known_to(self, viewer: Viewer, of: Creature) -> "Health":
-        return self if of.open_to(viewer) else Health(word=self.word)
+        return self if of.open_to(viewer) else _IN_A_WORD[self.word]
+
+
+_IN_A_WORD = {word: Health(word=word) for word in ("healthy", "bloodied", "down", "dead")}
 
 
 class Part(Model):

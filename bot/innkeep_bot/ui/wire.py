@@ -1,0 +1,82 @@
+"""The requests that carry a card to Discord.
+
+This is the only module that uses discord.py's transport directly. Its public senders build objects
+for every embed and button, both going out and from Discord's echo, which nothing here would read
+and which costs a third as much as the attack that they show. Rate limits and retries are still its.
+"""
+
+import io
+from typing import Any
+
+import discord
+import orjson
+from discord.http import MultipartParameters
+from discord.webhook.async_ import async_context
+
+from .card import Message
+
+EPHEMERAL, NO_LINK_PREVIEWS = 1 << 6, 1 << 2
+REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+
+
+async def respond(interaction: discord.Interaction, kind: int, message: Message) -> int | None:
+    """The first response. Returns the id of its message."""
+    answer = await async_context.get().create_interaction_response(
+        interaction.id,
+        interaction.token,
+        session=interaction._session,
+        params=_encoded(message, kind),
+    )
+    sent = answer["interaction"].get("response_message_id") if isinstance(answer, dict) else None
+    return int(sent) if sent else None
+
+
+async def edit_response(interaction: discord.Interaction, message: Message) -> int:
+    edited = await async_context.get().edit_original_interaction_response(
+        interaction.application_id,
+        interaction.token,
+        session=interaction._session,
+        **_encoded(message)._asdict(),
+    )
+    return int(edited["id"])
+
+
+async def follow_up(interaction: discord.Interaction, message: Message) -> None:
+    await async_context.get().execute_webhook(
+        interaction.application_id,
+        interaction.token,
+        session=interaction._session,
+        wait=True,
+        **_encoded(message)._asdict(),
+    )
+
+
+async def post(client: discord.Client, channel: int, message: Message, nonce: str) -> int:
+    once = message.but(nonce=nonce, enforce_nonce=True)
+    return int((await client.http.send_message(channel, params=_encoded(once)))["id"])
+
+
+async def edit(client: discord.Client, channel: int, message_id: int, message: Message) -> None:
+    await client.http.edit_message(channel, message_id, params=_encoded(message))
+
+
+def _encoded(message: Message, callback: int | None = None) -> MultipartParameters:
+    body = message.body
+    if message.files:
+        listed = [{"id": place, "filename": name} for place, name in enumerate(message.files)]
+        body = {**body, "attachments": listed}
+    payload = {"type": callback, "data": body} if callback else body
+    if not message.files:
+        return MultipartParameters(payload, None, None)
+    files = [discord.File(io.BytesIO(text.encode()), name) for name, text in message.files.items()]
+    form: list[dict[str, Any]] = [{"name": "payload_json", "value": orjson.dumps(payload).decode()}]
+    form += [
+        {
+            "name": f"files[{place}]",
+            "value": file.fp,
+            "filename": file.filename,
+            "content_type": "application/octet-stream",
+        }
+        for place, file in enumerate(files)
+    ]
+    return MultipartParameters(None, form, files)

@@ -1,0 +1,58 @@
+"""Putting a creature's profile together, and doing as little of that as its changes allow."""
+
+from innkeep_rules.kernel import Turn, derived
+from innkeep_rules.systems.creatures import Build
+from innkeep_rules.vocabulary import StatBlock
+
+from .profile import Profile, Rank, Trait
+from .shapes import reshaped
+from .state import ACQUIRED, INNATE
+
+RECENT = 4
+"""Effects such as Sapped come and go every round, so the last few profiles are worth keeping."""
+
+
+class _Parts:
+    """What one build's profiles are made of. Records are immutable, so identity tells staleness."""
+
+    def __init__(self, turn: Turn, build: Build) -> None:
+        self.build = build
+        self.innate = _innate(turn, build.block)
+        self.acquired: dict[type, tuple[object, list[Trait]]] = {}
+        self.recent: list[tuple[list[Trait], Profile]] = []
+
+
+@derived
+def profile(turn: Turn, creature: str) -> Profile:
+    slices = turn.draft[creature]
+    parts: _Parts | None = slices.kept.get(_Parts)
+    if parts is None or parts.build is not slices[Build]:
+        parts = slices.kept[_Parts] = _Parts(turn, slices[Build])
+
+    acquired: list[Trait] = []
+    for kind, source in turn.registry[ACQUIRED].items():
+        if kind not in parts.acquired or parts.acquired[kind][0] is not slices[kind]:
+            parts.acquired[kind] = slices[kind], list(source(turn, creature, parts.build.block))
+        acquired += parts.acquired[kind][1]
+
+    for traits, known in parts.recent:
+        if traits == acquired:
+            return known
+    known = _assemble(turn, parts, acquired)
+    parts.recent = [(acquired, known), *parts.recent[: RECENT - 1]]
+    return known
+
+
+def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
+    block, innate = parts.build.block, parts.innate
+    shape = next((trait for trait in reversed(acquired) if trait.form), None)
+    if shape and shape.form:
+        block = reshaped(block, shape.form, keeps_mind=shape.effect.shape == "body")
+        innate = _innate(turn, block)
+        acquired = [trait for trait in acquired if trait.rank != Rank.EQUIPMENT]
+    return Profile(block, turn.catalogue.ruleset.derive(block), innate + acquired)
+
+
+def _innate(turn: Turn, block: StatBlock) -> list[Trait]:
+    sources = turn.registry[INNATE].values()
+    return [trait for source in sources for trait in source(turn.catalogue, block)]
