@@ -7,6 +7,7 @@ import logging
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -77,9 +78,14 @@ class Innkeep(commands.AutoShardedBot):
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Innkeep to a server: %s", invite)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self.desk.press(interaction)
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """The tree has commands in hand, so no task is made just to pass over them."""
+        if event == "interaction" and args[0].type is discord.InteractionType.component:
+            event = "press"
+        super().dispatch(event, *args, **kwargs)
+
+    async def on_press(self, interaction: discord.Interaction) -> None:
+        await self.desk.press(interaction)
 
     async def on_ready(self) -> None:
         log.info("Ready on %d server(s)", len(self.guilds))

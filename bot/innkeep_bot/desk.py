@@ -132,6 +132,7 @@ class Desk:
                 await server.post(
                     [Post(interaction.channel_id or 0, entry, False, card.message().packed())]
                 )
+                await server.stored()
         except StoreError as error:
             log.error("Server %s: %s", server.id, error)
 

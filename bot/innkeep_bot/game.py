@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from innkeep_bot.chance import fair_die
-from innkeep_bot.store import Post, Server, Servers
+from innkeep_bot.store import Post, Server, Servers, StoreError
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
 from innkeep_rules.dice import Dice, Tape
@@ -20,7 +20,6 @@ from innkeep_rules.kernel import (
     Request,
     Rules,
     Staff,
-    State,
     Wake,
     decide,
     game_time,
@@ -51,19 +50,33 @@ class Game:
     async def submit(
         self, server: Server, request: Request, *, once: str | None = None, private: bool = False
     ) -> Reply:
-        """Raises Refused, AlreadyDone or StoreError, each with nothing changed.
+        """Returns once the result is on disk. If it raises, nothing has changed."""
+        try:
+            async with server.lock:
+                reply = await self._stage(server, request, once, private)
+                batch = server.latest_batch
+            if batch:
+                await batch.stored()
+        except StoreError:
+            # The transaction was shared, so the fault may be another's. Alone, it can only be ours.
+            async with server.lock:
+                await server.settled()
+                reply = await self._stage(server, request, once, private)
+                await server.stored()
+        return reply
 
-        The card is drawn before the commit, so that a fault in drawing it changes nothing either.
-        """
-        async with server.lock:
-            wall = int(self.clock())
-            if wall >= server.wake_at or not server.state:
-                await self._catch_up(server, wall)
-            outcome = await self._decide(server, request, wall)
-            card = self.gallery.draw(outcome, outcome.caller if private else EVERYONE)
-            if outcome.entry:
-                posts = self._side_posts(server, request, outcome, card)
-                await self._commit(server, outcome, once, posts)
+    async def _stage(
+        self, server: Server, request: Request, once: str | None, private: bool
+    ) -> Reply:
+        wall = int(self.clock())
+        if wall >= server.wake_at or not server.state:
+            await self._catch_up(server, wall)
+        outcome = await self._decide(server, request, wall)
+        # Drawn first, so that a fault in a card changes nothing either.
+        card = self.gallery.draw(outcome, outcome.caller if private else EVERYONE)
+        if outcome.entry:
+            await server.stage(outcome, once, self._side_posts(server, request, outcome, card))
+            _set_alarm(server)
         return Reply(card, outcome)
 
     async def advance(self, server: Server) -> None:
@@ -83,21 +96,14 @@ class Game:
                 await server.load(state, [key for _, key, _ in due if key not in state.records])
                 request = Request(Wake(due=due, until=until, seed=server.seed))
                 outcome = await self._decide(server, request, wall)
-                await self._commit(server, outcome, None, self._announcements(outcome))
-        _set_alarm(server, state)
+                await server.stage(outcome, None, self._announcements(outcome))
+        _set_alarm(server)
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape = Tape(self.dice)
         return await server.attempt(
             lambda state: decide(state, request, self.rules, tape.rewound(), wall)
         )
-
-    async def _commit(
-        self, server: Server, outcome: Outcome, once: str | None, posts: list[Post]
-    ) -> None:
-        await server.commit(outcome, once, posts)
-        assert server.state
-        _set_alarm(server, server.state)
 
     def _announcements(self, outcome: Outcome) -> list[Post]:
         """What each channel is told of time passing."""
@@ -127,6 +133,7 @@ class Game:
         return posts
 
 
-def _set_alarm(server: Server, state: State) -> None:
-    clock = state.get(Clock, SERVER)
+def _set_alarm(server: Server) -> None:
+    assert server.state
+    clock = server.state.get(Clock, SERVER)
     server.wake_at = server.due + clock.behind if clock.paused_at is None else math.inf

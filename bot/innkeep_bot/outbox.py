@@ -7,8 +7,7 @@ from collections.abc import Callable
 
 import discord
 
-from innkeep_bot.store import Server, StoreError
-from innkeep_bot.store.database import Queued
+from innkeep_bot.store import Queued, Server, StoreError
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.sending import UNDELIVERED

@@ -27,6 +27,7 @@ async def test_a_prompt_is_neutral_in_public_and_answered_in_private_after_a_res
 async def test_at_the_deadline_play_goes_on_with_a_post_that_pings(inn):
     await inn.slash(inn.gm, "setup", reaction_wait="60s")
     await hit_the_wizard(inn)
+    await inn.slash(inn.gm, "gm heal", targets="Mira", amount="50", temporary=True)
 
     await inn.pass_time(60)
 

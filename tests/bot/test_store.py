@@ -8,7 +8,7 @@ import pytest
 
 from innkeep_bot.features import FEATURES
 from innkeep_bot.game import Game
-from innkeep_bot.store import AlreadyDone, StoreError, database, servers
+from innkeep_bot.store import AlreadyDone, StoreError, servers, writes
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Request
@@ -97,6 +97,28 @@ async def test_commands_that_overlap_are_all_applied(host):
     assert await host.hp() == 450
 
 
+async def test_a_repeat_in_a_shared_transaction_costs_the_others_nothing(host):
+    await host.play(HURT, once="3")
+
+    results = await asyncio.gather(
+        *(host.play(HURT, once=str(number)) for number in range(10)), return_exceptions=True
+    )
+
+    assert [n for n, result in enumerate(results) if isinstance(result, Exception)] == [3]
+    assert isinstance(results[3], AlreadyDone)
+    assert host.sql("SELECT body FROM records WHERE kind = 'Vitals'") == [('{"hp":490}',)]
+    assert await host.hp() == 490
+
+
+async def test_a_read_never_shows_what_is_not_yet_on_disk(host):
+    host.sql("CREATE TRIGGER fault BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'full'); END")
+
+    write, hp = await asyncio.gather(host.play(HURT), host.hp(), return_exceptions=True)
+
+    assert isinstance(write, StoreError)
+    assert hp == 500
+
+
 async def test_more_servers_than_files_or_cache_allow_lose_nothing(host, monkeypatch):
     monkeypatch.setattr(servers, "OPEN_FILES", 3)
     monkeypatch.setattr(servers, "CACHED_KEYS", 20)
@@ -133,8 +155,8 @@ async def test_a_file_that_cannot_be_used_is_left_alone_and_stops_only_its_serve
 
 
 async def test_entries_past_their_retention_are_compacted_away(host, monkeypatch):
-    monkeypatch.setattr(database, "COMPACT_EVERY", 4)
-    for seconds in (0, database.RETENTION + 1):
+    monkeypatch.setattr(writes, "COMPACT_EVERY", 4)
+    for seconds in (0, writes.RETENTION + 1):
         host.now += seconds
         for _ in range(4):
             await host.play(rolling.RollDice(dice="d6"))

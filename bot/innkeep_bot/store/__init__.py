@@ -1,6 +1,9 @@
 """One SQLite file for each server."""
 
-from .database import AlreadyDone, Database, Post, StoreError
-from .servers import Server, Servers
+from .database import AlreadyDone, Queued
+from .migrating import StoreError
+from .server import Server
+from .servers import Servers
+from .writes import Post
 
-__all__ = ["AlreadyDone", "Database", "Post", "Server", "Servers", "StoreError"]
+__all__ = ["AlreadyDone", "Post", "Queued", "Server", "Servers", "StoreError"]

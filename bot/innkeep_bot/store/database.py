@@ -1,37 +1,23 @@
 """The SQL of one server's file."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import aiosqlite
 
-from innkeep_rules.kernel import Outcome, Row, entry_key
+from innkeep_rules.kernel import Row, entry_key
 
 from .migrating import StoreError, migrate
-
-__all__ = ["AlreadyDone", "Database", "Post", "StoreError"]
-
-RETENTION = 365 * 86_400
-"""How long the journal keeps an entry, in game time."""
-COMPACT_EVERY = 256
+from .writes import COLUMNS, Batch, Post
 
 _ENTRY = entry_key(0).removesuffix("0")
 
 
-class AlreadyDone(Exception):
+class AlreadyDone(StoreError):
     """The journal already holds this interaction."""
-
-
-class Post(NamedTuple):
-    """A message that nobody's interaction is waiting for."""
-
-    channel: int
-    entry: int
-    edits: bool
-    card: str
 
 
 class Queued(NamedTuple):
@@ -85,28 +71,10 @@ class Database:
         query = "SELECT due, key, kind FROM records WHERE due IS NOT NULL ORDER BY due LIMIT ?"
         return await self._run(query, [limit])
 
-    async def commit(
-        self, outcome: Outcome, once: str | None, posts: Iterable[Post], messages: Mapping[int, int]
-    ) -> None:
-        """Store all of a decision or none of it. `messages` are earlier entries' message ids."""
-        assert outcome.entry
-        values = ["entry", outcome.sequence, once, outcome.time, outcome.entry.body, None]
-        for row in outcome.rows:
-            values += ("record" if row.body else "deletion", *row)
-        if outcome.sequence % COMPACT_EVERY == 0:
-            values += ("compaction", outcome.time - RETENTION, 2 * COMPACT_EVERY, None, None, None)
-        await self.note(posts, messages, values)
-
-    async def note(
-        self, posts: Iterable[Post], messages: Mapping[int, int], ahead: Sequence[object] = ()
-    ) -> None:
-        values = list(ahead)
-        for post in posts:
-            values += ("post", *post, None)
-        for entry, message in messages.items():
-            values += ("message", entry, message, None, None, None)
-        if values:
-            await self._run(_insert(len(values) // 6), values)
+    async def write(self, batch: Batch) -> None:
+        """All of it or none of it."""
+        if batch.values:
+            await self._run(_insert(len(batch.values) // COLUMNS), batch.values)
 
     async def next_post(self) -> Queued | None:
         found = await self._run(
@@ -123,10 +91,10 @@ class Database:
             return list(await self._connection.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             if "journal.once" in str(error):
-                raise AlreadyDone from error
+                raise AlreadyDone(self._path.name) from error
             raise StoreError(f"{self._path.name}: {error}") from error
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _insert(rows: int) -> str:
     return "INSERT INTO writes VALUES " + ",".join(["(?,?,?,?,?,?)"] * rows)

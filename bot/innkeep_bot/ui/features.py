@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen
@@ -24,11 +25,9 @@ class Press(NamedTuple):
     display_name: str
 
 
-class Option(NamedTuple):
-    label: str
-    value: str
-    description: str = ""
-    default: bool = False
+def option(label: str, value: str, description: str = "", *, default: bool = False) -> Component:
+    shown = {"label": clip(label, 100), "value": value, "default": default}
+    return {**shown, "description": clip(description, 100)} if description else shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +50,9 @@ class Control:
         }
 
     def menu(
-        self, placeholder: str, options: Sequence[Option], *arguments: object, most: int = 1
+        self, placeholder: str, options: Iterable[Component], *arguments: object, most: int = 1
     ) -> Component:
-        shown = []
-        for label, value, description, default in options[:MOST_OPTIONS]:
-            option = {"label": clip(label, 100), "value": value, "default": default}
-            shown.append(
-                {**option, "description": clip(description, 100)} if description else option
-            )
+        shown = list(islice(options, MOST_OPTIONS))
         return {
             "type": 3,
             "custom_id": self._id(arguments),
@@ -77,8 +71,8 @@ class Control:
             "default_values": [chosen] if chosen else [],
         }
 
-    def _id(self, arguments: Iterable[object]) -> str:
-        return ":".join([self.verb, *["" if each is None else str(each) for each in arguments]])
+    def _id(self, arguments: tuple[object, ...]) -> str:
+        return self.verb + ":%s" * len(arguments) % arguments
 
 
 class Feature:
@@ -148,7 +142,7 @@ class Gallery:
 
 def optional(argument: str) -> int | None:
     """A control's argument that was a number or None."""
-    return int(argument) if argument else None
+    return int(argument) if argument.isdecimal() else None
 
 
 def _subject(function: Callable[..., None]) -> Any:

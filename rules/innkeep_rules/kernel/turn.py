@@ -162,9 +162,10 @@ def derived(work_out: Callable[[Turn, str], T]) -> Callable[[Turn, str], T]:
 
     @wraps(work_out)
     def remembered(turn: Turn, key: str) -> T:
-        memo = turn.draft[key].memo
-        if work_out not in memo:
-            memo[work_out] = work_out(turn, key)
-        return memo[work_out]  # type: ignore[no-any-return]
+        try:
+            value: T = turn.draft[key].memo[work_out]
+        except KeyError:
+            value = turn.draft[key].memo[work_out] = work_out(turn, key)
+        return value
 
     return remembered

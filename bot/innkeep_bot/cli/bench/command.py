@@ -2,37 +2,47 @@
 
 import asyncio
 import sys
+from random import choice
 from statistics import median
 from typing import Any
 
 from . import floor
 from .load import IN_FLIGHT, cpu_per_interaction
-from .loopback import LoopbackDiscord, Server
+from .loopback import Channel, LoopbackDiscord
 from .party import EFFECTS, OGRES, PARTY
 
 SERVE = (sys.executable, "-m", "innkeep_bot.cli", "serve")
-ROUNDS = 5
+ROUNDS = 9
 ATTACKS_IN_A_ROUND = 1000
 REPLIES_IN_A_ROUND = 3000
 
 
 def command() -> float:
-    return asyncio.run(_measure())
+    """25 tables on one server, whose commands can share a sync."""
+    return asyncio.run(_measure(servers=1))
 
 
-async def _measure() -> float:
-    async with LoopbackDiscord(servers=IN_FLIGHT) as ours, LoopbackDiscord() as theirs:
+def command_spread() -> float:
+    """25 servers of one table each, so that every command has a sync of its own."""
+    return asyncio.run(_measure(servers=IN_FLIGHT))
+
+
+async def _measure(servers: int) -> float:
+    async with (
+        LoopbackDiscord(servers=servers, channels=IN_FLIGHT // servers) as ours,
+        LoopbackDiscord() as theirs,
+    ):
         innkeep, bare = await ours.launch(SERVE), await theirs.launch(floor.ARGV)
         idle: asyncio.Queue[Table] = asyncio.Queue()
-        for server in ours.servers:
-            table = Table(ours, server)
+        for place in [channel for server in ours.servers for channel in server.channels]:
+            table = Table(ours, place)
             await table.set_up()
             idle.put_nowait(table)
         member, channel = theirs.server.member("Player"), theirs.server.channel
 
         async def attack(_number: int) -> None:
             table = await idle.get()
-            await table.slash("attack", targets="Fighter", end_turn=True)
+            await table.attack()
             idle.put_nowait(table)
 
         async def reply(_number: int) -> None:
@@ -46,24 +56,34 @@ async def _measure() -> float:
 
 
 class Table:
-    """A fight of ten in which the GM plays everyone, and all attack one who can take it."""
+    """A fight of ten, too tough to end, in which a GM plays both sides."""
 
-    def __init__(self, discord: LoopbackDiscord, server: Server) -> None:
-        self._discord, self._channel = discord, server.channel
-        self._gm = server.member("GM", manage_server=True)
+    def __init__(self, discord: LoopbackDiscord, channel: Channel) -> None:
+        self._discord, self._channel = discord, channel
+        self._gm = channel.server.member("GM", manage_server=True)
+        self._party = {f"{name} of {channel.name}": name for name in PARTY}
+        self._card = ""
 
     async def set_up(self) -> None:
-        await self.slash("fight add", monster="Ogre", count=OGRES)
-        for name, numbers in PARTY.items():
-            await self.slash("char quick", name=name, hp=9999, **{"class": f"{name} 5"}, **numbers)
-            await self.slash("fight join")
+        await self._slash("fight add", monster="Ogre", count=OGRES)
+        for name, calling in self._party.items():
+            numbers = {"class": f"{calling} 5", **PARTY[calling]}
+            await self._slash("char quick", name=name, hp=45, **numbers)
+            await self._slash("fight join")
+        everyone = "party, enemies"
         for name, modifiers in EFFECTS.items():
-            await self.slash(
-                "gm effect", targets="party, enemies", effect=name, modifiers=modifiers
-            )
-        await self.slash("fight next")
+            await self._slash("gm effect", targets=everyone, effect=name, modifiers=modifiers)
+        await self._slash("gm heal", targets=everyone, amount="9999")
+        await self._slash("fight next")
 
-    async def slash(self, name: str, /, **options: Any) -> None:
+    async def attack(self) -> None:
+        """Whoever's turn it is attacks one of the other side, and ends the turn."""
+        ogres = [f"Ogre {number + 1}" for number in range(OGRES)]
+        target = choice([*self._party] if self._card.startswith("Ogre") else ogres)
+        await self._slash("attack", targets=target, end_turn=True)
+
+    async def _slash(self, name: str, /, **options: Any) -> None:
         reply = await self._discord.slash(self._gm, self._channel, name, **options)
         if reply.ephemeral:
             raise RuntimeError(f"The benchmark's /{name} was refused: {reply.text}")
+        self._card = reply.embeds[-1].get("title", "")

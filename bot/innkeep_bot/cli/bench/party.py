@@ -32,5 +32,5 @@ PARTY: dict[str, dict[str, Any]] = {
 OGRES = 6
 """With the party, a fight of ten."""
 
-EFFECTS = {"Blessing": "attack +1d4, save +1d4", "Ward": "ac +1, resist cold"}
+EFFECTS = {"Blessing": "attack +1d4, save +1d4", "Ward": "ac +1, hp +9000, resist cold"}
 """Every creature in the fight has both."""

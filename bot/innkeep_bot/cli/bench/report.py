@@ -24,6 +24,7 @@ TARGETS = {
     "attack": Target(engine.attack, "d20 rolls", 42, 21),
     "fireball": Target(engine.fireball, "d20 rolls", 85, 42),
     "command": Target(command.command, "bare replies", 4, 3),
+    "command_spread": Target(command.command_spread, "bare replies", 4, 3),
 }
 
 

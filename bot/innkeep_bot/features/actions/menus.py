@@ -1,7 +1,7 @@
 """A power in a few taps: a private list, then its level, choice and targets."""
 
 from innkeep_bot.ui.card import Card
-from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Option, Press, optional
+from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Press, option, optional
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import state_of
 from innkeep_rules.kernel import Intent
@@ -76,12 +76,14 @@ def powers(card: Card, event: PowersListed) -> None:
         uses = "" if line.uses is None else f"{line.uses} left"
         about = (level, _ACTIVATIONS.get(line.activation, line.activation.title()), uses)
         options.append(
-            Option(line.name, _AT_ONCE * line.immediate + line.id, " · ".join(filter(None, about)))
+            option(line.name, _AT_ONCE * line.immediate + line.id, " · ".join(filter(None, about)))
         )
     for start in range(0, len(options), MOST_OPTIONS):
         page = options[start : start + MOST_OPTIONS]
         label = (
-            "Choose one" if len(page) == len(options) else f"{page[0].label} to {page[-1].label}"
+            "Choose one"
+            if len(page) == len(options)
+            else f"{page[0]['label']} to {page[-1]['label']}"
         )
         card.offer(pick.menu(label, page, event.actor.id, event.cue, start))
 
@@ -91,10 +93,10 @@ def aiming(card: Card, event: AimShown) -> None:
     aim = event.aim
     common = (event.actor.id, aim.cue, aim.power)
     if len(event.levels) > 1:
-        levels = [Option(f"Level {n}", str(n), default=n == aim.level) for n in event.levels]
+        levels = [option(f"Level {n}", str(n), default=n == aim.level) for n in event.levels]
         card.offer(pick_level.menu("Slot", levels, *common, aim.choice))
     if event.choices:
-        choices = [Option(name, key, default=key == aim.choice) for name, key in event.choices]
+        choices = [option(name, key, default=key == aim.choice) for name, key in event.choices]
         card.offer(pick_choice.menu("Choose", choices, *common, aim.level))
     settled = (*common, "", "", aim.level, aim.choice)
     if event.choices and not aim.choice:
@@ -102,7 +104,7 @@ def aiming(card: Card, event: AimShown) -> None:
     elif event.targets:
         wanted = "its target" if event.most == 1 else f"up to {event.most} targets"
         step = f"Choose {wanted}, and it is done."
-        targets = [Option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]
+        targets = [option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]
         card.offer(
             act.menu("Targets" if event.most > 1 else "Target", targets, *settled, most=event.most)
         )

@@ -1,10 +1,12 @@
 """The card that waits for someone to take their turn."""
 
+from functools import lru_cache
+
 from innkeep_bot.features.actions import act, list_powers, move
-from innkeep_bot.ui.card import Card
-from innkeep_bot.ui.features import GREEN, PRIMARY, Option, Press
+from innkeep_bot.ui.card import Card, Component
+from innkeep_bot.ui.features import GREEN, PRIMARY, Press, option
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import bar, state_of, vigour, who
+from innkeep_bot.ui.words import bar, vigour
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.fights import TurnOffered
@@ -39,9 +41,7 @@ def turn_card(card: Card, event: TurnOffered) -> None:
     lines = [" · ".join(status + [escape(name) for name in actor.effects])]
     if event.targets:
         target = event.targets[0]
-        lines.append(
-            f"Target: {who(target.creature)} ({escape(state_of(target))}, {target.feet} ft)"
-        )
+        lines.append(f"Target: **{escape(target.name)}** ({escape(_seen(target))})")
     else:
         lines.append("No enemy is standing.")
     lines.append(f"Up next: {escape(event.up_next)}")
@@ -54,7 +54,7 @@ def turn_card(card: Card, event: TurnOffered) -> None:
 
 def _offer_actions(card: Card, event: TurnOffered) -> None:
     me, cue = event.actor.creature.id, event.cue
-    target = event.targets[0].creature.id if event.targets else ""
+    target = event.targets[0].id if event.targets else ""
     strikes = []
     if event.attack:
         power, name = event.attack
@@ -65,11 +65,7 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
     spells = list_powers.button("Spells", me, cue, "spell") if event.has_spells else None
     card.offer(*strikes, spells, list_powers.button("More", me, cue, "other"))
     if len(event.targets) > 1:
-        others = [
-            Option(t.creature.name, t.creature.id, f"{state_of(t)}, {t.feet} ft")
-            for t in event.targets
-        ]
-        card.offer(change_target.menu("Change target", others, cue))
+        card.offer(change_target.menu("Change target", map(_option, event.targets), cue))
     step = event.move
     card.offer(
         step and move.button(_MOVES[step], me, cue, target if step == "approach" else step),
@@ -78,3 +74,12 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
         next_turn.button("End turn", cue, style=GREEN),
         end_fight.button("End fight", cue, style=PRIMARY) if event.decided else None,
     )
+
+
+@lru_cache(maxsize=4096)
+def _option(target: fights.Target) -> Component:
+    return option(target.name, target.id, _seen(target))
+
+
+def _seen(target: fights.Target) -> str:
+    return f"{', '.join(target.state)}, {target.feet} ft"

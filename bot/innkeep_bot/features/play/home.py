@@ -6,7 +6,7 @@ from innkeep_bot.features.characters import pregen, show_sheet
 from innkeep_bot.features.fights import join, skirmish
 from innkeep_bot.features.rests import rest
 from innkeep_bot.ui.card import Card
-from innkeep_bot.ui.features import PRIMARY, Feature, Option, Press
+from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import bar, state_of
@@ -63,7 +63,7 @@ def _character(card: Card, event: HomeShown, character: Glance) -> None:
         show_bag.button("Bag"),
     )
     if first:
-        foes = [Option(name, name, f"{xp:,} XP") for name, xp in event.opponents]
+        foes = [option(name, name, f"{xp:,} XP") for name, xp in event.opponents]
         card.offer(skirmish.menu("Fight something else", foes))
     if free and not event.can_join:
         card.offer(

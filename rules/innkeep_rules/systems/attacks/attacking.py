@@ -138,8 +138,7 @@ class Attacking(checks.Test):
         grant = stats.profile(turn, self.creature).powers.get(context.power)
         if grant and grant.power.long_range and feet > grant.power.range:
             found.append("Long range")
-        close = positions.near_enemies(turn, self.creature)
-        close = [other for other in close if other != context.target]
+        close = [c for c in positions.near_enemies(turn, self.creature) if c != context.target]
         close += [context.target] * (feet <= positions.NEAR)
         unseen = "invisible" in stats.profile(turn, self.creature).tags
         watchers = (stats.profile(turn, other).tags for other in close)

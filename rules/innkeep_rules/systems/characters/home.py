@@ -1,7 +1,7 @@
 """/play: whatever a member can sensibly do from where they are."""
 
 from innkeep_rules.kernel import READ, Event, Intent, Turn
-from innkeep_rules.systems import fights, powers, scenes, turns, vitals
+from innkeep_rules.systems import fights, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Build, Player, player_key
 from innkeep_rules.systems.fights import Fight, Glance
 from innkeep_rules.systems.turns import Round
@@ -47,7 +47,7 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
                 calling=calling(turn, block),
                 pregens=pregens,
                 opponents=_opponents(turn, block.level) if idle else (),
-                has_spells=bool(powers.powers_of(turn, me, "spell")),
+                has_spells=stats.profile(turn, me).casts_spells,
                 dying=vitals.is_dying(turn, me) and not fighting,
                 can_join=bool(fight.run_by) and not (fighting or pregens),
                 fighting_in=turn.get(scenes.Seat, me).scene if fighting else "",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, derived
 from innkeep_rules.systems.turns import Timeline
 
 from .state import Effects, Instance, Ties
@@ -38,6 +38,23 @@ def within_reach_of(turn: Turn, creature: str) -> Iterator[tuple[str, Instance]]
     for bearer in (creature, *turn.get(Ties, creature).bearers):
         for instance in instances_of(turn, bearer):
             yield bearer, instance
+
+
+def anchored_to(turn: Turn, creature: str) -> list[tuple[str, Instance]]:
+    """The effects, with their bearers, that end on a creature's turn."""
+    return [
+        (bearer, instance)
+        for bearer in (creature, *turn.get(Ties, creature).bearers)
+        for instance in _by_anchor(turn, bearer).get(creature, ())
+    ]
+
+
+@derived
+def _by_anchor(turn: Turn, bearer: str) -> dict[str, list[Instance]]:
+    grouped: dict[str, list[Instance]] = {}
+    for instance in instances_of(turn, bearer):
+        grouped.setdefault(instance.anchor, []).append(instance)
+    return grouped
 
 
 def names(turn: Turn, bearer: str) -> list[str]:

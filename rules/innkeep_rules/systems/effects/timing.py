@@ -100,9 +100,7 @@ def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
 
 @system.hears
 def turn_starts(turn: Turn, event: turns.TurnStarted) -> None:
-    for bearer, instance in list(keeping.within_reach_of(turn, event.creature)):
-        if instance.anchor != event.creature:
-            continue
+    for bearer, instance in keeping.anchored_to(turn, event.creature):
         if instance.until == "start":
             end(turn, bearer, instance.id, "expired")
         elif instance.ends is not None and instance.ends <= _now(turn, bearer, instance):
@@ -111,8 +109,8 @@ def turn_starts(turn: Turn, event: turns.TurnStarted) -> None:
 
 @system.hears
 def turn_ends(turn: Turn, event: turns.TurnEnded) -> None:
-    for bearer, instance in list(keeping.within_reach_of(turn, event.creature)):
-        if instance.anchor != event.creature or instance.until != "end":
+    for bearer, instance in keeping.anchored_to(turn, event.creature):
+        if instance.until != "end":
             continue
         if instance.skips_a_turn:
             keeping.replace(turn, bearer, instance.but(skips_a_turn=False))

@@ -1,6 +1,8 @@
 """What the table sees of a fight: the order, and the turn that waits for someone."""
 
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
+
+from pydantic import SkipValidation
 
 from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer, derived
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
@@ -32,13 +34,22 @@ class Glance(Model):
     creature: Creature
     health: Health
     effects: tuple[str, ...] = ()
-    feet: int | None = None
     initiative: int | None = None
 
     def as_known_to(self, viewer: Viewer) -> "Glance":
         if self.creature.open_to(viewer):
             return self
         return self.but(health=self.health.as_known_to(viewer, self.creature))
+
+
+class Target(NamedTuple):
+    """What anyone at the table can tell of an enemy."""
+
+    id: str
+    name: str
+    state: tuple[str, ...]
+    """One word for its health, and then its effects."""
+    feet: int
 
 
 class OrderShown(Event):
@@ -64,7 +75,7 @@ class TurnOffered(Event):
     armor_class: int | None
     up_next: str
     able: bool
-    targets: tuple[Glance, ...]
+    targets: SkipValidation[tuple[Target, ...]]
     """The one that the buttons aim at comes first."""
     attack: tuple[str, str] | None
     """The id and name of the best attack that can still be made."""
@@ -74,11 +85,9 @@ class TurnOffered(Event):
     decided: bool
 
     def shown_to(self, viewer: Viewer) -> Self:
-        return self.but(
-            actor=self.actor.as_known_to(viewer),
-            armor_class=self.armor_class if self.actor.creature.open_to(viewer) else None,
-            targets=tuple([each.as_known_to(viewer) for each in self.targets]),
-        )
+        if self.actor.creature.open_to(viewer):
+            return self
+        return self.but(actor=self.actor.as_known_to(viewer), armor_class=None)
 
 
 @derived
@@ -88,6 +97,14 @@ def glance(turn: Turn, creature: str) -> Glance:
         health=vitals.health(turn, creature),
         effects=effects.names(turn, creature),
     )
+
+
+@derived
+def _as_target(turn: Turn, creature: str) -> tuple[Target, Target]:
+    """From afar, and from near."""
+    seen = glance(turn, creature)
+    facts = (creature, seen.creature.name, (seen.health.word.title(), *seen.effects))
+    return Target(*facts, APART), Target(*facts, NEAR)
 
 
 @system.handles
@@ -124,7 +141,7 @@ def show_what_is_next(turn: Turn) -> None:
 def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
     now = turn.get(Round, turn.scene)
     me, known = now.current, stats.profile(turn, now.current)
-    near = turn.get(positions.Position, me).engaged
+    near = positions.near_enemies(turn, me)
     foes = sorted(foes_of(turn, me), key=lambda foe: (foe != aim, foe not in near))[:MOST_TARGETS]
     turn.emit(
         TurnOffered(
@@ -135,10 +152,10 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             armor_class=stats.read(turn, me, ("ac",)).value,
             up_next=_up_next(turn, me),
             able=stats.is_able(turn, me),
-            targets=[glance(turn, foe).but(feet=NEAR if foe in near else APART) for foe in foes],
+            targets=tuple([_as_target(turn, foe)[foe in near] for foe in foes]),
             attack=_best_attack(turn, me, foes[0]) if foes else None,
             has_action="action" not in now.marks,
-            has_spells=any(grant.power.level is not None for grant in known.powers.values()),
+            has_spells=known.casts_spells,
             move=_sensible_move(turn, me, has_foes=bool(foes)),
             decided=not foes and result_of(turn) is not None,
         )
@@ -150,8 +167,9 @@ def _resumed(turn: Turn) -> bool:
 
 
 def _best_attack(turn: Turn, me: str, foe: str) -> tuple[str, str] | None:
+    untouched = not turn.get(Round, turn.scene).marks  # so any one action can be afforded
     for grant in powers.at_will_attacks(turn, me):
-        if not powers.plan(turn, me, grant, [foe]).objection:
+        if not powers.plan(turn, me, grant, [foe], free=untouched).objection:
             return grant.id, grant.power.name
     return None
 
@@ -167,7 +185,9 @@ def _sensible_move(
 
 
 def _up_next(turn: Turn, me: str) -> str:
-    ids = [fighter.id for fighter in turn.get(Fight, turn.scene).order]
-    place = ids.index(me)
-    later = (each for each in ids[place + 1 :] + ids[:place] if not vitals.is_dead(turn, each))
-    return turn.get(Creature, next(later, me)).name
+    order = turn.get(Fight, turn.scene).order
+    place = [fighter.id for fighter in order].index(me)
+    for fighter in order[place + 1 :] + order[:place]:
+        if not vitals.is_dead(turn, fighter.id):
+            return turn.get(Creature, fighter.id).name
+    return turn.get(Creature, me).name

@@ -15,7 +15,12 @@ APART = 30
 class Position(Record):
     noun = "position"
 
-    engaged: tuple[str, ...] = ()
+    foes: tuple[str, ...] = ()
+    friends: tuple[str, ...] = ()
+
+    @property
+    def engaged(self) -> tuple[str, ...]:
+        return self.foes + self.friends
 
 
 class Moved(Event):
@@ -31,25 +36,26 @@ def distance(turn: Turn, one: str, other: str, context: Context | None = None) -
     return NEAR if one == other or other in turn.get(Position, one).engaged else APART
 
 
-def near_enemies(turn: Turn, creature: str) -> list[str]:
-    return [
-        other
-        for other in turn.get(Position, creature).engaged
-        if not creatures.same_side(turn, creature, other)
-        and "dead" not in stats.profile(turn, other).tags
-    ]
+def near_enemies(turn: Turn, creature: str) -> tuple[str, ...]:
+    return turn.get(Position, creature).foes
 
 
 def engage(turn: Turn, one: str, other: str) -> None:
-    if distance(turn, one, other) > NEAR:
-        turn.put(one, Position(engaged=(*turn.get(Position, one).engaged, other)))
-        turn.put(other, Position(engaged=(*turn.get(Position, other).engaged, one)))
+    if distance(turn, one, other) <= NEAR:
+        return
+    side = "friends" if creatures.same_side(turn, one, other) else "foes"
+    for creature, come in ((one, other), (other, one)):
+        position = turn.get(Position, creature)
+        turn.put(creature, position.but(**{side: (*getattr(position, side), come)}))
 
 
 def part(turn: Turn, one: str, other: str) -> None:
     for creature, gone in ((one, other), (other, one)):
-        engaged = turn.get(Position, creature).engaged
-        turn.put(creature, Position(engaged=tuple(near for near in engaged if near != gone)))
+        position = turn.get(Position, creature)
+        foes, friends = (
+            [c for c in side if c != gone] for side in (position.foes, position.friends)
+        )
+        turn.put(creature, Position(foes=foes, friends=friends))
         turn.emit(Reshaped(creature=creature))
 
 

@@ -35,7 +35,7 @@ def announce(turn: Turn, moment: Moment, creatures: Iterable[str], context: Cont
     opener, offers = len(turn.stack) - 1, []
     for creature in creatures:
         known = stats.profile(turn, creature)
-        if "dead" in known.tags:
+        if moment not in known.moments:
             continue
         for trigger, origin in known.triggers.get(moment, ()):
             fire(turn, moment, creature, trigger, origin, context)

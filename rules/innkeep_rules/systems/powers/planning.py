@@ -65,7 +65,7 @@ def plan(
 def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
     """The part of a power's context that its user's profile settles."""
     key = (grant.id, level)
-    if key not in known.memo:
+    if key not in known.power_memo:
         power, origin = grant.power, grant.origin
         is_spell = power.level is not None
         casting = [known.block.spell_ability] if is_spell and known.block.spell_ability else []
@@ -77,7 +77,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
         tags.update(word for word in (ability, power.activation) if word)
         inherited = None if "readied" in power.tags else origin.parent
-        known.memo[key] = Context(
+        known.power_memo[key] = Context(
             actor=actor,
             name=power.name,
             power=grant.id,
@@ -90,7 +90,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
             duration=power.duration,
             parent=(actor, CONCENTRATION) if power.concentration else inherited,
         )
-    context: Context = known.memo[key]
+    context: Context = known.power_memo[key]
     return context
 
 

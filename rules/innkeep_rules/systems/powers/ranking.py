@@ -26,29 +26,36 @@ def is_melee(power: Power) -> bool:
 
 def offensive(turn: Turn, creature: str) -> list[Grant]:
     """Powers that deal damage, best first. A ranged attack counts for less next to an enemy."""
+    return _ranking(turn, creature)[0]
+
+
+def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:
+    """Those that spend nothing limited, and so are safe to pick for someone."""
+    return _ranking(turn, creature)[1]
+
+
+def _ranking(turn: Turn, creature: str) -> tuple[list[Grant], list[Grant]]:
     known = stats.profile(turn, creature)
     crowded = bool(positions.near_enemies(turn, creature))
-    if ("offensive", crowded) not in known.memo:
+    ranking: tuple[list[Grant], list[Grant]] | None = known.power_memo.get(("ranking", crowded))
+    if ranking is None:
         worth = {
             grant.id: _expected(known, creature, grant)
             * (1 if not is_ranged(grant.power) else 0.6 if crowded else 0.99)
             for grant in known.powers.values()
             if grant.power.target == "enemy" and not (grant.power.on or grant.power.choices)
         }
-        ranked = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
-        known.memo["offensive", crowded] = [known.powers[key] for key in ranked]
-    grants: list[Grant] = known.memo["offensive", crowded]
-    return grants
+        keys = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
+        ranked = [known.powers[key] for key in keys]
+        ranking = ranked, [grant for grant in ranked if _is_at_will(grant.power)]
+        known.power_memo["ranking", crowded] = ranking
+    return ranking
 
 
-def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:
-    """Those that spend nothing limited, and so are safe to pick for someone."""
-    return [
-        grant
-        for grant in offensive(turn, creature)
-        if grant.power.activation in ("attack", "action")
-        and not (grant.power.level or grant.power.cost or grant.power.uses)
-    ]
+def _is_at_will(power: Power) -> bool:
+    return power.activation in ("attack", "action") and not (
+        power.level or power.cost or power.uses
+    )
 
 
 def _expected(known: Profile, creature: str, grant: Grant) -> float:

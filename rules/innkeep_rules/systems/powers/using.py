@@ -54,10 +54,17 @@ def begin(turn: Turn, plan: Plan) -> None:
     if ready:
         power, context = _held(power, context)
     turn.emit(PowerBegan(power=power, context=context))
+    if plan.targets == [context.target] and not _needs_staging(power):
+        run(turn, power.ops, context)
+        return
     stage = "resolve" if power.level is None else "start"
     turn.queue(
         Using(stage=stage, context=context, power=power, targets=plan.targets, slot=plan.slot)
     )
+
+
+def _needs_staging(power: Power) -> bool:
+    return bool(power.level is not None or power.duration or power.concentration or power.volley)
 
 
 @dataclass(kw_only=True)

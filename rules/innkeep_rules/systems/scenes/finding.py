@@ -15,9 +15,10 @@ def at_table(turn: Turn) -> list[Creature]:
 
 def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
     """A creature at this table or, with `anywhere`, any character on the server."""
-    if typed in turn.get(Scene, turn.scene).seated:
+    seated = turn.get(Scene, turn.scene).seated
+    if typed in seated:
         return turn.get(Creature, typed)
-    here = {creature.name: creature.id for creature in at_table(turn)}
+    here = dict(zip(seated.values(), seated, strict=True))
     if anywhere:
         wanted = fold(typed)
         known_here = any(wanted in fold(name) for name in here)

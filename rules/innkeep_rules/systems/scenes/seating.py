@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from innkeep_rules.kernel import Event, Record, System, Turn
-from innkeep_rules.systems.creatures import CreatureRemoved
+from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
 system = System(__package__)
@@ -10,7 +10,8 @@ system = System(__package__)
 class Scene(Record):
     noun = "seating"
 
-    seated: tuple[str, ...] = ()
+    seated: dict[str, str] = {}
+    """Names by id."""
 
     def links(self) -> Iterable[str]:
         return self.seated
@@ -47,7 +48,15 @@ def seat(turn: Turn, creature: str) -> None:
     if not is_here(turn, creature):
         _unseat(turn, creature)
         turn.put(creature, Seat(scene=turn.scene))
-        turn.put(turn.scene, Scene(seated=(*turn.get(Scene, turn.scene).seated, creature)))
+        turn.put(
+            turn.scene,
+            Scene(
+                seated={
+                    **turn.get(Scene, turn.scene).seated,
+                    creature: turn.get(Creature, creature).name,
+                }
+            ),
+        )
 
 
 @system.hears
@@ -63,5 +72,5 @@ def shares_a_scene(turn: Turn, subject: str, me: str, _context: Context) -> bool
 def _unseat(turn: Turn, creature: str) -> None:
     if scene := turn.get(Seat, creature).scene:
         turn.emit(Unseated(creature=creature, scene=scene))
-        others = tuple(other for other in turn.get(Scene, scene).seated if other != creature)
+        others = {k: name for k, name in turn.get(Scene, scene).seated.items() if k != creature}
         turn.put(scene, Scene(seated=others))

@@ -55,9 +55,18 @@ class Profile:
         self.pools: dict[str, tuple[Pool, Origin]] = {}
         self.memo: dict[Any, Any] = {}
         """Answers that hold for as long as this profile does."""
+        self.power_memo: dict[Any, Any] = {}
+        """Answers that rest on its powers and scores alone, which most effects leave alone."""
         self._bases = {**bases, "speed": block.speed, "max_hp": block.hp}
         for place, trait in enumerate(self.traits):
             self._index(place, trait)
+        self.moments = frozenset(() if "dead" in self.tags else (*self.triggers, *self.reactions))
+        self.casts_spells = any(grant.power.level is not None for grant in self.powers.values())
+
+    def wields_as(self, other: "Profile") -> bool:
+        """Whether the two have the same powers, with the same numbers behind them."""
+        same_scores = self.affecting(_BEHIND_POWERS) == other.affecting(_BEHIND_POWERS)
+        return self.block is other.block and same_scores and self.powers == other.powers
 
     def affecting(self, stats: tuple[str, ...]) -> list[tuple[Modifier, Origin]]:
         """The modifiers of any of these stats, each once, in the order of their traits."""
@@ -122,6 +131,7 @@ class Profile:
 
 _MODIFIERS: dict[str, str] = dict(d20.ABILITIES.items())
 _SCORES = frozenset({"proficiency", *_MODIFIERS.values()})
+_BEHIND_POWERS = (*sorted(_SCORES), "dc")
 
 
 def _over(values: Mapping[str, int], fallback: Scope) -> Scope:

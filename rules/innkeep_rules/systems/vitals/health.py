@@ -4,7 +4,7 @@ from typing import Literal
 
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Turn, derived
-from innkeep_rules.systems import effects, powers, stats
+from innkeep_rules.systems import effects, positions, powers, stats
 from innkeep_rules.systems.creatures import Creature, CreatureAdded
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import QUESTIONS, VALUES, Context, Reshaped
@@ -89,6 +89,7 @@ def die(
         turn.put(creature, Vitals.blank)
         turn.emit(Died(creature=turn.get(Creature, creature), why=why))
         effects.apply(turn, "dead", Context(target=creature))
+        positions.withdraw(turn, creature)
         for condition in ("down", "knocked-out"):
             effects.remove(turn, creature, condition, silently=True)
 

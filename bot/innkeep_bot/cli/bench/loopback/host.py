@@ -20,9 +20,11 @@ TOKEN = "loopback-token"
 
 
 class Host:
-    def __init__(self, *, servers: int = 1, shards: int = 1, deadline: float = 3.0) -> None:
+    def __init__(
+        self, *, servers: int = 1, channels: int = 2, shards: int = 1, deadline: float = 3.0
+    ) -> None:
         """`shards` is what /gateway/bot advises; `deadline` is the time for a first response."""
-        self.servers = [Server(index) for index in range(servers)]
+        self.servers = [Server(index, channels) for index in range(servers)]
         self.server = self.servers[0]
         self.api_url = ""
         self._traffic = Traffic(TOKEN)

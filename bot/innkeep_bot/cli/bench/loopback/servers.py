@@ -72,12 +72,12 @@ class Member:
 
 
 class Server:
-    """Two channels, and a role named GM that grants no permission and that nobody has yet."""
+    """Some channels, and a role named GM that grants no permission and that nobody has yet."""
 
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, channels: int = 2) -> None:
         self.id = (_FIRST_SERVER_MS + index) << 22
         self.name = f"Server {index + 1}"
-        self.channels = [Channel("table", self), Channel("log", self)]
+        self.channels = [Channel(f"table-{number + 1}", self) for number in range(channels)]
         self.channel = self.channels[0]
         self.role = Role("GM")
         self._managers = Role("Managers", MANAGE_SERVER)

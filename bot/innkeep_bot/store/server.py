@@ -1,0 +1,151 @@
+"""One server's state in memory, and keeping it in step with its file."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from innkeep_rules.kernel import SERVER, Missing, Outcome, State
+
+from .database import Database
+from .migrating import StoreError
+from .writes import Batch, Post
+
+if TYPE_CHECKING:
+    from .servers import Servers
+
+KEYS_PER_READ = 500
+FULL_BATCH = 3000
+"""In values. It keeps a shared statement far below SQLite's limit of 32,766."""
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Server:
+    """Its methods are for whoever holds `lock`.
+
+    `state` runs ahead of the disk by the batches in `_unwritten`, so nothing that was read from it
+    may be shown until `latest_batch` is stored. If one fails, the state is dropped along with every
+    later batch, and read again from what the disk holds.
+    """
+
+    def __init__(self, server_id: int, shelf: "Servers") -> None:
+        self.id = server_id
+        self.lock = asyncio.Lock()
+        self.state: State | None = None
+        self.seed = ""
+        self.due: float = 0
+        """No timer rings before this game time."""
+        self.wake_at: float = 0
+        """The same on the wall clock."""
+        self.has_posts = False
+        self.messages: dict[int, int] = {}
+        """Message ids by journal entry. They ride along with the next write, to save one."""
+        self.connection: Database | None = None
+        self._shelf = shelf
+        self._unwritten: list[Batch] = []
+        self._filling: Batch | None = None
+        self._writer: asyncio.Task[None] | None = None
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.lock.locked() or self._unwritten)
+
+    @property
+    def latest_batch(self) -> Batch | None:
+        return self._unwritten[-1] if self._unwritten else None
+
+    async def stored(self) -> None:
+        if self._unwritten:
+            await self._unwritten[-1].stored()
+
+    async def settled(self) -> None:
+        """Like `stored`, for someone who does not mind whether the writes succeeded."""
+        if self._unwritten:
+            await self._unwritten[-1].over.wait()
+
+    async def database(self) -> Database:
+        """The file, with everything that has been decided in it."""
+        await self.stored()
+        return self.connection or await self._shelf.connect(self)
+
+    async def loaded(self) -> State:
+        if self.state is None:
+            self.seed, sequence, time, self.has_posts = await (await self.database()).head()
+            state = State(self._shelf.kinds, sequence, time)
+            await self.load(state, [SERVER])
+            self.state, self.due = state, 0
+        return self.state
+
+    async def load(self, state: State, keys: list[str]) -> None:
+        """Load these keys and those that they link to."""
+        while keys:
+            batch, keys = keys[:KEYS_PER_READ], keys[KEYS_PER_READ:]
+            linked = state.load(batch, await (await self.database()).read(batch))
+            keys = [key for key in dict.fromkeys(keys + linked) if key not in state.records]
+            self._shelf.loads += len(batch)
+
+    async def attempt(self, work: Callable[[State], T]) -> T:
+        """Run `work` again, with one more key loaded, for as long as it finds one missing."""
+        state = self.state or await self.loaded()
+        while True:
+            try:
+                return work(state)
+            except Missing as missing:
+                await self.load(state, [missing.key])
+
+    async def stage(self, outcome: Outcome, once: str | None, posts: list[Post]) -> None:
+        batch = await self._open_batch()
+        assert self.state
+        batch.add_decision(outcome, once)
+        outcome.apply(self.state)
+        for row in outcome.rows:
+            if row.due is not None and row.due < self.due:
+                self.due = row.due
+        if posts:
+            await self.post(posts)
+
+    async def post(self, posts: Iterable[Post]) -> None:
+        (self._filling or await self._open_batch()).add_posts(posts)
+        self.has_posts = True
+
+    async def disconnect(self) -> None:
+        """It lets go of the connection before it first waits, so being idle is enough."""
+        connection, self.connection = self.connection, None
+        if connection:
+            try:
+                await connection.write(self._with_message_ids(Batch()))
+            except StoreError as error:
+                log.warning("Could not store message ids: %s", error)
+            await connection.close()
+
+    async def _open_batch(self) -> Batch:
+        if not self.connection or (self._filling and len(self._filling.values) > FULL_BATCH):
+            await self.database()
+        if not self._filling:
+            self._unwritten.append(batch := Batch())
+            self._filling = batch
+            if len(self._unwritten) == 1:
+                self._writer = asyncio.create_task(self._write())
+        return self._filling
+
+    async def _write(self) -> None:
+        assert self.connection
+        while self._unwritten:
+            batch, self._filling = self._unwritten[0], None
+            try:
+                await self.connection.write(self._with_message_ids(batch))
+            except Exception as error:  # noqa: BLE001  Whoever waits for the batch raises it.
+                lost, self._unwritten, self._filling = self._unwritten, [], None
+                self.state, self.wake_at = None, 0
+                for each in lost:
+                    each.error = error
+                    each.over.set()
+            else:
+                self._unwritten.pop(0).over.set()
+
+    def _with_message_ids(self, batch: Batch) -> Batch:
+        batch.add_message_ids(self.messages)
+        self.messages.clear()
+        return batch

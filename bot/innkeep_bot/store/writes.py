@@ -1,0 +1,53 @@
+"""Decisions on their way to disk, as rows of the `writes` view."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from innkeep_rules.kernel import Outcome
+
+RETENTION = 365 * 86_400
+"""How long the journal keeps an entry, in game time."""
+COMPACT_EVERY = 256
+COLUMNS = 6
+
+
+class Post(NamedTuple):
+    """A message that nobody's interaction is waiting for."""
+
+    channel: int
+    entry: int
+    edits: bool
+    card: str
+
+
+class Batch:
+    """One transaction. Decisions made while the last one is being synced share the next."""
+
+    def __init__(self) -> None:
+        self.values: list[object] = []
+        self.error: Exception | None = None
+        self.over = asyncio.Event()
+
+    def add_decision(self, outcome: Outcome, once: str | None) -> None:
+        assert outcome.entry
+        values = self.values
+        values += ("entry", outcome.sequence, once, outcome.time, outcome.entry.body, None)
+        for row in outcome.rows:
+            values += ("record" if row.body else "deletion", *row)
+        if outcome.sequence % COMPACT_EVERY == 0:
+            values += ("compaction", outcome.time - RETENTION, 2 * COMPACT_EVERY, None, None, None)
+
+    def add_posts(self, posts: Iterable[Post]) -> None:
+        for post in posts:
+            self.values += ("post", *post, None)
+
+    def add_message_ids(self, by_entry: dict[int, int]) -> None:
+        for entry, message in by_entry.items():
+            self.values += ("message", entry, message, None, None, None)
+
+    async def stored(self) -> None:
+        """Wait until it is on disk. Raises what kept it from getting there."""
+        await self.over.wait()
+        if self.error:
+            raise self.error
