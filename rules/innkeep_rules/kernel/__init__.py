@@ -6,7 +6,18 @@ from .clock import Clock, game_time
 from .decide import Outcome, decide
 from .frames import Frame
 from .journal import Before, Entry, entry_key
-from .messages import GM_COMMAND, GM_DESK, PLAY, READ, Event, Intent, Policy, Refused, screen
+from .messages import (
+    GM_COMMAND,
+    GM_DESK,
+    PLAY,
+    READ,
+    Event,
+    Intent,
+    Policy,
+    Refused,
+    Signal,
+    screen,
+)
 from .model import Model
 from .names import choose, fold, slug, suggest
 from .registry import Registry, Socket, System
@@ -42,6 +53,7 @@ __all__ = [
     "Request",
     "Row",
     "Rules",
+    "Signal",
     "Socket",
     "Staff",
     "State",

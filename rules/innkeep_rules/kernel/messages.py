@@ -49,6 +49,10 @@ class Event(Model):
         return self
 
 
+class Signal:
+    """Something that higher systems must hear of, and that is never shown or stored."""
+
+
 def screen(events: Iterable[Event], viewer: Viewer) -> list[Event]:
     """The one filter between the rules and anything that a member receives."""
     return [shown for event in events if (shown := event.shown_to(viewer)) is not None]

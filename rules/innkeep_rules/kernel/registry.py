@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from .catalogue import Domain
 from .frames import Frame
-from .messages import Event, Intent
+from .messages import Event, Intent, Signal
 from .model import Model
 from .state import Record
 
@@ -20,7 +20,7 @@ K = TypeVar("K")
 F = TypeVar("F")
 M = TypeVar("M", bound=Model)
 AnIntent = TypeVar("AnIntent", bound=Intent)
-AnEvent = TypeVar("AnEvent", bound=Event)
+AnEvent = TypeVar("AnEvent", bound=Event | Signal)
 Hook = Callable[["Turn"], None]
 Handler = Callable[["Turn", T], None]
 
@@ -40,7 +40,7 @@ class System:
     def __init__(self, package: str) -> None:
         self.package = package
         self.handlers: dict[type[Intent], Handler[Any]] = {}
-        self.listeners: list[tuple[type[Event], Handler[Any]]] = []
+        self.listeners: list[tuple[type, Handler[Any]]] = []
         self.timers: dict[type[Record], Timer] = {}
         self.guards: list[Hook] = []
         self.closers: list[Hook] = []
@@ -53,7 +53,7 @@ class System:
         return handler
 
     def hears(self, listener: Handler[AnEvent]) -> Handler[AnEvent]:
-        """Run whenever the event that the second parameter is annotated with is emitted."""
+        """Run on each event or signal of the kind that the second parameter is annotated with."""
         self.listeners.append((_subject(listener), listener))
         return listener
 
@@ -105,7 +105,7 @@ class Registry:
         self.guards = [hook for s in systems for hook in s.guards]
         self.closers = [hook for s in systems for hook in s.closers]
         self.domains = {domain.name: domain for s in systems for domain in s.domains}
-        self.listeners: dict[type[Event], list[Handler[Any]]] = defaultdict(list)
+        self.listeners: dict[type, list[Handler[Any]]] = defaultdict(list)
         self._plugged: dict[Socket[Any, Any], dict[Any, Any]] = defaultdict(dict)
         for system in systems:
             for event, listener in system.listeners:

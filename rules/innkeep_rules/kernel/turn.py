@@ -12,7 +12,7 @@ from .access import SERVER, Caller, Staff, Viewer
 from .catalogue import Catalogue
 from .clock import game_time
 from .frames import Frame
-from .messages import Event, Intent, Refused
+from .messages import Event, Intent, Refused, Signal
 from .registry import Registry
 from .state import Loaded, Record, Row, Slices, State
 
@@ -111,6 +111,10 @@ class Turn:
         self.chapters[-1].events.append(event)
         for listener in self.registry.listeners.get(type(event), ()):
             listener(self, event)
+
+    def notify(self, signal: Signal) -> None:
+        for listener in self.registry.listeners.get(type(signal), ()):
+            listener(self, signal)
 
     def enter(self, scene: str) -> None:
         """Let what follows happen in another scene."""

@@ -19,12 +19,12 @@ def add(turn: Turn, name: str, block: StatBlock, owner: int | None = None) -> Cr
         characters = (*turn.get(Player, player_key(owner)).characters, creature.id)
         turn.put(player_key(owner), Player(characters=characters, active=creature.id))
         turn.put(_names_key(name), Names(ids={**named_like(turn, name), name: creature.id}))
-    turn.emit(CreatureAdded(creature=creature.id))
+    turn.notify(CreatureAdded(creature=creature.id))
     return creature
 
 
 def remove(turn: Turn, creature: Creature) -> None:
-    turn.emit(CreatureRemoved(creature=creature.id))
+    turn.notify(CreatureRemoved(creature=creature.id))
     turn.erase(creature.id)
     if creature.owner is None:
         return

@@ -1,7 +1,8 @@
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Literal
 
-from innkeep_rules.kernel import Domain, Event, Record, System, Viewer
+from innkeep_rules.kernel import Domain, Record, Signal, System, Viewer
 from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.vocabulary import Entry, Id, Some, StatBlock, faults_in
 
@@ -63,16 +64,14 @@ class Names(Record):
     ids: dict[str, str] = {}
 
 
-class CreatureAdded(Event):
-    journalled = False
-
+@dataclass
+class CreatureAdded(Signal):
     creature: str
 
 
-class CreatureRemoved(Event):
+@dataclass
+class CreatureRemoved(Signal):
     """Emitted while its slices can still be read."""
-
-    journalled = False
 
     creature: str
 

@@ -101,7 +101,7 @@ def apply(
         )
     for each in added:
         fire_own(turn, "applied", bearer, each)
-    turn.emit(Reshaped(creature=bearer))
+    turn.notify(Reshaped(creature=bearer))
 
 
 def fire_own(

@@ -41,8 +41,8 @@ def end(turn: Turn, bearer: str, instance_id: str, why: Why, *, silently: bool =
         fire_own(
             turn, "ended", bearer, instance, Context(actor=bearer, values={"elapsed": elapsed})
         )
-    turn.emit(InstanceEnded(bearer=bearer, instance=instance))
-    turn.emit(Reshaped(creature=bearer))
+    turn.notify(InstanceEnded(bearer=bearer, instance=instance))
+    turn.notify(Reshaped(creature=bearer))
 
 
 def dependents(turn: Turn, parent: Link) -> list[tuple[str, Instance]]:
@@ -66,7 +66,7 @@ def remove(
         )
         creature, name = turn.get(Creature, bearer), instance.origin.name
         turn.emit(EffectEnded(creature=creature, name=name, why="removed", level=left))
-        turn.emit(Reshaped(creature=bearer))
+        turn.notify(Reshaped(creature=bearer))
 
 
 @system.plugs(OPS, ops.Remove)

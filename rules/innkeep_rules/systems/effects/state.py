@@ -1,7 +1,8 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Literal
 
-from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, System, Turn
+from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, Signal, System, Turn
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import ACQUIRED, Origin, Rank, Trait
 from innkeep_rules.vocabulary import Effect, Span, StatBlock, faults_in
@@ -82,9 +83,8 @@ class EffectEnded(Event):
     """What is left of an effect with levels."""
 
 
-class InstanceEnded(Event):
-    journalled = False
-
+@dataclass
+class InstanceEnded(Signal):
     bearer: str
     instance: Instance
 

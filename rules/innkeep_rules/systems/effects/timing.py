@@ -138,7 +138,9 @@ def _tick(turn: Turn, bearer: str, instance: Instance) -> None:
     period = read_span(instance.effect(turn.catalogue).every).seconds or 1
     times = 1 + max(0, _plain_until(turn, bearer, instance) - instance.tick) // period
     keeping.replace(turn, bearer, instance.but(tick=instance.tick + times * period))
-    fire_own(turn, "tick", bearer, instance, Context(actor=bearer, tags={"tick"}, times=times))
+    fire_own(
+        turn, "tick", bearer, instance, Context(actor=bearer, tags=frozenset({"tick"}), times=times)
+    )
 
 
 def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:

@@ -111,7 +111,7 @@ def let_bot_play(turn: Turn, intent: LetBotPlay) -> None:
     turns.check_cue(turn, intent.cue)
     if not (current := turn.get(Round, turn.scene).current):
         raise Refused("The fight has not begun. Begin it with /fight next.")
-    turn.emit(TurnDelegated(creature=current))
+    turn.notify(TurnDelegated(creature=current))
     turn.queue(Passing())
 
 

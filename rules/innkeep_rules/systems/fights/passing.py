@@ -32,7 +32,7 @@ class Passing(Frame):
 
     def close(self, turn: Turn) -> str:
         if current := _current(turn):
-            turn.emit(turns.TurnEnded(creature=current))
+            turn.notify(turns.TurnEnded(creature=current))
         return "advance"
 
     def advance(self, turn: Turn) -> str | None:
@@ -48,12 +48,12 @@ class Passing(Frame):
         if place == 0:
             turn.emit(RoundBegan(number=number))
             for fighter in turn.get(Fight, turn.scene).order if now.number else ():
-                turn.emit(turns.TimePassed(creature=fighter.id, seconds=ROUND))
+                turn.notify(turns.TimePassed(creature=fighter.id, seconds=ROUND))
         return "open"
 
     def open(self, turn: Turn) -> str:
         current = _current(turn)
-        turn.emit(turns.TurnStarted(creature=current))
+        turn.notify(turns.TurnStarted(creature=current))
         powers.announce(turn, "turn_start", [current], Context(actor=current))
         return "assign"
 
@@ -67,7 +67,7 @@ class Passing(Frame):
                 turn.emit(TurnSkipped(creature=creature, why=blocker))
             return "start"
         if creature.owner is None and fight.run_by == "bot":
-            turn.emit(TurnDelegated(creature=creature.id))
+            turn.notify(TurnDelegated(creature=creature.id))
             return "start"
         return None
 

@@ -1,7 +1,8 @@
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from innkeep_rules.kernel import Event, Record, System, Turn
+from innkeep_rules.kernel import Event, Record, Signal, System, Turn
 from innkeep_rules.systems import vitals
 from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
@@ -50,10 +51,9 @@ class TurnSkipped(Event):
     why: str
 
 
-class TurnDelegated(Event):
+@dataclass
+class TurnDelegated(Signal):
     """The bot is to play this creature's turn."""
-
-    journalled = False
 
     creature: str
 

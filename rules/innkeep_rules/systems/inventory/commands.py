@@ -175,7 +175,7 @@ def _spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
     if armor.category != "shield":
         turns.limit(turn, "Armor takes minutes to put on or take off, so not in a fight.")
         return
-    price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags={"utilize"}))
+    price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags=frozenset({"utilize"})))
     turns.limit(turn, price.objection)
     economy.pay(turn, wearer, price)
 

@@ -97,4 +97,4 @@ def bag_of(turn: Turn, holder: str) -> Bag:
 def _keep(turn: Turn, holder: str, **changes: object) -> None:
     turn.put(holder, turn.get(Inventory, holder).but(**changes))
     if turn.get(Creature, holder).id:
-        turn.emit(Reshaped(creature=holder))
+        turn.notify(Reshaped(creature=holder))

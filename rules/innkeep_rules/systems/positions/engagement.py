@@ -56,7 +56,7 @@ def part(turn: Turn, one: str, other: str) -> None:
             [c for c in side if c != gone] for side in (position.foes, position.friends)
         )
         turn.put(creature, Position(foes=foes, friends=friends))
-        turn.emit(Reshaped(creature=creature))
+        turn.notify(Reshaped(creature=creature))
 
 
 def withdraw(turn: Turn, creature: str) -> None:

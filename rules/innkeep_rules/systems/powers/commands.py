@@ -1,11 +1,12 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Event, Refused, Turn, choose
+from innkeep_rules.kernel import Refused, Signal, Turn, choose
 from innkeep_rules.systems import scenes, stats, turns
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.stats import Context, Grant
@@ -38,10 +39,9 @@ class Act(turns.Acting):
     end_turn: bool = False
 
 
-class Acted(Event):
+@dataclass
+class Acted(Signal):
     """A player's power is queued. What is queued on hearing this comes after it."""
-
-    journalled = False
 
     creature: str
     end_turn: bool
@@ -80,7 +80,7 @@ def act(turn: Turn, intent: Act) -> None:
         chosen = next((other for other in plans if not other.objection), chosen)
     turns.limit(turn, chosen.objection)
     begin(turn, chosen)
-    turn.emit(Acted(creature=actor, end_turn=intent.end_turn))
+    turn.notify(Acted(creature=actor, end_turn=intent.end_turn))
 
 
 def most_targets(turn: Turn, power: Power, context: Context) -> int:

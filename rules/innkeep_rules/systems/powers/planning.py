@@ -82,7 +82,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
             name=power.name,
             power=grant.id,
             origin=origin,
-            tags=tags,
+            tags=frozenset(tags),
             values={"slot": level, "mod": mod, "dc": dc, **origin.values},
             ability=ability,
             item=origin.item,

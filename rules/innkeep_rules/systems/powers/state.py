@@ -1,9 +1,11 @@
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from innkeep_rules.kernel import Catalogue, Domain, Event, Record, Socket, System, Turn
+from innkeep_rules.kernel import Catalogue, Domain, Event, Record, Signal, Socket, System, Turn
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import INNATE, Context, Trait
 from innkeep_rules.vocabulary import Effect, Order, Power, StatBlock, faults_in
@@ -67,9 +69,8 @@ class PowerFailed(Event):
     why: Literal["countered", "fizzled"]
 
 
-class _Stage(Event):
-    journalled = False
-
+@dataclass
+class _Stage(Signal):
     power: Power
     context: Context
 
@@ -108,4 +109,9 @@ class PromptOpened(Event):
 
 @system.plugs(INNATE, "actions")
 def common_actions(catalogue: Catalogue, _block: StatBlock) -> Iterator[Trait]:
-    yield Trait.of("actions", Effect(name="Actions", quiet=True, powers=catalogue[ACTIONS]))
+    yield _actions(catalogue)
+
+
+@lru_cache(maxsize=64)
+def _actions(catalogue: Catalogue) -> Trait:
+    return Trait.of("actions", Effect(name="Actions", quiet=True, powers=catalogue[ACTIONS]))

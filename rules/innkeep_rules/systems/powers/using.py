@@ -53,7 +53,7 @@ def begin(turn: Turn, plan: Plan) -> None:
     )
     if ready:
         power, context = _held(power, context)
-    turn.emit(PowerBegan(power=power, context=context))
+    turn.notify(PowerBegan(power=power, context=context))
     if plan.targets == [context.target] and not _needs_staging(power):
         run(turn, power.ops, context)
         return
@@ -97,13 +97,13 @@ class Using(Interruptible):
             turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
             return None
         if power.level is not None or power.duration or power.concentration:
-            turn.emit(PowerTookEffect(power=power, context=context))
+            turn.notify(PowerTookEffect(power=power, context=context))
         for aimed in self._aims(turn):
             run(turn, power.ops, aimed)
         return "finish" if power.concentration else None
 
     def finish(self, turn: Turn) -> None:
-        turn.emit(PowerFinished(power=self.power, context=self.context))
+        turn.notify(PowerFinished(power=self.power, context=self.context))
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         if op.amend in ("cancel", "fizzle"):

@@ -172,7 +172,9 @@ class Resting(Frame):
             for cure in self.cures:
                 effects.remove(turn, me, cure)
             regained = pools.recover(turn, me, kind)
-            powers.announce(turn, "rest", [me], Context(actor=me, tags={kind}, name="Rest"))
+            powers.announce(
+                turn, "rest", [me], Context(actor=me, tags=frozenset({kind}), name="Rest")
+            )
         if kind == "long":
             vitals.restore(turn, me)
         elif kind:

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from innkeep_rules.kernel import Event, Record, System, Turn
+from innkeep_rules.kernel import Record, Signal, System, Turn
 from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
@@ -23,10 +24,9 @@ class Seat(Record):
     scene: str = ""
 
 
-class Unseated(Event):
+@dataclass
+class Unseated(Signal):
     """A creature is leaving a scene. A listener that needs it there refuses."""
-
-    journalled = False
 
     creature: str
     scene: str
@@ -71,6 +71,6 @@ def shares_a_scene(turn: Turn, subject: str, me: str, _context: Context) -> bool
 
 def _unseat(turn: Turn, creature: str) -> None:
     if scene := turn.get(Seat, creature).scene:
-        turn.emit(Unseated(creature=creature, scene=scene))
+        turn.notify(Unseated(creature=creature, scene=scene))
         others = {k: name for k, name in turn.get(Scene, scene).seated.items() if k != creature}
         turn.put(scene, Scene(seated=others))

@@ -39,8 +39,8 @@ def profile(turn: Turn, creature: str) -> Profile:
         if traits == acquired:
             return known
     known = _assemble(turn, parts, acquired)
-    if parts.recent and known.wields_as(latest := parts.recent[0][1]):
-        known.power_memo = latest.power_memo
+    if parts.recent:
+        known.learn_from(parts.recent[0][1])
     parts.recent = [(acquired, known), *parts.recent[: RECENT - 1]]
     return known
 

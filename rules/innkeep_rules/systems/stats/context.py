@@ -1,5 +1,6 @@
 """The circumstances of something that is happening. Frames carry these, so they are save format."""
 
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field, PlainSerializer
@@ -39,16 +40,19 @@ class Origin(Model):
 _NOWHERE = Origin()
 
 
-class Context(Model):
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """A plain dataclass, since an attack reads it some hundreds of times."""
+
     actor: str = ""
     target: str = ""
     name: str = ""
     """What cards call the thing that is happening."""
     power: str = ""
-    origin: Origin = Field(default_factory=lambda: _NOWHERE)
+    origin: Origin = field(default_factory=lambda: _NOWHERE)
     """Of the trait that the running ops belong to."""
     tags: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()
-    values: dict[str, int] = Field(default_factory=dict)
+    values: dict[str, int] = field(default_factory=dict)
 
     ability: Ability | None = None
     item: str = ""
@@ -61,7 +65,7 @@ class Context(Model):
     """What the effects applied here depend on."""
 
     damage_type: DamageType | None = None
-    rolls: dict[str, Roll] = Field(default_factory=dict)
+    rolls: dict[str, Roll] = field(default_factory=dict)
     """Damage that was rolled once for all targets, by formula."""
     riders: tuple[Rider, ...] | None = None
     """Set from a hit until its damage is dealt."""
@@ -73,6 +77,11 @@ class Context(Model):
     """The place on the stack of the frame that this interrupts."""
     cause: str = ""
     """The power that was in use there."""
+
+    def but(self, **changes: object) -> "Context":
+        copy = object.__new__(Context)
+        object.__setattr__(copy, "__dict__", self.__dict__ | changes)
+        return copy
 
     def other_than(self, creature: str) -> str:
         return self.target if creature == self.actor else self.actor

@@ -43,6 +43,17 @@ class Grant(NamedTuple):
     """The id of its `uses`."""
 
 
+class Reading(NamedTuple):
+    """What it takes to read some stats together."""
+
+    modifiers: list[tuple[Modifier, Origin]]
+    open: list[tuple[Modifier, Origin]]
+    """Those of them whose condition depends on the moment."""
+    words: set[str]
+    """All that their conditions ask about."""
+    results: dict[tuple[bool, ...], Breakdown]
+
+
 class Profile:
     def __init__(self, block: StatBlock, bases: Mapping[str, int], traits: Iterable[Trait]) -> None:
         self.block = block
@@ -53,20 +64,33 @@ class Profile:
         self.reactions: dict[str, list[Grant]] = {}
         self.powers: dict[str, Grant] = {}
         self.pools: dict[str, tuple[Pool, Origin]] = {}
-        self.memo: dict[Any, Any] = {}
-        """Answers that hold for as long as this profile does."""
+        self.readings: dict[tuple[str, ...], Reading] = {}
         self.power_memo: dict[Any, Any] = {}
-        """Answers that rest on its powers and scores alone, which most effects leave alone."""
+        """Answers that rest on its powers and scores alone."""
+        self._values: dict[str, int] = {}
         self._bases = {**bases, "speed": block.speed, "max_hp": block.hp}
         for place, trait in enumerate(self.traits):
             self._index(place, trait)
         self.moments = frozenset(() if "dead" in self.tags else (*self.triggers, *self.reactions))
         self.casts_spells = any(grant.power.level is not None for grant in self.powers.values())
 
-    def wields_as(self, other: "Profile") -> bool:
-        """Whether the two have the same powers, with the same numbers behind them."""
-        same_scores = self.affecting(_BEHIND_POWERS) == other.affecting(_BEHIND_POWERS)
-        return self.block is other.block and same_scores and self.powers == other.powers
+    def learn_from(self, earlier: "Profile") -> None:
+        """Take over what an earlier profile worked out, where their difference has no bearing."""
+        ours, theirs = ({id(t.origin): t for t in each.traits} for each in (self, earlier))
+        differing = [
+            *(t for k, t in ours.items() if k not in theirs),
+            *(t for k, t in theirs.items() if k not in ours),
+        ]
+        touched = {stat for trait in differing for m in trait.effect.modifiers for stat in m.stat}
+        if self.block is not earlier.block or touched & _BEHIND_POWERS:
+            return
+        self._values = earlier._values
+        if not any(trait.effect.powers for trait in differing):
+            self.power_memo = earlier.power_memo
+        words = self.tags ^ earlier.tags
+        for stats, reading in earlier.readings.items():
+            if touched.isdisjoint(stats) and words.isdisjoint(reading.words):
+                self.readings[stats] = reading
 
     def affecting(self, stats: tuple[str, ...]) -> list[tuple[Modifier, Origin]]:
         """The modifiers of any of these stats, each once, in the order of their traits."""
@@ -83,10 +107,9 @@ class Profile:
 
     def value(self, name: str) -> int:
         """What a name in a formula stands for, or 0 if it says nothing about a creature."""
-        if name not in self.memo:
-            self.memo[name] = self._named(name, self._score)
-        value: int = self.memo[name]
-        return value
+        if name not in self._values:
+            self._values[name] = self._named(name, self._score)
+        return self._values[name]
 
     def _base_value(self, name: str) -> int:
         return self._named(name, self._bases.__getitem__)
@@ -131,7 +154,7 @@ class Profile:
 
 _MODIFIERS: dict[str, str] = dict(d20.ABILITIES.items())
 _SCORES = frozenset({"proficiency", *_MODIFIERS.values()})
-_BEHIND_POWERS = (*sorted(_SCORES), "dc")
+_BEHIND_POWERS = _SCORES | {"dc"}
 
 
 def _over(values: Mapping[str, int], fallback: Scope) -> Scope:

@@ -1,15 +1,14 @@
 """Asking about a creature: its numbers, and whether a condition holds."""
 
-from typing import NamedTuple
-
 from innkeep_rules.kernel import Turn
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import creatures
-from innkeep_rules.vocabulary import Modifier, Scope, clauses, expression, names_in
+from innkeep_rules.vocabulary import Scope, clauses, expression, names_in
 
 from .assembling import profile
 from .breakdown import Breakdown
 from .context import Context, Origin
+from .profile import Reading
 from .state import QUESTIONS, VALUES
 
 _SCORES = frozenset(ABILITIES.values())
@@ -25,7 +24,7 @@ def read(
 ) -> Breakdown:
     """The first of `stats`, with the modifiers of all of them that apply in this context."""
     known = profile(turn, creature)
-    reading: _Reading = known.memo.get(stats) or _prepare(turn, creature, stats)
+    reading = known.readings.get(stats) or _prepare(turn, creature, stats)
     applies: tuple[bool, ...] = ()
     if reading.open:
         applies = tuple([holds(turn, m.when, creature, context, at) for m, at in reading.open])
@@ -39,25 +38,19 @@ def read(
     return breakdown
 
 
-class _Reading(NamedTuple):
-    modifiers: list[tuple[Modifier, Origin]]
-    open: list[tuple[Modifier, Origin]]
-    """Those of them whose condition depends on the moment."""
-    results: dict[tuple[bool, ...], Breakdown]
-
-
-def _prepare(turn: Turn, creature: str, stats: tuple[str, ...]) -> _Reading:
+def _prepare(turn: Turn, creature: str, stats: tuple[str, ...]) -> Reading:
     """Settle once the conditions that only a new profile could change, such as `self.armored`."""
-    known, reading = profile(turn, creature), _Reading([], [], {})
+    known, reading = profile(turn, creature), Reading([], [], set(), {})
     for entry in known.affecting(stats):
         when = entry[0].when
         atoms = [atom for clause in clauses(when) for atom in clause] if when else []
+        reading.words.update(atom.text for atom in atoms)
         if not all(_is_settled(turn, about, word) for _, about, word in atoms):
             reading.open.append(entry)
         elif not holds(turn, when, creature, _NOTHING_AFOOT, entry[1]):
             continue
         reading.modifiers.append(entry)
-    known.memo[stats] = reading
+    known.readings[stats] = reading
     return reading
 
 

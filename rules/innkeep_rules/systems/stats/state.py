@@ -1,9 +1,10 @@
 """Where higher systems add to what the stats know."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
-from innkeep_rules.kernel import Catalogue, Domain, Event, Socket, System, Turn
+from innkeep_rules.kernel import Catalogue, Domain, Signal, Socket, System, Turn
 from innkeep_rules.vocabulary import Effect, StatBlock, faults_in
 
 from .context import Context
@@ -26,9 +27,8 @@ VALUES = Socket[str, Callable[[Turn, str], int]]()
 """A name in a formula, for a creature."""
 
 
-class Reshaped(Event):
+@dataclass
+class Reshaped(Signal):
     """A creature's effects or gear changed, and so may any of its numbers."""
-
-    journalled = False
 
     creature: str

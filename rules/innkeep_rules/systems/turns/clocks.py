@@ -21,19 +21,19 @@ def world_time(turn: Turn, creature: str) -> int:
 def pass_time(turn: Turn, creature: str, seconds: int) -> None:
     line = turn.get(Timeline, creature)
     turn.put(creature, line.but(story=line.story + seconds))
-    turn.emit(TimePassed(creature=creature, seconds=seconds))
+    turn.notify(TimePassed(creature=creature, seconds=seconds))
 
 
 def join_round(turn: Turn, creature: str) -> None:
     joined = (max(1, turn.get(Round, turn.scene).number), world_time(turn, creature))
     turn.put(creature, turn.get(Timeline, creature).but(joined=joined))
-    turn.emit(ClockChanged(creature=creature))
+    turn.notify(ClockChanged(creature=creature))
 
 
 def leave_round(turn: Turn, creature: str) -> None:
     lag = turn.now - world_time(turn, creature)
     turn.put(creature, Timeline(story=story_time(turn, creature), lag=lag))
-    turn.emit(ClockChanged(creature=creature))
+    turn.notify(ClockChanged(creature=creature))
 
 
 def _fought(turn: Turn, creature: str) -> int:

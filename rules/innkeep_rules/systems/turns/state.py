@@ -1,4 +1,6 @@
-from innkeep_rules.kernel import Event, Record, System
+from dataclasses import dataclass
+
+from innkeep_rules.kernel import Event, Record, Signal, System
 
 system = System(__package__)
 
@@ -38,31 +40,27 @@ class Timeline(Record):
     reacted: bool = False
 
 
-class TurnStarted(Event):
-    journalled = False
-
+@dataclass
+class TurnStarted(Signal):
     creature: str
 
 
-class TurnEnded(Event):
-    journalled = False
-
+@dataclass
+class TurnEnded(Signal):
     creature: str
 
 
-class TimePassed(Event):
+@dataclass
+class TimePassed(Signal):
     """A creature's story clock has moved."""
-
-    journalled = False
 
     creature: str
     seconds: int
 
 
-class ClockChanged(Event):
+@dataclass
+class ClockChanged(Signal):
     """A creature has joined or left a fight."""
-
-    journalled = False
 
     creature: str
 

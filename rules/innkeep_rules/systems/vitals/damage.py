@@ -101,7 +101,7 @@ class Hurt(powers.Interruptible):
             powers.announce(turn, "dropped", [victim], context)  # The dead answer no moment.
             drop(turn, victim, lost - before.hp)
         if before.temp:
-            turn.emit(Reshaped(creature=victim))
+            turn.notify(Reshaped(creature=victim))
         return "follow"
 
     def follow(self, turn: Turn) -> None:
