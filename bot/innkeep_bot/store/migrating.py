@@ -8,7 +8,7 @@ import aiosqlite
 _SETTINGS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
-PRAGMA wal_autocheckpoint = 200; -- a log that is reused syncs faster than one that is growing
+PRAGMA wal_autocheckpoint = 400; -- a log that is reused syncs faster than one that is growing
 PRAGMA cache_size = -256; -- KiB. Hundreds of files are open, and what is hot is cached above them
 """
 

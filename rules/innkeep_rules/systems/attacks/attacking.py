@@ -63,14 +63,16 @@ class Attacking(checks.Test):
         )
         tags = context.tags - {"advantage", "disadvantage"} | {self.roll.mode}
         self.context = context.but(tags=tags)
-        if self.succeeds(turn):
+        if "failing" not in stats.profile(turn, self.creature).moments or self.succeeds(turn):
             return self.defend(turn)
         powers.announce(turn, "failing", [self.creature], self.context)
         return "defend"
 
     def defend(self, turn: Turn) -> str:
-        if self.succeeds(turn):
-            powers.announce(turn, "being_hit", [self.context.target], self._judged(turn)[1])
+        target = self.context.target
+        if "being_hit" not in stats.profile(turn, target).moments or not self.succeeds(turn):
+            return self.land(turn)
+        powers.announce(turn, "being_hit", [target], self._judged(turn)[1])
         return "land"
 
     def land(self, turn: Turn) -> str:

@@ -153,7 +153,9 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             up_next=_up_next(turn, me),
             able=stats.is_able(turn, me),
             targets=tuple([_as_target(turn, foe)[foe in near] for foe in foes]),
-            attack=_best_attack(turn, me, foes[0]) if foes else None,
+            attack=_best_attack(turn, me, foes[0])
+            if foes and economy.may_attack(turn, me)
+            else None,
             has_action="action" not in now.marks,
             has_spells=known.casts_spells,
             move=_sensible_move(turn, me, has_foes=bool(foes)),

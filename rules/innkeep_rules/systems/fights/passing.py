@@ -6,7 +6,7 @@ from typing import Literal
 from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import creatures, powers, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers import Acted, Prompt
+from innkeep_rules.systems.powers import Prompt, TurnYielded
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import Round
 from innkeep_rules.vocabulary import ROUND
@@ -94,7 +94,7 @@ def result_of(turn: Turn) -> Literal["victory", "defeat"] | None:
             break
     else:
         return "victory"
-    if any(standing(turn, monsters=False)) or any(vitals.is_dying(turn, f.id) for f in order):
+    if standing(turn, monsters=False) or any(vitals.is_dying(turn, f.id) for f in order):
         return None
     return "defeat"
 
@@ -108,8 +108,8 @@ def is_decided(turn: Turn) -> bool:
 
 
 @system.hears
-def end_turn_if_asked(turn: Turn, event: Acted) -> None:
-    if event.end_turn and _current(turn) == event.creature:
+def end_turn_if_asked(turn: Turn, event: TurnYielded) -> None:
+    if _current(turn) == event.creature:
         turn.queue(Passing())
 
 

@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -63,12 +62,11 @@ class FightEnded(Event):
     rounds: int
 
 
-def standing(turn: Turn, *, monsters: bool) -> Iterator[str]:
+def standing(turn: Turn, *, monsters: bool) -> list[str]:
     """One side's fighters who are still on their feet, in turn order."""
-    for fighter in turn.get(Fight, turn.scene).order:
-        if fighter.monster == monsters and not vitals.is_out(turn, fighter.id):
-            yield fighter.id
+    order = turn.get(Fight, turn.scene).order
+    return [f.id for f in order if f.monster == monsters and not vitals.is_out(turn, f.id)]
 
 
 def foes_of(turn: Turn, creature: str) -> list[str]:
-    return list(standing(turn, monsters=turn.get(Creature, creature).owner is not None))
+    return standing(turn, monsters=turn.get(Creature, creature).owner is not None)

@@ -1,7 +1,7 @@
 """Using powers: costs, targets, ops, triggers, and the reactions that interrupt them."""
 
 from . import basic_ops
-from .commands import Act, Acted, Kind, find_power, most_targets, options_of, powers_of
+from .commands import Act, Kind, TurnYielded, find_power, most_targets, options_of, powers_of
 from .moments import announce, fire
 from .moving import Move, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
@@ -31,7 +31,6 @@ __all__ = [
     "OBJECTIONS",
     "OPS",
     "Act",
-    "Acted",
     "Answer",
     "Blow",
     "Contextual",
@@ -54,6 +53,7 @@ __all__ = [
     "Run",
     "SetOrder",
     "ShowOffers",
+    "TurnYielded",
     "announce",
     "at_will_attacks",
     "basic_ops",

@@ -40,11 +40,10 @@ class Act(turns.Acting):
 
 
 @dataclass
-class Acted(Signal):
-    """A player's power is queued. What is queued on hearing this comes after it."""
+class TurnYielded(Signal):
+    """A player wants their turn to end once the power that is now queued has run."""
 
     creature: str
-    end_turn: bool
 
 
 def powers_of(turn: Turn, creature: str, kind: Kind) -> dict[str, Grant]:
@@ -80,7 +79,8 @@ def act(turn: Turn, intent: Act) -> None:
         chosen = next((other for other in plans if not other.objection), chosen)
     turns.limit(turn, chosen.objection)
     begin(turn, chosen)
-    turn.notify(Acted(creature=actor, end_turn=intent.end_turn))
+    if intent.end_turn:
+        turn.notify(TurnYielded(creature=actor))
 
 
 def most_targets(turn: Turn, power: Power, context: Context) -> int:

@@ -106,10 +106,10 @@ def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
     if context.distance is not None:
         reach = power.long_range or power.range
         return f"{power.name} reaches {reach} ft." if context.distance > reach else None
-    closes = is_melee(power) or (power.range <= positions.NEAR and not power.area)
-    if closes and positions.distance(turn, me, target) > positions.NEAR:
-        return _cannot_approach(turn, context)
-    return None
+    if positions.distance(turn, me, target) <= positions.NEAR:
+        return None
+    closes = (power.range <= positions.NEAR and not power.area) or is_melee(power)
+    return _cannot_approach(turn, context) if closes else None
 
 
 def _cannot_approach(turn: Turn, context: Context) -> str | None:

@@ -26,8 +26,8 @@ def read(
     known = profile(turn, creature)
     reading = known.readings.get(stats) or _prepare(turn, creature, stats)
     applies: tuple[bool, ...] = ()
-    if reading.open:
-        applies = tuple([holds(turn, m.when, creature, context, at) for m, at in reading.open])
+    for modifier, origin in reading.open:
+        applies += (holds(turn, modifier.when, creature, context, origin),)
     breakdown = reading.results.get(applies) if base is None else None
     if breakdown is None:
         unmet = [entry for entry, used in zip(reading.open, applies, strict=True) if not used]

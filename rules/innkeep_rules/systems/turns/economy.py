@@ -66,6 +66,13 @@ def out_of_turn(turn: Turn, creature: str) -> str | None:
     return f"It is {turn.get(Creature, now.current).name}'s turn."
 
 
+def may_attack(turn: Turn, creature: str) -> bool:
+    """False only if the turn has certainly no attack left in it."""
+    now = turn.get(Round, turn.scene)
+    unspent = "action" not in now.marks or now.attacks_left or now.light_weapon
+    return bool(unspent) or "extra_action" in stats.profile(turn, creature).modifiers
+
+
 def movement_left(turn: Turn, creature: str) -> int:
     speed = max(0, stats.read(turn, creature, ("speed",)).value)
     now = turn.get(Round, turn.scene)

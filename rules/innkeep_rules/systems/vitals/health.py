@@ -22,6 +22,7 @@ def is_dead(turn: Turn, creature: str) -> bool:
     return "dead" in stats.profile(turn, creature).tags
 
 
+@derived
 def is_out(turn: Turn, creature: str) -> bool:
     """Whether it is dead, at 0 HP or knocked out."""
     return not stats.profile(turn, creature).tags.isdisjoint(("dead", "down", "knocked-out"))
