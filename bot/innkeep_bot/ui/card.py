@@ -64,9 +64,10 @@ class Card:
 
     def offer(self, *components: Component | None) -> None:
         """Buttons on as few rows as they need, or one menu."""
-        present = [component for component in components if component]
-        for start in range(0, len(present), BUTTONS_IN_A_ROW):
-            self.rows.append(present[start : start + BUTTONS_IN_A_ROW])
+        present = list(filter(None, components))
+        while present:
+            self.rows.append(present[:BUTTONS_IN_A_ROW])
+            del present[:BUTTONS_IN_A_ROW]
 
     def is_empty(self) -> bool:
         return not (self.lines or self.panels or self.content)

@@ -130,8 +130,9 @@ class Turn:
         """Work through the frames until none is left."""
         stack, queued = self.stack, self._queued
         while stack or queued:
-            while queued:
-                stack.append(queued.pop())
+            if queued:
+                stack += reversed(queued)
+                queued.clear()
             frame = stack[-1]
             if frame.stage is None:
                 stack.pop()

@@ -40,9 +40,9 @@ class Origin(Model):
 _NOWHERE = Origin()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)
 class Context:
-    """A plain dataclass, since an attack reads it some hundreds of times."""
+    """Never changed once made. It is a plain dataclass since an attack makes a dozen of them."""
 
     actor: str = ""
     target: str = ""
@@ -80,7 +80,7 @@ class Context:
 
     def but(self, **changes: object) -> "Context":
         copy = object.__new__(Context)
-        object.__setattr__(copy, "__dict__", self.__dict__ | changes)
+        copy.__dict__ = self.__dict__ | changes
         return copy
 
     def other_than(self, creature: str) -> str:
