@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 KEYS_PER_READ = 500
 FULL_BATCH = 3000
 """In values. It keeps a shared statement far below SQLite's limit of 32,766."""
-GATHER_SECONDS = 0.01
-"""How long a batch stays open if the last was shared. A server that is not busy never waits."""
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -48,7 +46,6 @@ class Server:
         self._shelf = shelf
         self._unwritten: list[Batch] = []
         self._filling: Batch | None = None
-        self._busy = False
         self._writer: asyncio.Task[None] | None = None
 
     @property
@@ -102,6 +99,7 @@ class Server:
         batch = await self._open_batch()
         assert self.state
         batch.add_decision(outcome, once)
+        self._shelf.pace.count()
         outcome.apply(self.state)
         for row in outcome.rows:
             if row.due is not None and row.due < self.due:
@@ -137,9 +135,8 @@ class Server:
         assert self.connection
         while self._unwritten:
             batch = self._unwritten[0]
-            if self._busy:
-                await asyncio.sleep(GATHER_SECONDS)
-            self._filling, self._busy = None, batch.decisions > 1
+            await self._shelf.pace.wait()
+            self._filling = None
             try:
                 await self.connection.write(self._with_message_ids(batch))
             except Exception as error:  # noqa: BLE001  Whoever waits for the batch raises it.

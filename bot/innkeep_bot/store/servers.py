@@ -8,6 +8,7 @@ from pathlib import Path
 from innkeep_rules.kernel import Record
 
 from .database import Database
+from .pace import Pace
 from .server import Server
 
 OPEN_FILES = 200
@@ -23,6 +24,7 @@ class Servers:
         self.known: OrderedDict[int, Server] = OrderedDict()
         """Least recently used first."""
         self.loads = 0
+        self.pace = Pace()
         self._open: set[Server] = set()
 
     def __getitem__(self, server_id: int) -> Server:
