@@ -56,12 +56,15 @@ class Table:
 
     def play(self, who, intent, dice=(), scene=None):
         """`dice` is a function, or faces that must all be used."""
+        self.events = []
+        self._submit(self.request(who, intent, scene), dice)
+        return self.events
+
+    def request(self, who, intent, scene=None):
         caller = who if isinstance(who, Caller) else self.players.get(who, GM)
         if isinstance(who, str) and getattr(intent, "actor", None) == "":
             intent = intent.but(actor=who)
-        self.events = []
-        self._submit(Request(intent, caller, scene or self.scene), dice)
-        return self.events
+        return Request(intent, caller, scene or self.scene)
 
     def wait(self, seconds=0, hours=0):
         """Real time passes, in one step."""

@@ -90,10 +90,10 @@ class Desk:
     async def suggest(self, interaction: discord.Interaction, intent: Suggest) -> tuple[str, ...]:
         try:
             server = self.game.servers[interaction.guild_id or 0]
-            _, outcome = await self.game.submit(server, _request(interaction, intent), private=True)
+            reply = await self.game.submit(server, _request(interaction, intent), private=True)
         except (Refused, StoreError):
             return ()
-        (suggested,) = outcome.chapters[0].events
+        (suggested,) = reply.views
         assert isinstance(suggested, Suggested)
         return suggested.names
 
@@ -108,7 +108,7 @@ class Desk:
     async def _answer(self, responder: Responder, request: Request, once: str) -> None:
         interaction = responder.interaction
         server = self.game.servers[interaction.guild_id or 0]
-        card, outcome = await self.game.submit(
+        card, entry, undoable, _ = await self.game.submit(
             server, request, once=once, private=responder.private
         )
         try:
@@ -116,11 +116,11 @@ class Desk:
         except UNDELIVERED as error:
             log.warning("Server %s: a reply was lost: %s", server.id, error)
             delivered = getattr(error, "code", None) == ALREADY_ACKNOWLEDGED
-            if outcome.entry and not (responder.private or delivered):
-                await self._post_instead(responder, card, outcome.sequence)
+            if entry and not (responder.private or delivered):
+                await self._post_instead(responder, card, entry)
         else:
-            if message and outcome.undoable and not responder.private:
-                server.messages[outcome.sequence] = message
+            if message and entry and undoable and not responder.private:
+                server.messages[entry] = message
         self._outbox.flush(server)
 
     async def _post_instead(self, responder: Responder, card: Card, entry: int) -> None:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from innkeep_rules.kernel import (
     EVERYONE,
     SERVER,
     Clock,
+    Event,
     Outcome,
     Request,
     Rules,
@@ -23,13 +24,20 @@ from innkeep_rules.kernel import (
     Wake,
     decide,
     game_time,
+    screen,
 )
 from innkeep_rules.systems.scenes import channel_of
 
 
 class Reply(NamedTuple):
+    """All that waits for the disk and for Discord. The rest of a decision is freed at once."""
+
     card: Card
-    outcome: Outcome
+    entry: int | None
+    """Its place in the journal. A read has none."""
+    undoable: bool = False
+    views: Sequence[Event] = ()
+    """What a read found."""
 
 
 class Game:
@@ -73,11 +81,13 @@ class Game:
             await self._catch_up(server, wall)
         outcome = await self._decide(server, request, wall)
         # Drawn first, so that a fault in a card changes nothing either.
-        card = self.gallery.draw(outcome, outcome.caller if private else EVERYONE)
-        if outcome.entry:
-            await server.stage(outcome, once, self._side_posts(server, request, outcome, card))
-            _set_alarm(server)
-        return Reply(card, outcome)
+        viewer = outcome.caller if private else EVERYONE
+        card = self.gallery.draw(outcome, viewer)
+        if not outcome.entry:
+            return Reply(card, None, views=screen(outcome.chapters[0].events, viewer))
+        await server.stage(outcome, once, self._side_posts(server, request, outcome, card))
+        _set_alarm(server)
+        return Reply(card, outcome.sequence, outcome.undoable)
 
     async def advance(self, server: Server) -> None:
         """Bring a server up to now."""

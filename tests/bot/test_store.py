@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
+from random import Random
 
 import pytest
 
@@ -11,9 +12,10 @@ from innkeep_bot.game import Game
 from innkeep_bot.store import AlreadyDone, StoreError, servers, writes
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
-from innkeep_rules.kernel import Request
+from innkeep_rules.kernel import Refused, Request
 from innkeep_rules.systems import characters, effects, rolling, vitals
-from tests.table import GM, HERE
+from tests.stories.random_play import attempt, random_move, seat_a_party, seeded
+from tests.table import GM, HERE, Table
 
 HURT = vitals.GiveDamage(targets=["Mira"], amount="1")
 
@@ -25,9 +27,9 @@ class Host:
 
     async def play(self, intent, server=1, once=None):
         reply = await self.game.submit(
-            self.game.servers[server], Request(intent, GM, HERE), once=once
+            self.game.servers[server], Request(intent, GM, HERE), once=once, private=True
         )
-        return reply.outcome.chapters[0].events
+        return reply.views
 
     async def make(self, server=1, name="Mira"):
         await self.play(characters.MakeQuick(name=name, classes="Fighter", hp=500), server)
@@ -175,6 +177,32 @@ async def test_more_timers_than_one_batch_holds_all_ring(host, monkeypatch):
     host.now += 3600
 
     assert {await host.hp(name=name) for name in names} == {480}
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_a_game_reopened_from_its_file_after_every_intent_equals_one_in_memory(
+    tmp_path, seed
+):
+    twin, host, chance = Table(reloading=False), Host(tmp_path), Random(seed)
+    seating = []
+    twin.play, play = (lambda *move: seating.append(move)), twin.play
+    seat_a_party(twin, seed)
+    twin.play = play
+
+    for step in range(120):
+        who, intent = seating[step] if step < len(seating) else random_move(twin, chance)
+        accepted = attempt(twin, who, intent, seed=step)
+        host.game = Game(
+            tmp_path, built_in_rules(), Gallery(FEATURES), seeded(step), lambda: twin.wall
+        )
+        server = host.game.servers[1]
+        try:
+            with nullcontext() if accepted else pytest.raises(Refused):
+                await host.game.submit(server, twin.request(who, intent))
+        finally:
+            await host.game.servers.close()
+        stored = {(key, kind): body for key, kind, body, *_ in host.sql("SELECT * FROM records")}
+        assert stored == twin.saved()
 
 
 async def test_game_time_does_not_run_backwards_with_the_wall_clock(host):

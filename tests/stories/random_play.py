@@ -90,11 +90,15 @@ def random_move(table, chance):
     ])  # fmt: skip
 
 
+def seeded(seed):
+    dice = Random(seed)
+    return lambda sides: dice.randint(1, sides)
+
+
 def attempt(table, who, intent, seed):
     """Play with seeded dice. False if it was refused."""
-    dice = Random(seed)
     try:
-        table.play(who, intent, lambda sides: dice.randint(1, sides))
+        table.play(who, intent, seeded(seed))
     except Refused:
         return False
     return True

@@ -99,7 +99,7 @@ class Server:
         batch = await self._open_batch()
         assert self.state
         batch.add_decision(outcome, once)
-        self._shelf.pace.count()
+        self._shelf.pace.unwritten += 1
         outcome.apply(self.state)
         for row in outcome.rows:
             if row.due is not None and row.due < self.due:
@@ -143,10 +143,14 @@ class Server:
                 lost, self._unwritten, self._filling = self._unwritten, [], None
                 self.state, self.wake_at = None, 0
                 for each in lost:
-                    each.error = error
-                    each.over.set()
+                    self._finish(each, error)
             else:
-                self._unwritten.pop(0).over.set()
+                self._finish(self._unwritten.pop(0), None)
+
+    def _finish(self, batch: Batch, error: Exception | None) -> None:
+        self._shelf.pace.unwritten -= batch.decisions
+        batch.error = error
+        batch.over.set()
 
     def _with_message_ids(self, batch: Batch) -> Batch:
         batch.add_message_ids(self.messages)

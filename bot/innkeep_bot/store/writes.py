@@ -26,11 +26,13 @@ class Batch:
 
     def __init__(self) -> None:
         self.values: list[object] = []
+        self.decisions = 0
         self.error: Exception | None = None
         self.over = asyncio.Event()
 
     def add_decision(self, outcome: Outcome, once: str | None) -> None:
         assert outcome.entry
+        self.decisions += 1
         values = self.values
         values += ("entry", outcome.sequence, once, outcome.time, outcome.entry.body, None)
         for row in outcome.rows:

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from innkeep_rules.kernel import Intent, Policy, Refused, Turn, choose
-from innkeep_rules.systems import scenes, stats, turns, vitals
+from innkeep_rules.systems import powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.turns import Round
 
@@ -20,6 +20,8 @@ class StartFight(Intent):
 
 
 class AddMonsters(Intent):
+    policy = Policy(while_waiting=True)
+
     monster: str
     count: int = Field(default=1, ge=1, le=MOST_FIGHTERS)
     surprised: bool = False
@@ -44,6 +46,8 @@ class SetAuto(Intent):
 
 
 class RemoveFighter(Intent):
+    policy = Policy(while_waiting=True)
+
     target: str = ""
 
 
@@ -131,7 +135,10 @@ def remove_fighter(turn: Turn, intent: RemoveFighter) -> None:
     creature = scenes.own_character(turn, intent.target)
     if not (turns.in_fight(turn, creature.id) and scenes.is_here(turn, creature.id)):
         raise Refused(f"{creature.name} is not in this fight.")
+    if not turn.caller.gm:
+        powers.refuse_if_waiting(turn)
     if creature.id == turn.get(Round, turn.scene).current and len(_fight(turn).order) > 1:
+        powers.close_prompt(turn)
         turn.queue(Passing(stage="close", leaving=creature.id))
     else:
         dismiss(turn, creature)

@@ -67,7 +67,7 @@ def _as_effect(
         uses = {key: p.uses.but(name=p.name) for key, p in item.powers.items() if p.uses}
         effect = Effect(pools=item.pools | uses)
     modifiers, powers = list(effect.modifiers), dict(effect.powers)
-    counts_as = [*effect.counts_as, *[f"held {held.key}"] * held.equipped]
+    counts_as = [*effect.counts_as, *[f"held {held.key}"] * (held.equipped and effect is item)]
     if item.armor and held.equipped:
         modifiers += _armor_modifiers(item.armor, item.armor.category in training)
         heavy = ["heavy-armor"] * (item.armor.category == "heavy")

@@ -5,7 +5,16 @@ from .commands import Act, Kind, TurnYielded, find_power, most_targets, options_
 from .moments import announce, fire
 from .moving import Move, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
-from .prompts import Answer, OffersShown, PromptClosed, SetOrder, ShowOffers, close_prompt, reopen
+from .prompts import (
+    Answer,
+    OffersShown,
+    PromptClosed,
+    SetOrder,
+    ShowOffers,
+    close_prompt,
+    refuse_if_waiting,
+    reopen,
+)
 from .ranking import at_will_attacks, is_attack, offensive
 from .running import Blow, Contextual, Interruptible, Run, run
 from .state import (
@@ -69,6 +78,7 @@ __all__ = [
     "options_of",
     "plan",
     "powers_of",
+    "refuse_if_waiting",
     "reopen",
     "run",
     "slot_levels",

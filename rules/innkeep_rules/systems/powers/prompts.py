@@ -64,7 +64,12 @@ class PromptClosed(Event):
 
 @system.before
 def hold_the_scene(turn: Turn) -> None:
-    if not turn.policy.while_waiting and turn.get(Prompt, turn.scene).frames:
+    if not turn.policy.while_waiting:
+        refuse_if_waiting(turn)
+
+
+def refuse_if_waiting(turn: Turn) -> None:
+    if turn.get(Prompt, turn.scene).frames:
         raise Refused("The table is waiting for a reaction. /play shows who must respond.")
 
 

@@ -16,7 +16,9 @@ def at_table(turn: Turn) -> list[Creature]:
 def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
     """A creature at this table or, with `anywhere`, any character on the server."""
     seated = turn.get(Scene, turn.scene).seated
-    if typed in seated:
+    if typed in seated or (
+        anywhere and typed in turn.get(Player, player_key(turn.caller.user)).characters
+    ):
         return turn.get(Creature, typed)
     here = dict(zip(seated.values(), seated, strict=True))
     if anywhere:
@@ -61,8 +63,8 @@ def own_character(turn: Turn, typed: str = "") -> Creature:
     player = turn.get(Player, player_key(turn.caller.user))
     if not typed and not player.active:
         raise Refused("You have no character yet. Make one with /play or /char pregen.")
-    if not typed or typed in player.characters:
-        return turn.get(Creature, typed or player.active)
+    if not typed:
+        return turn.get(Creature, player.active)
     return controls(turn, find(turn, typed, anywhere=True))
 
 

@@ -69,7 +69,7 @@ _NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
     "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),
     "ground": lambda turn, _: inventory.carried_names(turn, turn.scene),
     "damage": lambda _turn, _ask: DAMAGE_TYPES,
-    "test": lambda _turn, _ask: rolling.named_tests(),
+    "test": lambda _, ask: () if any(map(str.isdigit, ask.typed)) else rolling.named_tests(),
 }
 
 
