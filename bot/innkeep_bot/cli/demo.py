@@ -7,6 +7,7 @@ import signal
 import sys
 import tempfile
 import webbrowser
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -20,7 +21,7 @@ from rich.panel import Panel
 from innkeep_bot.chance import fair_die
 from innkeep_bot.client import Innkeep
 
-OPENING_SEED = 7
+OPENING_SEED = 1
 MOST_TURNS = 30
 LOOK_EVERY = 0.25
 
@@ -54,6 +55,7 @@ async def _demo(folder: Path, *, browser: bool, port: int) -> None:
 
 
 def _open_the_inn(env: simcord.Env) -> Inn:
+    env.backend.bot_user.name = "Innkeep"
     server = env.create_guild("The Inn")
     gms = server.create_role("GM", permissions=discord.Permissions(manage_guild=True))
     return Inn(
@@ -101,7 +103,13 @@ async def _serve_page(
     env: simcord.Env, bot: Innkeep, inn: Inn, console: Console, port: int
 ) -> None:
     viewers = [inn.player, inn.gm]
-    async with env.preview(inn.channel, viewers=viewers, layout="channel", port=port) as page:
+    async with env.preview(
+        inn.channel,
+        viewers=viewers,
+        layout="channel",
+        port=port,
+        presentation_time=datetime.now(UTC),
+    ) as page:
         console.print("\nPlay on as Player or GM. Nothing is kept, and Ctrl+C stops it.")
         console.print(page.url, soft_wrap=True)
         if sys.stdout.isatty():

@@ -12,6 +12,7 @@ MOST_IN_ALL_EMBEDS = 6000
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5
 
+BUTTON, MENU = 2, 3
 AMBER, SLATE = 0xD9A441, 0x6B7A8F
 Component = dict[str, Any]
 
@@ -68,6 +69,11 @@ class Card:
         while present:
             self.rows.append(present[:BUTTONS_IN_A_ROW])
             del present[:BUTTONS_IN_A_ROW]
+
+    def offer_alongside(self, *buttons: Component | None) -> None:
+        """Buttons that continue the last row, if it is one of buttons."""
+        continues = self.rows and self.rows[-1][0]["type"] == BUTTON
+        self.offer(*(self.rows.pop() if continues else ()), *buttons)
 
     def is_empty(self) -> bool:
         return not (self.lines or self.panels or self.content)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen
 
-from .card import Card, Component
+from .card import BUTTON, MENU, Card, Component
 from .text import clip
 
 MOST_OPTIONS = 25
@@ -43,7 +43,7 @@ class Control:
 
     def button(self, label: str, *arguments: object, style: int = PLAIN) -> Component:
         return {
-            "type": 2,
+            "type": BUTTON,
             "style": style,
             "label": clip(label, 80),
             "custom_id": self._id(arguments),
@@ -54,7 +54,7 @@ class Control:
     ) -> Component:
         shown = list(islice(options, MOST_OPTIONS))
         return {
-            "type": 3,
+            "type": MENU,
             "custom_id": self._id(arguments),
             "placeholder": clip(placeholder, 150),
             "options": shown,

@@ -19,6 +19,10 @@ _STATS = {
     "ac": "AC", "max_hp": "maximum HP", "d20": "D20 Tests", "attack": "attacks", "save": "saves",
     "check": "checks", "attacked": "attacks against it", "attacks": "attacks per action",
 }  # fmt: skip
+_WORDS = {
+    "near": "within 5 ft", "source": "against its source", "this": "with it", "str": "Strength",
+    "dex": "Dexterity", "flanked": "an ally is next to the target", "chosen": "the chosen kind",
+}  # fmt: skip
 _RANKS = {Rank.EQUIPMENT: "equipment", Rank.FEATURE: "feature", Rank.SPELL: "spell"}
 
 
@@ -110,7 +114,7 @@ def _at_work(line: AtWork) -> str:
 
 def _modifier(modifier: Modifier) -> str:
     stats = ", ".join(_STATS.get(stat, stat.replace("_", " ")) for stat in modifier.stat)
-    sometimes = " at times" if modifier.when else ""
+    sometimes = f" if {_in_words(modifier.when)}" if modifier.when else ""
     if modifier.grant:
         return f"{stats}: {modifier.grant}{sometimes}"
     if modifier.bonus:
@@ -119,3 +123,8 @@ def _modifier(modifier: Modifier) -> str:
         return f"{stats} ×{modifier.scale:g}{sometimes}"
     word = "at least " if modifier.floor else "at most " if modifier.cap else ""
     return f"{stats} {word}{modifier.base or modifier.floor or modifier.cap}{sometimes}"
+
+
+def _in_words(condition: str) -> str:
+    words = (_WORDS.get(word, word) for word in condition.split())
+    return " ".join(words).replace("self.", "").replace(".", " is ").replace("_", " ")

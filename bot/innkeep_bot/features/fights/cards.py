@@ -53,9 +53,13 @@ def left(card: Card, event: fights.FighterLeft) -> None:
     card.say(f"🚪 {who(event.creature)} leaves the fight.")
 
 
+def round_heading(number: int) -> str:
+    return f"__Round {number}__"
+
+
 @feature.draws
 def new_round(card: Card, event: fights.RoundBegan) -> None:
-    card.say(f"__Round {event.number}__")
+    card.say(round_heading(event.number))
 
 
 @feature.draws

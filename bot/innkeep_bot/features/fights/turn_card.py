@@ -11,7 +11,7 @@ from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.fights import TurnOffered
 
-from .cards import feature, next_turn
+from .cards import feature, next_turn, round_heading
 
 _MOVES = {"stand": "Stand up", "away": "Back away", "approach": "Close in"}
 
@@ -34,6 +34,8 @@ def end_fight(_press: Press, cue: str) -> Intent:
 @feature.draws
 def turn_card(card: Card, event: TurnOffered) -> None:
     actor = event.actor
+    if len(card.lines) > 1 and card.lines[-1] == round_heading(event.round):
+        card.lines.pop()  # The title says it.
     if event.fresh and (owner := actor.creature.owner) and event.able:
         card.content, card.pings = f"<@{owner}>, your turn.", [owner]
     status = [bar(actor.health) + vigour(actor.health)]
@@ -62,15 +64,18 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
             act.button(f"{name}, end turn", me, cue, power, target, 1, style=PRIMARY),
             act.button(name, me, cue, power, target),
         ]
-    spells = list_powers.button("Spells", me, cue, "spell") if event.has_spells else None
-    card.offer(*strikes, spells, list_powers.button("More", me, cue, "other"))
+    card.offer(*strikes)
     if len(event.targets) > 1:
         card.offer(change_target.menu("Change target", map(_option, event.targets), cue))
     step = event.move
     card.offer(
+        list_powers.button("Spells", me, cue, "spell") if event.has_spells else None,
+        list_powers.button("More", me, cue, "other"),
         step and move.button(_MOVES[step], me, cue, target if step == "approach" else step),
         act.button("Dodge", me, cue, "dodge", "", 1) if event.has_action else None,
         let_bot_play.button("Auto", cue) if event.actor.creature.owner is None else None,
+    )
+    card.offer(
         next_turn.button("End turn", cue, style=GREEN),
         end_fight.button("End fight", cue, style=PRIMARY) if event.decided else None,
     )

@@ -65,9 +65,7 @@ def rested(card: Card, event: Rested) -> None:
         card.say(f"- If it resumes at once, the Long Rest needs {length(event.still_needs)} more.")
     if event.hit_die and sum(map(len, card.rows)) < MOST_HIT_DIE_BUTTONS:
         label = f"{event.creature.name}: spend a d{event.hit_die}"
-        card.offer(
-            *(card.rows.pop() if card.rows else ()), spend_hit_die.button(label, event.creature.id)
-        )
+        card.offer_alongside(spend_hit_die.button(label, event.creature.id))
 
 
 @feature.draws

@@ -14,13 +14,12 @@ _OUTCOMES = {"miss": "misses", "hit": "hits", "critical": "**critically hits**"}
 
 
 def brief(roll: D20Roll) -> str:
-    """`**17** (🎲 12 + 5)`."""
+    """`**17** (12 + 5)`, with the die first."""
     bonus = roll.total - roll.die
     added = f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else ""
-    if len(roll.faces) == 1:
-        return f"**{roll.total}** (d20 {roll.die}{added})"
-    other = sum(roll.faces) - roll.die
-    return f"**{roll.total}** (d20 {roll.die} ~~{other}~~{added}, {roll.mode})"
+    if len(roll.faces) > 1:
+        return f"**{roll.total}** (~~{sum(roll.faces) - roll.die}~~ {roll.die}{added}, {roll.mode})"
+    return f"**{roll.total}** ({roll.die}{added})" if bonus else f"**{roll.total}**"
 
 
 def in_full(roll: D20Roll) -> list[str]:

@@ -186,10 +186,13 @@ def _attack(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
 def _at_work(turn: Turn, me: str, trait: Trait) -> AtWork:
     effect, origin = trait.effect, trait.origin
     scope = stats.scope(turn, me, Context(), origin)
-    modifiers = [
-        each.but(**{f: filled(text, scope) for f in _AMOUNTS if (text := getattr(each, f))})
-        for each in effect.modifiers
-    ]
+    modifiers = []
+    for each in effect.modifiers:
+        amounts = {
+            field: filled(text, scope) for field in _AMOUNTS if (text := getattr(each, field))
+        }
+        if (verdict := stats.settled(turn, each.when, me, origin)) is not False:
+            modifiers.append(each.but(when=None if verdict else each.when, **amounts))
     line = AtWork(
         name=f"{origin.name} ({origin.choice})" if trait.form else origin.name,
         rank=trait.rank,

@@ -5,7 +5,7 @@ from .assembling import profile
 from .breakdown import Breakdown, Change
 from .context import CONCENTRATION, Context, Link, Origin, Rider
 from .profile import Grant, Profile, Rank, Trait
-from .reading import holds, is_able, is_blocked, read, scope
+from .reading import holds, is_able, is_blocked, read, scope, settled
 from .state import ACQUIRED, FEATURES, INNATE, QUESTIONS, VALUES, Reshaped, system
 
 __all__ = [
@@ -33,5 +33,6 @@ __all__ = [
     "profile",
     "read",
     "scope",
+    "settled",
     "system",
 ]

@@ -4,6 +4,7 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import creatures
 from innkeep_rules.vocabulary import Scope, clauses, expression, names_in
+from innkeep_rules.vocabulary.conditions import Atom
 
 from .assembling import profile
 from .breakdown import Breakdown
@@ -39,19 +40,29 @@ def read(
 
 
 def _prepare(turn: Turn, creature: str, stats: tuple[str, ...]) -> Reading:
-    """Settle once the conditions that only a new profile could change, such as `self.armored`."""
     known, reading = profile(turn, creature), Reading([], [], set(), {})
     for entry in known.affecting(stats):
         when = entry[0].when
-        atoms = [atom for clause in clauses(when) for atom in clause] if when else []
-        reading.words.update(atom.text for atom in atoms)
-        if not all(_is_settled(turn, about, word) for _, about, word in atoms):
+        reading.words.update(atom.text for atom in _atoms(when))
+        verdict = settled(turn, when, creature, entry[1])
+        if verdict is None:
             reading.open.append(entry)
-        elif not holds(turn, when, creature, _NOTHING_AFOOT, entry[1]):
+        elif not verdict:
             continue
         reading.modifiers.append(entry)
     known.readings[stats] = reading
     return reading
+
+
+def settled(turn: Turn, condition: str | None, creature: str, origin: Origin) -> bool | None:
+    """Whether a condition holds, if only a new profile could change that, as for `self.armored`."""
+    if all(_is_settled(turn, about, word) for _, about, word in _atoms(condition)):
+        return holds(turn, condition, creature, _NOTHING_AFOOT, origin)
+    return None
+
+
+def _atoms(condition: str | None) -> list[Atom]:
+    return [atom for clause in clauses(condition) for atom in clause] if condition else []
 
 
 def _is_settled(turn: Turn, about: str, word: str) -> bool:
