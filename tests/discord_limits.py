@@ -51,6 +51,11 @@ def check_message(body, files=(), *, edit=False):
         _conforms(body, f"{'Create' if kind < 6 else 'Update'}MessageInteractionCallbackRequest")
 
 
+def check_sizes(body):
+    """Check a message against the limits alone, for sweeps that have no time for the schema."""
+    _message(body, (), edit=False)
+
+
 def check_commands(tree):
     """Check the list that is PUT to Discord: `[c.to_dict(tree) for c in tree.get_commands()]`."""
     for kind, most in {1: 100, 2: 15, 3: 15}.items():

@@ -4,6 +4,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from . import content
 from .roll import CONTEXT_SETTINGS, roll
 
 app = typer.Typer(
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(context_settings=CONTEXT_SETTINGS)(roll)
+app.add_typer(content.app, name="content")
 
 
 @app.command()

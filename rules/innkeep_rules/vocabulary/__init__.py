@@ -1,12 +1,13 @@
 """The five nouns that all content is written in: Power, Op, Effect, Modifier and Trigger."""
 
 from . import ops
+from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
 from .durations import ROUND, Span, read_seconds, read_span
 from .formulas import Formula, Number, Scope, expression, fill_braces, filled, names_in, number
 from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement, Trigger
 from .ops import Op
-from .references import faults_in, parts_of
+from .references import borrowed_by, faults_in, parts_of
 from .stat_block import StatBlock
 from .terms import (
     DAMAGE_TYPES,
@@ -24,6 +25,7 @@ from .terms import (
 
 __all__ = [
     "DAMAGE_TYPES",
+    "LABELS",
     "ROUND",
     "SIZES",
     "SKILLS",
@@ -34,6 +36,7 @@ __all__ = [
     "Forms",
     "Formula",
     "Id",
+    "Label",
     "Modifier",
     "Moment",
     "Number",
@@ -48,12 +51,16 @@ __all__ = [
     "StatBlock",
     "Table",
     "Trigger",
+    "automation",
+    "borrowed_by",
     "clauses",
     "expression",
     "faults_in",
     "fill_braces",
     "filled",
+    "has_mechanics",
     "names_in",
+    "notes_in",
     "number",
     "ops",
     "parts_of",

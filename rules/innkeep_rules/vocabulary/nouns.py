@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 
+from .automation import Label, automation
 from .conditions import Condition
 from .durations import Duration, Period
 from .formulas import Formula, Number, names_in
@@ -135,11 +136,8 @@ class Power(Entry):
     ops: Ops = ()
 
     @property
-    def automation(self) -> Literal["automated", "assisted", "narrated"]:
-        if self.ops and not self.note:
-            return "automated"
-        tracked = self.ops or self.level or self.cost or self.uses or self.duration
-        return "assisted" if tracked else "narrated"
+    def automation(self) -> Label:
+        return automation(self)
 
 
 class Effect(Entry):

@@ -10,7 +10,7 @@ from innkeep_rules.rulesets.d20 import ABILITIES
 
 from . import ops
 from .conditions import clauses
-from .nouns import Effect, Modifier, Power
+from .nouns import Effect, Entry, Modifier, Power
 from .stat_block import StatBlock
 from .terms import DAMAGE_TYPES, SKILLS, STATES, STATS, TAGS
 
@@ -30,6 +30,32 @@ def faults_in(entry: BaseModel, catalogue: Catalogue) -> Iterator[str]:
                 if word not in known:
                     nearest = "".join(f"; did you mean {n}?" for n in suggest(word, known, 1))
                     yield f"{path}{field}: there is no {what} “{word}”{nearest}"
+
+
+def borrowed_by(entry: Entry, catalogue: Catalogue) -> list[Entry]:
+    """The features, spells and effects that an entry names, and those that they name in turn.
+
+    Conditions are left out: what one leaves to the table is the same whoever imposes it.
+    """
+    found, seen = [entry], set()
+    for each in found:
+        for domain, key in (named for part in parts_of(each) for named in _named_by(part)):
+            other = catalogue.entries[domain][key]
+            if (domain, key) not in seen and getattr(other, "kind", "") != "condition":
+                seen.add((domain, key))
+                found.append(other)
+    return found[1:]
+
+
+def _named_by(part: BaseModel) -> Iterator[tuple[str, str]]:
+    match part:
+        case ops.Apply(apply=str(key)):
+            yield "effects", key
+        case Effect():
+            yield from (("effects", key) for key in part.includes)
+        case StatBlock():
+            yield from (("features", key) for key in part.features)
+            yield from (("spells", key) for key in part.spells)
 
 
 def _located(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:

@@ -1,0 +1,105 @@
+"""`innkeep content`. The rules are imported late, so that the other verbs start quickly."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from innkeep_rules.kernel import Catalogue
+
+app = typer.Typer(help="Check and inspect content packs.", no_args_is_help=True)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option("--pack", help="A TOML file or a folder, laid over the built-in packs."),
+]
+COVERED = ("monster", "spell", "feature", "item")
+
+
+@app.command()
+def validate(
+    path: Annotated[Path, typer.Argument(help="A TOML file, or a folder of them.")],
+    as_json: AsJson = False,
+) -> None:
+    """Check a pack against the built-in ones, and list every fault."""
+    from innkeep_content import built_in_rules
+
+    before, after = built_in_rules().catalogue.entries, _catalogue([path]).entries
+    changes: dict[str, list[str]] = {"adds": [], "replaces": []}
+    for domain, table in after.items():
+        for key, entry in table.items():
+            if entry != before[domain].get(key):
+                changes["replaces" if key in before[domain] else "adds"].append(f"{domain}.{key}")
+    if as_json:
+        typer.echo(json.dumps(changes))
+        return
+    typer.echo(f"{path} is valid.")
+    for verb, keys in changes.items():
+        if keys:
+            typer.echo(f"It {verb} {len(keys)}: {', '.join(keys)}")
+
+
+@app.command()
+def show(
+    kind: Annotated[str, typer.Argument(help="Such as monster, spell, item, feature or effect.")],
+    name: Annotated[str, typer.Argument(help="Its name or its id.")],
+    packs: Packs = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print an entry as the engine reads it, with its automation label."""
+    from innkeep_rules.kernel import Refused, choose
+    from innkeep_rules.vocabulary import automation, borrowed_by
+
+    catalogue = _catalogue(packs)
+    kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in catalogue.entries}
+    try:
+        table = catalogue.entries[kind if kind in catalogue.entries else choose(kind, kinds, "kind")]
+        names = {entry.name: key for key, entry in table.items()}
+        key = name if name in table else choose(name, names, kind)
+    except Refused as refusal:
+        _fail(str(refusal))
+    entry = table[key]
+    label = automation(entry, *borrowed_by(entry, catalogue))
+    shown: dict[str, Any] = {"id": key, "automation": label}
+    shown |= entry.model_dump(mode="json", exclude_defaults=not as_json)
+    typer.echo(json.dumps(shown, indent=None if as_json else 2))
+
+
+@app.command()
+def coverage(packs: Packs = None, as_json: AsJson = False) -> None:
+    """Count the entries of each kind by automation label."""
+    from innkeep_rules.vocabulary import LABELS, automation, borrowed_by, has_mechanics
+
+    catalogue, counts = _catalogue(packs), {}
+    for kind in COVERED:
+        entries = [(e, *borrowed_by(e, catalogue)) for e in catalogue.entries[f"{kind}s"].values()]
+        labels = [automation(*entry) for entry in entries]
+        counts[kind] = {
+            "total": len(entries),
+            **{label: labels.count(label) for label in LABELS},
+            "with_mechanics": sum(has_mechanics(*entry) for entry in entries),
+        }
+    if as_json:
+        typer.echo(json.dumps(counts))
+        return
+    typer.echo("  ".join(["kind   ", *counts[kind]]))
+    for kind, row in counts.items():
+        typer.echo("  ".join([f"{kind:7}", *(f"{n:{len(column)}}" for column, n in row.items())]))
+
+
+def _catalogue(packs: list[Path] | None) -> "Catalogue":
+    from innkeep_content import ContentError, built_in_rules, load
+    from innkeep_content.loading import BUILT_IN
+
+    try:
+        return load([*BUILT_IN, *packs]) if packs else built_in_rules().catalogue
+    except ContentError as error:
+        _fail(str(error))
+
+
+def _fail(reason: str) -> NoReturn:
+    typer.echo(reason, err=True)
+    raise typer.Exit(1)
