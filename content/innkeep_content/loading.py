@@ -1,4 +1,4 @@
-"""Reading packs: folders of TOML files whose top-level tables are the systems' domains."""
+"""Reading packs: TOML files whose top-level tables are the systems' domains."""
 
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -13,6 +13,7 @@ from innkeep_rules.registry import REGISTRY
 from innkeep_rules.rulesets.d20 import D20
 from innkeep_rules.vocabulary import title
 
+from .files import UnreadablePack, files_of
 from .likeness import Tables, resolved
 
 PACKS = Path(__file__).parent / "packs"
@@ -40,8 +41,13 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
     faults: list[str] = []
     for pack in packs:
         in_pack: dict[tuple[str, str], str] = {}
-        for path in sorted(pack.rglob("*.toml")):
-            faults += _read(path, tables, in_pack)
+        try:
+            for name, data in files_of(pack):
+                faults += _read(name, data, tables, in_pack)
+        except UnreadablePack as error:
+            raise ContentError([*faults, f"{pack}: {error}"]) from error
+        if not in_pack and not faults:
+            faults.append(f"{pack}: it has no entries, such as [spells.frost-lash] in a .toml file")
         files |= in_pack
     # Without a whole file, every reference to its entries would be reported too.
     all_read = not any(_UNREADABLE in fault for fault in faults)
@@ -72,21 +78,23 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
     return catalogue
 
 
-def _read(path: Path, tables: Tables, files: dict[tuple[str, str], str]) -> Iterator[str]:
+def _read(
+    name: str, data: bytes, tables: Tables, files: dict[tuple[str, str], str]
+) -> Iterator[str]:
     try:
-        document = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        yield f"{path.name}: {_UNREADABLE}: {error}"
+        document = tomllib.loads(data.decode("utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
+        yield f"{name}: {_UNREADABLE}: {error}"
         return
     for domain, table in document.items():
         if domain not in tables or not isinstance(table, dict):
             kinds = ", ".join(suggest(domain, tables, 1) or tables)
-            yield f"{path.name}: “{domain}” is not a table of entries; try {kinds}"
+            yield f"{name}: “{domain}” is not a table of entries; try {kinds}"
             continue
         for key, entry in table.items():
             if (domain, key) in files:
-                yield f"{path.name}: {domain}.{key} is already in {files[domain, key]}"
+                yield f"{name}: {domain}.{key} is already in {files[domain, key]}"
             elif isinstance(entry, dict):
-                tables[domain][key], files[domain, key] = entry, path.name
+                tables[domain][key], files[domain, key] = entry, name
             else:
-                yield f"{path.name}: {domain}.{key} must be a table, such as [{domain}.{key}]"
+                yield f"{name}: {domain}.{key} must be a table, such as [{domain}.{key}]"

@@ -69,7 +69,9 @@ class Bout(Table):
         while self.waiting:
             cue = self.record(powers.Prompt, self.scene).cue
             offered = self.play(GM, powers.ShowOffers(cue=cue))[0].choices[:1]
-            picked = {"creature": offered[0].creature.id, "power": offered[0].power} if offered else {}
+            picked = (
+                {"creature": offered[0].creature.id, "power": offered[0].power} if offered else {}
+            )
             events += self.play(GM, powers.Answer(cue=cue, **picked), self.die)
         return events
 
@@ -88,7 +90,7 @@ class Bout(Table):
         return self._loading(read)
 
     def wield(self, name, grant, choice=""):
-        """Use a power that is not a reaction. A GM's override may not stand in for a missing pool."""
+        """Use a power that is not a reaction. An override may not stand in for a missing pool."""
         other = self.foe if name == self.owner else self.owner
         target = name if grant.power.target != "enemy" and not grant.power.forms else other
         if "revives" in grant.power.tags:
@@ -123,13 +125,15 @@ class Bout(Table):
         if {"hit", "attacked", "attacking", "dealt", "casting", "forcing_save"} & {*moments}:
             for grant in reversed(self.grants(owner).values()):
                 if grant.power.target == "enemy" and grant.power.ops and not grant.power.on:
-                    yield [_act(owner, grant.id, foe)]
+                    yield [_act(owner, grant.id, foe).but(tags=("advantage",))]
         yield from ([_act(foe, power, owner)] for power in ("jab", "lob", "singe", "daunt"))
         yield [_act(foe, "jab", owner), powers.Move(actor=foe, to="away", override=True)]
         yield [fights.NextTurn()] * 2
         yield [rolling.RollDice(dice="athletics", dc=15, actor=owner)]
         if {"damaged", "dropping", "dropped"} & {*moments}:
-            yield from ([vitals.GiveDamage(targets=[owner], amount="9", type=t)] for t in DAMAGE_TYPES)
+            yield from (
+                [vitals.GiveDamage(targets=[owner], amount="9", type=t)] for t in DAMAGE_TYPES
+            )
             yield [vitals.GiveDamage(targets=[owner], amount=str(self.hp(owner)))]
 
     def _loading(self, attempt):

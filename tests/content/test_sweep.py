@@ -22,7 +22,10 @@ NOT_USED = {
     "monsters": {},
     "spells": {},
     "items": {},
-    "features": {},
+    "features": {
+        "arcane-recovery.arcane-recovery": "it answers a rest",
+        "mastery-cleave.cleave": "it needs a second foe",
+    },
 }
 """The powers that the sweep cannot use, each with the reason."""
 
@@ -85,7 +88,9 @@ def unused(bout, key, basics):
                 if grant.power.on:
                     after = bout.provoke(grant)
                 else:
-                    (after := bout.fork() if len(own) > 1 or choice else bout).wield(bout.owner, grant, choice)
+                    (after := bout.fork() if len(own) > 1 or choice else bout).wield(
+                        bout.owner, grant, choice
+                    )
             except Refused as refusal:
                 yield f"{key}.{grant.id}", str(refusal)
             else:

@@ -56,7 +56,9 @@ def show(
     catalogue = _catalogue(packs)
     kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in catalogue.entries}
     try:
-        table = catalogue.entries[kind if kind in catalogue.entries else choose(kind, kinds, "kind")]
+        table = catalogue.entries[
+            kind if kind in catalogue.entries else choose(kind, kinds, "kind")
+        ]
         names = {entry.name: key for key, entry in table.items()}
         key = name if name in table else choose(name, names, kind)
     except Refused as refusal:
