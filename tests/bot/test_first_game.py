@@ -108,6 +108,17 @@ async def test_a_gm_plays_the_monsters_of_a_fight_that_they_start(inn):
     assert (await inn.inspect("Mira"))["effects"] == ["Prone"]
 
 
+async def test_play_offers_a_latecomer_one_way_in_before_and_after_the_first_turn(inn):
+    await inn.slash(inn.other, "char pregen", class_="rogue", name="Bo")
+    await inn.slash(inn.gm, "fight add", monster="Goblin Warrior")
+    assert labels(await inn.slash(inn.other, "play")).count("Join") == 1
+
+    await inn.slash(inn.gm, "fight next")
+    joined = await inn.click(inn.other, await inn.slash(inn.other, "play"), "Join the fight")
+
+    assert "**Bo** rolls Initiative" in text(joined)
+
+
 async def test_help_lists_every_command_and_explains_one(inn):
     overview = text(await inn.slash(inn.player, "help"))
     details = text(await inn.slash(inn.player, "help", command="/GM damage"))

@@ -96,7 +96,7 @@ class State:
             self.records[row.key][type(record)] = record
             self.rows[row.key][row.kind] = row
         linked = {key for _, record in parsed for key in record.links()}
-        return sorted(linked.difference(self.records))
+        return sorted(key for key in linked if key not in self.records)
 
     def get(self, kind: type[R], key: str) -> R:
         record: R = self.records[key][kind]

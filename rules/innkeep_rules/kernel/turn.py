@@ -105,7 +105,9 @@ class Turn:
     def new_id(self, prefix: str) -> str:
         """An id that this server has never used, and that undo does not give back."""
         self._ids += 1
-        return f"{prefix}{self.sequence}.{self._ids}"
+        key = f"{prefix}{self.sequence}.{self._ids}"
+        self.state.load([key], [])  # There is nothing under it for the shell to fetch.
+        return key
 
     def emit(self, event: Event) -> None:
         self.chapters[-1].events.append(event)

@@ -35,6 +35,7 @@ class HomeShown(Event):
 @system.handles
 def show_home(turn: Turn, _intent: ShowHome) -> None:
     me, fight = turn.get(Player, player_key(turn.caller.user)).active, turn.get(Fight, turn.scene)
+    begun = bool(turn.get(Round, turn.scene).current)  # Before that, the order offers to join.
     pregens = tuple(turn.catalogue.names(PREGENS)) if not me or vitals.is_dead(turn, me) else ()
     if not me:
         turn.emit(HomeShown(pregens=pregens))
@@ -49,14 +50,14 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
                 opponents=_opponents(turn, block.level) if idle else (),
                 has_spells=stats.profile(turn, me).casts_spells,
                 dying=vitals.is_dying(turn, me) and not fighting,
-                can_join=bool(fight.run_by) and not (fighting or pregens),
+                can_join=begun and not (fighting or pregens),
                 fighting_in=turn.get(scenes.Seat, me).scene if fighting else "",
             )
         )
     if powers.reopen(turn) or not fight.run_by:
         return
     fights.show_order(turn, fights.ShowOrder())
-    if turn.get(Round, turn.scene).current:
+    if begun:
         fights.offer_turn(turn)
 
 

@@ -17,18 +17,17 @@ def gain(turn: Turn, holder: str, item_id: str, count: int) -> None:
     if item.stacks:
         add(turn, holder, Held(key=item_id, item=item_id, name=item.name, count=count))
         return
-    for _ in range(count):
-        add(turn, holder, Held(key=turn.new_id("i"), item=item_id, name=item.name))
+    _room(turn, holder, count)
+    made = [Held(key=turn.new_id("i"), item=item_id, name=item.name) for _ in range(count)]
+    _keep(turn, holder, items=(*turn.get(Inventory, holder).items, *made))
 
 
 def add(turn: Turn, holder: str, incoming: Held) -> None:
-    items = turn.get(Inventory, holder).items
     if stack := find(turn, holder, incoming.key):
         update(turn, holder, stack.but(count=stack.count + incoming.count))
-    elif len(items) >= MOST_LINES:
-        raise Refused(f"There is room for {MOST_LINES} kinds of item in one place.")
     else:
-        _keep(turn, holder, items=(*items, incoming))
+        _room(turn, holder, 1)
+        _keep(turn, holder, items=(*turn.get(Inventory, holder).items, incoming))
 
 
 def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
@@ -92,6 +91,11 @@ def bag_of(turn: Turn, holder: str) -> Bag:
         for h in inventory.items
     ]
     return Bag(lines=lines, copper=inventory.copper, weight=weight_of(turn, holder))
+
+
+def _room(turn: Turn, holder: str, lines: int) -> None:
+    if len(turn.get(Inventory, holder).items) + lines > MOST_LINES:
+        raise Refused(f"There is room for {MOST_LINES} kinds of item in one place.")
 
 
 def _keep(turn: Turn, holder: str, **changes: object) -> None:
