@@ -21,7 +21,12 @@ HERO = StatBlock(
 NOT_USED = {
     "monsters": {},
     "spells": {},
-    "items": {},
+    "items": {
+        "quarterstaff-of-the-acrobat.attack-deflection": "it must be in hand",
+        "scarab-of-protection.preservation": "it needs an Undead foe",
+        "staff-of-striking.strike-2": "the weaker strike is taken first",
+        "staff-of-striking.strike-3": "the weaker strike is taken first",
+    },
     "features": {
         "arcane-recovery.arcane-recovery": "it answers a rest",
         "mastery-cleave.cleave": "it needs a second foe",
