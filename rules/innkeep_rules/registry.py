@@ -2,6 +2,7 @@
 
 from innkeep_rules.kernel import Registry
 from innkeep_rules.systems import (
+    advancement,
     attacks,
     characters,
     checks,
@@ -45,6 +46,7 @@ SYSTEMS = (
     rests,
     rolling,
     characters,
+    advancement,
     suggestions,
     undo,
 )

@@ -1,6 +1,6 @@
 """Putting a creature's profile together, and doing as little of that as its changes allow."""
 
-from innkeep_rules.kernel import Turn, derived
+from innkeep_rules.kernel import SERVER, Turn, derived
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import StatBlock
 
@@ -56,5 +56,10 @@ def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
 
 
 def _innate(turn: Turn, block: StatBlock) -> list[Trait]:
-    sources = turn.registry[INNATE].values()
-    return [trait for source in sources for trait in source(turn.catalogue, block)]
+    """Copies of a monster arrive together and share one block, so the latest is remembered."""
+    kept = turn.draft[SERVER].kept
+    if _innate not in kept or kept[_innate][0] is not block:
+        sources = turn.registry[INNATE].values()
+        kept[_innate] = block, [t for source in sources for t in source(turn.catalogue, block)]
+    traits: list[Trait] = kept[_innate][1]
+    return traits

@@ -1,0 +1,85 @@
+"""The content that a character is built from. Its mechanics are all in `features`."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from innkeep_rules.kernel import Catalogue, Domain, Model, System
+from innkeep_rules.rulesets.d20 import Ability
+from innkeep_rules.vocabulary import Entry, Id, Some, Table, parts_of
+from innkeep_rules.vocabulary.terms import CreatureType, Name, Size
+
+system = System(__package__)
+
+
+class Pick(Model):
+    """Features to choose among, such as a Fighting Style."""
+
+    name: Name
+    counts: dict[int, int]
+    """How many a character has in all, from each level on."""
+    options: Some[Id]
+
+
+class Track(Entry):
+    """What comes at each level: of the class for a class or subclass, else of the character."""
+
+    features: dict[int, Some[Id]] = {}
+    spells: dict[int, Some[Id]] = {}
+    """Always prepared."""
+    picks: Some[Pick] = ()
+
+
+class Progression(Track):
+    """Under the id of its class."""
+
+    subclasses: Table[Track] = {}
+    feats: Some[int] = (4, 8, 12, 16, 19)
+    """The levels that bring a feat."""
+
+
+class Species(Track):
+    type: CreatureType = "humanoid"
+    size: Size = "medium"
+    speed: int = 30
+    lineages: Table[Track] = {}
+
+
+class Background(Entry):
+    abilities: tuple[Ability, Ability, Ability]
+    feat: Id
+    skills: Some[Id]
+    gear: dict[Id, int] = {}
+    gold: int = 0
+
+
+class Feat(Entry):
+    category: Literal["origin", "general", "fighting-style", "epic-boon"]
+    feature: Id | None = None
+    increases: Some[Ability] = ()
+    """The scores that it may raise."""
+    points: int = 0
+    """How many points it shares out among them."""
+    repeatable: bool = False
+
+
+def _faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
+    named: list[tuple[str, str]] = []
+    for part in parts_of(entry):
+        if isinstance(part, Track):
+            named += [("features", key) for keys in part.features.values() for key in keys]
+            named += [("spells", key) for keys in part.spells.values() for key in keys]
+        elif isinstance(part, Pick):
+            named += [("features", key) for key in part.options]
+        elif isinstance(part, Background):
+            named += [("feats", part.feat), *(("items", key) for key in part.gear)]
+        elif isinstance(part, Feat) and part.feature:
+            named.append(("features", part.feature))
+    for domain, key in named:
+        if key not in catalogue.entries[domain]:
+            yield f"{domain}: there is no “{key}” among the {domain}"
+
+
+PROGRESSIONS = system.reads(Domain("progressions", Progression, _faults))
+SPECIES = system.reads(Domain("species", Species, _faults))
+BACKGROUNDS = system.reads(Domain("backgrounds", Background, _faults))
+FEATS = system.reads(Domain("feats", Feat, _faults))
