@@ -1,5 +1,6 @@
 """The one write path: decide, commit, and only then speak."""
 
+import logging
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -27,6 +28,11 @@ from innkeep_rules.kernel import (
     screen,
 )
 from innkeep_rules.systems.scenes import channel_of
+
+AFTER_A_FAULT = 60
+"""Seconds until timers that failed are tried again."""
+
+log = logging.getLogger(__name__)
 
 
 class Reply(NamedTuple):
@@ -105,9 +111,21 @@ class Game:
                 until = due[-1][0] if len(due) == BATCH else now
                 await server.load(state, [key for _, key, _ in due if key not in state.records])
                 request = Request(Wake(due=due, until=until, seed=server.seed))
-                outcome = await self._decide(server, request, wall)
-                await server.stage(outcome, None, self._announcements(outcome))
+                await self._ring(server, request, wall, now)
         _set_alarm(server)
+
+    async def _ring(self, server: Server, request: Request, wall: int, now: int) -> None:
+        try:
+            outcome = await self._decide(server, request, wall)
+            posts = self._announcements(outcome)
+        except StoreError:
+            raise
+        except Exception:
+            # Commands must still work, or no GM could undo or end whatever is at fault.
+            log.exception("Server %s: its timers failed on %r", server.id, request.intent)
+            server.due = now + AFTER_A_FAULT
+        else:
+            await server.stage(outcome, None, posts)
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape = Tape(self.dice)
@@ -134,12 +152,12 @@ class Game:
         assert server.state
         channel = channel_of(request.scene)
         posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
-        log = server.state.get(Staff, SERVER).log_channel
-        if log and log != channel and outcome.caller.gm and request.intent.uses_authority():
+        copy_to = server.state.get(Staff, SERVER).log_channel
+        if copy_to and copy_to != channel and outcome.caller.gm and request.intent.uses_authority():
             copy = Card([f"<@{request.caller.user}> in <#{channel}>"])
             copy.lines += self.gallery.draw(outcome, EVERYONE).lines
             if len(copy.lines) > 1:
-                posts.append(Post(log, 0, False, copy.message().packed()))
+                posts.append(Post(copy_to, 0, False, copy.message().packed()))
         return posts
 
 

@@ -5,13 +5,12 @@ import logging
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from innkeep_bot.game import Game
+from innkeep_bot.game import AFTER_A_FAULT, Game
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import Server
 
 BEAT_SECONDS = 1
 AT_ONCE = 16
-AFTER_A_FAULT = 60
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +57,7 @@ class Heartbeat:
                 await self._game.advance(server)
             self._outbox.flush(server)
         except Exception:
-            log.exception("Server %s: its timers failed", server.id)
+            log.exception("Server %s: could not be brought up to now", server.id)
             self._resting[server.id] = self._game.clock() + AFTER_A_FAULT
         finally:
             del self._waking[server.id]

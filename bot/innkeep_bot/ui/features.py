@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen
+from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
 
 from .card import BUTTON, MENU, Card, Component
 from .text import clip
@@ -89,12 +89,12 @@ class Feature:
 
     def draws(self, drawer: Drawer[E]) -> Drawer[E]:
         """Add to a card for the event that the second parameter is annotated with."""
-        self.drawers[_subject(drawer)] = drawer
+        self.drawers[subject_of(drawer)] = drawer
         return drawer
 
     def explains(self, drawer: Drawer[E]) -> Drawer[E]:
         """The same, for the card behind `Why?`."""
-        self.explainers[_subject(drawer)] = drawer
+        self.explainers[subject_of(drawer)] = drawer
         return drawer
 
     def finishes(self, finisher: Finisher) -> Finisher:
@@ -143,7 +143,3 @@ class Gallery:
 def optional(argument: str) -> int | None:
     """A control's argument that was a number or None."""
     return int(argument) if argument.isdecimal() else None
-
-
-def _subject(function: Callable[..., None]) -> Any:
-    return list(function.__annotations__.values())[1]

@@ -20,7 +20,7 @@ from .messages import (
 )
 from .model import Model
 from .names import choose, fold, slug, suggest
-from .registry import Registry, Socket, System
+from .registry import Registry, Socket, System, subject_of
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
 from .turn import Chapter, Request, Rules, Turn, derived
@@ -69,5 +69,6 @@ __all__ = [
     "game_time",
     "screen",
     "slug",
+    "subject_of",
     "suggest",
 ]

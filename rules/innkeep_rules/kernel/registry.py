@@ -49,12 +49,12 @@ class System:
 
     def handles(self, handler: Handler[AnIntent]) -> Handler[AnIntent]:
         """Handle the intent that the second parameter is annotated with."""
-        self.handlers[_subject(handler)] = handler
+        self.handlers[subject_of(handler)] = handler
         return handler
 
     def hears(self, listener: Handler[AnEvent]) -> Handler[AnEvent]:
         """Run on each event or signal of the kind that the second parameter is annotated with."""
-        self.listeners.append((_subject(listener), listener))
+        self.listeners.append((subject_of(listener), listener))
         return listener
 
     def before(self, hook: Hook) -> Hook:
@@ -122,7 +122,8 @@ class Registry:
         return self._plugged[socket]
 
 
-def _subject(function: Callable[..., None]) -> Any:
+def subject_of(function: Callable[..., None]) -> Any:
+    """The type that a function's second parameter is annotated with."""
     return list(function.__annotations__.values())[1]
 
 

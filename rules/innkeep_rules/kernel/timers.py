@@ -4,6 +4,8 @@ import heapq
 from hashlib import blake2b
 from itertools import count
 
+from pydantic import Field
+
 from innkeep_rules.dice import Dice
 
 from .messages import PLAY, READ, Intent
@@ -21,7 +23,7 @@ class Wake(Intent):
     due: tuple[tuple[int, str, str], ...]
     """Due time, key and kind."""
     until: int
-    seed: str
+    seed: str = Field(repr=False, exclude=True)
 
 
 def wake(turn: Turn, intent: Wake) -> None:

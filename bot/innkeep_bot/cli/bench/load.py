@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from . import floor
-from .loopback import BotProcess, LoopbackDiscord
+from .loopback import BotProcess
 
 IN_FLIGHT = 25
 
@@ -35,16 +34,6 @@ async def cpu_per_interaction(
     before = await _cpu_once_idle(bot)
     await run_in_flight(act, range(warm_up, warm_up + count), in_flight)
     return (await _cpu_once_idle(bot) - before) / count
-
-
-async def measure_floor(count: int = 3000) -> float:
-    """The floor, in CPU seconds per interaction."""
-    async with LoopbackDiscord() as discord:
-        bot = await discord.launch(floor.ARGV)
-        member, channel = discord.server.member("Mira"), discord.server.channel
-        return await cpu_per_interaction(
-            bot, lambda _: discord.slash(member, channel, floor.COMMAND), count
-        )
 
 
 async def _cpu_once_idle(bot: BotProcess) -> float:

@@ -1,15 +1,30 @@
 """/play: whatever a member can sensibly do from where they are."""
 
-from innkeep_rules.kernel import READ, Event, Intent, Turn
+from innkeep_rules.kernel import READ, Catalogue, Domain, Event, Intent, Turn
 from innkeep_rules.systems import fights, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Build, Player, player_key
 from innkeep_rules.systems.fights import Fight, Glance
 from innkeep_rules.systems.turns import Round
+from innkeep_rules.vocabulary import Entry, Id
 
 from .making import PREGENS, calling, system
 
 SPARRING_XP_PER_LEVEL = 50
 """The low encounter budget of a level 1 character."""
+
+
+class Opponent(Entry):
+    """A monster that /play offers a fight with. Among equals, the first written comes first."""
+
+    monster: Id
+
+
+def _faults(opponent: Opponent, catalogue: Catalogue) -> list[str]:
+    known = opponent.monster in catalogue.entries["monsters"]
+    return [] if known else [f"monster: there is no monster “{opponent.monster}”"]
+
+
+OPPONENTS = system.reads(Domain("opponents", Opponent, _faults))
 
 
 class ShowHome(Intent):
@@ -62,6 +77,6 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
 
 
 def _opponents(turn: Turn, level: int) -> list[tuple[str, int]]:
-    fair = SPARRING_XP_PER_LEVEL * level
-    monsters = [(block.name, block.xp) for block in turn.catalogue[MONSTERS].values()]
-    return sorted(monsters, key=lambda monster: (abs(monster[1] - fair), monster[0]))[:25]
+    blocks = [turn.catalogue[MONSTERS][each.monster] for each in turn.catalogue[OPPONENTS].values()]
+    blocks.sort(key=lambda block: abs(block.xp - SPARRING_XP_PER_LEVEL * level))
+    return [(block.name, block.xp) for block in blocks]
