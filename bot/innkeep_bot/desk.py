@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
+from collections.abc import Awaitable
 
 import discord
 
@@ -82,10 +83,33 @@ class Desk:
             return
         user = interaction.user
         intent = control.intent(Press(values, user.display_name), *arguments)
+        if not isinstance(intent, Intent):
+            await self.show(interaction, intent, in_place=interaction.message.flags.ephemeral)
+            return
         once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
         private = control.private(intent)
         in_place = control.in_place and private == interaction.message.flags.ephemeral
         await self.play(interaction, intent, private=private, in_place=in_place, once=once)
+
+    async def show(
+        self,
+        interaction: discord.Interaction,
+        card: Awaitable[Card],
+        *,
+        private: bool = True,
+        in_place: bool = False,
+    ) -> None:
+        """Answer with a card that neither reads nor changes a game."""
+        responder = Responder(interaction, private=private, in_place=in_place)
+        try:
+            await responder.send(await card)
+        except Refused as refusal:
+            await responder.refuse(str(refusal))
+        except UNDELIVERED as error:
+            log.warning("Server %s: a reply was lost: %s", interaction.guild_id, error)
+        except Exception:
+            log.exception("Server %s: failed to make a card", interaction.guild_id)
+            await responder.refuse(APOLOGY)
 
     async def suggest(self, interaction: discord.Interaction, intent: Suggest) -> tuple[str, ...]:
         try:

@@ -1,8 +1,10 @@
 """Reading packs: TOML files whose top-level tables are the systems' domains."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +59,8 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
         entries[domain][key] = None  # A faulty entry can still be referred to.
         try:
             written = {"name": title(key), **resolved(tables[domain][key], tables, top=True)}
+            if not str(written["name"]).strip():
+                faults.append(f"{file}: {domain}.{key}.name: it is blank, so nobody could type it")
             entries[domain][key] = registry.domains[domain].entry.model_validate(written)
         except ValidationError as error:
             faults += [
@@ -81,10 +85,12 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
 def _read(
     name: str, data: bytes, tables: Tables, files: dict[tuple[str, str], str]
 ) -> Iterator[str]:
+    text = ""
     try:
-        document = tomllib.loads(data.decode("utf-8-sig"))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
-        yield f"{name}: {_UNREADABLE}: {error}"
+        text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        yield f"{name}: {_UNREADABLE}: {error}{_quoted(text, error)}"
         return
     for domain, table in document.items():
         if domain not in tables or not isinstance(table, dict):
@@ -98,3 +104,9 @@ def _read(
                 tables[domain][key], files[domain, key] = entry, name
             else:
                 yield f"{name}: {domain}.{key} must be a table, such as [{domain}.{key}]"
+
+
+def _quoted(text: str, error: Exception) -> str:
+    """The line that an error names, with any character that only looks like a space spelt out."""
+    place = re.search(r"\(at line (\d+)", str(error))
+    return ": " + repr(text.split("\n")[int(place[1]) - 1][:100]) if place else ""

@@ -8,6 +8,7 @@ from . import (
     fights,
     gm,
     journal,
+    lookup,
     play,
     reactions,
     rests,
@@ -28,4 +29,5 @@ FEATURES = (
     gm.feature,
     setup.feature,
     journal.feature,
+    lookup.feature,
 )

@@ -1,0 +1,6 @@
+"""/lookup."""
+
+from . import cog
+from .cards import feature
+
+__all__ = ["cog", "feature"]

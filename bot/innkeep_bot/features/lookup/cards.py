@@ -1,0 +1,101 @@
+"""A topic as pages, each with its automation label and the attribution."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from innkeep_bot.ui.card import SLATE, Card, Panel
+from innkeep_bot.ui.features import Feature, Press, option
+from innkeep_bot.ui.text import clip, escape
+from innkeep_rules.kernel import Catalogue, Refused, slug
+from innkeep_rules.vocabulary import automation, borrowed_by, notes_in
+
+from .linking import Topic
+from .shelf import Shelf, shelf
+
+feature = Feature()
+
+PAGE = 2000
+"""Characters. Discord allows twice this, which on a phone is too long to scroll."""
+MOST_NOTES = 1000
+
+_MEANINGS = {
+    "automated": "Innkeep plays all of it.",
+    "assisted": "Innkeep plays part of it, and the table the rest.",
+    "narrated": "The table plays it out.",
+}
+
+
+async def found(query: str) -> Card:
+    known = await shelf()
+    titles = known.search(query)
+    if not titles or not query.strip():
+        raise Refused(f"Nothing is called “{query}”. Try a spell, monster, item, feature or rule.")
+    card = topic_card(known, titles[0])
+    if len(titles) > 1:
+        card.offer(pick.menu("Other matches", (option(each, slug(each)) for each in titles[1:])))
+    return card
+
+
+@feature.control("lookup")
+async def turn_to(_press: Press, topic: str, page: str) -> Card:
+    known = await shelf()
+    if topic not in known.by_id:
+        raise Refused("That entry is gone. Try /lookup again.")
+    return topic_card(known, known.by_id[topic], int(page))
+
+
+@feature.control("lookup-pick")
+async def pick(press: Press) -> Card:
+    return await found(press.values[0])
+
+
+def topic_card(known: Shelf, title: str, page: int = 0) -> Card:
+    topic = known.topics[title]
+    name, kind, subtitle, source, paragraphs = topic.article
+    pages = pages_of(paragraphs)
+    page = min(page, len(pages) - 1)
+    heading = f"{name} ({page + 1}/{len(pages)})" if len(pages) > 1 else name
+
+    card = Card()
+    card.show(heading, [f"*{escape(subtitle or kind.title())}*", *pages[page]])
+    credit = [f"-# Page {source[0]}. {known.attribution}"] if source else []
+    card.panels.append(Panel("", [*_automation(topic, known.catalogue), *credit], SLATE))
+    card.offer(
+        turn_to.button("Back", slug(title), page - 1) if page else None,
+        turn_to.button("Next", slug(title), page + 1) if page + 1 < len(pages) else None,
+    )
+    return card
+
+
+def pages_of(paragraphs: Sequence[str]) -> list[list[str]]:
+    """Whole paragraphs, with a blank line after each long one. A heading stays with its text."""
+    pages: list[list[str]] = [[]]
+    for paragraph in paragraphs:
+        page = pages[-1]
+        if page and sum(map(len, page)) + len(paragraph) > PAGE:
+            pages.append(page := [page.pop()] if page[-1].startswith("#") else [])
+        is_prose = page and page[-1].endswith(".") and len(page[-1]) > 60
+        follows_fields = page and page[-1].startswith("**Duration:")
+        page += ["", paragraph] if (is_prose or follows_fields) and paragraph[0] not in "#-`" else [paragraph]
+    return pages
+
+
+def _automation(topic: Topic, catalogue: Catalogue) -> list[str]:
+    if not topic.entries:
+        is_rule = topic.article.kind in ("rule", "property")
+        return [] if is_rule else ["**Text only.** Innkeep has no entry for it."]
+    wholes = [(entry, *borrowed_by(entry, catalogue)) for entry in topic.entries]
+    labels = Counter(automation(*whole) for whole in wholes)
+    lines = [
+        f"**{label.title()}{f' ({count})' * (len(labels) > 1)}.** {_MEANINGS[label]}"
+        for label, count in labels.items()
+    ]
+    names = [entry.name for entry in topic.entries]
+    if names != [topic.article.name]:
+        lines.append(clip(escape(f"In play: {', '.join(names)}"), 300))
+    notes = dict.fromkeys(
+        f"- {escape(note if name in names else f'{name}: {note}')}"
+        for whole in wholes
+        for name, note in notes_in(*whole)
+    )
+    return [*lines, clip("\n".join(notes), MOST_NOTES)] if notes else lines

@@ -1,0 +1,76 @@
+"""What /lookup can find: the book's articles, each with the entries that play it."""
+
+import asyncio
+import threading
+from collections import defaultdict
+from functools import cache
+
+from rapidfuzz import fuzz, process
+
+from innkeep_content import built_in_rules
+from innkeep_rules.kernel import Catalogue, fold, slug
+
+from .linking import Topic, link
+from .srd import attribution, read_articles
+
+
+class Shelf:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue, self.attribution = catalogue, attribution()
+        self.topics: dict[str, Topic] = {}
+        """By a title that no other has, such as `Shield (spell)`."""
+        self._names: dict[str, list[str]] = defaultdict(list)
+
+        topics = link(read_articles(), catalogue)
+        namesakes = defaultdict(list)
+        for topic in topics:
+            namesakes[topic.article.name].append(topic.article.kind)
+        for topic in topics:
+            name, kind, subtitle, pages, _ = topic.article
+            which = (subtitle or f"page {pages[0]}") if namesakes[name].count(kind) > 1 else kind
+            self.topics[title := f"{name} ({which})"] = topic
+            self._names[fold(name)].append(title)
+        for title, topic in self.topics.items():
+            for name in {fold(entry.name) for entry in topic.entries} - {fold(topic.article.name)}:
+                self._names[name].append(title)
+        self._folded = sorted(self._names)
+        self.by_id = {slug(title): title for title in self.topics}
+
+    def search(self, typed: str, limit: int = 25) -> list[str]:
+        """Titles, best first: by name, then by its start, then by a part, else by likeness."""
+        if exact := self.by_id.get(slug(typed)):
+            return [exact]
+        wanted = fold(typed)
+        names = [name for name in self._folded if wanted in name]
+        names.sort(key=lambda name: (not name.startswith(wanted), len(name) * bool(wanted)))
+        found = (title for name in names[:limit] or self._like(wanted) for title in self._names[name])
+        return list(dict.fromkeys(found))[:limit]
+
+    def _like(self, wanted: str) -> list[str]:
+        """A slip in a whole name comes before a slip in part of a longer one."""
+        longer = [name for name in self._folded if len(name) > len(wanted)]
+        tries = (
+            process.extract(wanted, self._folded, scorer=fuzz.ratio, score_cutoff=75),
+            process.extract(wanted, self._folded, scorer=fuzz.token_sort_ratio, score_cutoff=80),
+            process.extract(wanted, longer, scorer=fuzz.partial_ratio, score_cutoff=80, limit=25),
+            process.extract(wanted, self._folded, scorer=fuzz.ratio, score_cutoff=65),
+        )
+        return [name for matches in tries for name, _score, _index in matches]
+
+
+async def shelf() -> Shelf:
+    """Reading the book takes a moment, so it waits for the first use and is done in a thread."""
+    return _built() if _built.cache_info().currsize else await asyncio.to_thread(_built_once)
+
+
+def _built_once() -> Shelf:
+    with _BUILDING:
+        return _built()
+
+
+@cache
+def _built() -> Shelf:
+    return Shelf(built_in_rules().catalogue)
+
+
+_BUILDING = threading.Lock()
