@@ -5,6 +5,7 @@ import re
 from innkeep_bot.ui.text import escape
 
 from .repairs import SOFT_HYPHEN
+from .tables import CHARGES_HEADER, ROLL_HEADER, ROW, tidied
 
 _SMALL = "a|an|the|of|and|or|on|in|to|with|from|for|by|at|as|into|between|per|after|against|without"
 _CAPITAL = r"[A-Z\d][\w’/+-]*,?"
@@ -13,16 +14,16 @@ TITLE = rf"(?=[A-Z]){_CAPITAL}(?: (?:{_CAPITAL}|{_SMALL}))*"
 _RUN_IN = re.compile(rf"{TITLE}(?: \([^()]*\))?[.!](?= |$)")
 _FIELD = re.compile(
     r"(?:Casting Time|Range|Components|Duration|Ability|Utilize|Craft|Variants|Creature Type|Size"
+    r"|Ability Scores|Feat|Skill Proficiencies|Tool Proficiency|Equipment"
     r"|Speed|Prerequisite|Cost|At Will|\d/Day(?: Each)?|Legendary Action Uses):(?= )"
 )
 _STAT = re.compile(
     r"(?:AC|HP|Speed|Skills|Resistances|Vulnerabilities|Immunities|Gear|Senses|Languages|CR)(?= )"
 )
+_SURELY_A_STAT = re.compile(r"CR \S+ \(|MOD SAVE|Senses [A-Z]|Speed \d+ ft")
 _SECTIONS = {"Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions"}
 _SUMMONED = {"Animated Object", "Avatar of Death", "Draconic Spirit", "Giant Fly", "Giant Insect", "Otherworldly Steed"}
 _SCORE = re.compile(r"([A-Za-z]{3}) ?(\d+) ([+−]\d+) ([+−]\d+)")
-_ROW = re.compile(r"(\d+–\d+|\d\d?) (?=[A-Z\d])")
-_TABLE = re.compile(r"1d\d+ [A-Z][^.]*")
 _STAGE = re.compile(
     r"\b(?:(?:Melee|Ranged|Melee or Ranged) Attack Roll|[A-Z]\w+ Saving Throw|Hit or Miss|Hit|Miss"
     r"|(?:First |Second )?Failure(?: or Success)?|Success|Trigger|Response):"
@@ -31,15 +32,15 @@ _STAGE = re.compile(
 
 def paragraphs(lines: list[str]) -> list[str]:
     shown: list[str] = []
-    in_stats, table = False, ""
-    for block in _blocks(lines):
+    in_stats = in_table = False
+    for block in tidied(_blocks(lines)):
         in_stats = block.startswith("AC ") or (in_stats and not shown[-1].startswith("**CR"))
-        if _TABLE.fullmatch(block):
-            shown += [f"**{escape(block)}**"] * (block != table)  # Repeated atop each column.
-            table = block
+        if ROLL_HEADER.fullmatch(block) or block == CHARGES_HEADER:
+            shown.append(f"**{escape(block)}**")
+            in_table = True
         elif in_stats:
             shown += _stat_line(block)
-        elif table and (row := _ROW.match(block)):
+        elif in_table and (row := ROW.match(block)):
             shown.append(f"`{row[1]}` {escape(block[row.end() :])}")
         else:
             shown.append(_paragraph(block))
@@ -65,16 +66,16 @@ def _starts_block(previous: str, line: str, following: list[str]) -> bool:
         return False
     if line[0] in " •" or _FIELD.match(line) or line.strip() in _SECTIONS:
         return True
-    if re.match(r"(?:AC|HP) \d+(?: Init| \(\d+d|$)|CR \w+(?:/\d)? \(|MOD SAVE|Senses [A-Z]", line):
+    if _SURELY_A_STAT.match(line) and not previous.endswith(("; ", ", ")):
         return True
     if previous.rstrip().endswith((".", ":", ".)", ".”")):
         titled = _RUN_IN.match(joined([line, *following]))
-        is_table = _TABLE.fullmatch(line) or (_STAT.match(line) and previous.endswith("ft. "))
+        is_table = ROLL_HEADER.fullmatch(line) or (_STAT.match(line) and previous.endswith("ft. "))
         if titled or is_table or line in _SUMMONED or line.startswith("Spell Charge") or re.match(r"\d+–\d+ ", line):
             return True
         return previous[-1] != " " and not _STAGE.match(line)
     # A line that wraps ends in a space, except at the foot of some pages, where it is a full one.
-    is_full = len(previous) > 48 and not (_ROW.match(line) or _STAT.match(line) or previous[-1].isdigit())
+    is_full = len(previous) > 48 and not (ROW.match(line) or _STAT.match(line) or previous[-1].isdigit())
     return previous[-1] not in " —" and not is_full
 
 
