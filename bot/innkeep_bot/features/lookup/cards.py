@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import clip, escape
-from innkeep_rules.kernel import Catalogue, Refused, slug
+from innkeep_rules.kernel import Catalogue, Refused, fold, slug
 from innkeep_rules.vocabulary import automation, borrowed_by, notes_in
 
 from .linking import Topic
@@ -74,16 +74,20 @@ def pages_of(paragraphs: Sequence[str]) -> list[list[str]]:
         page = pages[-1]
         if page and sum(map(len, page)) + len(paragraph) > PAGE:
             pages.append(page := [page.pop()] if page[-1].startswith("#") else [])
-        is_prose = page and page[-1].endswith(".") and len(page[-1]) > 60
-        follows_fields = page and page[-1].startswith("**Duration:")
-        page += ["", paragraph] if (is_prose or follows_fields) and paragraph[0] not in "#-`" else [paragraph]
+        if page and _ends_a_passage(page[-1]) and paragraph[0] not in "#-`":
+            page.append("")
+        page.append(paragraph)
     return pages
+
+
+def _ends_a_passage(paragraph: str) -> bool:
+    return paragraph.startswith("**Duration:") or (len(paragraph) > 60 and paragraph[-1] == ".")
 
 
 def _automation(topic: Topic, catalogue: Catalogue) -> list[str]:
     if not topic.entries:
-        is_rule = topic.article.kind in ("rule", "property")
-        return [] if is_rule else ["**Text only.** Innkeep has no entry for it."]
+        is_playable = topic.article.kind in ("spell", "monster", "item", "feature", "feat")
+        return ["**Text only.** It has no entry of its own in Innkeep."] if is_playable else []
     wholes = [(entry, *borrowed_by(entry, catalogue)) for entry in topic.entries]
     labels = Counter(automation(*whole) for whole in wholes)
     lines = [
@@ -91,7 +95,7 @@ def _automation(topic: Topic, catalogue: Catalogue) -> list[str]:
         for label, count in labels.items()
     ]
     names = [entry.name for entry in topic.entries]
-    if names != [topic.article.name]:
+    if list(map(fold, names)) != [fold(topic.article.name)]:
         lines.append(clip(escape(f"In play: {', '.join(names)}"), 300))
     notes = dict.fromkeys(
         f"- {escape(note if name in names else f'{name}: {note}')}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from innkeep_rules.kernel import Catalogue, fold
+from innkeep_rules.systems.inventory import Item
 from innkeep_rules.vocabulary import Entry
 
 from .srd import Article
@@ -39,18 +40,23 @@ def link(articles: list[Article], catalogue: Catalogue) -> list[Topic]:
 
     for domain, kinds in _KINDS.items():
         for entry in catalogue.entries[domain].values():
+            nearby = by_page[entry.page or 0]
             found = [t for t in by_name[fold(entry.name)] if t.article.kind in kinds]
+            if not found and domain in ("items", "features"):
+                stem = fold(re.sub(r" \(.*\)$| Mastery$", "", entry.name))
+                found = [t for t in by_name[stem] if t.article.kind in kinds]
+                found = [t for t in found if t in nearby or not entry.page]
             if not found and domain == "items":
-                found = _parent(entry, by_page[entry.page or 0])
+                found = _parent(entry, nearby)
             for topic in found:
                 topic.entries.append(entry)
             if not found and domain not in ("effects", "actions"):
-                topics.append(Topic(_excerpt(entry, kinds[0], by_page[entry.page or 0]), [entry]))
+                topics.append(Topic(_excerpt(entry, kinds[0], nearby), [entry]))
     return topics
 
 
 def _parent(variant: Entry, nearby: list[Topic]) -> list[Topic]:
-    """The article on a variant's page that is most like it: Ioun Stone, for Ioun Stone of Agility."""
+    """The article on a variant's page that is most like it, or that lists it."""
     name = fold(variant.name)
 
     def likeness(topic: Topic) -> float:
@@ -71,4 +77,7 @@ def _excerpt(entry: Entry, kind: str, nearby: list[Topic]) -> Article:
     for topic in nearby:
         if text := [each for each in topic.article.paragraphs if lead.match(fold(each))]:
             return Article(entry.name, kind, f"As in {topic.article.name}", pages, text)
-    return Article(entry.name, kind, "", pages, [])
+    facts = []
+    if isinstance(entry, Item):
+        facts = [f"**Weight:** {entry.weight:g} lb.", f"**Cost:** {entry.gold:g} GP"]
+    return Article(entry.name, kind, "", pages, facts)

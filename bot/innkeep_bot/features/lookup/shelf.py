@@ -27,12 +27,14 @@ class Shelf:
             namesakes[topic.article.name].append(topic.article.kind)
         for topic in topics:
             name, kind, subtitle, pages, _ = topic.article
-            which = (subtitle or f"page {pages[0]}") if namesakes[name].count(kind) > 1 else kind
+            which = kind
+            if pages and namesakes[name].count(kind) > 1:
+                which = subtitle if kind == "feature" and subtitle else f"{kind}, page {pages[0]}"
             self.topics[title := f"{name} ({which})"] = topic
             self._names[fold(name)].append(title)
         for title, topic in self.topics.items():
-            for name in {fold(entry.name) for entry in topic.entries} - {fold(topic.article.name)}:
-                self._names[name].append(title)
+            for entry in topic.entries:
+                self._names[fold(entry.name)].append(title)
         self._folded = sorted(self._names)
         self.by_id = {slug(title): title for title in self.topics}
 
@@ -50,6 +52,7 @@ class Shelf:
         """A slip in a whole name comes before a slip in part of a longer one."""
         longer = [name for name in self._folded if len(name) > len(wanted)]
         tries = (
+            process.extract(wanted, self._folded, scorer=fuzz.token_sort_ratio, score_cutoff=95),
             process.extract(wanted, self._folded, scorer=fuzz.ratio, score_cutoff=75),
             process.extract(wanted, self._folded, scorer=fuzz.token_sort_ratio, score_cutoff=80),
             process.extract(wanted, longer, scorer=fuzz.partial_ratio, score_cutoff=80, limit=25),

@@ -31,7 +31,7 @@ _SLIPS = {
     "1,70 0": "1,700",
     "SplASh": "Splash",
 }
-_STRAY_SPACE = re.compile(r"(?<=[\w)]) +(?=[,.;:)”’])|(?<=\() +|(?<= ) +")
+_STRAY_SPACE = re.compile(r"(?<=[\w)]) +(?=[,.;:)”’])|(?<=\() +|(?<= ) +|(?<=\d) (?=–\d)")
 _WORD = re.compile(r"[a-z’]+(?:-[a-z’]+)*")
 _BREAK = re.compile(r"([\w’]+) ?-$")
 

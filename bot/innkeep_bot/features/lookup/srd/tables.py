@@ -7,7 +7,7 @@ CHARGES_HEADER = "Spell Charge Cost"
 ROW = re.compile(r"(\d+–\d+|\d\d?) (?=[A-Z\d])")
 
 _TWICE = re.compile(r"(\w.+) \1")
-_SIDE_BY_SIDE = re.compile(r"([\d–]+ \D+) ([\d–]+ \D+)|(\D+ \d) ([A-Z]\D+ \d)")
+_SIDE_BY_SIDE = re.compile(r"([\d–]+ \D+) ([\d–]+ [A-Z][^\d.]+)|(\D+ \d) ([A-Z]\D+ \d)")
 _SPLIT_HEADER = re.compile(r"^Spell(?:\sCharge Cost\sSpell)?\sCharge Cost$", re.MULTILINE)
 
 
@@ -15,13 +15,12 @@ def tidied(blocks: list[str]) -> list[str]:
     shown: list[str] = []
     right_half: list[str] = []
     for block in _SPLIT_HEADER.sub(CHARGES_HEADER, "\n".join(blocks)).splitlines():
-        if halves := _SIDE_BY_SIDE.fullmatch(block) if "." not in block else None:
-            is_table = CHARGES_HEADER in shown or any(map(ROLL_HEADER.fullmatch, shown))
-            if is_table:
-                left, right = filter(None, halves.groups())
-                shown.append(left)
-                right_half.append(right)
-                continue
+        is_table = CHARGES_HEADER in shown or any(map(ROLL_HEADER.fullmatch, shown))
+        if is_table and len(block) < 60 and (halves := _SIDE_BY_SIDE.fullmatch(block)):
+            left, right = filter(None, halves.groups())
+            shown.append(left)
+            right_half.append(right)
+            continue
         shown += right_half
         right_half.clear()
         twice = _TWICE.fullmatch(block) if ROLL_HEADER.fullmatch(block) else None
