@@ -83,7 +83,8 @@ def test_validate_names_the_cause(tmp_path, name, data, cause):
 
 
 @pytest.mark.parametrize(
-    ("words", "cause"), [(("spell", "fierball"), "Did you mean Fireball?"), (("hat", "x"), "no kind")]
+    ("words", "cause"),
+    [(("spell", "fierball"), "Did you mean Fireball?"), (("hat", "x"), "no kind")],
 )
 def test_show_names_what_it_cannot_find(words, cause):
     result = content("show", *words)

@@ -87,7 +87,12 @@ async def test_what_is_typed_finds_what_is_meant(known, typed, title):
 
 async def test_the_whole_book_is_found(known):
     kinds = Counter(topic.article.kind for topic in known.topics.values() if topic.article.subtitle)
-    assert (kinds["spell"], kinds["monster"], kinds["condition"], kinds["feat"]) == (339, 330, 15, 17)
+    assert (kinds["spell"], kinds["monster"], kinds["condition"], kinds["feat"]) == (
+        339,
+        330,
+        15,
+        17,
+    )
     assert all(known.search(title) == [title] for title in known.topics)
 
 
@@ -106,7 +111,9 @@ async def test_every_page_of_every_card_fits_discord_uncut(known):
 
 
 async def test_no_text_shows_the_marks_of_extraction(known):
-    marks = re.compile(r"[a-z] ?- [a-z]+\b(?<! or)(?<! and)|\xad|\w [,.]|\t|  |Reference Document|[a-z][A-Z]")
+    marks = re.compile(
+        r"[a-z] ?- [a-z]+\b(?<! or)(?<! and)|\xad|\w [,.]|\t|  |Reference Document|[a-z][A-Z]"
+    )
     assert [m[0] for title in known.topics if (m := marks.search(body(known, title)))] == []
     spells = (title for title in known.topics if title.endswith("(spell)"))
     assert all("\n**Components:** " in body(known, title) for title in spells)

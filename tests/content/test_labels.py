@@ -18,7 +18,11 @@ WARD = 'modifiers = { stat = "ac", bonus = 1 }'
         (Power, 'ops = { apply = "prone" }', "automated"),
         (Power, f"ops = {{ apply = {{ {WARD} }} }}", "automated"),
         (Power, f'ops = {BURN}\nnote = "More."', "assisted"),
-        (Power, f'ops = {{ save = "dex", fail = {{ apply = {{ {WARD}, note = "More." }} }} }}', "assisted"),
+        (
+            Power,
+            f'ops = {{ save = "dex", fail = {{ apply = {{ {WARD}, note = "More." }} }} }}',
+            "assisted",
+        ),
         (Power, f'ops = [{BURN}, {{ narrate = "It flees." }}]', "assisted"),
         (Power, 'ops = { apply = { name = "Glowing" } }', "assisted"),
         (Power, "level = 3", "assisted"),

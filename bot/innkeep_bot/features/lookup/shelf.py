@@ -45,7 +45,9 @@ class Shelf:
         wanted = fold(typed)
         names = [name for name in self._folded if wanted in name]
         names.sort(key=lambda name: (not name.startswith(wanted), len(name) * bool(wanted)))
-        found = (title for name in names[:limit] or self._like(wanted) for title in self._names[name])
+        found = (
+            title for name in names[:limit] or self._like(wanted) for title in self._names[name]
+        )
         return list(dict.fromkeys(found))[:limit]
 
     def _like(self, wanted: str) -> list[str]:

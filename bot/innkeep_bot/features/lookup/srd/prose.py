@@ -22,7 +22,14 @@ _STAT = re.compile(
 )
 _SURELY_A_STAT = re.compile(r"CR \S+ \(|MOD SAVE|Senses [A-Z]|Speed \d+ ft")
 _SECTIONS = {"Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions"}
-_SUMMONED = {"Animated Object", "Avatar of Death", "Draconic Spirit", "Giant Fly", "Giant Insect", "Otherworldly Steed"}
+_SUMMONED = {
+    "Animated Object",
+    "Avatar of Death",
+    "Draconic Spirit",
+    "Giant Fly",
+    "Giant Insect",
+    "Otherworldly Steed",
+}
 _SCORE = re.compile(r"([A-Za-z]{3}) ?(\d+) ([+−]\d+) ([+−]\d+)")
 _STAGE = re.compile(
     r"\b(?:(?:Melee|Ranged|Melee or Ranged) Attack Roll|[A-Z]\w+ Saving Throw|Hit or Miss|Hit|Miss"
@@ -71,11 +78,19 @@ def _starts_block(previous: str, line: str, following: list[str]) -> bool:
     if previous.rstrip().endswith((".", ":", ".)", ".”")):
         titled = _RUN_IN.match(joined([line, *following]))
         is_table = ROLL_HEADER.fullmatch(line) or (_STAT.match(line) and previous.endswith("ft. "))
-        if titled or is_table or line in _SUMMONED or line.startswith("Spell Charge") or re.match(r"\d+–\d+ ", line):
+        if (
+            titled
+            or is_table
+            or line in _SUMMONED
+            or line.startswith("Spell Charge")
+            or re.match(r"\d+–\d+ ", line)
+        ):
             return True
         return previous[-1] != " " and not _STAGE.match(line)
     # A line that wraps ends in a space, except at the foot of some pages, where it is a full one.
-    is_full = len(previous) > 48 and not (ROW.match(line) or _STAT.match(line) or previous[-1].isdigit())
+    is_full = len(previous) > 48 and not (
+        ROW.match(line) or _STAT.match(line) or previous[-1].isdigit()
+    )
     return previous[-1] not in " —" and not is_full
 
 

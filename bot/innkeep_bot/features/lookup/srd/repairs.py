@@ -28,6 +28,7 @@ _SLIPS = {
     "Int 6 −2 2 ": "Int 6 −2 −2 ",
     "Dexterit y": "Dexterity",
     "Test s": "Tests",
+    "e- shifting": "e-shifting",
     "1,70 0": "1,700",
     "SplASh": "Splash",
 }
@@ -99,4 +100,3 @@ def _is_compound(head: str, following: str, words: set[str]) -> bool:
     if head + tail in words:
         return False
     return f"{head}-{tail}" in words or not _COMPOUNDING.isdisjoint((head, tail))
-
