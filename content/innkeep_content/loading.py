@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Catalogue, Registry, Rules, suggest
+from innkeep_rules.kernel import Catalogue, Registry, Rules, fold, suggest
 from innkeep_rules.registry import REGISTRY
 from innkeep_rules.rulesets.d20 import D20
 from innkeep_rules.vocabulary import title
@@ -20,6 +20,8 @@ from .likeness import Tables, resolved
 
 PACKS = Path(__file__).parent / "packs"
 BUILT_IN = (PACKS / "srd-2024", PACKS / "starter")
+LONGEST_ID = 48
+_FOUND_BY_NAME = ("spells", "monsters", "items")
 _UNREADABLE = "not TOML in UTF-8"
 
 
@@ -59,8 +61,6 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
         entries[domain][key] = None  # A faulty entry can still be referred to.
         try:
             written = {"name": title(key), **resolved(tables[domain][key], tables, top=True)}
-            if not str(written["name"]).strip():
-                faults.append(f"{file}: {domain}.{key}.name: it is blank, so nobody could type it")
             entries[domain][key] = registry.domains[domain].entry.model_validate(written)
         except ValidationError as error:
             faults += [
@@ -70,6 +70,7 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
         except LookupError as error:
             faults.append(f"{file}: {domain}.{key}: {error.args[0]}")
 
+    faults += _naming_faults(entries, files)
     catalogue = Catalogue(D20(), entries)
     faults += [
         f"{file}: {domain}.{key}.{fault}"
@@ -80,6 +81,20 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
     if faults:
         raise ContentError(faults)
     return catalogue
+
+
+def _naming_faults(entries: Tables, files: dict[tuple[str, str], str]) -> Iterator[str]:
+    """Players find an entry by its name, so one that is blank or taken would hide an entry."""
+    taken: dict[tuple[str, str], str] = {}
+    for (domain, key), file in files.items():
+        name = getattr(entries[domain][key], "name", key)
+        first = taken.setdefault((domain, fold(name)), key)
+        if not 0 < len(key) <= LONGEST_ID:
+            yield f"{file}: {domain}.{key}: an id has 1 to {LONGEST_ID} characters"
+        elif not name.strip():
+            yield f"{file}: {domain}.{key}.name: it is blank, so nobody could type it"
+        elif first != key and domain in _FOUND_BY_NAME:
+            yield f"{file}: {domain}.{key}.name: {domain}.{first} is already called “{name}”"
 
 
 def _read(

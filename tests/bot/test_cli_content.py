@@ -70,6 +70,9 @@ def test_validate_reads_a_zip_and_passes_over_hidden_files(tmp_path):
         ("a.toml", "[items.pin]".encode("utf-16"), "not TOML in UTF-8"),
         ("a.toml", "[items.pin]\ngold =\xa01".encode(), r"'gold =\xa01'"),
         ("a.toml", b'[items.pin]\nname = ""', "items.pin.name: it is blank"),
+        ("a.toml", b'spells.boom = { name = "fireball", level = 3 }', "spells.fireball is already"),
+        ("a.toml", b'spells.zap = { level = 1, classes = "wizzard" }', "did you mean wizard?"),
+        ("a.toml", b"spells.zap = { level = 1, ops = { choose = { hott = [] } } }", "no choice"),
     ],
 )
 def test_validate_names_the_cause(tmp_path, name, data, cause):

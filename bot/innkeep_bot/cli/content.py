@@ -75,13 +75,14 @@ def coverage(packs: Packs = None, as_json: AsJson = False) -> None:
     """Count the entries of each kind by automation label."""
     from innkeep_rules.vocabulary import LABELS, automation, borrowed_by, has_mechanics
 
-    catalogue, counts = _catalogue(packs), {}
+    catalogue = _catalogue(packs)
+    counts: dict[str, dict[str, int]] = {}
     for kind in COVERED:
         entries = [(e, *borrowed_by(e, catalogue)) for e in catalogue.entries[f"{kind}s"].values()]
         labels = [automation(*entry) for entry in entries]
         counts[kind] = {
             "total": len(entries),
-            **{label: labels.count(label) for label in LABELS},
+            **{str(label): labels.count(label) for label in LABELS},
             "with_mechanics": sum(has_mechanics(*entry) for entry in entries),
         }
     if as_json:

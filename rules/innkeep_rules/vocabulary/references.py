@@ -86,6 +86,9 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             yield "includes", "effect", part.includes, tables["effects"]
         case Power():
             yield "cost", "pool", part.cost, words
+            yield "classes", "class", part.classes, tables["classes"]
+        case ops.Choose():
+            yield "choose", "choice", part.choose, words
         case ops.Apply(apply=str(effect)):
             yield "apply", "effect", [effect], tables["effects"]
         case ops.Remove(remove=word) | ops.Use(use=word) | ops.Resource(resource=word):

@@ -62,7 +62,8 @@ def _cut(lines: list[Line], find: headings.Finder) -> Iterator[Article]:
 
 def _table_rows(lines: list[str], page: int, row: re.Pattern[str]) -> Iterator[Article]:
     """Weapons and armor have a row each, on up to three lines, and no text."""
-    group, pending = "", []
+    group = ""
+    pending: list[str] = []
     for line in lines:
         if re.fullmatch(r"\w+ \w+ Weapons|[\w ]+ \(.*Doff\)", line.strip()):
             group, pending = line.strip().replace("Weapons", "Weapon"), []

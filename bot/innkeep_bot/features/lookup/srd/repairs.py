@@ -28,11 +28,12 @@ _SLIPS = {
     "Int 6 −2 2 ": "Int 6 −2 −2 ",
     "Dexterit y": "Dexterity",
     "Test s": "Tests",
-    "e- shifting": "e-shifting",
     "1,70 0": "1,700",
     "SplASh": "Splash",
 }
-_STRAY_SPACE = re.compile(r"(?<=[\w)]) +(?=[,.;:)”’])|(?<=\() +|(?<= ) +|(?<=\d) (?=–\d)")
+_STRAY_SPACE = re.compile(
+    r"(?<=[\w)]) +(?=[,.;:)”’])|(?<=\() +|(?<= ) +|(?<=[a-z]-) $|(?<=\d) (?=–\d)"
+)
 _WORD = re.compile(r"[a-z’]+(?:-[a-z’]+)*")
 _BREAK = re.compile(r"([\w’]+) ?-$")
 
