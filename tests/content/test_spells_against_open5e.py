@@ -18,10 +18,30 @@ CATALOGUE = built_in_rules().catalogue
 FEET = {"feet": 1, "miles": 5280}
 
 # What the SRD's text says where Open5e differs from it.
-CORRECTIONS = {}
+CORRECTIONS = {
+    # These dice change a roll or decide an outcome, and are not damage.
+    "bane": {"damage_roll": ""},
+    "bless": {"damage_roll": ""},
+    "blink": {"damage_roll": ""},
+    "guidance": {"damage_roll": ""},
+    "ray-of-enfeeblement": {"damage_roll": ""},
+    # These give Advantage on the save, or guard against the damage.
+    "beacon-of-hope": {"saving_throw_ability": ""},
+    "conjure-animals": {"saving_throw_ability": "dexterity"},
+    "gaseous-form": {"saving_throw_ability": "", "damage_types": []},
+    "haste": {"saving_throw_ability": ""},
+    "protection-from-poison": {"damage_types": []},
+    "silence": {"damage_types": []},
+    # Open5e leaves the save out.
+    "glyph-of-warding": {"saving_throw_ability": "dexterity"},
+}
 
 # What the text has and the entry's note leaves to the table.
-BY_HAND = {}
+BY_HAND = {
+    "magic-circle": {"saving_throw_ability"},
+    "spirit-guardians": {"damage_types"},
+    "web": {"damage_roll", "damage_types"},
+}
 
 pytestmark = pytest.mark.skipif(
     not OPEN5E.is_file(), reason="Open5e's data is not in ../shared/data/open5e"
@@ -77,3 +97,7 @@ def differences(key):
 def test_every_spell_agrees_with_open5e():
     found = {key: set(fields) for key in CATALOGUE[SPELLS] if (fields := differences(key))}
     assert found == BY_HAND
+
+
+def test_what_is_left_to_the_table_has_a_note():
+    assert [key for key in BY_HAND if not CATALOGUE[SPELLS][key].note] == []
