@@ -7,7 +7,7 @@ import pytest
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Catalogue, Refused, Rules
 from innkeep_rules.systems import fights, inventory, powers
-from innkeep_rules.vocabulary import StatBlock
+from innkeep_rules.vocabulary import Pool, StatBlock
 from tests.content.sparring import PARTNER, Bout
 
 ENTRIES = built_in_rules().catalogue.entries
@@ -30,6 +30,7 @@ NOT_USED = {
     "features": {
         "arcane-recovery.arcane-recovery": "it answers a rest",
         "mastery-cleave.cleave": "it needs a second foe",
+        "natural-recovery.natural-recovery": "it answers a rest",
     },
 }
 """The powers that the sweep cannot use, each with the reason."""
@@ -61,7 +62,13 @@ def kit(domain, key, entry):
     for weapon, item in ENTRIES["items"].items():
         if item.weapon and f"mastery-{item.weapon.mastery}" == key and weapon == item.weapon.kind:
             return {"gear": {weapon: 1}, "masteries": (weapon,)}
-    return {"features": (key,)}
+    return {"features": (key,), "pools": borrowed_pools(entry)}
+
+
+def borrowed_pools(feature):
+    """Stand-ins for the pools that it spends and another feature brings."""
+    spent = {pool for power in feature.powers.values() for pool in power.cost}
+    return {pool: Pool(max=20) for pool in sorted(spent - {*feature.pools, *feature.powers})}
 
 
 def bout_for(rules, domain, key, entry):
