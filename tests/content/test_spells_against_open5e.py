@@ -11,37 +11,56 @@ from innkeep_content import built_in_rules
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems.effects import EFFECTS
 from innkeep_rules.systems.magic import SPELLS
-from innkeep_rules.vocabulary import filled, ops, parts_of
+from innkeep_rules.vocabulary import filled, number, ops, parts_of
 
 OPEN5E = Path(__file__).parents[3] / "shared" / "data" / "open5e" / "srd-2024" / "Spell.json"
 CATALOGUE = built_in_rules().catalogue
 FEET = {"feet": 1, "miles": 5280}
 
-# What the SRD's text says where Open5e differs from it.
+# Where Open5e differs from the SRD's text, and what the text says.
+NOT_DAMAGE_DICE = (
+    "bane bless blink confusion control-weather freedom-of-movement guidance heroes-feast "
+    "prismatic-spray ray-of-enfeeblement reincarnate time-stop"
+)
+DEALS_NO_DAMAGE = (
+    "aura-of-life freedom-of-movement gaseous-form heroes-feast mind-blank protection-from-poison "
+    "silence stoneskin wall-of-stone wind-walk"
+)
+FORCES_NO_SAVE = "beacon-of-hope freedom-of-movement gaseous-form haste"
 CORRECTIONS = {
-    # These dice change a roll or decide an outcome, and are not damage.
-    "bane": {"damage_roll": ""},
-    "bless": {"damage_roll": ""},
-    "blink": {"damage_roll": ""},
-    "guidance": {"damage_roll": ""},
-    "ray-of-enfeeblement": {"damage_roll": ""},
-    # These give Advantage on the save, or guard against the damage.
-    "beacon-of-hope": {"saving_throw_ability": ""},
-    "conjure-animals": {"saving_throw_ability": "dexterity"},
-    "gaseous-form": {"saving_throw_ability": "", "damage_types": []},
-    "haste": {"saving_throw_ability": ""},
-    "protection-from-poison": {"damage_types": []},
-    "silence": {"damage_types": []},
-    # Open5e leaves the save out.
-    "glyph-of-warding": {"saving_throw_ability": "dexterity"},
+    "damage_roll": dict.fromkeys(NOT_DAMAGE_DICE.split(), "") | {"teleport": "3d10"},
+    "damage_types": {key: [] for key in DEALS_NO_DAMAGE.split()}
+    | {"prismatic-wall": ["acid", "cold", "fire", "lightning", "poison"], "wall-of-ice": ["cold"]},
+    "saving_throw_ability": dict.fromkeys(FORCES_NO_SAVE.split(), "")
+    | {
+        "arcane-hand": "strength",
+        "conjure-animals": "dexterity",
+        "conjure-celestial": "dexterity",
+        "control-water": "strength",
+        "dispel-evil-and-good": "charisma",
+        "glyph-of-warding": "dexterity",
+        "holy-aura": "constitution",
+        "symbol": "constitution",
+    },
 }
 
 # What the text has and the entry's note leaves to the table.
 BY_HAND = {
+    "dimension-door": {"damage_roll", "damage_types"},
+    "etherealness": {"damage_types"},
+    "forcecage": {"saving_throw_ability"},
     "magic-circle": {"saving_throw_ability"},
+    "magic-jar": {"saving_throw_ability"},
+    "reverse-gravity": {"saving_throw_ability"},
+    "scrying": {"saving_throw_ability"},
+    "seeming": {"saving_throw_ability"},
     "spirit-guardians": {"damage_types"},
+    "teleport": {"damage_roll"},
+    "wall-of-stone": {"saving_throw_ability"},
     "web": {"damage_roll", "damage_types"},
+    "wish": {"damage_roll", "damage_types"},
 }
+BY_HAND = {key: fields for key, fields in BY_HAND.items() if key in CATALOGUE[SPELLS]}
 
 pytestmark = pytest.mark.skipif(
     not OPEN5E.is_file(), reason="Open5e's data is not in ../shared/data/open5e"
@@ -69,14 +88,17 @@ def dice_in(formula):
 
 def differences(key):
     """Open5e's value for each field in which it differs from ours."""
-    spell, row = CATALOGUE[SPELLS][key], theirs()[key] | CORRECTIONS.get(key, {})
+    corrected = {field: said[key] for field, said in CORRECTIONS.items() if key in said}
+    spell, row = CATALOGUE[SPELLS][key], theirs()[key] | corrected
     steps = list(steps_of(spell, set()))
     saves = {ABILITIES[a] for step in steps if isinstance(step, ops.Save) for a in step.save}
     blows = [(step.damage, step.type) for step in steps if isinstance(step, ops.Damage)]
     blows += [(step.add, step.type) for step in steps if isinstance(step, ops.Amend)]
     blows += [(step.heal, None) for step in steps if isinstance(step, ops.Heal)]
-    lowest = {"slot": spell.level}
-    dice = {d for text, _ in blows for d in dice_in(filled(text, lambda n: lowest.get(n, 1)))}
+    lowest = {"slot": spell.level, "tier": 1}
+    amount = next((s.amount for s in steps if isinstance(s, ops.Apply) and s.amount), "0")
+    lowest["amount"] = number(amount, lambda name: lowest.get(name, 0))
+    dice = {d for text, _ in blows for d in dice_in(filled(text, lambda n: lowest.get(n, 0)))}
     reach = row["range"] * FEET.get(row["range_unit"], 1)
     agrees = {
         "level": spell.level == row["level"],
