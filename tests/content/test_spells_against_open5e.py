@@ -60,7 +60,6 @@ BY_HAND = {
     "web": {"damage_roll", "damage_types"},
     "wish": {"damage_roll", "damage_types"},
 }
-BY_HAND = {key: fields for key, fields in BY_HAND.items() if key in CATALOGUE[SPELLS]}
 
 pytestmark = pytest.mark.skipif(
     not OPEN5E.is_file(), reason="Open5e's data is not in ../shared/data/open5e"
@@ -114,6 +113,11 @@ def differences(key):
         "damage_types": set(row["damage_types"]) <= {kind for _, kind in blows},
     }
     return {field: row[field] for field, same in agrees.items() if not same}
+
+
+def test_all_339_spells_are_there():
+    assert CATALOGUE[SPELLS].keys() == theirs().keys()
+    assert len(CATALOGUE[SPELLS]) == 339
 
 
 def test_every_spell_agrees_with_open5e():
