@@ -78,3 +78,18 @@ def test_undo_reopens_an_answered_prompt_and_then_cancels_it(table):
     assert (table.waiting, table.left(cy, "slot-1")) == (True, 2)
     table.play(GM, Undo())
     assert not table.waiting
+
+
+def test_undoing_a_gms_blow_that_opened_a_prompt_leaves_earlier_actions_undoable(table):
+    cy = table.character("Cy", "Cleric 1", spells="Bless")
+    table.effect(cy, "Heroic Inspiration")
+    table.monster("Ogre")
+    table.fight(cy)
+    table.use(cy, "bless")
+    table.damage(cy, 1, dice=[2, 1])
+    assert table.waiting
+
+    table.play(GM, Undo())
+    table.play(GM, Undo())
+
+    assert table.effects(cy) == ["Heroic Inspiration"]

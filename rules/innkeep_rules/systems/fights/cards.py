@@ -165,7 +165,8 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
 
 
 def _resumed(turn: Turn) -> bool:
-    return (powers.Prompt, turn.scene) in turn.written
+    """An undo that closes a prompt must leave alone a turn that it did not put back."""
+    return turn.policy.undoable and (powers.Prompt, turn.scene) in turn.written
 
 
 def _best_attack(turn: Turn, me: str, foe: str) -> tuple[str, str] | None:

@@ -62,7 +62,7 @@ class Hurt(powers.Interruptible):
     def start(self, turn: Turn) -> str | None:
         victim, tags = self.context.target, self.context.tags
         vitals = turn.get(Vitals, victim)
-        if "tick" in tags and not turns.in_fight(turn, victim):
+        if ("tick" in tags or not turn.attended) and not turns.in_fight(turn, victim):
             # Nobody is lost to time that passed while they were away.
             self.amount = min(self.amount, vitals.temp + max(0, vitals.hp - 1))
             if not self.amount:
@@ -88,7 +88,7 @@ class Hurt(powers.Interruptible):
                 halved=context.halved,
                 times=context.times,
                 defences=self.defences,
-                unattended=not turn.attended,
+                unattended="tick" in context.tags and not turn.attended,
             )
         )
         if not self.amount:

@@ -61,7 +61,7 @@ class Damaged(_HealthChanged):
     defences: tuple[Change, ...] = ()
     """Resistances and the like, which anyone watching the blow land can tell."""
     unattended: bool = False
-    """Whether it came while only real time was passing."""
+    """Whether it is a tick that came while only real time was passing."""
 
 
 class Healed(_HealthChanged):
