@@ -31,6 +31,15 @@ NOT_USED = {
         "arcane-recovery.arcane-recovery": "it answers a rest",
         "mastery-cleave.cleave": "it needs a second foe",
         "natural-recovery.natural-recovery": "it answers a rest",
+        "open-hand-technique.open-hand-addle": "it needs a Flurry of Blows",
+        "open-hand-technique.open-hand-push": "it needs a Flurry of Blows",
+        "open-hand-technique.open-hand-topple": "it needs a Flurry of Blows",
+        "relentless-hunter.relentless-hunter": "it needs Concentration",
+        "seeking-spell.seeking-spell": "it needs a spell attack",
+        "sorcerous-restoration.sorcerous-restoration": "it answers a rest",
+        "eldritch-smite.eldritch-smite": "it needs a pact weapon",
+        "lifedrinker.drink-life": "it needs a pact weapon",
+        "repelling-blast.repelling-blast": "it needs Eldritch Blast",
     },
 }
 """The powers that the sweep cannot use, each with the reason."""
