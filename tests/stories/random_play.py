@@ -5,6 +5,7 @@ from random import Random
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import effects, fights, inventory, powers, rests, rolling, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Creature
+from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.scenes import Scene
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.systems.suggestions import Suggest
@@ -13,14 +14,6 @@ from tests.table import GM
 
 DURATIONS = [None, "10s", "2 rounds", "until end of its next turn", "until short rest"]
 CHOICES = ["wolf", "prone", "push", "str"]
-# Named, so that a new spell does not deal every seed a different game.
-SPELLS = [
-    "Aid", "Bane", "Bless", "Burning Hands", "Counterspell", "Cure Wounds", "Detect Magic",
-    "Divine Smite", "Eldritch Blast", "False Life", "Fire Bolt", "Fireball", "Geas", "Guiding Bolt",
-    "Haste", "Healing Word", "Hex", "Hold Person", "Mage Armor", "Magic Missile", "Misty Step",
-    "Polymorph", "Ray of Frost", "Revivify", "Sacred Flame", "Scorching Ray", "Shield",
-    "Shield of Faith", "Sleep", "Slow", "Spare the Dying",
-]  # fmt: skip
 
 
 def seat_a_party(table, seed):
@@ -38,7 +31,7 @@ def seat_a_party(table, seed):
             classes,
             hp=60,
             scores="16 14 14 16 14 16",
-            spells=", ".join(chance.sample(SPELLS, 14)),
+            spells=", ".join(chance.sample(list(catalogue.names(SPELLS)), 14)),
             features=", ".join(chance.sample(features, 6)),
             gear=f"{armed}, 20 arrows, Boots of Speed, Flame Tongue, Wand of Magic Missiles",
             masteries=armed,
