@@ -377,3 +377,41 @@ def test_smite_of_protection_covers_the_paladin_and_those_in_the_aura(table):
     table.use(ada, "mace", ogre, dice=[15])
     table.answer(ada, "paladins-smite", dice=[1, 1, 1, 1])
     assert (table.ac(ada), table.ac(bo), table.hp(ogre)) == (15, 12, OGRE - 4)
+
+
+def test_quivering_palm_is_set_by_a_hit_and_ended_once(table):
+    ada, ogre = hero(table, "monk", 17), table.monster("ogre")
+    table.use(ada, "martial-strike", ogre, dice=[15, 1])
+    table.answer(ada, "quivering-palm")
+    table.answer(ada)
+    table.use(ada, "end-the-vibrations", ogre, dice=[1] + [2] * 10)
+    assert (table.hp(ogre), table.left(ada, "focus-points")) == (OGRE - 4 - 20, 13)
+    with pytest.raises(Refused, match="has not touched"):
+        table.use(ada, "end-the-vibrations", ogre)
+
+
+def test_self_restoration_ends_one_condition_each_turn(table):
+    ada = hero(table, "monk", 10)
+    table.monster("ogre")
+    table.fight(ada)
+    table.effect(ada, "poisoned")
+    table.effect(ada, "frightened")
+    table.next_turn()
+    assert table.effects(ada) == ["Poisoned"]
+
+
+def test_multiattack_defense_hinders_only_what_follows_a_hit(table):
+    ada, ogre = hero(table, "ranger", 7, "multiattack-defense"), table.monster("ogre")
+    table.fight()
+    assert table.attack(ogre, "greatclub", ada, dice=[15, 1, 1]).roll.mode == "normal"
+    again = table.attack(ogre, "greatclub", ada, dice=[15, 1], override=True)
+    assert again.roll.mode == "disadvantage"
+
+
+def test_hurl_through_hell_takes_its_target_out_of_reach(table):
+    ada, ogre = hero(table, "warlock", 14), table.monster("ogre")
+    table.use(ada, "unarmed-strike", ogre, dice=[15])
+    table.answer(ada, "hurl-through-hell", dice=[1] * 9)
+    assert (table.last(TestRolled).dc, table.hp(ogre)) == (16, OGRE - 9)
+    with pytest.raises(Refused, match="Lower Planes"):
+        table.use(ada, "unarmed-strike", ogre)
