@@ -1,0 +1,65 @@
+"""A monster's data while it is being read, and what comes of it."""
+
+import re
+from dataclasses import dataclass, field
+from textwrap import shorten
+from typing import Any, NamedTuple
+
+from innkeep_rules.vocabulary import title
+
+Data = dict[str, Any]
+
+LONGEST_NOTE = 300
+LONGEST_ID = 48
+LONGEST_NAME = 60
+
+
+class Unread(NamedTuple):
+    name: str
+    """The line, trait or action that it is part of."""
+    text: str
+
+
+class Reading(NamedTuple):
+    id: str
+    data: Data
+    """What a pack would hold under `monsters.<id>`."""
+    unread: list[Unread]
+
+
+@dataclass
+class Draft:
+    data: Data = field(default_factory=dict)
+    unread: list[Unread] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def powers(self) -> dict[str, Data]:
+        powers: dict[str, Data] = self.data.setdefault("powers", {})
+        return powers
+
+    def add_power(self, name: str, power: Data, key: str = "") -> None:
+        key = key or id_of(name)
+        self.powers[key] = power if title(key) == name else {"name": name[:LONGEST_NAME], **power}
+
+    def modify(self, trait: str, modifier: Data) -> None:
+        effect = self.data.setdefault("traits", {}).setdefault(trait, {"modifiers": []})
+        if modifier not in effect["modifiers"]:
+            effect["modifiers"].append(modifier)
+
+    def keep(self, name: str, text: str, power: Data | None = None) -> None:
+        """Text that was not understood goes in its power's note, or is named in the monster's."""
+        if not (text := text.strip(" ,")):
+            return
+        self.unread.append(Unread(name, text))
+        if power is not None:
+            power["note"] = shorten(f"{power.get('note', '')} {text}", LONGEST_NOTE)
+        elif name not in self.left_out:
+            self.left_out.append(name)
+
+    def ability_modifier(self, place: int) -> int:
+        return (int(self.data["scores"][place]) - 10) // 2
+
+
+def id_of(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))[:LONGEST_ID]

@@ -1,0 +1,63 @@
+"""Pasted text, mended and cut into a header and named passages."""
+
+import re
+from typing import NamedTuple
+
+SECTIONS = {
+    "traits": "trait",
+    "actions": "action",
+    "bonus actions": "bonus",
+    "reactions": "reaction",
+    "legendary actions": "legendary",
+}
+
+_WORD = r"[A-Z][\w’-]*"
+_NAMED = re.compile(
+    rf"({_WORD}(?: (?:{_WORD}|of|the|and|with|to|in)){{0,6}})(?: \(([^)]*)\))?\.(?: |$)(.*)"
+)
+_CHALLENGE = re.compile(r"(CR|Challenge):? \d")
+_MENDS = (
+    (r"[*#|]|(?<!\w)_+|_+(?!\w)", " "),  # Markdown
+    (r"[^\S\n]+", " "),
+    (r"[−–]", "-"),
+    (r"'", "’"),
+    (r"(?<=\d) (?=[,.)])", ""),
+    (r"(\d|foot)- ?\n ?", r"\1-"),
+    (r"(?<=[a-z]) ?-\n ?(?=[a-z])", ""),
+    (r"-\n(?=[A-Z])", "-"),
+)
+
+
+class Passage(NamedTuple):
+    section: str
+    name: str
+    """Empty for text that opens a section."""
+    limit: str
+    """What follows the name in brackets, such as `Recharge 5-6`."""
+    text: str
+
+
+def cut(pasted: str) -> tuple[list[str], list[Passage]]:
+    text = "\n".join(pasted.splitlines())
+    for fault, mended in _MENDS:
+        text = re.sub(fault, mended, text)
+    lines = [line.strip() for line in text.split("\n") if line.strip(" -:")]
+    ends = [n + 1 for n, line in enumerate(lines) if _CHALLENGE.match(line)]
+    ends += [n for n, line in enumerate(lines) if line.lower() in SECTIONS]
+    end = min(ends, default=len(lines))
+    return lines[:end], _passages(lines[end:])
+
+
+def _passages(lines: list[str]) -> list[Passage]:
+    found = [Passage("trait", "", "", "")]
+    for line in lines:
+        last = found[-1]
+        # A spell list is the one passage that ends with no full stop.
+        finished = last.text[-1:] in ".:)" or re.search(r"(?i)(will|day|each|slots?)\)?:", last.text)
+        if line.lower() in SECTIONS:
+            found.append(Passage(SECTIONS[line.lower()], "", "", ""))
+        elif finished and (named := _NAMED.fullmatch(line)):
+            found.append(Passage(last.section, named[1], named[2] or "", named[3]))
+        elif not line.startswith("Proficiency Bonus"):
+            found[-1] = last._replace(text=f"{last.text} {line}".strip())
+    return [passage for passage in found if passage.name or passage.text]

@@ -1,0 +1,122 @@
+"""From pasted text to a monster's data."""
+
+import re
+from textwrap import shorten
+
+from pydantic import ValidationError
+
+from innkeep_content.likeness import resolved
+from innkeep_rules.kernel import Catalogue, Refused
+from innkeep_rules.vocabulary import StatBlock
+
+from .casting import read_casting
+from .draft import LONGEST_NOTE, Data, Draft, Reading, id_of
+from .header import read_header
+from .older import reworded
+from .passages import Passage, cut
+from .rolls import ONCE_A_ROUND, read_attack, read_save
+from .routines import read_routine
+from .stock import read_manoeuvre, read_trait
+
+LONGEST_BLOCK = 12_000
+LEGENDARY = "legendary-actions"
+
+_LIMITS = (
+    (r"Recharge (\d)(?:-6)?", "recharge"),
+    (r"(\d{1,3})/Day", "max"),
+    (r"Recharges? after a Short or Long Rest", "recovers"),
+    (r"Costs (\d) Actions", "cost"),
+)
+
+
+def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
+    """Raises Refused if the text is no stat block. Spells and shared traits are the catalogue's."""
+    if len(pasted) > LONGEST_BLOCK:
+        raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters.")
+    lines, passages = cut(pasted)
+    if not lines or not id_of(lines[0]):
+        raise Refused("A stat block begins with the creature's name.")
+    draft = Draft({"name": lines[0]})
+    read_header(lines, draft)
+
+    later = []
+    for passage in (each._replace(text=reworded(each.text)) for each in passages):
+        if not passage.name:
+            _read_preamble(passage, draft)
+        elif not _read_passage(passage, draft, catalogue):
+            later.append(passage)
+    for passage in later:  # Multiattack comes before the attacks that it names.
+        if passage.section == "trait":
+            draft.keep(passage.name, passage.text)
+        elif passage.name != "Multiattack":
+            _read_remainder(passage, draft)
+    for passage in later:
+        if passage.section != "trait" and passage.name == "Multiattack":
+            _read_remainder(passage, draft)
+
+    if draft.left_out:
+        draft.data["note"] = shorten(f"The table plays {', '.join(draft.left_out)}.", LONGEST_NOTE)
+    _check(draft.data, catalogue)
+    return Reading(id_of(lines[0]), draft.data, draft.unread)
+
+
+def _read_preamble(passage: Passage, draft: Draft) -> None:
+    if uses := re.search(r"Legendary Action Uses: (\d+)", passage.text):
+        draft.data.setdefault("pools", {})[LEGENDARY] = {"max": int(uses[1]), "recovers": "turn"}
+    else:
+        draft.keep("text with no name", passage.text)
+
+
+def _read_passage(passage: Passage, draft: Draft, catalogue: Catalogue) -> bool:
+    if read_trait(passage, draft, catalogue.entries["features"]):
+        return True
+    if passage.section == "trait" and "Spellcasting" not in passage.name:
+        return False
+    passage, base, limit = _costed(passage, draft)
+    understood = (
+        read_attack(passage, base, draft)
+        or read_casting(passage, {"activation": "action"} | base, draft, catalogue.entries["spells"])
+        or read_save(passage, base, draft)
+        or read_manoeuvre(passage, base, draft)
+    )
+    if understood:
+        draft.keep(passage.name, limit, draft.powers.get(id_of(passage.name)))
+    return understood
+
+
+def _read_remainder(passage: Passage, draft: Draft) -> None:
+    passage, base, limit = _costed(passage, draft)
+    if not read_routine(passage, base, draft):
+        draft.add_power(passage.name, base | {"target": "self"})
+        limit = f"{limit} {passage.text}"
+    draft.keep(passage.name, limit, draft.powers[id_of(passage.name)])
+
+
+def _costed(passage: Passage, draft: Draft) -> tuple[Passage, Data, str]:
+    """The passage without its costs, those costs as a power's fields, and any unknown limit."""
+    base: Data = {} if passage.section in ("action", "trait") else {"activation": passage.section}
+    limit, price = passage.limit, 1
+    for words, field in _LIMITS:
+        if found := re.match(words, limit, re.IGNORECASE):
+            limit = limit[found.end() :].strip(";, ")
+            if field == "cost":
+                price = int(found[1])
+            else:
+                base["uses"] = {field: "short" if field == "recovers" else int(found[1])}
+    if passage.section == "legendary":
+        draft.data.setdefault("pools", {}).setdefault(LEGENDARY, {"max": 3, "recovers": "turn"})
+        base["cost"] = {LEGENDARY: price}
+    text, once = ONCE_A_ROUND.subn("", passage.text)
+    if once:
+        base["uses"] = {"recovers": "turn"}
+    return passage._replace(text=text.strip()), base, limit
+
+
+def _check(data: Data, catalogue: Catalogue) -> None:
+    spells: dict[str, Data] = {key: {} for key in catalogue.entries["spells"]}
+    try:
+        StatBlock.model_validate(resolved(data, {"spells": spells}))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"]))
+        raise Refused(f"The stat block's {place} does not work: {fault['msg']}.") from error

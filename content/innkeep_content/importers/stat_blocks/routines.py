@@ -1,0 +1,105 @@
+"""Multiattack, and other passages that only use the creature's other powers."""
+
+import re
+from itertools import product
+
+from innkeep_rules.vocabulary import title
+
+from .draft import LONGEST_ID, Data, Draft, id_of
+from .passages import Passage
+
+COUNTS = {"one": 1, "a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+MOST_VARIANTS = 12
+
+_COUNT = f"({'|'.join(COUNTS)})"
+_OPENING = re.compile(
+    r"The [\w ’-]+? (?:moves up to half its Speed, and it (?=makes)|(?=makes |uses ))"
+)
+_JOIN = re.compile(r"(?:,? and |, )?(?:it )?(?:makes )?")
+_ANY = re.compile(rf"{_COUNT} (?:other )?attacks, using (.+?) in any combination")
+_NAMED = re.compile(rf"{_COUNT} (.+?) attacks?\b")
+_USES = re.compile(r"(?:uses|can use) (?:either )?(.+?)( twice)?(?: if available)?$")
+_SWAP = re.compile(
+    r"It can replace (one|two) attacks? with (?:a use of (.+?)|an? (.+?) attack)\.$"
+)
+_CASTING = re.compile(r"\([A-Z]\) |Spellcasting to cast | \(level \d version\)")
+
+Routine = list[tuple[str, int]]
+"""Powers, and how often each is used."""
+
+
+def read_routine(passage: Passage, base: Data, draft: Draft) -> bool:
+    """Each choice that the passage offers becomes a power of its own."""
+    first, _, rest = passage.text.partition(". ")
+    opening = _OPENING.match(first)
+    if not opening:
+        return False
+    ways = re.split(r",? or (?:it )?(?=makes|uses)", first[opening.end() :].removesuffix("."))
+    options = [_routines(way, draft) for way in ways]
+    if not all(options):
+        return False
+    routines = [routine for option in options for routine in option]
+    swaps = _swaps(rest, routines[0], draft)
+    usual = dict(routines[0])
+    for place, routine in enumerate((routines + swaps)[:MOST_VARIANTS]):
+        used = [draft.powers[key] for key, _ in routine]
+        power = base | {"range": max(each.get("range", 5) for each in used)}
+        power["ops"] = [{"use": key} | ({"times": n} if n > 1 else {}) for key, n in routine]
+        if not swaps:
+            draft.keep(passage.name, rest, power)
+        novel = next((key for key, _ in routine if key not in usual), routine[0][0])
+        if place:
+            key = f"{id_of(passage.name)}-{novel}"[:LONGEST_ID]
+            draft.add_power(f"{passage.name} ({title(novel)})", power, key)
+        else:
+            draft.add_power(passage.name, power)
+    _allow_mixing(passage, routines, draft)
+    return True
+
+
+def _routines(text: str, draft: Draft) -> list[Routine]:
+    steps: list[Routine] = []
+    at = 0
+    while at < len(text):
+        at = joined.end() if (joined := _JOIN.match(text, at)) else at
+        if found := _ANY.match(text, at) or _NAMED.match(text, at):
+            names, times = found[2], COUNTS[found[1]]
+        elif found := _USES.match(text, at):
+            names, times = found[1], 2 if found[2] else 1
+        else:
+            return []
+        steps.append([(key, times) for key in _known(names, draft)])
+        at = found.end()
+    return [list(routine) for routine in product(*steps[:6])] if 0 < len(steps) <= 6 else []
+
+
+def _known(names: str, draft: Draft) -> list[str]:
+    """The ids of the powers in a list, or none if any is unknown."""
+    keys = []
+    for name in re.split(r",? (?:or|and) |, ", _CASTING.sub("", names))[:4]:
+        forms = (id_of(name), f"{id_of(name)}s", id_of(name).removesuffix("s"))
+        keys.append(next((form for form in forms if form in draft.powers), ""))
+    return keys if all(keys) else []
+
+
+def _swaps(text: str, routine: Routine, draft: Draft) -> list[Routine]:
+    if not (found := _SWAP.match(text)):
+        return []
+    (key, times), *others = routine
+    left = times - COUNTS[found[1]]
+    kept = [(key, left)] * (left > 0) + others
+    return [[*kept, (other, 1)] for other in _known(found[2] or found[3], draft)]
+
+
+def _allow_mixing(passage: Passage, routines: list[Routine], draft: Draft) -> None:
+    """Where any of its attacks will do, they can also be made one by one, as with Extra Attack."""
+    attacks = {
+        key.removesuffix("-thrown")
+        for key, power in draft.powers.items()
+        if power.get("activation") == "attack" and "uses" not in power
+    }
+    counts = {routine[0][1] if len(routine) == 1 else 0 for routine in routines}
+    if passage.name != "Multiattack" or len(counts) > 1 or (count := counts.pop()) < 2:
+        return
+    if attacks == {routine[0][0] for routine in routines}:
+        draft.modify("multiattack", {"stat": "attacks", "floor": count})
