@@ -92,7 +92,7 @@ class Table:
 
     def monster(self, kind, initiative=1):
         """A monster in the GM's fight, which is started if need be. `initiative` is its die."""
-        self.play(GM, fights.AddMonsters(monster=kind), [initiative])
+        self.play(GM, fights.AddMonsters(monster=kind), lambda _sides: initiative)
         return self.last(fights.FighterJoined).creature.name
 
     def fight(self, *names, dice=()):

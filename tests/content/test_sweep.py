@@ -19,7 +19,7 @@ HERO = StatBlock(
 )
 
 NOT_USED = {
-    "monsters": {},
+    "monsters": {"lich.legendary-resistance": "it counters the spells that force its saves"},
     "spells": {},
     "items": {
         "quarterstaff-of-the-acrobat.attack-deflection": "it must be in hand",

@@ -20,8 +20,10 @@ _REWORDINGS = (
     ),
     (r"the target is grappled \(escape", "the target has the Grappled condition (escape"),
     (
-        r"^The [\w ]+ exhales [\w ]+ in (an? \d+-foot) (cone|line)(?: that is \d+ feet wide)?\. "
-        rf"Each creature in that \w+ {_HALF}",
+        (
+            r"^The [\w ]+ exhales [\w ]+ in (an? \d+-foot) (cone|line)"
+            rf"(?: that is \d+ feet wide)?\. Each creature in that \w+ {_HALF}"
+        ),
         r"\4 Saving Throw: DC \3, each creature in \1 \2. Failure: \5. Success: Half damage.",
     ),
     (

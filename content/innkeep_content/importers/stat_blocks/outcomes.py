@@ -144,8 +144,10 @@ _CLAUSES: list[tuple[re.Pattern[str], Clause]] = [
             _hindrance("No Reactions", stat="reactions", grant="blocked"),
         ),
         (
-            r"(?:is pushed (?:up to )?(\d+)|the [\w ]+ pushes the target up to (\d+))"
-            r" feet straight away from (?:itself|the \w+)",
+            (
+                r"(?:is pushed (?:up to )?(\d+)|the [\w ]+ pushes the target up to (\d+))"
+                r" feet straight away from (?:itself|the \w+)"
+            ),
             _push,
         ),
     )

@@ -53,7 +53,9 @@ def _passages(lines: list[str]) -> list[Passage]:
     for line in lines:
         last = found[-1]
         # A spell list is the one passage that ends with no full stop.
-        finished = last.text[-1:] in ".:)" or re.search(r"(?i)(will|day|each|slots?)\)?:", last.text)
+        finished = last.text[-1:] in ".:)" or re.search(
+            r"(?i)(will|day|each|slots?)\)?:", last.text
+        )
         if line.lower() in SECTIONS:
             found.append(Passage(SECTIONS[line.lower()], "", "", ""))
         elif finished and (named := _NAMED.fullmatch(line)):

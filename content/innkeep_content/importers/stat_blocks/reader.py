@@ -33,6 +33,8 @@ def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
     """Raises Refused if the text is no stat block. Spells and shared traits are the catalogue's."""
     if len(pasted) > LONGEST_BLOCK:
         raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters.")
+    if re.search(r"\d{10}", pasted):
+        raise Refused("A number in a stat block can have at most 9 digits.")
     lines, passages = cut(pasted)
     if not lines or not id_of(lines[0]):
         raise Refused("A stat block begins with the creature's name.")
@@ -75,7 +77,9 @@ def _read_passage(passage: Passage, draft: Draft, catalogue: Catalogue) -> bool:
     passage, base, limit = _costed(passage, draft)
     understood = (
         read_attack(passage, base, draft)
-        or read_casting(passage, {"activation": "action"} | base, draft, catalogue.entries["spells"])
+        or read_casting(
+            passage, {"activation": "action"} | base, draft, catalogue.entries["spells"]
+        )
         or read_save(passage, base, draft)
         or read_manoeuvre(passage, base, draft)
     )
@@ -119,4 +123,5 @@ def _check(data: Data, catalogue: Catalogue) -> None:
     except ValidationError as error:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"]))
-        raise Refused(f"The stat block's {place} does not work: {fault['msg']}.") from error
+        why = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        raise Refused(f"The stat block's {place} does not work: {why}.") from error

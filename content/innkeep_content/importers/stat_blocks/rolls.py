@@ -13,7 +13,9 @@ _ATTACK = re.compile(
     r"(?:Melee|Ranged|Melee or Ranged) Attack Roll: ([+-]\d+)(?: to hit)?(?: \(([^)]*)\))?, "
     rf"(?=r)(?:reach (\d+) {_FEET})?(?: or )?(?:range (\d+)(?:/(\d+))? {_FEET})? Hit: (.*)"
 )
-_SAVE = re.compile(rf"(?i)({'|'.join(ABILITIES.values())}) Saving Throw: DC (\d+),? ?([^.]*)\. (.*)")
+_SAVE = re.compile(
+    rf"(?i)({'|'.join(ABILITIES.values())}) Saving Throw: DC (\d+),? ?([^.]*)\. (.*)"
+)
 _RIDING_SAVE = re.compile(
     r"(?i)(?:If the target is a creature, it|,? and the target) "
     r"is subjected to the following effect\. (.*)"
@@ -60,7 +62,9 @@ def read_attack(passage: Passage, base: Data, draft: Draft) -> bool:
     if near:
         power |= {"range": int(near)} | ({"long_range": int(far)} if far else {})
         power["ops"] = [{"attack": "ranged", **roll}]
-        draft.add_power(f"{name} (thrown)" if reach else name, power)
+        if reach:
+            name, key = f"{name} ({'thrown' if far else 'ranged'})", f"{key}-thrown"
+        draft.add_power(name, power, key)
     return True
 
 
@@ -105,7 +109,7 @@ def _read_aim(who: str, passage: Passage, power: Data, draft: Draft) -> None:
 
 def _save_op(found: re.Match[str], passage: Passage, power: Data, draft: Draft) -> Data:
     save = {"save": found[1][:3].lower(), "dc": int(found[2])}
-    op = dict(save)
+    op: Data = dict(save)
     opening, *parts = _LABEL.split(found[4])
     draft.keep(passage.name, opening, power)
     for label, written in zip(parts[::2], parts[1::2], strict=True):

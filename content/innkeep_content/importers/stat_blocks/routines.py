@@ -19,9 +19,7 @@ _JOIN = re.compile(r"(?:,? and |, )?(?:it )?(?:makes )?")
 _ANY = re.compile(rf"{_COUNT} (?:other )?attacks, using (.+?) in any combination")
 _NAMED = re.compile(rf"{_COUNT} (.+?) attacks?\b")
 _USES = re.compile(r"(?:uses|can use) (?:either )?(.+?)( twice)?(?: if available)?$")
-_SWAP = re.compile(
-    r"It can replace (one|two) attacks? with (?:a use of (.+?)|an? (.+?) attack)\.$"
-)
+_SWAP = re.compile(r"It can replace (one|two) attacks? with (?:a use of (.+?)|an? (.+?) attack)\.$")
 _CASTING = re.compile(r"\([A-Z]\) |Spellcasting to cast | \(level \d version\)")
 
 Routine = list[tuple[str, int]]
