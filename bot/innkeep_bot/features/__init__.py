@@ -2,6 +2,7 @@
 
 from . import (
     actions,
+    advancement,
     bag,
     characters,
     dice,
@@ -20,6 +21,7 @@ FEATURES = (
     play.feature,
     dice.feature,
     characters.feature,
+    advancement.feature,
     actions.feature,
     results.feature,
     reactions.feature,

@@ -4,10 +4,12 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from innkeep_bot.ui.options import Cog, GroupCog, Name, Text, command
-from innkeep_rules.systems import characters
+from innkeep_rules.systems import advancement, characters
 from innkeep_rules.systems.powers import SetOrder
 
 from .cards import feature
+
+Level = Range[int, 1, advancement.TOP_LEVEL]
 
 _ORDERS = {"if it changes the outcome": "decisive"}
 
@@ -28,15 +30,54 @@ class Sheets(Cog):
 class Characters(GroupCog, group_name="char", group_description="Make and manage your characters."):
     @command(character_class="pregen")
     @app_commands.rename(character_class="class")
-    async def pregen(self, interaction: Interaction, character_class: Name, name: Name) -> None:
-        """Take a ready-made level 1 character.
+    async def pregen(
+        self, interaction: Interaction, character_class: Name, name: Name, level: Level = 1
+    ) -> None:
+        """Take a ready-made character.
 
         Args:
-            character_class: Fighter, Rogue, Cleric or Wizard
+            character_class: Any class
             name: What to call them
+            level: 1 if you leave it out
         """
-        intent = characters.MakePregen(character_class=character_class, name=name)
+        intent = advancement.MakeReady(character_class=character_class, name=name, level=level)
         await self.desk.play(interaction, intent)
+
+    @command()
+    async def create(
+        self, interaction: Interaction, name: Name = "", level: Level | None = None
+    ) -> None:
+        """Build a character step by step, or go on with the one that you began.
+
+        Args:
+            name: What to call them
+            level: 1 if you leave it out
+        """
+        intent = advancement.BeginCharacter(name=name, level=level)
+        await self.desk.play(interaction, intent, private=True)
+
+    @command(character_class="class")
+    @app_commands.rename(character_class="class")
+    async def levelup(
+        self,
+        interaction: Interaction,
+        levels: Range[int, 1, 19] | None = None,
+        character_class: Name = "",
+        hp: Literal["average", "roll", "maximum", "manual"] | None = None,
+        choose_for_me: bool = False,
+        actor: Name = "",
+    ) -> None:
+        """Gain a level or several, or go on with the choices that you began.
+
+        Args:
+            levels: How many to gain. 1 if you leave it out
+            character_class: The class to gain them in. A new one makes you multiclass
+            hp: How to settle Hit Points. Manual asks what you rolled yourself
+            choose_for_me: Take every suggestion, and finish at once
+        """
+        kind = advancement.LevelUpAtOnce if choose_for_me else advancement.LevelUp
+        intent = kind(levels=levels, character_class=character_class, hp=hp, actor=actor)
+        await self.desk.play(interaction, intent, private=not choose_for_me)
 
     @command()
     @app_commands.rename(classes="class")

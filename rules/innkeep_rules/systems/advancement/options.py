@@ -5,7 +5,7 @@ from typing import Literal
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System
 from innkeep_rules.rulesets.d20 import Ability
-from innkeep_rules.vocabulary import Entry, Id, Some, Table, parts_of
+from innkeep_rules.vocabulary import SKILLS, Entry, Id, Some, Table, parts_of
 from innkeep_rules.vocabulary.terms import CreatureType, Name, Size
 
 system = System(__package__)
@@ -50,6 +50,7 @@ class Background(Entry):
     skills: Some[Id]
     gear: dict[Id, int] = {}
     gold: int = 0
+    gold_instead: int = 50
 
 
 class Feat(Entry):
@@ -60,6 +61,42 @@ class Feat(Entry):
     points: int = 0
     """How many points it shares out among them."""
     repeatable: bool = False
+
+
+class Lesson(Model):
+    """Spells to choose, which are then always prepared."""
+
+    count: int = 1
+    levels: Some[int] = ()
+    """Without any, whatever the class can cast."""
+    rituals: bool = False
+    free: bool = False
+    """Whether each can also be cast once a day without a slot."""
+
+
+class Perk(Entry):
+    """What the feature or feat of the same id needs, and what it changes on the sheet itself.
+
+    A background's gives the spell list of its feat.
+    """
+
+    level: int = 1
+    needs: Some[Id] = ()
+    """Features."""
+    needs_13: Some[Ability] = ()
+    """In any one of these."""
+    needs_spells: bool = False
+
+    skills: int = 0
+    among: Some[Id] = tuple(SKILLS)
+    training: Some[Id] = ()
+    origin_feat: bool = False
+    constitution: int = 0
+    """How far its feature raises that score, to at most 25. Hit Points follow."""
+    lessons: Some[Lesson] = ()
+    lists: Some[Id] = ()
+    """The classes whose spells its lessons teach. With `one_list`, one of them is chosen."""
+    one_list: bool = False
 
 
 def _faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
@@ -83,3 +120,4 @@ PROGRESSIONS = system.reads(Domain("progressions", Progression, _faults))
 SPECIES = system.reads(Domain("species", Species, _faults))
 BACKGROUNDS = system.reads(Domain("backgrounds", Background, _faults))
 FEATS = system.reads(Domain("feats", Feat, _faults))
+PERKS = system.reads(Domain("perks", Perk))

@@ -9,6 +9,9 @@ from .making import (
     DeleteCharacter,
     ListCharacters,
     MakePregen,
+    calling,
+    free_name,
+    make,
     own_names,
     system,
 )
@@ -36,6 +39,9 @@ __all__ = [
     "SheetShown",
     "ShowHome",
     "ShowSheet",
+    "calling",
+    "free_name",
+    "make",
     "own_names",
     "system",
 ]

@@ -75,16 +75,25 @@ def make_pregen(turn: Turn, intent: MakePregen) -> None:
     make(turn, name, turn.catalogue[PREGENS][key])
 
 
-def make(turn: Turn, typed: str, block: StatBlock) -> None:
+def free_name(turn: Turn, typed: str) -> str:
+    """The name as it will be kept, if the caller can have a new character of that name."""
     name = " ".join(typed.split())
     if fault := _fault_in(turn, name):
         raise Refused(fault)
     if len(turn.get(Player, player_key(turn.caller.user)).characters) >= MOST_CHARACTERS:
         raise Refused(f"You can have {MOST_CHARACTERS} characters here. /char delete makes room.")
+    return name
+
+
+def make(turn: Turn, typed: str, block: StatBlock) -> Creature:
+    name = free_name(turn, typed)
+    if first := turn.catalogue[CLASSES].get(next(iter(block.classes), "")):
+        block = block.but(training=tuple(dict.fromkeys((*block.training, *first.first_training))))
     character = creatures.add(turn, name, block, turn.caller.user)
     scenes.seat(turn, character.id)
     made = CharacterMade(character=fights.glance(turn, character.id), calling=calling(turn, block))
     turn.emit(made)
+    return character
 
 
 def calling(turn: Turn, block: StatBlock) -> str:

@@ -1,24 +1,66 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from innkeep_rules.kernel import Domain, Record, Signal, System, Viewer
-from innkeep_rules.rulesets.d20 import Ability
-from innkeep_rules.vocabulary import Entry, Id, Some, StatBlock, faults_in
+from innkeep_rules.kernel import Catalogue, Domain, Model, Record, Signal, System, Viewer
+from innkeep_rules.rulesets.d20 import Ability, Score
+from innkeep_rules.vocabulary import SKILLS, Entry, Id, Some, StatBlock, faults_in
 
 system = System(__package__)
 
 
+class Kit(Model):
+    """One choice of starting equipment."""
+
+    gear: dict[Id, int] = {}
+    gold: int = 0
+
+
 class CharacterClass(Entry):
+    """A table of counts says how many a character has in all, from each class level on."""
+
     hit_die: Literal[6, 8, 10, 12]
     saves: Some[Ability]
+    primary: Some[Ability] = ()
+    """Multiclassing needs 13 in all of these or, with `either_primary`, in one."""
+    either_primary: bool = False
+    array: tuple[Score, Score, Score, Score, Score, Score] = (15, 14, 13, 12, 10, 8)
+    """Where it would put the standard array."""
     training: Some[Id] = ()
+    first_training: Some[Id] = ()
+    """More of it, for a character who starts in this class."""
+
+    skills: Some[Id] = tuple(SKILLS)
+    skill_count: int = 2
+    multiclass_skills: int = 0
+    expertise: dict[int, int] = {}
+    expert_in: Some[Id] = tuple(SKILLS)
+    masteries: dict[int, int] = {}
+    melee_masteries: bool = False
+
     caster: Literal["full", "half", "pact"] | None = None
     spell_ability: Ability | None = None
+    cantrips: dict[int, int] = {}
+    prepared: tuple[int, ...] = ()
+    """At each level from 1."""
+    more_lists: dict[int, Some[Id]] = {}
+    """Other classes whose spells it can prepare, from a level on."""
+
+    kits: Some[Kit] = ()
+    favors: Some[Id] = ()
+    """Ids of any kind, best first, from which choices are suggested."""
+
+
+def _class_faults(entry: CharacterClass, catalogue: Catalogue) -> Iterator[str]:
+    for skill in sorted({*entry.skills, *entry.expert_in}.difference(SKILLS)):
+        yield f"skills: there is no skill “{skill}”"
+    for item in (item for kit in entry.kits for item in kit.gear):
+        if item not in catalogue.entries["items"]:
+            yield f"kits: there is no item “{item}”"
 
 
 MONSTERS = system.reads(Domain("monsters", StatBlock, faults_in))
-CLASSES = system.reads(Domain("classes", CharacterClass))
+CLASSES = system.reads(Domain("classes", CharacterClass, _class_faults))
 
 
 class Creature(Record):

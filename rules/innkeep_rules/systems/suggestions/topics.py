@@ -3,6 +3,7 @@ from typing import Literal
 
 from innkeep_rules.kernel import READ, Event, Intent, System, Turn, suggest
 from innkeep_rules.systems import (
+    advancement,
     characters,
     creatures,
     effects,
@@ -18,7 +19,7 @@ system = System(__package__)
 
 Topic = Literal[
     "creature", "targets", "place", "own", "attack", "spell", "power", "reaction", "choice",
-    "monster", "pregen", "effect", "item", "carried", "ground", "test", "damage",
+    "monster", "pregen", "effect", "item", "carried", "ground", "test", "damage", "class",
 ]  # fmt: skip
 
 
@@ -63,7 +64,8 @@ _NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
     "reaction": _powers("reaction"),
     "choice": _choices,
     "monster": lambda turn, _: turn.catalogue.names(creatures.MONSTERS),
-    "pregen": lambda turn, _: turn.catalogue.names(characters.PREGENS),
+    "pregen": lambda turn, _: advancement.ready_names(turn),
+    "class": lambda turn, _: turn.catalogue.names(creatures.CLASSES),
     "effect": lambda turn, _: effects.offered_effects(turn),
     "item": lambda turn, _: turn.catalogue.names(inventory.ITEMS),
     "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),

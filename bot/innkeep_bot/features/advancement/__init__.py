@@ -1,0 +1,5 @@
+"""The cards of /char create and /char levelup."""
+
+from .cards import feature
+
+__all__ = ["feature"]

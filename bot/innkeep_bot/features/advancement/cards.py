@@ -1,0 +1,99 @@
+"""One question at a time on a private card, then a review, then news for the table."""
+
+from collections.abc import Iterable
+
+from innkeep_bot.ui.card import MOST_ROWS, Card, Component
+from innkeep_bot.ui.features import GREEN, MOST_OPTIONS, PRIMARY, RED, Feature, Press, option
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import who
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems.advancement import (
+    Choose,
+    DraftDropped,
+    DraftShown,
+    Finish,
+    LevelGained,
+    Question,
+    Steer,
+)
+
+feature = Feature()
+
+MENUS_ON_A_PAGE = MOST_ROWS - 1
+RECENT_LINES = 12
+
+
+@feature.control("build", private=True, in_place=True)
+def answer(press: Press, creature: str, cue: str, _menu: str) -> Intent:
+    return Choose(creature=creature, cue=int(cue), ids=press.values)
+
+
+@feature.control("steer", private=True, in_place=True)
+def steer(_press: Press, creature: str, cue: str, to: str, page: str = "0") -> Intent:
+    return Steer(creature=creature, cue=int(cue), to=to, page=int(page))
+
+
+@feature.control("built")
+def finish(_press: Press, creature: str, cue: str) -> Intent:
+    return Finish(creature=creature, cue=int(cue))
+
+
+@feature.draws
+def drafted(card: Card, event: DraftShown) -> None:
+    draft, question = (event.creature, event.cue), event.question
+    if lines := _lines(event.log[-RECENT_LINES:] if question else event.log):
+        card.show(escape(event.name), lines)
+    if question:
+        card.show(escape(question.title), _prompt(question))
+        more = _offer_menus(card, event, question)
+        card.offer(
+            steer.button("Take the suggestion", *draft, "suggestion", style=PRIMARY),
+            steer.button("Choose the rest for me", *draft, "end"),
+            more,
+        )
+    else:
+        card.offer(finish.button("Finish", *draft, style=GREEN))
+    card.offer_alongside(
+        steer.button("Back", *draft, "back") if event.can_go_back else None,
+        steer.button("Cancel", *draft, "cancel", style=RED),
+    )
+
+
+@feature.draws
+def dropped(card: Card, _event: DraftDropped) -> None:
+    card.show("Cancelled", ["Those choices are dropped."])
+
+
+@feature.draws
+def gained(card: Card, event: LevelGained) -> None:
+    card.say(f"⭐ {who(event.creature)} is now {escape(event.calling)}.")
+    card.show(escape(event.creature.name), _lines(event.log))
+
+
+def _lines(log: Iterable[tuple[str, str]]) -> list[str]:
+    return [
+        escape(f"{heading}: {text}") if text else f"**{escape(heading)}**" for heading, text in log
+    ]
+
+
+def _prompt(question: Question) -> list[str]:
+    chosen, suggested = (
+        escape(", ".join(each.name for each in options))
+        for options in (question.chosen, question.suggested)
+    )
+    count = len(question.suggested)
+    wanted = f"You have {chosen}. Choose {count} more." if chosen else f"Choose {count}."
+    return [wanted, f"Suggested: {suggested}"]
+
+
+def _offer_menus(card: Card, event: DraftShown, question: Question) -> Component | None:
+    """Returns the button for the next page, if the options need several."""
+    options = [option(each.name, each.id, each.about) for each in question.options]
+    starts = range(0, len(options), MOST_OPTIONS)
+    pages = [starts[n : n + MENUS_ON_A_PAGE] for n in range(0, len(starts), MENUS_ON_A_PAGE)]
+    draft, page = (event.creature, event.cue), event.page % len(pages)
+    for start in pages[page]:
+        shown = options[start : start + MOST_OPTIONS]
+        label = f"{shown[0]['label']} to {shown[-1]['label']}" if starts[1:] else question.title
+        card.offer(answer.menu(label, shown, *draft, start, most=len(question.suggested)))
+    return steer.button("More options", *draft, "page", page + 1) if pages[1:] else None

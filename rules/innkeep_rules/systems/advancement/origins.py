@@ -1,0 +1,76 @@
+"""All that comes before level 1: class, origin, scores, skills and equipment (SRD p19-22, p83)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_rules.systems.creatures import CLASSES, Kit
+from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.vocabulary import title
+
+from . import gains, scores
+from .building import Builder, options_of
+from .options import BACKGROUNDS, FEATS, PERKS, SPECIES, Background
+from .state import Option
+
+BACKGROUND_POINTS = 3
+
+
+def begin(builder: Builder) -> None:
+    classes = [
+        Option(
+            id=key,
+            name=each.name,
+            about=" · ".join([f"d{each.hit_die}", *(ABILITIES[a].title() for a in each.primary)]),
+        )
+        for key, each in builder.catalogue[CLASSES].items()
+    ]
+    builder.class_id = builder.class_id or builder.ask_one("Class", classes, ["fighter"])
+    rules = builder.character_class
+    builder.add("saves", rules.saves)
+    background = _choose_background(builder)
+    _choose_species(builder)
+    scores.generate(builder)
+    if background:
+        scores.increase(builder, background.abilities, BACKGROUND_POINTS)
+        builder.add("skills", background.skills)
+    builder.learn_skills("Skills", rules.skills, rules.skill_count)
+    _equip(builder, "Class equipment", rules.kits)
+    if background:
+        kit = Kit(gear=background.gear, gold=background.gold)
+        _equip(builder, "Background equipment", [kit, Kit(gold=background.gold_instead)])
+        builder.log.append(("Feat", builder.catalogue[FEATS][background.feat].name))
+        perk = builder.catalogue[PERKS].get(builder.career.background)
+        gains.take_feat(builder, background.feat, perk.lists if perk else ())
+
+
+def _choose_background(builder: Builder) -> Background | None:
+    backgrounds, feats = builder.catalogue[BACKGROUNDS], builder.catalogue[FEATS]
+    options = []
+    for key, each in backgrounds.items():
+        lists = (", ".join(map(title, words)) for words in (each.abilities, each.skills))
+        about = " · ".join([*lists, feats[each.feat].name])
+        options.append(Option(id=key, name=each.name, about=about))
+    builder.remember(background=builder.ask_one("Background", options))
+    return backgrounds.get(builder.career.background)
+
+
+def _choose_species(builder: Builder) -> None:
+    if key := builder.ask_one("Species", options_of(builder.catalogue[SPECIES])):
+        species = builder.catalogue[SPECIES][key]
+        lineage = builder.ask_one("Lineage", options_of(species.lineages))
+        builder.remember(species=key, lineage=lineage)
+        builder.change(type=species.type, size=species.size, speed=species.speed)
+
+
+def _equip(builder: Builder, heading: str, kits: Sequence[Kit]) -> None:
+    items, options = builder.catalogue[ITEMS], []
+    for place, kit in enumerate(kits):
+        names = [items[key].name + f" ×{n}" * (n > 1) for key, n in kit.gear.items()]
+        names.append(f"{kit.gold} gp")
+        name = ", ".join(names[:2]) + " and more" * (len(names) > 2)
+        options.append(Option(id=str(place), name=name, about=", ".join(names[2:])))
+    for chosen in builder.ask(heading, options):
+        kit, block = kits[int(chosen)], builder.block
+        gear = Counter(block.gear) + Counter(kit.gear)
+        builder.change(gear=dict(gear), gold=block.gold + kit.gold)

@@ -1,0 +1,58 @@
+from typing import Literal
+
+from innkeep_rules.kernel import Model, Record
+from innkeep_rules.vocabulary import Id
+
+TOP_LEVEL = 20
+
+HitPoints = Literal["average", "roll", "maximum", "manual"]
+
+
+class Career(Record):
+    """The choices that later ones depend on, and that a stat block does not show."""
+
+    noun = "build"
+
+    background: str = ""
+    species: str = ""
+    lineage: str = ""
+    subclasses: dict[Id, Id] = {}
+    feats: tuple[Id, ...] = ()
+    spell_lists: tuple[Id, ...] = ()
+    """Those that Magic Initiate has drawn on."""
+    cantrips: dict[Id, tuple[Id, ...]] = {}
+    prepared: dict[Id, tuple[Id, ...]] = {}
+    """By class. Spells that are always prepared are not among them."""
+
+
+class Draft(Record):
+    """Choices under way: a new character under its player's key, or new levels under its own."""
+
+    noun = "unfinished choices"
+
+    goal: int = 0
+    """The level to reach, or 0 when nothing is under way."""
+    name: str = ""
+    character_class: str = ""
+    hp: HitPoints = "average"
+    answers: tuple[tuple[str, ...], ...] = ()
+    """In the order of their questions. The last may be only part of an answer."""
+    rolls: dict[str, int] = {}
+    """They outlast a draft that is dropped, so that starting again is no way to roll again."""
+    cue: int = 0
+    """It rises with each change, so that a stale card changes nothing."""
+
+
+class Option(Model):
+    id: str
+    name: str
+    about: str = ""
+
+
+class Question(Model):
+    title: str
+    options: tuple[Option, ...]
+    """Those that are not yet chosen."""
+    chosen: tuple[Option, ...]
+    suggested: tuple[Option, ...]
+    """As many as are still to be chosen."""

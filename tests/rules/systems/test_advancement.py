@@ -1,0 +1,218 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from innkeep_content import built_in_rules
+from innkeep_rules.kernel import Caller, Refused
+from innkeep_rules.systems import undo
+from innkeep_rules.systems.advancement import (
+    BeginCharacter,
+    Career,
+    Choose,
+    DraftShown,
+    Finish,
+    LevelUp,
+    LevelUpAtOnce,
+    MakeReady,
+    Steer,
+)
+from innkeep_rules.systems.characters import MakeQuick
+from innkeep_rules.systems.creatures import CLASSES, Build
+from tests.table import Table
+
+LEVELS = Path(__file__).parents[4] / "shared/data/5e-bits/5e-SRD-Levels.json"
+ADA = Caller(user=50)
+
+
+@pytest.fixture
+def table():
+    table = Table()
+    table.players["Ada"] = ADA
+    return table
+
+
+def ready(table, character_class, level=1):
+    table.play(ADA, MakeReady(character_class=character_class, name="Ada", level=level))
+
+
+def block(table):
+    return table.record(Build, table["Ada"].creature.id).block
+
+
+def career(table):
+    return table.record(Career, table["Ada"].creature.id)
+
+
+def choose(table, *answers, dice=()):
+    """Each answer is an id, or several with commas between them."""
+    for answer in answers:
+        card = table.last(DraftShown)
+        table.play(ADA, Choose(creature=card.creature, cue=card.cue, ids=answer.split(",")), dice)
+    return table.last(DraftShown).question
+
+
+def steer(table, to):
+    card = table.last(DraftShown)
+    table.play(ADA, Steer(creature=card.creature, cue=card.cue, to=to))
+
+
+def skip_to(table, title):
+    while (question := table.last(DraftShown).question).title != title:
+        steer(table, "suggestion")
+    return {option.id for option in question.options}
+
+
+def finish(table):
+    steer(table, "end")
+    card = table.last(DraftShown)
+    table.play(ADA, Finish(creature=card.creature, cue=card.cue))
+
+
+def slots(table):
+    return {pool.slot: pool.max for pool in table["Ada"].pools if pool.slot}
+
+
+@pytest.mark.skipif(not LEVELS.exists(), reason="../shared is absent")
+@pytest.mark.parametrize("key", built_in_rules().catalogue[CLASSES])
+def test_each_class_grows_from_1_to_20_as_its_table_says(table, key):
+    table.reloading = False
+    rows = {row["index"]: row for row in json.loads(LEVELS.read_text(encoding="utf-8"))}
+    table.play(ADA, BeginCharacter(name="Ada"))
+    choose(table, key)
+    finish(table)
+    for level in range(1, 21):
+        if level > 1:
+            table.play(ADA, LevelUpAtOnce())
+        row = rows[f"{key}-{level}"]
+        magic = row.get("spellcasting", {})
+        theirs = {n: count for n in range(1, 10) if (count := magic.get(f"spell_slots_level_{n}"))}
+        chosen = career(table)
+
+        assert (block(table).proficiency, slots(table)) == (row["prof_bonus"], theirs), level
+        assert len(chosen.cantrips.get(key, ())) == magic.get("cantrips_known", 0), level
+        assert len(chosen.prepared.get(key, ())) == magic.get("prepared_spells", 0), level
+        assert table.left("Ada", f"hit-d{table.rules.catalogue[CLASSES][key].hit_die}") == level
+
+
+def test_a_character_is_built_from_its_answers(table):
+    table.play(ADA, BeginCharacter(name="Ada"))
+    choose(table, "fighter", "soldier", "dwarf", "array", "14", "15", "13", "12", "10")
+    choose(table, "dex dex con", "history", "insight", "1", "1", "archery", "longbow,whip,dart")
+    assert table.last(DraftShown).question is None
+    finish(table)
+
+    assert block(table).scores == (14, 17, 14, 8, 10, 12)
+    assert block(table).skills == ("athletics", "intimidation", "history", "insight")
+    assert (table.hp("Ada"), table.ac("Ada"), table.bag("Ada")["cp"]) == (13, 15, 6100)
+    assert table.attack("Ada", "longbow", table.monster("Goblin Warrior"), dice=[2]).roll.total == 9
+
+
+def test_point_buy_offers_only_what_is_left(table):
+    table.play(ADA, BeginCharacter(name="Ada"))
+    question = choose(table, "fighter", "soldier", "orc", "points", "15", "15", "14")
+
+    assert [option.id for option in question.options] == ["10", "9", "8"]
+    with pytest.raises(Refused, match="what the card offers"):
+        choose(table, "15")
+
+
+def test_starting_again_does_not_roll_the_scores_again(table):
+    for dice in ([6, 6, 6, 1] + [3, 3, 3, 3] * 5, []):
+        table.play(ADA, BeginCharacter(name="Ada"))
+        choose(table, "fighter", "soldier", "orc")
+        question = choose(table, "rolled", dice=dice)
+        assert [option.id for option in question.options] == ["18", "9"]
+        steer(table, "cancel")
+
+
+def test_a_stale_card_changes_nothing_and_back_takes_one_answer_away(table):
+    (first,) = table.play(ADA, BeginCharacter(name="Ada"))
+    choose(table, "wizard")
+    table.play(ADA, Choose(cue=first.cue, ids=["sage"]))
+    assert table.last(DraftShown).question.title == "Background"
+
+    steer(table, "back")
+    assert table.last(DraftShown).question.title == "Class"
+
+
+def test_magic_initiate_casts_its_spell_once_without_a_slot(table):
+    table.play(ADA, BeginCharacter(name="Ada"))
+    choose(table, "fighter", "sage")
+    assert "cure-wounds" not in skip_to(table, "Magic Initiate: spells")
+    choose(table, "mage-armor")
+    finish(table)
+
+    table.use("Ada", "Mage Armor (free)", "Ada")
+
+    assert table.left("Ada", "mage-armor-free") == 0
+
+
+@pytest.mark.parametrize(
+    ("hp", "dice", "gained"), [("average", [], 16), ("maximum", [], 24), ("roll", [1, 9], 14)]
+)
+def test_hit_points_rise_with_their_maximum_and_spent_uses_stay_spent(table, hp, dice, gained):
+    ready(table, "fighter")
+    table.damage("Ada", 8)
+    table.use("Ada", "second-wind", dice=[1])
+
+    table.play(ADA, LevelUpAtOnce(levels=2, hp=hp), dice)
+
+    assert (table.hp("Ada"), table["Ada"].health.max) == (6 + gained, 12 + gained)
+    assert table.left("Ada", "second-wind") == 1
+    assert career(table).subclasses == {"fighter": "champion"}
+
+
+def test_hit_points_can_be_entered_by_hand(table):
+    ready(table, "fighter")
+    table.play(ADA, LevelUp(hp="manual"))
+    choose(table, "3")
+    finish(table)
+
+    assert table.hp("Ada") == 12 + 3 + 2
+
+
+def test_constitution_from_17_to_18_at_level_8_adds_8_hit_points(table):
+    table.play(ADA, MakeQuick(name="Ada", classes="Barbarian 7", hp=60, scores="9 9 17 9 9 9"))
+    table.play(ADA, LevelUp())
+    assert "grappler" not in skip_to(table, "Feat")
+    choose(table, "ability-score-improvement", "str con")
+    finish(table)
+
+    assert table.hp("Ada") == 60 + 7 + 3 + 8
+
+
+def test_multiclassing_needs_13s_and_gives_only_part_of_the_training(table):
+    ready(table, "wizard")
+    with pytest.raises(Refused, match="Fighter needs Strength or Dexterity of 13"):
+        table.play(ADA, LevelUp(character_class="fighter"))
+    table.play(ADA, LevelUpAtOnce(character_class="cleric", levels=3))
+
+    assert (block(table).classes, slots(table)) == ({"wizard": 1, "cleric": 3}, {1: 4, 2: 3})
+    assert (block(table).saves, table.hp("Ada")) == (("int", "wis"), 8 + 3 * 7)
+    with pytest.raises(Refused, match="Say which class"):
+        table.play(ADA, LevelUp())
+
+
+def test_a_level_is_refused_in_a_fight_and_past_20(table):
+    ready(table, "fighter", 19)
+    with pytest.raises(Refused, match="20 is the highest"):
+        table.play(ADA, LevelUp(levels=2))
+    table.play(ADA, LevelUp())
+    card = table.last(DraftShown)
+    table.monster("Goblin Warrior")
+    table.fight("Ada")
+
+    for intent in (LevelUp(), LevelUpAtOnce(), Finish(creature=card.creature, cue=card.cue)):
+        with pytest.raises(Refused, match="in a fight"):
+            table.play(ADA, intent)
+
+
+def test_a_level_can_be_undone(table):
+    ready(table, "fighter")
+    table.play(ADA, LevelUp())
+    finish(table)
+
+    table.play(ADA, undo.Undo())
+
+    assert (block(table).level, table.hp("Ada")) == (1, 12)
