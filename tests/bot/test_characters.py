@@ -61,3 +61,58 @@ def test_every_card_on_the_way_to_a_level_20_bard_fits_and_reaches_every_option(
             break
         assert offered == {option.id for option in shown.question.options}
         table.play(GM, Steer(cue=shown.cue, to="suggestion"))
+
+
+async def test_prepared_spells_are_swapped_within_the_limit(inn):
+    await inn.slash(inn.player, "char pregen", class_="cleric", name="Mira")
+    assert "no room" in text(await inn.slash(inn.player, "char spells", prepare="bane"))
+    assert "no spell" in text(await inn.slash(inn.player, "char spells", prepare="revivify"))
+    assert await inn.suggestions(inn.player, "char spells", "drop", "bless, cu") == [
+        "bless, Cure Wounds"
+    ]
+
+    await inn.slash(inn.player, "char spells", prepare="bane", drop="bless")
+
+    assert "Cleric, 4 of 4**: Bane, Cure" in text(await inn.slash(inn.player, "char spells"))
+    assert "Bless" not in await inn.suggestions(inn.player, "cast", "spell", "b")
+
+
+async def test_an_exported_character_comes_back_the_same(inn):
+    await inn.slash(inn.player, "char pregen", class_="druid", name="Mira", level=9)
+    await inn.slash(inn.player, "char macro", name="thorn", dice="2d6")
+    first = await (await inn.slash(inn.player, "char export")).attachments[0].read()
+
+    await inn.slash(inn.other, "char import", file=("mira.json", first), name="Twin")
+
+    second = await (await inn.slash(inn.other, "char export")).attachments[0].read()
+    assert second == first.replace(b'"Mira"', b'"Twin"')
+    mira, twin = await inn.inspect("Mira"), await inn.inspect("Twin")
+    assert (mira["ac"], mira["hp"]) == (twin["ac"], twin["hp"])
+
+
+async def test_a_faulty_file_is_refused_with_its_fault(inn):
+    head = b'{"format": "innkeep-character-1", "name": "Mira", "block": {"hp": 5, "classes": '
+    for data, fault in (
+        (b"\xff\x00", "not a file from /char export"),
+        (b" " * 300_000, "too large"),
+        (head + b'{"bard": 21}}}', "1 to 20 levels"),
+        (head + b'{"bard": 1}, "spells": "firebal"}}', "did you mean fireball"),
+        (head + b'{"bard": 1}, "gear": {"dagger": -1}}}', "amount of gear"),
+    ):
+        assert fault in text(await inn.slash(inn.player, "char import", file=("a.json", data)))
+
+
+async def test_field_report_4_every_term_after_a_macro_counts(inn):
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    await inn.slash(inn.player, "char macro", name="Sword", dice="1d20+5")
+
+    for typed, faces, total in (
+        ("sword + 3", [9], 17),
+        ("sword*2", [9], 28),
+        ("SWORD adv", [2, 11], 16),
+    ):
+        assert f"**{total}**" in text(await inn.slash(inn.player, "roll", dice=typed, faces=faces))
+    assert "would not count" in text(await inn.slash(inn.player, "roll", dice="sword at foe + 3"))
+    assert "already means" in text(await inn.slash(inn.player, "char macro", name="dex", dice="1"))
+    gone = await inn.slash(inn.player, "char macro", name="sword", remove=True)
+    assert "None yet" in text(gone)

@@ -140,12 +140,12 @@ def test_magic_initiate_casts_its_spell_once_without_a_slot(table):
     table.play(ADA, BeginCharacter(name="Ada"))
     choose(table, "fighter", "sage")
     assert "cure-wounds" not in skip_to(table, "Magic Initiate: spells")
-    choose(table, "mage-armor")
+    choose(table, "longstrider")
     finish(table)
 
-    table.use("Ada", "Mage Armor (free)", "Ada")
+    table.use("Ada", "Longstrider (free)", "Ada")
 
-    assert table.left("Ada", "mage-armor-free") == 0
+    assert table.left("Ada", "longstrider-free") == 0
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
 from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Cog, GroupCog, Name, Text, command
-from innkeep_rules.systems import advancement, characters
+from innkeep_bot.ui.options import Cog, GroupCog, Name, Text, command, names
+from innkeep_bot.ui.sending import UNDELIVERED, Responder
+from innkeep_rules.systems import advancement, characters, rolling
 from innkeep_rules.systems.powers import SetOrder
 
 from .cards import feature
@@ -156,6 +157,67 @@ class Characters(GroupCog, group_name="char", group_description="Make and manage
         """
         intent = SetOrder(power=reaction, order=_ORDERS.get(order or "", order))
         await self.desk.play(interaction, intent, private=True)
+
+    @command(prepare="preparable", drop="prepared")
+    async def spells(
+        self, interaction: Interaction, prepare: Text = "", drop: Text = "", actor: Name = ""
+    ) -> None:
+        """See or change your prepared spells.
+
+        Args:
+            prepare: Spells to prepare, with commas between them
+            drop: Spells to set aside, which makes room
+        """
+        if prepare or drop:
+            intent = advancement.Prepare(prepare=names(prepare), drop=names(drop), actor=actor)
+            await self.desk.play(interaction, intent)
+        else:
+            await self.desk.play(interaction, advancement.ShowSpells(actor=actor), private=True)
+
+    @command(macro="macro")
+    @app_commands.rename(macro="name")
+    async def macro(
+        self,
+        interaction: Interaction,
+        macro: Name = "",
+        dice: Name = "",
+        remove: bool = False,
+        actor: Name = "",
+    ) -> None:
+        """Keep a roll under a name for /roll, or list those that you have.
+
+        Args:
+            macro: One word, such as smite
+            dice: Such as 2d8+3
+            remove: Forget this one
+        """
+        intent = rolling.SetMacro(name=macro, dice=dice, remove=remove, actor=actor)
+        await self.desk.play(interaction, intent, private=True)
+
+    @command()
+    async def export(self, interaction: Interaction, actor: Name = "") -> None:
+        """Get your character as a file."""
+        await self.desk.play(interaction, advancement.Export(actor=actor), private=True)
+
+    @command("import")
+    async def import_character(
+        self, interaction: Interaction, file: Attachment, name: Name = ""
+    ) -> None:
+        """Bring in a character from a file.
+
+        Args:
+            file: One that /char export made
+            name: What to call them, if not the name in the file
+        """
+        if file.size > advancement.LARGEST_FILE:
+            await Responder(interaction).refuse("That file is too large to be a character.")
+            return
+        try:
+            text = (await file.read()).decode("utf-8-sig", errors="replace")
+        except UNDELIVERED:
+            await Responder(interaction).refuse("Discord did not hand over that file. Try again.")
+        else:
+            await self.desk.play(interaction, advancement.Import(text=text, name=name))
 
     @command("list")
     async def list_characters(self, interaction: Interaction) -> None:

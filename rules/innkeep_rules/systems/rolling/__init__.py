@@ -1,5 +1,16 @@
-"""/roll: dice, and a character's checks and saves by name."""
+"""/roll: dice, and a character's checks, saves and macros by name."""
 
-from .rolls import RollDice, Rolled, named_tests, system
+from .macros import Macros, MacrosListed, SetMacro, keep_macro, macros_of, system
+from .rolls import RollDice, Rolled, named_tests
 
-__all__ = ["RollDice", "Rolled", "named_tests", "system"]
+__all__ = [
+    "Macros",
+    "MacrosListed",
+    "RollDice",
+    "Rolled",
+    "SetMacro",
+    "keep_macro",
+    "macros_of",
+    "named_tests",
+    "system",
+]

@@ -3,14 +3,14 @@ from functools import cache
 from typing import Self
 
 from innkeep_rules.dice import DiceError, Roll, parse, read
-from innkeep_rules.kernel import Event, Intent, Policy, Refused, System, Turn, Viewer, choose
+from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, Viewer, choose
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import checks, scenes, turns, vitals
 from innkeep_rules.systems.checks import Kind
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import SKILLS, title
 
-system = System(__package__)
+from .macros import expanded, system
 
 _NAMED = re.compile(
     r"(?P<name>[a-z][a-z ']{2,}?)(?: (?P<mode>adv|dis)(?:advantage|antage)?)? ?(?P<bonus>[-+].*)?"
@@ -57,11 +57,14 @@ def roll_dice(turn: Turn, intent: RollDice) -> None:
     try:
         request = read(intent.dice)
     except DiceError:
-        named = _NAMED.fullmatch(" ".join(intent.dice.casefold().replace("−", "-").split()))
-        if not named:
+        if macro := expanded(turn, intent.dice, intent.actor):
+            request = read(macro[1])
+            request = request._replace(label=request.label or macro[0])
+        elif named := _NAMED.fullmatch(" ".join(intent.dice.casefold().replace("−", "-").split())):
+            _roll_test(turn, intent, named)
+            return
+        else:
             raise
-        _roll_test(turn, intent, named)
-        return
     rolls = [request.expression.roll(turn.dice) for _ in range(request.repeats)]
     turn.emit(
         Rolled(

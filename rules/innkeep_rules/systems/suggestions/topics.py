@@ -20,6 +20,7 @@ system = System(__package__)
 Topic = Literal[
     "creature", "targets", "place", "own", "attack", "spell", "power", "reaction", "choice",
     "monster", "pregen", "effect", "item", "carried", "ground", "test", "damage", "class",
+    "preparable", "prepared", "macro",
 ]  # fmt: skip
 
 
@@ -53,6 +54,25 @@ def _choices(turn: Turn, intent: Suggest) -> Iterable[str]:
     return powers.options_of(turn, grant.power)
 
 
+def _rolls(turn: Turn, intent: Suggest) -> Iterable[str]:
+    if any(map(str.isdigit, intent.typed)):
+        return ()
+    return [*rolling.macros_of(turn, intent.actor), *rolling.named_tests()]
+
+
+def _own(turn: Turn, intent: Suggest) -> str:
+    return scenes.own_character(turn, intent.actor).id
+
+
+def _preparable(turn: Turn, intent: Suggest) -> Iterable[str]:
+    me = _own(turn, intent)
+    known = turn.get(creatures.Build, me).block.spells
+    return [
+        name for name, key in advancement.preparable_names(turn, me).items() if key not in known
+    ]
+
+
+_LISTS = ("targets", "preparable", "prepared")
 _NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
     "creature": _creatures,
     "targets": lambda turn, ask: [*_creatures(turn, ask), "party", "enemies"],
@@ -71,15 +91,18 @@ _NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
     "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),
     "ground": lambda turn, _: inventory.carried_names(turn, turn.scene),
     "damage": lambda _turn, _ask: DAMAGE_TYPES,
-    "test": lambda _, ask: () if any(map(str.isdigit, ask.typed)) else rolling.named_tests(),
+    "test": _rolls,
+    "macro": lambda turn, ask: rolling.macros_of(turn, ask.actor),
+    "preparable": _preparable,
+    "prepared": lambda turn, ask: advancement.prepared_names(turn, _own(turn, ask)),
 }
 
 
 @system.handles
 def suggest_names(turn: Turn, intent: Suggest) -> None:
-    """In a list of targets, the last is completed and the others are kept."""
+    """In a list, the last is completed and the others are kept."""
     head, comma, last = (
-        intent.typed.rpartition(",") if intent.topic == "targets" else ("", "", intent.typed)
+        intent.typed.rpartition(",") if intent.topic in _LISTS else ("", "", intent.typed)
     )
     names = suggest(last, _NAMES[intent.topic](turn, intent))
     turn.emit(Suggested(names=[f"{head}, {name}" if comma else name for name in names]))

@@ -1,0 +1,87 @@
+"""/char export and /char import: a character as a file, to keep or to take to another server."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import ValidationError
+
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn
+from innkeep_rules.systems import characters, rolling, scenes
+from innkeep_rules.systems.creatures import Build
+from innkeep_rules.systems.inventory import Inventory
+from innkeep_rules.vocabulary import StatBlock, faults_in
+
+from .options import system
+from .state import TOP_LEVEL, Career
+
+LARGEST_FILE = 200_000
+MOST_OF_A_THING = 10**9
+
+
+class CharacterFile(Model):
+    format: Literal["innkeep-character-1"]
+    name: str
+    block: StatBlock
+    career: Career = Career()
+    macros: dict[str, str] = {}
+
+
+class Export(Intent):
+    policy = READ
+
+    actor: str = ""
+
+
+class Import(Intent):
+    policy = characters.MakePregen.policy
+
+    text: str
+    name: str = ""
+
+
+class Exported(Event):
+    journalled = False
+
+    file: CharacterFile
+
+
+@system.handles
+def export_character(turn: Turn, intent: Export) -> None:
+    me = scenes.own_character(turn, intent.actor)
+    bag, gear = turn.get(Inventory, me.id), Counter[str]()
+    # A new character wears the first things that fit.
+    for held in sorted(bag.items, key=lambda held: not held.equipped):
+        gear[held.item] += held.count
+    file = CharacterFile(
+        format="innkeep-character-1",
+        name=me.name,
+        block=turn.get(Build, me.id).block.but(gear=dict(gear), gold=bag.copper // 100),
+        career=turn.get(Career, me.id),
+        macros=turn.get(rolling.Macros, me.id).dice,
+    )
+    turn.emit(Exported(file=file))
+
+
+@system.handles
+def import_character(turn: Turn, intent: Import) -> None:
+    try:
+        file = CharacterFile.model_validate_json(intent.text)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = "".join(f"{part}: " for part in first["loc"])
+        raise Refused(f"That is not a file from /char export ({where}{first['msg']}).") from None
+    if fault := next(_faults(turn, file.block), None):
+        raise Refused(f"That character cannot come to this server: {fault}.")
+    character = characters.make(turn, intent.name or file.name, file.block)
+    turn.put(character.id, file.career)
+    for name, dice in file.macros.items():
+        rolling.keep_macro(turn, character.id, name, dice)
+
+
+def _faults(turn: Turn, block: StatBlock) -> Iterator[str]:
+    if not 1 <= block.level <= TOP_LEVEL or min(block.classes.values()) < 1:
+        yield f"a character has 1 to {TOP_LEVEL} levels"
+    if not all(1 <= count <= MOST_OF_A_THING for count in (*block.gear.values(), block.gold or 1)):
+        yield f"an amount of gear or gold runs from 1 to {MOST_OF_A_THING:,}"
+    yield from faults_in(block, turn.catalogue)
