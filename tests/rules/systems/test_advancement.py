@@ -24,6 +24,16 @@ from tests.table import Table
 LEVELS = Path(__file__).parents[4] / "shared/data/5e-bits/5e-SRD-Levels.json"
 ADA = Caller(user=50)
 
+MISCOPIED = {
+    "druid-7": {"cantrips_known": 3},
+    "druid-16": {"cantrips_known": 4},
+    **{
+        f"wizard-{level}": {"prepared_spells": count}
+        for level, count in enumerate((18, 19, 21, 22, 23, 24, 25), start=14)
+    },
+}
+"""What the SRD's tables say (p41, p77) where 5e-bits differs."""
+
 
 @pytest.fixture
 def table():
@@ -85,7 +95,7 @@ def test_each_class_grows_from_1_to_20_as_its_table_says(table, key):
         if level > 1:
             table.play(ADA, LevelUpAtOnce())
         row = rows[f"{key}-{level}"]
-        magic = row.get("spellcasting", {})
+        magic = row.get("spellcasting", {}) | MISCOPIED.get(row["index"], {})
         theirs = {n: count for n in range(1, 10) if (count := magic.get(f"spell_slots_level_{n}"))}
         chosen = career(table)
 
