@@ -179,3 +179,29 @@ def test_a_wave_of_terror_rules_out_opportunity_attacks(table):
     table.next_turn(dice=[1])
     table.play(ada, Move(to="away"))
     assert table.all(AttackRolled) == []
+
+
+def test_a_wand_of_binding_keeps_its_dc_for_the_repeated_save(table):
+    ada, ogre = owner(table, "Wand of Binding"), table.monster("ogre")
+    table.fight(ada)
+    table.use(ada, "hold-monster-from-wand", ogre, dice=[1])
+    table.next_turn()
+    table.next_turn(dice=[18])
+    assert (table.last(TestRolled).dc, "Paralyzed" in table.effects(ogre)) == (17, True)
+
+
+def test_a_staff_of_fire_uses_its_wielders_dc_and_no_slot(table):
+    ada = owner(table, "Staff of Fire", classes="Wizard 1", scores="10 10 10 18 10 10")
+    ogre = table.monster("ogre")
+    table.use(ada, "fireball-from-staff", ogre, dice=[1] * 9)
+    assert table.last(TestRolled).dc == 8 + 2 + 4
+    assert [pool.max - pool.left for pool in table[ada].pools if pool.left < pool.max] == [3]
+
+
+def test_a_wand_of_web_holds_at_its_own_dc(table):
+    ada, ogre = owner(table, "Wand of Web"), table.monster("ogre")
+    table.fight(ada)
+    table.use(ada, "wand-of-web", ogre)
+    table.next_turn(dice=[1])
+    table.use(ogre, "break-free", dice=[8])
+    assert (table.last(TestRolled).dc, "Restrained" in table.effects(ogre)) == (13, True)
