@@ -185,7 +185,6 @@ def test_a_wand_of_binding_keeps_its_dc_for_the_repeated_save(table):
     ada, ogre = owner(table, "Wand of Binding"), table.monster("ogre")
     table.fight(ada)
     table.use(ada, "hold-monster-from-wand", ogre, dice=[1])
-    table.next_turn()
     table.next_turn(dice=[18])
     assert (table.last(TestRolled).dc, "Paralyzed" in table.effects(ogre)) == (17, True)
 

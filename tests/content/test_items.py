@@ -83,4 +83,4 @@ def test_an_item_that_fixes_one_save_dc_leaves_none_to_its_user():
         dcs = {part.dc for part in parts_of(item) if isinstance(part, ops.Save)}
         if "dc" in dcs and len(dcs) > 1:
             mixed.append(key)
-    assert mixed == []
+    assert mixed == ["ring-of-shooting-stars"]  # p238 gives its Faerie Fire no DC.
