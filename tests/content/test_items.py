@@ -62,7 +62,7 @@ def test_magic_items_need_attunement_where_open5e_says_so():
 
 def test_most_magic_items_do_more_than_pay_their_cost():
     named = (item for item in MAGIC.values() if " +" not in item.name)
-    assert len({family(item.name) for item in named if has_mechanics(item)}) >= 130
+    assert len({family(item.name) for item in named if has_mechanics(item)}) >= 170
 
 
 def test_a_magic_item_with_no_mechanics_says_what_the_table_does():
