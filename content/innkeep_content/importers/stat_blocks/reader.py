@@ -40,7 +40,14 @@ def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
         raise Refused("A stat block begins with the creature's name.")
     draft = Draft({"name": lines[0]})
     read_header(lines, draft)
+    _read_passages(passages, draft, catalogue)
+    if draft.left_out:
+        draft.data["note"] = shorten(f"The table plays {', '.join(draft.left_out)}.", LONGEST_NOTE)
+    _check(draft.data, catalogue)
+    return Reading(id_of(lines[0]), draft.data, draft.unread)
 
+
+def _read_passages(passages: list[Passage], draft: Draft, catalogue: Catalogue) -> None:
     later = []
     for passage in (each._replace(text=reworded(each.text)) for each in passages):
         if not passage.name:
@@ -55,11 +62,6 @@ def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
     for passage in later:
         if passage.section != "trait" and passage.name == "Multiattack":
             _read_remainder(passage, draft)
-
-    if draft.left_out:
-        draft.data["note"] = shorten(f"The table plays {', '.join(draft.left_out)}.", LONGEST_NOTE)
-    _check(draft.data, catalogue)
-    return Reading(id_of(lines[0]), draft.data, draft.unread)
 
 
 def _read_preamble(passage: Passage, draft: Draft) -> None:
