@@ -2,8 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache, lru_cache
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
@@ -38,10 +38,16 @@ def built_in_rules() -> Rules:
     return Rules(REGISTRY, load(BUILT_IN))
 
 
-def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
-    """A later pack's entry takes the place of an earlier one's with the same id."""
+def load(
+    packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: Collection[Path] = BUILT_IN
+) -> Catalogue:
+    """A later pack's entry takes the place of an earlier one's with the same id.
+
+    The cross-references of `proven` packs are checked by a test, and not at every start.
+    """
     tables: Tables = {name: {} for name in registry.domains}
     files: dict[tuple[str, str], str] = {}
+    unproven: dict[tuple[str, str], str] = {}
     faults: list[str] = []
     for pack in packs:
         in_pack: dict[tuple[str, str], str] = {}
@@ -53,6 +59,8 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
         if not in_pack and not faults:
             faults.append(f"{pack}: it has no entries, such as [spells.frost-lash] in a .toml file")
         files |= in_pack
+        if pack not in proven:
+            unproven |= in_pack
     # Without a whole file, every reference to its entries would be reported too.
     all_read = not any(_UNREADABLE in fault for fault in faults)
 
@@ -74,7 +82,7 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
     catalogue = Catalogue(D20(), entries)
     faults += [
         f"{file}: {domain}.{key}.{fault}"
-        for (domain, key), file in files.items()
+        for (domain, key), file in unproven.items()
         if all_read and entries[domain][key] is not None
         for fault in registry.domains[domain].faults(entries[domain][key], catalogue)
     ]
@@ -103,7 +111,7 @@ def _read(
     text = ""
     try:
         text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
-        document = tomllib.loads(text)
+        document = _parsed(text)
     except (ValueError, RecursionError) as error:
         yield f"{name}: {_UNREADABLE}: {error}{_quoted(text, error)}"
         return
@@ -119,6 +127,12 @@ def _read(
                 tables[domain][key], files[domain, key] = entry, name
             else:
                 yield f"{name}: {domain}.{key} must be a table, such as [{domain}.{key}]"
+
+
+@lru_cache(maxsize=256)
+def _parsed(text: str) -> dict[str, Any]:
+    """Every other pack is loaded on top of the built-in ones. Nothing changes what this returns."""
+    return tomllib.loads(text)
 
 
 def _quoted(text: str, error: Exception) -> str:

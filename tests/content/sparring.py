@@ -8,7 +8,7 @@ from random import Random
 from innkeep_bot.features import FEATURES
 from innkeep_bot.ui.features import Gallery
 from innkeep_rules.kernel import EVERYONE, Refused, Request, State, Turn
-from innkeep_rules.systems import fights, powers, rolling, scenes, stats, vitals
+from innkeep_rules.systems import fights, powers, rests, rolling, scenes, stats, vitals
 from innkeep_rules.systems.turns.state import Overridden
 from innkeep_rules.vocabulary import DAMAGE_TYPES, StatBlock
 from tests.discord_limits import check_sizes
@@ -110,7 +110,8 @@ class Bout(Table):
 
     def provoke(self, grant):
         """The fight just after a reaction was taken, trying each thing that might call for it."""
-        for d20 in (15, 2, 20, *range(3, 15), *range(16, 20)):
+        margins = [*range(3, 15), *range(16, 20)] if "being_hit" in grant.power.on else []
+        for d20 in (15, 2, 20, *margins):
             for intents in self._provocations(grant.power.on):
                 bout = self.fork()
                 bout.d20 = d20
@@ -122,7 +123,14 @@ class Bout(Table):
 
     def _provocations(self, moments):
         owner, foe = self.owner, self.foe
-        if {"hit", "attacked", "attacking", "dealt", "casting", "forcing_save"} & {*moments}:
+        if "rest" in moments:
+            yield [fights.EndFight(), rests.Rest(actor=owner, kind="short")]
+        if "failing" in moments:
+            yield [rolling.RollDice(dice="con save", dc=30, actor=owner)]
+            yield [vitals.GiveDamage(targets=[owner], amount="9")]
+        if {"hit", "attacked", "attacking", "dealt", "casting", "forcing_save", "failing"} & {
+            *moments
+        }:
             for grant in reversed(self.grants(owner).values()):
                 if grant.power.target == "enemy" and grant.power.ops and not grant.power.on:
                     yield [_act(owner, grant.id, foe).but(tags=("advantage",))]
@@ -139,7 +147,9 @@ class Bout(Table):
     def _loading(self, attempt):
         result = super()._loading(attempt)
         if getattr(result, "entry", None):
-            check_sizes(GALLERY.draw(result, EVERYONE).message().body)
+            card = GALLERY.draw(result, EVERYONE)
+            if not card.is_empty():  # The sender has a line for that.
+                check_sizes(card.message().body)
         return result
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from innkeep_content import ContentError, load
+from innkeep_content import ContentError, built_in_rules, load
 from innkeep_content.loading import BUILT_IN
 from tests.table import table_with
 
@@ -13,6 +13,10 @@ def faults(folder, **files):
     with pytest.raises(ContentError) as raised:
         load([*BUILT_IN, folder])
     return raised.value.faults
+
+
+def test_every_word_in_the_built_in_packs_means_something():
+    assert load(BUILT_IN, proven=()).entries == built_in_rules().catalogue.entries
 
 
 def test_every_fault_is_reported_at_once_with_its_file_entry_and_field(tmp_path):

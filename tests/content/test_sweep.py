@@ -6,8 +6,8 @@ import pytest
 
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Catalogue, Refused, Rules
-from innkeep_rules.systems import fights, inventory, powers
-from innkeep_rules.vocabulary import Pool, StatBlock
+from innkeep_rules.systems import fights, inventory, powers, vitals
+from innkeep_rules.vocabulary import Pool, StatBlock, ops, parts_of
 from tests.content.sparring import PARTNER, Bout
 
 ENTRIES = built_in_rules().catalogue.entries
@@ -19,7 +19,7 @@ HERO = StatBlock(
 )
 
 NOT_USED = {
-    "monsters": {"lich.legendary-resistance": "it counters the spells that force its saves"},
+    "monsters": {},
     "spells": {},
     "items": {
         "quarterstaff-of-the-acrobat.attack-deflection": "it must be in hand",
@@ -28,21 +28,24 @@ NOT_USED = {
         "staff-of-striking.strike-3": "the weaker strike is taken first",
     },
     "features": {
-        "arcane-recovery.arcane-recovery": "it answers a rest",
         "mastery-cleave.cleave": "it needs a second foe",
-        "natural-recovery.natural-recovery": "it answers a rest",
-        "open-hand-technique.open-hand-addle": "it needs a Flurry of Blows",
-        "open-hand-technique.open-hand-push": "it needs a Flurry of Blows",
-        "open-hand-technique.open-hand-topple": "it needs a Flurry of Blows",
-        "relentless-hunter.relentless-hunter": "it needs Concentration",
-        "seeking-spell.seeking-spell": "it needs a spell attack",
-        "sorcerous-restoration.sorcerous-restoration": "it answers a rest",
-        "eldritch-smite.eldritch-smite": "it needs a pact weapon",
-        "lifedrinker.drink-life": "it needs a pact weapon",
-        "repelling-blast.repelling-blast": "it needs Eldritch Blast",
+        "open-hand-technique.open-hand-push": "Addle is taken first",
+        "open-hand-technique.open-hand-topple": "Addle is taken first",
     },
 }
 """The powers that the sweep cannot use, each with the reason."""
+
+NEEDS = {
+    "arcane-recovery": ("spells", "blur"),
+    "eldritch-smite": ("features", "pact-of-the-blade"),
+    "lifedrinker": ("features", "pact-of-the-blade"),
+    "natural-recovery": ("spells", "blur"),
+    "open-hand-technique": ("features", "monks-focus", "martial-arts"),
+    "relentless-hunter": ("spells", "hunters-mark"),
+    "repelling-blast": ("spells", "eldritch-blast"),
+    "seeking-spell": ("spells", "fire-bolt"),
+}
+"""Features that build on something else, which their hero also has, and uses first."""
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +74,11 @@ def kit(domain, key, entry):
     for weapon, item in ENTRIES["items"].items():
         if item.weapon and f"mastery-{item.weapon.mastery}" == key and weapon == item.weapon.kind:
             return {"gear": {weapon: 1}, "masteries": (weapon,)}
-    return {"features": (key,), "pools": borrowed_pools(entry)}
+    lists = {"features": (key,), "spells": ()}
+    if key in NEEDS:
+        field, *needed = NEEDS[key]
+        lists[field] += tuple(needed)
+    return {**lists, "pools": borrowed_pools(entry)}
 
 
 def borrowed_pools(feature):
@@ -93,6 +100,10 @@ def bout_for(rules, domain, key, entry):
         bout.foe = bout.monster("Partner")
     bout.do(fights.JoinFight(), next(iter(bout.players)))
     bout.do(fights.NextTurn())
+    if domain == "features" and key in NEEDS:
+        if needed := bout.grants(bout.owner).get(NEEDS[key][1]):
+            bout.wield(bout.owner, needed)
+        bout.do(vitals.GiveDamage(targets=[bout.owner], amount="1"))
     return bout
 
 
@@ -100,6 +111,11 @@ def unused(bout, key, basics):
     """Try each of the owner's powers from the same start, and yield those that could not be."""
     before = bout.grants(bout.owner)
     own = [g for g in before.values() if (g.id, g.power.name) not in basics]
+    if bout.owner not in bout.players:  # A Multiattack that names a stranger's power does nothing.
+        used = {op.use for g in own for op in parts_of(g.power) if isinstance(op, ops.Use)}
+        yield from (
+            (f"{key}.{each}", "It lacks it.") for each in used - {*before, "melee", "again"}
+        )
     if not own:
         bout.attempt(powers.Act(actor=bout.owner, targets=[bout.foe], override=True))
         bout.play_on()

@@ -64,7 +64,7 @@ def _located(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
         value = value.__dict__
     if isinstance(value, dict | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if isinstance(inner, BaseModel | dict | tuple):
+            if inner and isinstance(inner, BaseModel | dict | tuple):
                 yield from _located(inner, f"{path}{_WRITTEN.get(key, key)}.")
 
 
@@ -74,7 +74,7 @@ _WRITTEN: dict[object, str] = {"condition": "if", "otherwise": "else"}
 def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
     tables, words = catalogue.entries, _words(catalogue)
     for field in ("when", "matters", "needs", "condition"):
-        if condition := getattr(part, field, None):
+        if condition := vars(part).get(field):
             asked = [
                 a.text for atoms in clauses(condition) for a in atoms if a.about != "comparison"
             ]
@@ -131,7 +131,7 @@ def _words(catalogue: Catalogue) -> frozenset[str]:
     words.update(f"immune-{key}" for key in (*catalogue.entries["effects"], *DAMAGE_TYPES))
     for part in parts_of(dict(catalogue.entries)):
         for field in ("powers", "pools", "traits", "tags", "choices", "counts_as"):
-            words.update(getattr(part, field, ()))
+            words.update(vars(part).get(field, ()))
         if isinstance(part, ops.Apply) and isinstance(part.apply, Effect):
             words.add(slug(part.apply.name))
     return frozenset(words)

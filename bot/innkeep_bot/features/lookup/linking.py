@@ -43,8 +43,7 @@ def link(articles: list[Article], catalogue: Catalogue) -> list[Topic]:
             nearby = by_page[entry.page or 0]
             found = [t for t in by_name[fold(entry.name)] if t.article.kind in kinds]
             if not found and domain in ("items", "features"):
-                stem = fold(re.sub(r" \(.*\)$| Mastery$", "", entry.name))
-                found = [t for t in by_name[stem] if t.article.kind in kinds]
+                found = [t for t in by_name[_stem(entry)] if t.article.kind in kinds]
                 found = [t for t in found if t in nearby or not entry.page]
             if not found and domain == "items":
                 found = _parent(entry, nearby)
@@ -53,6 +52,10 @@ def link(articles: list[Article], catalogue: Catalogue) -> list[Topic]:
             if not found and domain not in ("effects", "actions"):
                 topics.append(Topic(_excerpt(entry, kinds[0], nearby), [entry]))
     return topics
+
+
+def _stem(entry: Entry) -> str:
+    return fold(re.sub(r" \(.*\)$| Mastery$", "", entry.name))
 
 
 def _parent(variant: Entry, nearby: list[Topic]) -> list[Topic]:
@@ -71,12 +74,18 @@ def _parent(variant: Entry, nearby: list[Topic]) -> list[Topic]:
 
 
 def _excerpt(entry: Entry, kind: str, nearby: list[Topic]) -> Article:
-    """A trait has a paragraph in some other article, if it has any text."""
-    lead = re.compile(rf"\*\*{re.escape(fold(entry.name))}[ .]")
+    """A trait has a paragraph or a mention in some other article, if it has any text."""
+    lead = re.compile(rf"\*\*{re.escape(_stem(entry))}[ .]")
     pages = range(entry.page, entry.page + 1) if entry.page else range(0)
     for topic in nearby:
         if text := [each for each in topic.article.paragraphs if lead.match(fold(each))]:
             return Article(entry.name, kind, f"As in {topic.article.name}", pages, text)
+    opening = " ".join(_stem(entry).split()[:2])
+    for topic in nearby if kind == "feature" else ():
+        if opening in fold(" ".join(topic.article.paragraphs)):
+            return topic.article._replace(
+                name=entry.name, kind=kind, subtitle=f"Part of {topic.article.name}"
+            )
     facts = []
     if isinstance(entry, Item):
         facts = [f"**Weight:** {entry.weight:g} lb.", f"**Cost:** {entry.gold:g} GP"]
