@@ -23,6 +23,7 @@ from innkeep_rules.systems import (
     tactics,
     turns,
     undo,
+    visitors,
     vitals,
 )
 
@@ -43,6 +44,7 @@ SYSTEMS = (
     inventory,
     fights,
     tactics,
+    visitors,
     rests,
     rolling,
     characters,

@@ -15,6 +15,7 @@ from . import (
     rests,
     results,
     setup,
+    visitors,
 )
 
 FEATURES = (
@@ -29,6 +30,7 @@ FEATURES = (
     rests.feature,
     fights.feature,
     gm.feature,
+    visitors.feature,
     setup.feature,
     journal.feature,
     lookup.feature,

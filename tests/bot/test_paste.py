@@ -1,0 +1,43 @@
+from tests.bot.reading import text
+
+HAG = """Reed Hag, the Elder
+Medium Fey, Neutral Evil
+AC 13  Initiative +1 (11)
+HP 45 (6d8 + 18)
+Speed 30 ft.
+Str 16 +3 +3 Dex 12 +1 +1 Con 16 +3 +3
+Int 12 +1 +1 Wis 12 +1 +1 Cha 14 +2 +2
+CR 3 (XP 700; PB +2)
+Traits
+Whistling. Reeds near the hag hum her name.
+Actions
+Claw. Melee Attack Roll: +5, reach 5 ft. Hit: 7 (1d8 + 3) Slashing damage.
+Spellcasting. The hag casts one of the following spells, using Charisma as the spellcasting ability (spell save DC 12):
+1/Day: Hold Person
+"""  # noqa: E501
+
+
+async def paste(inn, member, stat_block):
+    form = await member.slash(inn.channel, "paste")
+    return (await member.submit_modal(form, {"text": stat_block})).response
+
+
+async def test_a_pasted_monster_fights_and_its_gm_is_told_what_was_not_understood(inn):
+    await inn.slash(inn.player, "char pregen", class_="wizard", name="Mira")
+
+    reply = await paste(inn, inn.gm, HAG)
+    await inn.slash(inn.player, "fight join", faces=[1])
+    await inn.slash(inn.gm, "fight next")
+    spell = await inn.slash(inn.gm, "cast", spell="hold person", targets="Mira", faces=[1])
+
+    assert reply.ephemeral
+    assert "**Whistling**: Reeds near the hag" in text(reply)
+    assert (await inn.inspect("Reed Hag the Elder"))["hp"] == 45
+    assert "DC 12 Wisdom save" in text(spell)
+    assert "Paralyzed" in (await inn.inspect("Mira"))["effects"]
+
+
+async def test_a_players_paste_and_one_that_is_no_stat_block_are_refused(inn):
+    assert "Only a GM" in (await paste(inn, inn.player, HAG)).content
+    assert "AC" in (await paste(inn, inn.gm, "A shopping list\neggs")).content
+    assert "no fight" in (await inn.slash(inn.gm, "fight order")).content
