@@ -52,10 +52,11 @@ def test_every_card_on_the_way_to_a_level_20_bard_fits_and_reaches_every_option(
     table.play(GM, Choose(cue=shown.cue, ids=["bard"]))
     while True:
         shown, offered = table.last(DraftShown), set()
-        for page in range(4):
+        for page in range(1 + len(shown.question.options) // 100 if shown.question else 1):
             drafted(card := Card(), shown.but(page=page))
             check_message(card.message().body)
             assert len(card.rows) <= 5
+            assert not card.message().files
             offered |= {each["value"] for row in card.rows for each in row[0].get("options", ())}
         if not shown.question:
             break

@@ -209,7 +209,10 @@ async def test_autocomplete_offers_what_the_command_takes(inn):
         "Prone",
         "Push",
     ]
-    assert await inn.suggestions(inn.player, "fight add", "monster", "zombei") == ["Zombie", "Ogre Zombie"]
+    assert await inn.suggestions(inn.player, "fight add", "monster", "zombei") == [
+        "Zombie",
+        "Ogre Zombie",
+    ]
     assert await inn.suggestions(inn.other, "cast", "spell", "") == []
 
 

@@ -19,6 +19,7 @@ from innkeep_rules.systems.advancement import (
 )
 from innkeep_rules.systems.characters import MakeQuick
 from innkeep_rules.systems.creatures import CLASSES, Build
+from innkeep_rules.vocabulary import SKILLS
 from tests.table import Table
 
 LEVELS = Path(__file__).parents[4] / "shared/data/5e-bits/5e-SRD-Levels.json"
@@ -33,6 +34,16 @@ MISCOPIED = {
     },
 }
 """What the SRD's tables say (p41, p77) where 5e-bits differs."""
+
+POOLS = {
+    "rage_count": "rage",
+    "channel_divinity_charges": "channel-divinity-{}",
+    "wild_shape_uses": "wild-shape",
+    "second_wind_uses": "second-wind",
+    "focus_points": "focus-points",
+    "favored_enemies": "favored-enemy",
+    "sorcery_points": "sorcery-points",
+}
 
 
 @pytest.fixture
@@ -102,7 +113,11 @@ def test_each_class_grows_from_1_to_20_as_its_table_says(table, key):
         assert (block(table).proficiency, slots(table)) == (row["prof_bonus"], theirs), level
         assert len(chosen.cantrips.get(key, ())) == magic.get("cantrips_known", 0), level
         assert len(chosen.prepared.get(key, ())) == magic.get("prepared_spells", 0), level
-        assert table.left("Ada", f"hit-d{table.rules.catalogue[CLASSES][key].hit_die}") == level
+        own, columns = {p.id: p.max for p in table["Ada"].pools}, row.get("class_specific", {})
+        for column in POOLS.keys() & columns:
+            assert own.get(POOLS[column].format(key), 0) == columns[column], (level, column)
+        if "weapon_mastery" in columns:
+            assert len(block(table).masteries) == columns["weapon_mastery"], level
 
 
 def test_a_character_is_built_from_its_answers(table):
@@ -226,3 +241,56 @@ def test_a_level_can_be_undone(table):
     table.play(ADA, undo.Undo())
 
     assert (block(table).level, table.hp("Ada")) == (1, 12)
+
+
+def test_a_second_class_brings_no_heavy_armor_training(table):
+    for name, classes in (("Ada", "Fighter 1 / Wizard 1"), ("Bo", "Wizard 1 / Fighter 1")):
+        table.character(name, classes, gear="Chain Mail")
+
+    assert table.roll("Ada", "athletics", [5]).roll.mode == "normal"
+    assert table.roll("Bo", "athletics", [5, 5]).roll.mode == "disadvantage"
+
+
+def test_invocations_wait_for_what_they_need(table):
+    ready(table, "warlock", 4)
+    table.play(ADA, LevelUp())
+
+    assert not {"thirsting-blade", "witch-sight"} & skip_to(table, "Eldritch Invocations")
+    assert "thirsting-blade" in {each.id for each in choose(table, "pact-of-the-blade").options}
+
+
+def test_an_arcanum_has_one_use_and_takes_no_room_on_the_list(table):
+    ready(table, "warlock", 11)
+
+    assert table.left("Ada", "circle-of-death") == 1
+    assert "circle-of-death" not in block(table).spells
+
+
+def test_primal_champion_raises_hit_points_with_constitution(table):
+    ready(table, "barbarian", 20)
+
+    assert table.hp("Ada") == 12 + 19 * 7 + 20 * 7
+
+
+def test_hit_points_stop_at_what_a_save_can_hold(table):
+    table.character("Bo", hp=9999)
+    table.play("Bo", LevelUpAtOnce())
+
+    assert table.hp("Bo") == 9999
+
+
+def test_only_its_player_or_a_gm_steers_a_level_up(table):
+    ready(table, "fighter")
+    (card,) = table.play(ADA, LevelUp())
+
+    with pytest.raises(Refused, match="not yours"):
+        table.play(Caller(user=51), Finish(creature=card.creature, cue=card.cue))
+
+
+def test_every_perk_and_favorite_names_something(table):
+    entries = table.rules.catalogue.entries
+    lineages = (each.lineages for each in entries["species"].values())
+    known = set(SKILLS).union(*lineages, *(ids for k, ids in entries.items() if k != "perks"))
+    favorites = {key for each in entries["classes"].values() for key in each.favors}
+
+    assert favorites.union(entries["perks"]) - known == set()

@@ -13,6 +13,8 @@ from innkeep_rules.vocabulary import SKILLS, Entry, StatBlock, title
 
 from .state import Career, Draft, Option, Question
 
+MOST_HP = 9999
+
 
 class Unanswered(Exception):
     def __init__(self, question: Question) -> None:
@@ -73,6 +75,9 @@ class Builder:
     def add(self, field: str, ids: Iterable[str]) -> None:
         """Lengthen one of the stat block's lists."""
         self.change(**{field: tuple(dict.fromkeys((*getattr(self.block, field), *ids)))})
+
+    def gain_hp(self, amount: int) -> None:
+        self.change(hp=min(MOST_HP, self.block.hp + amount))
 
     def remember(self, **fields: object) -> None:
         self.career = self.career.but(**fields)

@@ -42,8 +42,8 @@ def choose_feat(builder: Builder, categories: Collection[str]) -> None:
     ]
     boons = [key for key, feat in feats.items() if feat.category == "epic-boon"]
     favored = [key for key in builder.character_class.favors if key in boons]
-    most_points = sorted(feats, key=lambda key: -feats[key].points)
-    if key := builder.ask_one("Feat", options, [*favored, *boons, *most_points]):
+    increases = [key for key, feat in feats.items() if feat.points > 1]
+    if key := builder.ask_one("Feat", options, [*favored, *boons, *increases]):
         take_feat(builder, key)
 
 

@@ -63,7 +63,7 @@ def _gain_hit_points(builder: Builder) -> None:
         faces = [Option(id=str(n), name=str(n)) for n in range(1, die + 1)]
         face = int(builder.ask_one(f"Your d{die} for Hit Points", faces, [str(face)]))
     gained = max(1, face + d20.modifier(scores_of(block)["con"]))
-    builder.change(hp=gained if block.level == 1 else block.hp + gained)
+    builder.gain_hp(gained - block.hp if block.level == 1 else gained)
     builder.log.append(("Hit Points", f"+{gained} ({method}: {face} on the d{die})"))
 
 

@@ -116,8 +116,19 @@ def _faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
             yield f"{domain}: there is no “{key}” among the {domain}"
 
 
+def _perk_faults(perk: Perk, catalogue: Catalogue) -> Iterator[str]:
+    for field, what, known in (
+        ("needs", "feature", catalogue.entries["features"]),
+        ("lists", "class", catalogue.entries["classes"]),
+        ("among", "skill", SKILLS),
+    ):
+        for key in getattr(perk, field):
+            if key not in known:
+                yield f"{field}: there is no {what} “{key}”"
+
+
 PROGRESSIONS = system.reads(Domain("progressions", Progression, _faults))
 SPECIES = system.reads(Domain("species", Species, _faults))
 BACKGROUNDS = system.reads(Domain("backgrounds", Background, _faults))
 FEATS = system.reads(Domain("feats", Feat, _faults))
-PERKS = system.reads(Domain("perks", Perk))
+PERKS = system.reads(Domain("perks", Perk, _perk_faults))

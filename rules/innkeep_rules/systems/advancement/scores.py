@@ -69,9 +69,7 @@ def toughen(builder: Builder, points: int) -> None:
 
 def _follow_constitution(builder: Builder, score: int) -> None:
     block = builder.block
-    builder.change(
-        hp=block.hp + (modifier(score) - modifier(scores_of(block)["con"])) * block.level
-    )
+    builder.gain_hp((modifier(score) - modifier(scores_of(block)["con"])) * block.level)
 
 
 def _by_need(character_class: CharacterClass) -> list[Ability]:

@@ -11,6 +11,8 @@ from .building import Builder, count_at
 from .options import Lesson
 from .state import Career, Option
 
+_MENTAL = ("int", "wis", "cha")
+
 
 def highest_level(character_class: CharacterClass, level: int) -> int:
     """Of the spells that it can prepare, whatever slots other classes add."""
@@ -64,6 +66,10 @@ def fill_lists(builder: Builder) -> None:
     builder.remember(
         cantrips=career.cantrips | {key: cantrips}, prepared=career.prepared | {key: prepared}
     )
+    if level in rules.arcanum:
+        arcana = _on_lists(catalogue, [key], [rules.arcanum[level]])
+        for spell in _ask(builder, "Arcanum", arcana, 1):
+            _once_a_day(builder, spell, arcana[spell].but(ability=(rules.spell_ability or "cha",)))
 
 
 def teach(builder: Builder, heading: str, lesson: Lesson, lists: Collection[str]) -> None:
@@ -74,14 +80,14 @@ def teach(builder: Builder, heading: str, lesson: Lesson, lists: Collection[str]
     kind = "spells" if any(levels) else "cantrips"
     for key in _choose(builder, f"{heading}: {kind}", taught, lesson.count):
         if lesson.free:
-            spell = taught[key]
-            free = spell.but(
-                name=f"{spell.name} (free)",
-                cast_at=spell.level,
-                uses=Pool(),
-                ability=("int", "wis", "cha"),
-            )
-            builder.change(powers=builder.block.powers | {f"{key}-free": free})
+            # Cut to what a stat block's ids and names can hold.
+            free = taught[key].but(name=f"{taught[key].name[:53]} (free)", ability=_MENTAL)
+            _once_a_day(builder, f"{key[:43]}-free", free)
+
+
+def _once_a_day(builder: Builder, key: str, spell: Power) -> None:
+    power = spell.but(cast_at=spell.level, uses=Pool())
+    builder.change(powers=builder.block.powers | {key: power})
 
 
 def _on_lists(
@@ -98,6 +104,12 @@ def _on_lists(
 def _choose(
     builder: Builder, heading: str, spells: dict[str, Power], count: int
 ) -> tuple[str, ...]:
+    chosen = _ask(builder, heading, spells, count)
+    builder.add("spells", chosen)
+    return chosen
+
+
+def _ask(builder: Builder, heading: str, spells: dict[str, Power], count: int) -> tuple[str, ...]:
     """The highest level comes first. Of that, favorites are suggested, then what runs alone."""
     new = sorted(spells.keys() - builder.block.spells, key=lambda k: (-(spells[k].level or 0), k))
     options = [Option(id=key, name=spells[key].name, about=_about(spells[key])) for key in new]
@@ -106,9 +118,7 @@ def _choose(
         *(key for key in builder.character_class.favors if key in top),
         *sorted(top, key=lambda key: (not spells[key].ops, bool(spells[key].note))),
     ]
-    chosen = builder.ask(heading, options, count, best)
-    builder.add("spells", chosen)
-    return chosen
+    return builder.ask(heading, options, count, best)
 
 
 def _about(spell: Power) -> str:

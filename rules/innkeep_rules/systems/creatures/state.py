@@ -2,6 +2,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from pydantic import NonNegativeInt, PositiveInt
+
 from innkeep_rules.kernel import Catalogue, Domain, Model, Record, Signal, System, Viewer
 from innkeep_rules.rulesets.d20 import Ability, Score
 from innkeep_rules.vocabulary import SKILLS, Entry, Id, Some, StatBlock, faults_in
@@ -12,8 +14,8 @@ system = System(__package__)
 class Kit(Model):
     """One choice of starting equipment."""
 
-    gear: dict[Id, int] = {}
-    gold: int = 0
+    gear: dict[Id, PositiveInt] = {}
+    gold: NonNegativeInt = 0
 
 
 class CharacterClass(Entry):
@@ -45,6 +47,8 @@ class CharacterClass(Entry):
     """At each level from 1."""
     more_lists: dict[int, Some[Id]] = {}
     """Other classes whose spells it can prepare, from a level on."""
+    arcanum: dict[int, int] = {}
+    """The level of a spell to cast once a day without a slot, by the class level that brings it."""
 
     kits: Some[Kit] = ()
     favors: Some[Id] = ()
