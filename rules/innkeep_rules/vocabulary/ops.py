@@ -25,7 +25,7 @@ class Step(Model):
 
 class Attack(Step):
     attack: Literal["melee", "ranged"]
-    bonus: int | None = None
+    bonus: int | Number | None = None
     """A stat block's whole bonus. Without it, the power's ability and proficiency are added."""
     proficient: bool = True
     hit: "Ops" = ()
@@ -71,7 +71,7 @@ class Damage(Step):
 
     damage: Formula
     type: DamageType | None = None
-    """Without one, the type of the attack that set this off."""
+    """Without one, the type of the attack that set this off, or the effect's choice."""
 
 
 class Heal(Step):
@@ -126,13 +126,22 @@ class Amend(Step):
     type: DamageType | None = None
 
 
+class Spawn(Step):
+    spawn: Id
+    """A summon or a monster, which takes the actor's side."""
+    count: Number = "1"
+    duration: Duration | None = None
+    only: Id | None = None
+    """It replaces the actor's earlier summons that have the same word here."""
+
+
 class Narrate(Step):
     narrate: str = Field(max_length=300)
 
 
 _KEYS = (
     "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
-    "remove", "resource", "move", "use", "amend", "narrate",
+    "remove", "resource", "move", "use", "amend", "spawn", "narrate",
 )  # fmt: skip
 
 
@@ -158,6 +167,7 @@ Op = Annotated[
     | Annotated[Move, Tag("move")]
     | Annotated[Use, Tag("use")]
     | Annotated[Amend, Tag("amend")]
+    | Annotated[Spawn, Tag("spawn")]
     | Annotated[Narrate, Tag("narrate")],
     Discriminator(
         _key,

@@ -40,8 +40,8 @@ def borrowed_by(entry: Entry, catalogue: Catalogue) -> list[Entry]:
     found, seen = [entry], set()
     for each in found:
         for domain, key in (named for part in parts_of(each) for named in _named_by(part)):
-            other = catalogue.entries[domain][key]
-            if (domain, key) not in seen and getattr(other, "kind", "") != "condition":
+            other = catalogue.entries[domain].get(key)  # A `spawn` may name a monster instead.
+            if other and (domain, key) not in seen and getattr(other, "kind", "") != "condition":
                 seen.add((domain, key))
                 found.append(other)
     return found[1:]
@@ -51,6 +51,8 @@ def _named_by(part: BaseModel) -> Iterator[tuple[str, str]]:
     match part:
         case ops.Apply(apply=str(key)):
             yield "effects", key
+        case ops.Spawn():
+            yield "summons", part.spawn
         case Effect():
             yield from (("effects", key) for key in part.includes)
         case StatBlock():
@@ -93,6 +95,9 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             yield "apply", "effect", [effect], tables["effects"]
         case ops.Remove(remove=word) | ops.Use(use=word) | ops.Resource(resource=word):
             yield type(part).__name__.lower(), "id", [word], words
+        case ops.Spawn():
+            known = {*tables["summons"], *tables["monsters"]}
+            yield "spawn", "summon or monster", [part.spawn], known
         case ops.Check():
             yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES}
         case StatBlock():

@@ -9,6 +9,7 @@ from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResi
 from innkeep_rules.systems.pools import PoolRefilled
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed
+from innkeep_rules.systems.summons import Summoned
 from innkeep_rules.systems.turns import Overridden
 
 from .feature import feature
@@ -41,6 +42,11 @@ def power(card: Card, event: PowerUsed) -> None:
 def power_failed(card: Card, event: PowerFailed) -> None:
     fate = "is countered, and spends no slot" if event.why == "countered" else "fizzles"
     card.say(f"🚫 {who(event.actor)}'s {escape(event.name)} {fate}.")
+
+
+@feature.draws
+def summoned(card: Card, event: Summoned) -> None:
+    card.say(f"🐾 {who(event.summoner)} calls {listing([who(each) for each in event.creatures])}.")
 
 
 @feature.draws

@@ -81,6 +81,9 @@ def stabilised(card: Card, event: Stabilised) -> None:
 
 @feature.draws
 def died(card: Card, event: Died) -> None:
+    if event.why == "vanished":
+        card.say(f"🌫️ {who(event.creature)} is gone.")
+        return
     card.say(
         f"💀 {who(event.creature)} dies{' of massive damage' * (event.why == 'massive damage')}."
     )

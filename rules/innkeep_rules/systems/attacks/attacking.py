@@ -9,7 +9,7 @@ from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Breakdown, Context, Rider
-from innkeep_rules.vocabulary import Moment, filled, ops
+from innkeep_rules.vocabulary import Moment, filled, number, ops
 
 system = System(__package__)
 
@@ -50,6 +50,9 @@ class Attacking(checks.Test):
 
     def start(self, turn: Turn) -> str:
         context = self.context
+        flat = self.op.bonus
+        if isinstance(flat, str):
+            flat = number(flat, stats.scope(turn, self.creature, context))
         exposure = stats.read(turn, context.target, ("attacked",), context)
         self.roll = checks.roll_d20(
             turn,
@@ -59,7 +62,7 @@ class Attacking(checks.Test):
             advantage=(*exposure.sources("advantage"), *_ASKED_FOR * ("advantage" in context.tags)),
             disadvantage=(*exposure.sources("disadvantage"), *self._hindrances(turn)),
             proficient=self.op.proficient,
-            flat=self.op.bonus,
+            flat=flat,
         )
         tags = context.tags - {"advantage", "disadvantage"} | {self.roll.mode}
         self.context = context.but(tags=tags)

@@ -9,7 +9,7 @@ from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.pools import Reading
 from innkeep_rules.systems.stats import Breakdown, Context, Rank, Trait
 from innkeep_rules.systems.vitals import Health, Vitals
-from innkeep_rules.vocabulary import DAMAGE_TYPES, SKILLS, Modifier, filled, ops
+from innkeep_rules.vocabulary import DAMAGE_TYPES, SKILLS, Modifier, filled, number, ops
 
 from .making import calling, system
 
@@ -167,10 +167,10 @@ def _attack(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
     known = stats.profile(turn, me)
     context = powers.context_of(known, me, grant, 0)
     context = context.but(tags=context.tags | {"attack", op.attack})
-    own = (
-        context.values["mod"] + known.value("pb") * op.proficient if op.bonus is None else op.bonus
-    )
     scope, extra = stats.scope(turn, me, context), stats.read(turn, me, ("damage",), context).value
+    own = context.values["mod"] + known.value("pb") * op.proficient
+    if op.bonus is not None:
+        own = number(str(op.bonus), scope)
     damage = [
         (
             filled(step.damage, scope) + (f" {extra:+}" if extra and not place else ""),

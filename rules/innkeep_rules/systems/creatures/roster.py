@@ -8,14 +8,16 @@ from innkeep_rules.vocabulary import StatBlock
 from .state import Build, Creature, CreatureAdded, CreatureRemoved, Names, Player, player_key
 
 
-def add(turn: Turn, name: str, block: StatBlock, owner: int | None = None) -> Creature:
-    creature = Creature(id=turn.new_id("c"), name=name, owner=owner)
+def add(
+    turn: Turn, name: str, block: StatBlock, owner: int | None = None, *, summoner: str = ""
+) -> Creature:
+    creature = Creature(id=turn.new_id("c"), name=name, owner=owner, summoner=summoner)
     ruleset = turn.catalogue.ruleset
     turn.put(creature.id, creature)
     turn.put(
         creature.id, Build(ruleset=ruleset.id, schema_version=ruleset.schema_version, block=block)
     )
-    if owner is not None:
+    if owner is not None and not summoner:
         characters = (*turn.get(Player, player_key(owner)).characters, creature.id)
         turn.put(player_key(owner), Player(characters=characters, active=creature.id))
         turn.put(_names_key(name), Names(ids={**named_like(turn, name), name: creature.id}))
@@ -26,7 +28,7 @@ def add(turn: Turn, name: str, block: StatBlock, owner: int | None = None) -> Cr
 def remove(turn: Turn, creature: Creature) -> None:
     turn.notify(CreatureRemoved(creature=creature.id))
     turn.erase(creature.id)
-    if creature.owner is None:
+    if creature.owner is None or creature.summoner:
         return
     player = turn.get(Player, player_key(creature.owner))
     left = tuple(other for other in player.characters if other != creature.id)

@@ -76,6 +76,11 @@ class Creature(Record):
     name: str = ""
     owner: int | None = None
     """The member who plays it. A monster has none."""
+    summoner: str = ""
+
+    @property
+    def is_character(self) -> bool:
+        return self.owner is not None and not self.summoner
 
     def open_to(self, viewer: Viewer) -> bool:
         """Whether its numbers may be shown."""

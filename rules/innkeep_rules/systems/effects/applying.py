@@ -18,7 +18,7 @@ MOST_TICKS = 1000
 """The most times that a tick may repeat, unless it is fixed damage, which is worked out at once."""
 MOST_EFFECTS = 100
 
-_REMEMBERED = ("slot", "mod", "dc", "amount", "stacks")
+_REMEMBERED = ("slot", "mod", "dc", "amount", "stacks", "spell_attack")
 
 
 @system.plugs(OPS, ops.Apply)

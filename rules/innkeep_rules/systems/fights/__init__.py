@@ -22,6 +22,7 @@ from .commands import (
     SetAuto,
     StartFight,
 )
+from .mustering import MOST_FIGHTERS, discharge, enlist, enlist_behind
 from .state import (
     Fight,
     FightEnded,
@@ -37,6 +38,7 @@ from .state import (
 )
 
 __all__ = [
+    "MOST_FIGHTERS",
     "AddMonsters",
     "EndFight",
     "Fight",
@@ -62,6 +64,9 @@ __all__ = [
     "TurnDelegated",
     "TurnOffered",
     "TurnSkipped",
+    "discharge",
+    "enlist",
+    "enlist_behind",
     "foes_of",
     "glance",
     "offer_turn",

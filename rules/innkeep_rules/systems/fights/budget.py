@@ -31,7 +31,11 @@ class FightRated(Event):
 @system.handles
 def rate_fight(turn: Turn, _intent: RateFight) -> None:
     order = turn.get(Fight, turn.scene).order
-    blocks = [(fighter.monster, turn.get(Build, fighter.id).block) for fighter in order]
+    blocks = [
+        (fighter.monster, turn.get(Build, fighter.id).block)
+        for fighter in order
+        if not fighter.summoned
+    ]
     party = [_BUDGETS[max(1, block.level) - 1] for monster, block in blocks if not monster]
     if not party:
         raise Refused("Rating needs a fight that the characters have joined.")

@@ -46,12 +46,28 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     )
     grants = stats.profile(turn, creature.id).powers.values()
     legendary = any(grant.power.activation == "legendary" for grant in grants)
-    joining = Fighter(creature.id, roll.total, creature.owner is None, legendary)
+    joining = Fighter(
+        creature.id, roll.total, creature.owner is None, legendary, bool(creature.summoner)
+    )
     # On a tie characters go before monsters, and then whoever joined first.
     order = sorted((*fight.order, joining), key=lambda each: (-each.initiative, each.monster))
     turn.put(turn.scene, fight.but(order=tuple(order)))
     turns.join_round(turn, creature.id)
     turn.emit(FighterJoined(creature=creature, roll=roll))
+
+
+def enlist_behind(turn: Turn, creature: Creature) -> None:
+    """A summon takes its summoner's count, after any that are already there."""
+    fight = turn.get(Fight, turn.scene)
+    order = list(fight.order)
+    place = [fighter.id for fighter in order].index(creature.summoner)
+    joining = order[place]._replace(id=creature.id, legendary=False, summoned=True)
+    place += 1
+    while place < len(order) and order[place]._replace(id=creature.id) == joining:
+        place += 1
+    order.insert(place, joining)
+    turn.put(turn.scene, fight.but(order=tuple(order)))
+    turns.join_round(turn, creature.id)
 
 
 def discharge(turn: Turn, creature: str) -> None:

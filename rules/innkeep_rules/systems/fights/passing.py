@@ -12,7 +12,7 @@ from innkeep_rules.systems.turns import Round
 from innkeep_rules.vocabulary import ROUND
 
 from .mustering import close_fight, discharge
-from .state import Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, standing, system
+from .state import Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, system
 
 ROUNDS_UNATTENDED = 6
 """How far a fight runs on when nobody can act, which is enough for any run of death saves."""
@@ -94,8 +94,11 @@ def result_of(turn: Turn) -> Literal["victory", "defeat"] | None:
             break
     else:
         return "victory"
-    if standing(turn, monsters=False) or any(vitals.is_dying(turn, f.id) for f in order):
-        return None
+    for fighter in order:
+        if fighter.monster or fighter.summoned:
+            continue
+        if not vitals.is_out(turn, fighter.id) or vitals.is_dying(turn, fighter.id):
+            return None
     return "defeat"
 
 

@@ -14,6 +14,7 @@ class Fighter(NamedTuple):
     initiative: int
     monster: bool
     legendary: bool
+    summoned: bool = False
 
 
 class Fight(Record):

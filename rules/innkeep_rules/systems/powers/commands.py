@@ -1,5 +1,6 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +11,7 @@ from innkeep_rules.kernel import Refused, Signal, Turn, choose
 from innkeep_rules.systems import scenes, stats, turns
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.stats import Context, Grant
-from innkeep_rules.vocabulary import Power, number, title
+from innkeep_rules.vocabulary import Power, number, ops, title
 
 from .planning import Plan, plan
 from .ranking import at_will_attacks, is_attack
@@ -132,7 +133,10 @@ def options_of(turn: Turn, power: Power) -> dict[str, str]:
     """What a power's `choice` may be, by name."""
     if not power.forms:
         return {title(choice): choice for choice in power.choices}
-    return {b.name: key for key, b in turn.catalogue[MONSTERS].items() if b.type == "beast"}
+    fixed = power.forms.max_cr or ""
+    most = int(fixed) / 4 if fixed.isdigit() else math.inf
+    blocks = turn.catalogue[MONSTERS].items()
+    return {b.name: key for key, b in blocks if b.type == "beast" and b.cr <= most}
 
 
 def _with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
@@ -142,7 +146,10 @@ def _with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
         raise Refused(f"{power.name} needs a choice, such as {', '.join(list(options)[:8])}.")
     choice = typed if typed in options.values() else choose(typed, options, "choice")
     if not power.forms:
-        return planned._replace(context=context.but(choice=choice))
+        return planned._replace(
+            context=context.but(choice=choice),
+            objection=planned.objection or _calls_nothing(turn, planned, choice),
+        )
 
     form, target = turn.catalogue[MONSTERS][choice], stats.profile(turn, context.target).block
     most, limit = target.level or target.cr, "more than the target's level or challenge"
@@ -155,3 +162,13 @@ def _with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
         context=context.but(choice=form.name, form=form, values=values),
         objection=planned.objection or (too_strong if form.cr > most else None),
     )
+
+
+def _calls_nothing(turn: Turn, planned: Plan, choice: str) -> str | None:
+    """A choice of summon that is beyond this casting would spend the slot on nothing."""
+    power, scope = planned.power, stats.scope(turn, planned.context.actor, planned.context)
+    branches = (op.choose.get(choice, ()) for op in power.ops if isinstance(op, ops.Choose))
+    for op in (op for branch in branches for op in branch):
+        if isinstance(op, ops.Spawn) and number(op.count, scope) < 1:
+            return f"This casting of {power.name} is too weak for the choice {title(choice)}."
+    return None

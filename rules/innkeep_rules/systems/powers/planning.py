@@ -7,7 +7,7 @@ from innkeep_rules.systems import pools, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
 from innkeep_rules.systems.turns.economy import Price, price
-from innkeep_rules.vocabulary import Power
+from innkeep_rules.vocabulary import DAMAGE_TYPES, Power
 
 from .state import OBJECTIONS
 
@@ -87,6 +87,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
             ability=ability,
             item=origin.item,
             choice=origin.choice,
+            damage_type=next((kind for kind in DAMAGE_TYPES if kind == origin.choice), None),
             duration=power.duration,
             parent=(actor, CONCENTRATION) if power.concentration else inherited,
         )

@@ -40,7 +40,7 @@ def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list
         group = [
             creature
             for creature in at_table(turn)
-            if (creature.owner is None) == (fold(name) == "enemies")
+            if (creature.owner is None if fold(name) == "enemies" else creature.is_character)
             and "dead" not in stats.profile(turn, creature.id).tags
         ]
         if not group:

@@ -32,6 +32,11 @@ class Unseated(Signal):
     scene: str
 
 
+@dataclass
+class Seated(Signal):
+    creature: str
+
+
 def scene_key(channel: int) -> str:
     return f"s{channel}"
 
@@ -57,6 +62,7 @@ def seat(turn: Turn, creature: str) -> None:
                 }
             ),
         )
+        turn.notify(Seated(creature=creature))
 
 
 @system.hears

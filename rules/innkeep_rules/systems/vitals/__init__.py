@@ -2,7 +2,7 @@
 
 from .commands import Fall, GiveDamage, GiveHealing
 from .dying import DeathSave, is_dying
-from .health import health, is_dead, is_out, max_hp, regain, restore
+from .health import die, health, is_dead, is_out, max_hp, regain, restore
 from .state import (
     Damaged,
     DeathSaveCounted,
@@ -28,6 +28,7 @@ __all__ = [
     "Revived",
     "Stabilised",
     "Vitals",
+    "die",
     "health",
     "is_dead",
     "is_dying",

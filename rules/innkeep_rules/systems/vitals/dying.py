@@ -15,17 +15,16 @@ HOUR = 3600
 
 
 def is_dying(turn: Turn, creature: str) -> bool:
-    vitals, is_character = (
-        turn.get(Vitals, creature),
-        turn.get(Creature, creature).owner is not None,
-    )
-    return is_character and not (vitals.hp or vitals.stable or is_dead(turn, creature))
+    vitals = turn.get(Vitals, creature)
+    if vitals.hp or vitals.stable:
+        return False
+    return turn.get(Creature, creature).is_character and not is_dead(turn, creature)
 
 
 def drop(turn: Turn, creature: str, excess: int) -> None:
     if stats.is_blocked(turn, creature, "death"):
         effects.apply(turn, "down", Context(target=creature))
-    elif turn.get(Creature, creature).owner is None:
+    elif not turn.get(Creature, creature).is_character:
         die(turn, creature, "damage")
     elif excess >= max_hp(turn, creature):
         die(turn, creature, "massive damage")

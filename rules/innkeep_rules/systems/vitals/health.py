@@ -1,7 +1,5 @@
 """Reading Hit Points, and everything that raises them."""
 
-from typing import Literal
-
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Turn, derived
 from innkeep_rules.systems import effects, positions, powers, stats
@@ -10,7 +8,7 @@ from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import QUESTIONS, VALUES, Context, Reshaped
 from innkeep_rules.vocabulary import expression, ops
 
-from .state import Died, Healed, Health, Revived, Stabilised, Vitals, system
+from .state import Death, Died, Healed, Health, Revived, Stabilised, Vitals, system
 
 
 @derived
@@ -83,9 +81,7 @@ def stabilise(turn: Turn, creature: str) -> None:
         turn.emit(Stabilised(creature=turn.get(Creature, creature)))
 
 
-def die(
-    turn: Turn, creature: str, why: Literal["damage", "massive damage", "death saves", "effect"]
-) -> None:
+def die(turn: Turn, creature: str, why: Death) -> None:
     if not is_dead(turn, creature):
         turn.put(creature, Vitals.blank)
         turn.emit(Died(creature=turn.get(Creature, creature), why=why))

@@ -81,9 +81,12 @@ class Stabilised(Event):
     creature: Creature
 
 
+Death = Literal["damage", "massive damage", "death saves", "effect", "vanished"]
+
+
 class Died(Event):
     creature: Creature
-    why: Literal["damage", "massive damage", "death saves", "effect"]
+    why: Death
 
 
 class Revived(Event):

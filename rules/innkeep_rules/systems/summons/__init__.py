@@ -1,0 +1,6 @@
+"""Creatures that another brings into play, on its side and under its player's control."""
+
+from . import calling, following, parting
+from .state import SUMMONS, Summon, Summoned, system
+
+__all__ = ["SUMMONS", "Summon", "Summoned", "calling", "following", "parting", "system"]
