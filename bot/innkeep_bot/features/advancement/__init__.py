@@ -1,6 +1,6 @@
 """The cards for building a character and keeping it up. Their commands are under /char."""
 
-from . import upkeep
+from . import earning, upkeep
 from .cards import feature
 
-__all__ = ["feature", "upkeep"]
+__all__ = ["earning", "feature", "upkeep"]

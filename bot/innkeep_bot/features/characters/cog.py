@@ -13,6 +13,7 @@ from .cards import feature
 Level = Range[int, 1, advancement.TOP_LEVEL]
 
 _ORDERS = {"if it changes the outcome": "decisive"}
+_LEVELS_BY = {"milestone with a GM's leave": "leave", "XP": "xp"}
 
 
 @feature.cog
@@ -79,6 +80,59 @@ class Characters(GroupCog, group_name="char", group_description="Make and manage
         kind = advancement.LevelUpAtOnce if choose_for_me else advancement.LevelUp
         intent = kind(levels=levels, character_class=character_class, hp=hp, actor=actor)
         await self.desk.play(interaction, intent, private=not choose_for_me)
+
+    @command()
+    async def rules(
+        self,
+        interaction: Interaction,
+        levels: Literal["milestone", "milestone with a GM's leave", "XP"] | None = None,
+        hp: Name = "",
+    ) -> None:
+        """See how levels are gained on this server or, as a GM, set it.
+
+        Args:
+            levels: What earns a level
+            hp: Those allowed of average, roll, maximum, manual. The first is the default
+        """
+        if levels or hp:
+            by = _LEVELS_BY.get(levels or "", levels)
+            intent = advancement.SetPace(levels_by=by, hp_methods=names(hp))
+            await self.desk.play(interaction, intent)
+        else:
+            await self.desk.play(interaction, advancement.ShowPace(), private=True)
+
+    @command()
+    async def edit(
+        self,
+        interaction: Interaction,
+        reason: Range[str, 1, 300],
+        name: Name = "",
+        scores: Name = "",
+        max_hp: Range[int, 1, 9999] | None = None,
+        add: Text = "",
+        remove: Text = "",
+        actor: Name = "",
+    ) -> None:
+        """Change a character by hand, and tell the table why.
+
+        Args:
+            reason: Why, for the table and the journal
+            name: A new name
+            scores: Such as str 18, con 14
+            max_hp: The maximum that the sheet should show
+            add: Skills, spells, features or weapons to master, with commas between them
+            remove: Skills, spells, features or masteries, with commas between them
+        """
+        intent = advancement.EditCharacter(
+            reason=reason,
+            name=name,
+            scores=scores,
+            max_hp=max_hp,
+            add=names(add),
+            remove=names(remove),
+            actor=actor,
+        )
+        await self.desk.play(interaction, intent)
 
     @command()
     @app_commands.rename(classes="class")

@@ -1,12 +1,14 @@
 """The sheet, and the same as a file for /gm inspect."""
 
 import json
+from collections.abc import Iterator
 from itertools import groupby
 
 from innkeep_bot.features.results.effects import until
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import bar, length, signed, vigour, who, working_out
+from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems.characters import Inspected, Sheet, SheetShown
 from innkeep_rules.systems.characters.sheet import AbilityLine, AtWork
 from innkeep_rules.systems.pools import Reading
@@ -14,15 +16,8 @@ from innkeep_rules.systems.stats import Breakdown, Rank
 from innkeep_rules.vocabulary import Modifier, title
 
 from .cards import feature
+from .modifiers import described
 
-_STATS = {
-    "ac": "AC", "max_hp": "maximum HP", "d20": "D20 Tests", "attack": "attacks", "save": "saves",
-    "check": "checks", "attacked": "attacks against it", "attacks": "attacks per action",
-}  # fmt: skip
-_WORDS = {
-    "near": "within 5 ft", "source": "against its source", "this": "with it", "str": "Strength",
-    "dex": "Dexterity", "flanked": "an ally is next to the target", "chosen": "the chosen kind",
-}  # fmt: skip
 _RANKS = {Rank.EQUIPMENT: "equipment", Rank.FEATURE: "feature", Rank.SPELL: "spell"}
 
 
@@ -57,7 +52,7 @@ def sheet(card: Card, event: SheetShown) -> None:
         lines += ["", f"__{heading}__", *section] * bool(section)
     card.show(escape(of.creature.name), lines)
     if of.at_work:
-        card.show("At work", [_at_work(line) for line in of.at_work])
+        card.show("At work", [_at_work(of, line) for line in of.at_work])
 
 
 @feature.draws
@@ -101,30 +96,21 @@ def _pool(reading: Reading) -> str:
     return f"{escape(reading.name)} {reading.left}/{reading.max}{wait}"
 
 
-def _at_work(line: AtWork) -> str:
+def _at_work(of: Sheet, line: AtWork) -> str:
     name = escape(line.name) + (f" {line.level}" if line.level else "")
     kind = line.kind if line.kind != "other" else _RANKS.get(line.rank, "")
     lasts = until(line.until, line.anchor)
     if line.seconds is not None and not lasts:
         lasts = f"{length(line.seconds)} left{' in real time' * line.real}"
     about = ", ".join(filter(None, (kind, lasts)))
-    does = "; ".join([*map(_modifier, line.modifiers), *[line.note] * bool(line.note)])
+    does = "; ".join([*described(list(_as_applied(of, line))), *[line.note] * bool(line.note)])
     return f"**{name}**{f' ({about})' * bool(about)}{f': {escape(does)}' * bool(does)}"
 
 
-def _modifier(modifier: Modifier) -> str:
-    stats = ", ".join(_STATS.get(stat, stat.replace("_", " ")) for stat in modifier.stat)
-    sometimes = f" if {_in_words(modifier.when)}" if modifier.when else ""
-    if modifier.grant:
-        return f"{stats}: {modifier.grant}{sometimes}"
-    if modifier.bonus:
-        return f"{stats} {'' if modifier.bonus.startswith('-') else '+'}{modifier.bonus}{sometimes}"
-    if modifier.scale is not None:
-        return f"{stats} ×{modifier.scale:g}{sometimes}"
-    word = "at least " if modifier.floor else "at most " if modifier.cap else ""
-    return f"{stats} {word}{modifier.base or modifier.floor or modifier.cap}{sometimes}"
-
-
-def _in_words(condition: str) -> str:
-    words = (_WORDS.get(word, word) for word in condition.split())
-    return " ".join(words).replace("self.", "").replace(".", " is ").replace("_", " ")
+def _as_applied(of: Sheet, line: AtWork) -> Iterator[Modifier]:
+    """A bonus to a score may depend on that score, so it is read from the score's working."""
+    workings = {ABILITIES[each.ability]: each.score.changes for each in of.abilities}
+    for modifier in line.modifiers:
+        changes = workings.get(modifier.stat[0], ()) if modifier.bonus else ()
+        applied = (str(n) for source, how, n in changes if (source, how) == (line.name, "bonus"))
+        yield modifier.but(bonus=next(applied, modifier.bonus))

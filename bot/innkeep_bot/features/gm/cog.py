@@ -5,7 +5,15 @@ from discord.app_commands import Range
 
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
-from innkeep_rules.systems import characters, effects, inventory, rests, settings, vitals
+from innkeep_rules.systems import (
+    advancement,
+    characters,
+    effects,
+    inventory,
+    rests,
+    settings,
+    vitals,
+)
 
 feature = Feature()
 
@@ -110,6 +118,29 @@ class Gm(GroupCog, group_name="gm", group_description="A GM's tools."):
         await self.desk.play(
             interaction, inventory.GiveItem(targets=names(targets), item=item, count=count)
         )
+
+    @command()
+    async def award(
+        self,
+        interaction: Interaction,
+        targets: Text,
+        xp: Range[int, 0, 10_000_000] = 0,
+        each: bool = False,
+        levels: Range[int, 0, 19] = 0,
+        reason: Name = "",
+    ) -> None:
+        """Award XP, or leave to gain levels.
+
+        Args:
+            xp: Split among the targets
+            each: Give every target that much instead
+            levels: How many levels each may gain
+            reason: What earned it
+        """
+        intent = advancement.Award(
+            targets=names(targets), xp=xp, each=each, levels=levels, reason=reason
+        )
+        await self.desk.play(interaction, intent)
 
     @command(target="creature")
     async def inspect(self, interaction: Interaction, target: Name) -> None:

@@ -2,7 +2,10 @@
 
 from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, ready_names
 from .drafting import Choose, DraftDropped, DraftShown, Finish, LevelGained, Steer
+from .editing import CharacterEdited, EditCharacter
+from .experience import Award, Awarded, Standing, StandingShown
 from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, system
+from .pace import Pace, PaceSet, PaceShown, SetPace, ShowPace
 from .preparing import (
     Prepare,
     ShowSpells,
@@ -22,11 +25,15 @@ __all__ = [
     "PROGRESSIONS",
     "SPECIES",
     "TOP_LEVEL",
+    "Award",
+    "Awarded",
     "BeginCharacter",
     "Career",
+    "CharacterEdited",
     "Choose",
     "DraftDropped",
     "DraftShown",
+    "EditCharacter",
     "Export",
     "Exported",
     "Finish",
@@ -35,11 +42,18 @@ __all__ = [
     "LevelUp",
     "LevelUpAtOnce",
     "MakeReady",
+    "Pace",
+    "PaceSet",
+    "PaceShown",
     "Prepare",
     "Question",
+    "SetPace",
+    "ShowPace",
     "ShowSpells",
     "SpellsPrepared",
     "SpellsShown",
+    "Standing",
+    "StandingShown",
     "Steer",
     "preparable_names",
     "prepared_names",

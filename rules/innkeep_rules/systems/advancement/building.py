@@ -100,6 +100,7 @@ class Builder:
         left = {key: option for key, option in offered.items() if key not in chosen}
         favored = self.character_class.favors if self.class_id else ()
         ranked = [key for key in dict.fromkeys((*best, *favored, *left)) if key in left]
+        ranked.sort(key=self.career.struck.__contains__)
         suggested = ranked[: count - len(chosen)]
         if self.takes_suggestions:
             return (*chosen, *suggested)

@@ -8,7 +8,7 @@ from innkeep_rules.systems.characters import PREGENS
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
 from innkeep_rules.vocabulary import StatBlock
 
-from . import drafting
+from . import drafting, experience, pace
 from .levels import check_multiclassing
 from .options import system
 from .state import TOP_LEVEL, Draft, HitPoints
@@ -95,7 +95,10 @@ def _planned(turn: Turn, intent: LevelUp) -> tuple[str, Draft]:
     if goal > TOP_LEVEL:
         raise Refused(f"{me.name} is level {block.level}, and {TOP_LEVEL} is the highest.")
     key = _class_of(turn, block, intent.character_class or draft.character_class)
-    planned = draft.but(name=me.name, character_class=key, hp=intent.hp or draft.hp)
+    experience.check_earned(turn, me, goal)
+    hp = intent.hp or pace.usual_method(turn, draft.hp if draft.goal else None)
+    pace.check_method(turn, hp)
+    planned = draft.but(name=me.name, character_class=key, hp=hp)
     return me.id, planned.but(goal=goal, answers=draft.answers if planned == draft else ())
 
 

@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import StatBlock
 
-from . import levels, origins, spells
+from . import experience, levels, origins, pace, spells
 from .building import Builder, Unanswered
 from .options import system
 from .state import Career, Draft, Question
@@ -126,6 +126,8 @@ def admit(turn: Turn, name: str, builder: Builder) -> None:
 
 def promote(turn: Turn, creature: Creature, builder: Builder) -> None:
     """Pools count what is spent, so they need no change. Hit Points rise with their maximum."""
+    experience.check_earned(turn, creature, builder.block.level)
+    pace.check_method(turn, builder.draft.hp)
     before = vitals.max_hp(turn, creature.id)
     rebuild(turn, creature.id, builder.block, builder.career)
     turn.put(creature.id, Draft(cue=builder.draft.cue + 1))

@@ -45,13 +45,20 @@ def with_spells_sorted(catalogue: Catalogue, block: StatBlock, career: Career) -
 
 def grant(builder: Builder, spells: Collection[str]) -> None:
     """Always prepared. One that had been chosen leaves room for another."""
+    builder.add("spells", spells)
+    builder.career = off_the_lists(builder.career, spells)
 
+
+def off_the_lists(career: Career, spells: Collection[str]) -> Career:
     def without(lists: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         return {key: tuple(s for s in chosen if s not in spells) for key, chosen in lists.items()}
 
-    builder.add("spells", spells)
-    career = builder.career
-    builder.remember(cantrips=without(career.cantrips), prepared=without(career.prepared))
+    return career.but(cantrips=without(career.cantrips), prepared=without(career.prepared))
+
+
+def free_key(spell: str) -> str:
+    """The id of a spell's casting without a slot."""
+    return f"{spell[:43]}-free"
 
 
 def fill_lists(builder: Builder) -> None:
@@ -82,7 +89,7 @@ def teach(builder: Builder, heading: str, lesson: Lesson, lists: Collection[str]
         if lesson.free:
             # Cut to what a stat block's ids and names can hold.
             free = taught[key].but(name=f"{taught[key].name[:53]} (free)", ability=_MENTAL)
-            _once_a_day(builder, f"{key[:43]}-free", free)
+            _once_a_day(builder, free_key(key), free)
 
 
 def _once_a_day(builder: Builder, key: str, spell: Power) -> None:

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn
-from innkeep_rules.systems import characters, rolling, scenes
+from innkeep_rules.systems import characters, rolling, scenes, vitals
 from innkeep_rules.systems.creatures import Build
-from innkeep_rules.systems.inventory import Inventory
+from innkeep_rules.systems.inventory import Inventory, holding
 from innkeep_rules.vocabulary import StatBlock, faults_in
 
+from .experience import Experience
 from .options import system
 from .state import TOP_LEVEL, Career
 
@@ -25,6 +26,10 @@ class CharacterFile(Model):
     block: StatBlock
     career: Career = Career()
     macros: dict[str, str] = {}
+    copper: int = Field(default=0, ge=0, le=99)
+    """Beside the block's whole gold pieces."""
+    attuned: tuple[str, ...] = ()
+    xp: int = Field(default=0, ge=0, le=MOST_OF_A_THING)
 
 
 class Export(Intent):
@@ -59,6 +64,9 @@ def export_character(turn: Turn, intent: Export) -> None:
         block=turn.get(Build, me.id).block.but(gear=dict(gear), gold=bag.copper // 100),
         career=turn.get(Career, me.id),
         macros=turn.get(rolling.Macros, me.id).dice,
+        copper=bag.copper % 100,
+        attuned=sorted(held.item for held in bag.items if held.attuned),
+        xp=min(MOST_OF_A_THING, turn.get(Experience, me.id).xp),
     )
     turn.emit(Exported(file=file))
 
@@ -75,8 +83,23 @@ def import_character(turn: Turn, intent: Import) -> None:
         raise Refused(f"That character cannot come to this server: {fault}.")
     character = characters.make(turn, intent.name or file.name, file.block)
     turn.put(character.id, file.career)
+    turn.put(character.id, Experience(xp=file.xp))
+    holding.pay(turn, character.id, -file.copper)
+    _attune(turn, character.id, file.attuned)
     for name, dice in file.macros.items():
         rolling.keep_macro(turn, character.id, name, dice)
+
+
+def _attune(turn: Turn, creature: str, items: tuple[str, ...]) -> None:
+    before = vitals.max_hp(turn, creature)
+    for item in items:
+        held = next((h for h in turn.get(Inventory, creature).items if h.item == item), None)
+        if not (held and held.rules(turn.catalogue).attunement):
+            raise Refused(f"That character carries no “{item[:60]}” that takes attunement.")
+        worn = held.equipped or not holding.room_for(turn, creature, held)
+        holding.update(turn, creature, held.but(attuned=True, equipped=worn))
+    if (rise := vitals.max_hp(turn, creature) - before) > 0:
+        vitals.regain(turn, creature, rise, cause="Attunement")
 
 
 def _faults(turn: Turn, block: StatBlock) -> Iterator[str]:
