@@ -141,7 +141,7 @@ def test_every_attack_and_save_agrees_with_open5es_prose():
         first = rolls and str(getattr(rolls[0], "bonus", None) or getattr(rolls[0], "dc", 0))
         blows = [p for p in parts if isinstance(p, ops.Damage)]
         phrases = [rf"{re.escape(p.damage)}\)? {(p.type or '').title()}" for p in blows]
-        escapes = [p.amount for p in parts if isinstance(p, ops.Apply) and p.amount]
+        escapes = [p.amount for p in parts if isinstance(p, ops.Apply) and p.amount and not p.adds]
         if (
             first != opening[1]
             or not all(re.search(phrase, prose) for phrase in phrases)

@@ -80,7 +80,13 @@ def test_no_two_items_share_a_name():
 def test_an_item_that_fixes_one_save_dc_leaves_none_to_its_user():
     mixed = []
     for key, item in MAGIC.items():
-        dcs = {part.dc for part in parts_of(item) if isinstance(part, ops.Save)}
+        dcs = {
+            str(power.dc) if power.dc and part.dc == "dc" else part.dc
+            for power in item.powers.values()
+            for part in parts_of(power)
+            if isinstance(part, ops.Save)
+        }
+        dcs |= {part.dc for part in parts_of(item.triggers) if isinstance(part, ops.Save)}
         if "dc" in dcs and len(dcs) > 1:
             mixed.append(key)
     assert mixed == ["ring-of-shooting-stars"]  # p238 gives its Faerie Fire no DC.

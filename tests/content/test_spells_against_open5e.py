@@ -11,7 +11,7 @@ from innkeep_content import built_in_rules
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems.effects import EFFECTS
 from innkeep_rules.systems.magic import SPELLS
-from innkeep_rules.vocabulary import filled, number, ops, parts_of
+from innkeep_rules.vocabulary import expression, filled, ops, parts_of
 
 OPEN5E = Path(__file__).parents[3] / "shared" / "data" / "open5e" / "srd-2024" / "Spell.json"
 CATALOGUE = built_in_rules().catalogue
@@ -96,7 +96,7 @@ def differences(key):
     blows += [(step.heal, None) for step in steps if isinstance(step, ops.Heal)]
     lowest = {"slot": spell.level, "tier": 1}
     amount = next((s.amount for s in steps if isinstance(s, ops.Apply) and s.amount), "0")
-    lowest["amount"] = number(amount, lambda name: lowest.get(name, 0))
+    lowest["amount"] = expression(amount, lambda name: lowest.get(name, 0)).constant or 0
     dice = {d for text, _ in blows for d in dice_in(filled(text, lambda n: lowest.get(n, 0)))}
     reach = row["range"] * FEET.get(row["range_unit"], 1)
     agrees = {

@@ -214,6 +214,7 @@ def test_aura_of_life_wakes_an_ally_whatever_its_death_save(table):
 def test_weird_holds_for_the_rest_when_its_first_target_cannot_be_frightened(table):
     ada = caster(table, "Weird, Heroes' Feast")
     bo, cy = table.character("Bo", hp=100), table.character("Cy", hp=100)
-    table.use(ada, "heroes-feast", bo)
+    table.use(ada, "heroes-feast", bo, dice=[3, 4])
+    assert table.hp(bo) == table[bo].health.max == 107
     table.use(ada, "weird", bo, cy, dice=[1] * 12)
     assert ["Frightened" in table.effects(name) for name in (bo, cy)] == [False, True]

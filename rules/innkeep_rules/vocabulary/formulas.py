@@ -15,7 +15,7 @@ Scope = Callable[[str], int]
 NAMES = frozenset({
     *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "target_size", "speed", "hp",
     "temp_hp", "slot", "mod", "dc", "stacks", "amount", "margin", "elapsed", "uses", "form_hp",
-    "damage", "total", "spell_attack",
+    "damage", "total", "spell_attack", "target_hp",
 })  # fmt: skip
 
 _NAME = re.compile(r"\b[a-z_]{2,}\b")

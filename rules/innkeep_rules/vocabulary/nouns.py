@@ -43,7 +43,7 @@ class Modifier(Model):
             raise ValueError("A modifier has one of base, bonus, floor, scale, cap or grant")
         # Stats are cached until the creature's effects or gear change, which these would outrun.
         formula = self.base or self.bonus or self.floor or self.cap or ""
-        if passing := {"hp", "temp_hp", "speed"}.intersection(names_in(formula)):
+        if passing := {"hp", "target_hp", "temp_hp", "speed"}.intersection(names_in(formula)):
             raise ValueError(f"A modifier can use {passing.pop()} only in its `when`")
         if self.when and {"proficiency", "max_hp", *ABILITIES.values()}.intersection(self.stat):
             raise ValueError("A modifier of a score or of max_hp cannot have a `when`")
@@ -100,6 +100,8 @@ class Power(Entry):
     ability: Some[Ability] = ()
     """`mod` is the best of these. Spells use their caster's."""
 
+    dc: int | None = Field(default=None, ge=1, le=40)
+    """An item's own save DC, in place of its user's."""
     level: int | None = Field(default=None, ge=0, le=9)
     """Makes it a spell."""
     classes: Some[Id] = ()

@@ -28,6 +28,8 @@ class Attack(Step):
     bonus: int | Number | None = None
     """A stat block's whole bonus. Without it, the power's ability and proficiency are added."""
     proficient: bool = True
+    remote: bool = False
+    """Something else strikes for the actor, who does not close in."""
     hit: "Ops" = ()
 
 
@@ -72,6 +74,8 @@ class Damage(Step):
     damage: Formula
     type: DamageType | None = None
     """Without one, the type of the attack that set this off, or the effect's choice."""
+    then: "Ops" = ()
+    """These follow if any damage of this type is taken, and know the amount as `damage`."""
 
 
 class Heal(Step):
@@ -87,8 +91,10 @@ class Apply(Step):
     apply: "Id | Effect"
     duration: Duration | None = None
     """Without one, the effect's own, else the power's."""
-    amount: Number | None = None
-    """Worked out now, and known to the effect as `amount`."""
+    amount: Formula | None = None
+    """Rolled now, and known to the effect as `amount`."""
+    adds: bool = False
+    """Whether `amount` adds to that of the copy that it renews."""
     outlasts: bool = False
     """Whether it stays when the spell or effect that applied it ends."""
 
@@ -131,6 +137,8 @@ class Spawn(Step):
     """A summon or a monster, which takes the actor's side."""
     count: Number = "1"
     duration: Duration | None = None
+    own_initiative: bool = False
+    """Otherwise its turn comes right after the actor's."""
     only: Id | None = None
     """It replaces the actor's earlier summons that have the same word here."""
 

@@ -87,7 +87,7 @@ STATS = frozenset({
     "proficiency", "ac", "speed", "max_hp", "initiative", "d20", "attack", "save", "check",
     "death_save", "attacked", "damage", "all_damage", "dc", "attacks", "actions", "reactions",
     "extra_action", "bonus_action", "action_and_bonus", "offhand_modifier", "spells", "harm",
-    "approach", "provoking", "death", "targeting",
+    "approach", "provoking", "death", "targeting", "check_die", "natural_20", "critical_hits",
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
 
@@ -99,6 +99,7 @@ TAGS = frozenset({
     "heavy", "loading", "reach", "thrown", "two-handed", "bow",
     "near", "flanked", "source", "source_ally", "this", "chosen", "own_turn", "held", "pair",
     "cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex", "utilize", "action", "bonus",
+    "proficient",
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
 

@@ -161,9 +161,18 @@ def test_a_monsters_summon_is_the_bots_and_leaves_with_it(tmp_path):
     caller = table.monster("Bone Caller", initiative=20)
     table.play("Ada", fights.JoinFight(), [1])
     table.next_turn()
-    table.use(caller, "Call", dice=[10])
+    table.use(caller, "Call")
     table.play(GM, fights.SetAuto(), lambda _sides: 1)
     assert table.current == "Ada"
     assert table.last(attacks.AttackRolled).attacker.name == f"Zombie ({caller})"
     table.play(GM, fights.RemoveFighter(target=caller))
     assert seated(table) == ["Ada"]
+
+
+def test_an_items_elemental_stays_for_its_hour(table):
+    table.character("Cy", gear="Elemental Gem (emerald)")
+    table.use("Cy", "Elemental Gem")
+    table.pass_time("59 minutes")
+    assert "Water Elemental (Cy)" in seated(table)
+    table.pass_time("1 minute")
+    assert "Water Elemental (Cy)" not in seated(table)

@@ -30,7 +30,7 @@ class AttackRolled(Event):
 
 @system.plugs(OPS, ops.Attack)
 def attack(turn: Turn, op: ops.Attack, context: Context) -> None:
-    if op.attack == "melee" and (context.distance or 0) <= positions.NEAR:
+    if op.attack == "melee" and not op.remote and (context.distance or 0) <= positions.NEAR:
         positions.engage(turn, context.actor, context.target)
     damage_type = next((step.type for step in op.hit if isinstance(step, ops.Damage)), None)
     context = context.but(tags=context.tags | {"attack", op.attack}, damage_type=damage_type)
@@ -66,7 +66,10 @@ class Attacking(checks.Test):
         )
         tags = context.tags - {"advantage", "disadvantage"} | {self.roll.mode}
         self.context = context.but(tags=tags)
-        if "failing" not in stats.profile(turn, self.creature).moments or self.succeeds(turn):
+        known = stats.profile(turn, self.creature)
+        if "natural_20" in known.modifiers:
+            self.widen(turn, context)
+        if "failing" not in known.moments or self.succeeds(turn):
             return self.defend(turn)
         powers.announce(turn, "failing", [self.creature], self.context)
         return "defend"
@@ -130,7 +133,8 @@ class Attacking(checks.Test):
         if not self.succeeds(turn):
             return "miss", context.but(tags=context.tags | {"miss"})
         helpless = stats.read(turn, context.target, ("attacked",), context).sources("critical")
-        if helpless or (self.roll and self.roll.die == 20):
+        telling = helpless or (self.roll and self.roll.die >= self.top)
+        if telling and not stats.is_blocked(turn, context.target, "critical_hits", context):
             return "critical", context.but(tags=context.tags | {"hit", "critical"})
         return "hit", context.but(tags=context.tags | {"hit"})
 

@@ -55,6 +55,13 @@ class D20Roll(Model):
     def plus(self, source: str, amount: int) -> "D20Roll":
         return self.but(terms=(*self.terms, (source, amount)), total=self.total + amount)
 
+    def lifted(self, source: str, floor: int) -> "D20Roll":
+        """With a term that brings a low die up to `floor`, in place of any from before a reroll."""
+        label = f"{source} (a die of {floor})"
+        terms = tuple(term for term in self.terms if term[0] != label)
+        plain = self.but(terms=terms, total=self.die + sum(amount for _, amount in terms))
+        return plain.plus(label, floor - self.die) if self.die < floor else plain
+
     def rerolled(self, face: int) -> "D20Roll":
         """With its lowest die replaced."""
         faces = (face, *sorted(self.faces)[1:])
@@ -78,18 +85,18 @@ def roll_d20(
     ahead = (*modifiers.sources("advantage"), *advantage)
     behind = (*modifiers.sources("disadvantage"), *disadvantage)
     ability = ABILITIES[kind.ability] if kind.ability and flat is None else None
-    training = _training(known, kind) if proficient is None else int(proficient and flat is None)
+    times = training(known, kind) if proficient is None else int(proficient and flat is None)
     result = turn.catalogue.ruleset.resolve_check(
         d20.Check(
             score=known.value(ability) if ability else 10,
-            proficient=training > 0,
+            proficient=times > 0,
             proficiency=known.value("pb"),
             mode=_mode(ahead, behind),
         ),
         turn.dice,
     )
     terms = [(ability.title(), result.modifier)] if ability else []
-    terms += [("Proficiency", result.proficiency), ("Expertise", result.proficiency)][:training]
+    terms += [("Proficiency", result.proficiency), ("Expertise", result.proficiency)][:times]
     terms += [] if flat is None else [("Stat block", flat)]
     for source, operation, amount in modifiers.changes:
         if operation == "bonus":
@@ -111,14 +118,14 @@ def bonus_of(turn: Turn, creature: str, kind: Kind) -> int:
     known = stats.profile(turn, creature)
     modifiers = stats.read(turn, creature, kind.stats(), kind.within(Context(actor=creature)))
     ability = known.value(kind.ability) if kind.ability else 0
-    return ability + _training(known, kind) * known.value("pb") + modifiers.value
+    return ability + training(known, kind) * known.value("pb") + modifiers.value
 
 
 def best_of(turn: Turn, creature: str, kinds: list[Kind]) -> Kind:
     return kinds[0] if len(kinds) == 1 else max(kinds, key=lambda k: bonus_of(turn, creature, k))
 
 
-def _training(known: stats.Profile, kind: Kind) -> int:
+def training(known: stats.Profile, kind: Kind) -> int:
     """How many times the proficiency bonus is added."""
     if kind.test == "save":
         return kind.ability in known.block.saves

@@ -10,7 +10,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Moment, Op, expression, filled, ops
 
-from .rolling import D20Roll, Kind, roll_d20
+from .rolling import D20Roll, Kind, roll_d20, training
 
 system = System(__package__)
 
@@ -47,6 +47,8 @@ class Test(powers.Interruptible):
     bonus: str | None = None
     """Dice that the player typed after the name of the test."""
     roll: D20Roll | None = None
+    top: int = 20
+    """The lowest die that counts as a natural 20."""
     forced: tuple[str, bool] | None = None
     fail: tuple[Op, ...] = ()
     success: tuple[Op, ...] = ()
@@ -69,6 +71,9 @@ class Test(powers.Interruptible):
                 advantage=["The table's call"] * ("advantage" in asked),
                 disadvantage=["The table's call"] * ("disadvantage" in asked),
             )
+            self._lift(turn)
+            if self.naturals:
+                self.widen(turn, context)
             if self.bonus:
                 self.roll = self.roll.plus(self.bonus, parse(self.bonus).roll(turn.dice).total)
         # An offer of help would give a blind roll's failure away.
@@ -105,8 +110,8 @@ class Test(powers.Interruptible):
             return self.forced[1]
         if self.roll is None:
             return False
-        if self.naturals and self.roll.die in (1, 20):
-            return self.roll.die == 20
+        if self.naturals and not 1 < self.roll.die < self.top:
+            return self.roll.die > 1
         return self.roll.total >= self.target_number(turn)
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
@@ -115,8 +120,8 @@ class Test(powers.Interruptible):
         if self.roll is None:
             return {"margin": HOPELESS}
         margin = self.roll.total - self.target_number(turn)
-        if self.naturals:
-            margin = {1: HOPELESS, 20: -HOPELESS}.get(self.roll.die, margin)
+        if self.naturals and not 1 < self.roll.die < self.top:
+            margin = HOPELESS if self.roll.die == 1 else -HOPELESS
         return {"total": self.roll.total, "margin": margin}
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
@@ -124,10 +129,26 @@ class Test(powers.Interruptible):
             self.forced = by.name, True
         elif op.amend == "reroll" and self.roll:
             self.roll = self.roll.rerolled(turn.dice(20))
+            self._lift(turn)
         elif op.amend == "roll" and self.roll:
             scope = stats.scope(turn, by.actor, by)
             added = expression(op.add, scope).roll(turn.dice).total
             self.roll = self.roll.plus(f"{by.name} ({filled(op.add, scope)})", added)
+
+    def widen(self, turn: Turn, context: Context) -> None:
+        self.top = stats.read(turn, self.creature, ("natural_20",), context, base=20).value
+
+    def _lift(self, turn: Turn) -> None:
+        known = stats.profile(turn, self.creature)
+        if self.roll and self.kind.test == "check" and "check_die" in known.modifiers:
+            context = self.kind.within(self.context)
+            if training(known, self.kind):
+                context = context.but(tags=context.tags | {"proficient"})
+            least = stats.read(turn, self.creature, ("check_die",), context)
+            for source, _, floor in least.changes:
+                if floor == least.value:
+                    self.roll = self.roll.lifted(source, least.value)
+                    return
 
 
 HOPELESS = -99

@@ -7,7 +7,7 @@ from innkeep_rules.systems import powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context, Origin, Reshaped
-from innkeep_rules.vocabulary import Effect, Moment, Span, fill_braces, number, ops, read_span
+from innkeep_rules.vocabulary import Effect, Moment, Span, expression, fill_braces, ops, read_span
 
 from . import keeping
 from .state import EFFECTS, EffectApplied, EffectResisted, Instance, system
@@ -25,7 +25,11 @@ _REMEMBERED = ("slot", "mod", "dc", "amount", "stacks", "spell_attack")
 def apply_op(turn: Turn, op: ops.Apply, context: Context) -> None:
     scope = stats.scope(turn, context.actor, context)
     if op.amount:
-        context = context.but(values={**context.values, "amount": number(op.amount, scope)})
+        amount = expression(op.amount, scope).roll(turn.dice).total
+        key = op.apply if isinstance(op.apply, str) else slug(op.apply.name or context.name)
+        if op.adds and (earlier := keeping.find(turn, context.target, f"{key}/{context.actor}")):
+            amount += earlier.origin.values.get("amount", 0)
+        context = context.but(values={**context.values, "amount": amount})
     if op.outlasts:
         context = context.but(parent=None)
     effect = turn.catalogue[EFFECTS].get(op.apply) if isinstance(op.apply, str) else op.apply
@@ -76,6 +80,8 @@ def apply(
         choice=context.choice,
         values=values if source or not plain or effect.levels > 1 else {},
     )
+    if effect.powers and origin.spell and source == bearer:
+        origin = origin.but(ability=context.ability)
     if origin.parent and not keeping.find(turn, *origin.parent):
         return
     instance = Instance(

@@ -69,13 +69,14 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         power, origin = grant.power, grant.origin
         is_spell = power.level is not None
         casting = [known.block.spell_ability] if is_spell and known.block.spell_ability else []
-        ability = max(power.ability or casting, key=known.value, default=None)
+        ability = max(power.ability or casting, key=known.value, default=origin.ability)
         mod = known.value(ability) if ability else 0
         dc = known.fold(
             "dc", known.affecting(("dc",)) * is_spell, 8 + known.value("pb") + mod
         ).value
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
         tags.update(word for word in (ability, power.activation) if word)
+        fixed = {"dc": power.dc} if power.dc else {}
         inherited = None if "readied" in power.tags else origin.parent
         known.power_memo[key] = Context(
             actor=actor,
@@ -83,7 +84,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
             power=grant.id,
             origin=origin,
             tags=frozenset(tags),
-            values={"slot": level, "mod": mod, "dc": dc, **origin.values},
+            values={"slot": level, "mod": mod, "dc": dc, **origin.values, **fixed},
             ability=ability,
             item=origin.item,
             choice=origin.choice,

@@ -21,7 +21,9 @@ def is_ranged(power: Power) -> bool:
 
 
 def is_melee(power: Power) -> bool:
-    return any(isinstance(op, ops.Attack) and op.attack == "melee" for op in power.ops)
+    return any(
+        isinstance(op, ops.Attack) and op.attack == "melee" and not op.remote for op in power.ops
+    )
 
 
 def offensive(turn: Turn, creature: str) -> list[Grant]:

@@ -28,6 +28,8 @@ class Origin(Model):
     """Its id among the bearer's effects."""
     parent: Link | None = None
     spell: bool = False
+    ability: Ability | None = None
+    """Of the spell, for the powers that it grants its caster."""
     item: str = ""
     choice: str = ""
     values: dict[str, int] = Field(default_factory=dict)

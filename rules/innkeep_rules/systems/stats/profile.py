@@ -71,6 +71,8 @@ class Profile:
         self._bases = {**bases, "speed": block.speed, "max_hp": block.hp}
         for place, trait in enumerate(self.traits):
             self._index(place, trait)
+        if "constitution" in self.modifiers:
+            self._bases["max_hp"] += self._gained_constitution() * block.level
         self.moments = frozenset(() if "dead" in self.tags else (*self.triggers, *self.reactions))
         self.casts_spells = any(grant.power.level is not None for grant in self.powers.values())
 
@@ -110,6 +112,15 @@ class Profile:
         if name not in self._values:
             self._values[name] = self._named(name, self._score)
         return self._values[name]
+
+    def _gained_constitution(self) -> int:
+        """The change in its modifier. What features give is already in the block's Hit Points."""
+        lasting = [
+            (modifier, origin)
+            for place, modifier, origin in self.modifiers["constitution"]
+            if self.traits[place].rank == Rank.FEATURE
+        ]
+        return self.value("con") - d20.modifier(min(30, self.fold("constitution", lasting).value))
 
     def _base_value(self, name: str) -> int:
         return self._named(name, self._bases.__getitem__)

@@ -96,8 +96,9 @@ def scope(turn: Turn, creature: str, context: Context, origin: Origin | None = N
             return context.values[name]
         if supplied := turn.registry[VALUES].get(name):
             return supplied(turn, creature)
-        if name == "target_size":
-            return profile(turn, context.other_than(creature) or creature).value("size")
+        if name in ("target_size", "target_hp"):
+            other = context.other_than(creature) or creature
+            return scope(turn, other, _NOTHING_AFOOT)(name.removeprefix("target_"))
         if name == "speed":
             return max(0, read(turn, creature, ("speed",)).value)
         return profile(turn, creature).value(name)

@@ -12,7 +12,7 @@ from .state import BOND, SUMMONS, Follower, Retinue, Summon, Summoned, system
 
 MOST_SUMMONS = 30
 
-_MONSTER = Summon(own_initiative=True)
+_MONSTER = Summon()
 _DISMISS = Power(
     name="Dismiss", activation="free", tags="any-time", target="self", ops=ops.Remove(remove="this")
 )
@@ -39,7 +39,7 @@ def spawn(turn: Turn, op: ops.Spawn, context: Context) -> None:
     called = []
     for name in _names(turn, block.name, summoner, count):
         creature = creatures.add(turn, name, block, summoner.owner, summoner=summoner.id)
-        turn.put(creature.id, Follower(only=op.only, own_initiative=summon.own_initiative))
+        turn.put(creature.id, Follower(only=op.only, own_initiative=op.own_initiative))
         scenes.seat(turn, creature.id)
         effects.apply(turn, bond, casting.but(target=creature.id), span)
         vitals.restore(turn, creature.id)

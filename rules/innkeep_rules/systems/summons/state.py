@@ -15,8 +15,6 @@ class Summon(Effect):
 
     block: StatBlock | None = None
     """Without one, the form that the summoner chose."""
-    own_initiative: bool = False
-    """Otherwise its turn comes right after its summoner's."""
 
 
 SUMMONS = system.reads(Domain("summons", Summon, faults_in))

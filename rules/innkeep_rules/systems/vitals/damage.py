@@ -35,6 +35,19 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
             kind = own_kind or parts[0].type
             parts.append(rolled(turn, parse(extra), kind, source, doubled=context.doubled))
     hurt(turn, parts, context)
+    for op in blow.parts:
+        if op.then:
+            _follow_up(turn, op, parts, context)
+
+
+def _follow_up(turn: Turn, op: ops.Damage, parts: list[Part], context: Context) -> None:
+    kind = op.type or context.damage_type
+    dealt = sum(part.amount for part in parts if part.type == kind)
+    taken = _after_defences(turn, max(0, dealt) >> context.halved, kind, context)[0] * context.times
+    if taken:
+        values = {**context.values, "damage": taken}
+        after = context.but(values=values, riders=None, doubled=False, halved=False)
+        powers.run(turn, op.then, after)
 
 
 def hurt(turn: Turn, parts: list[Part], context: Context) -> None:

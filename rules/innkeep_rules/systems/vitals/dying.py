@@ -56,7 +56,7 @@ class DeathSave(checks.Test):
         face = self.roll.die if self.roll else 0
         if not is_dying(turn, self.creature):
             return
-        if face == 20:
+        if face >= self.top:
             regain(turn, self.creature, 1)
         else:
             _count(turn, self.creature, successes=success, failures=(not success) + (face == 1))

@@ -127,10 +127,10 @@ def start_whole(turn: Turn, event: CreatureAdded) -> None:
 def keep_under_maximum(turn: Turn, event: Reshaped) -> None:
     """Losing HP to a lower maximum is not damage. A maximum of 0 kills (p17)."""
     vitals = turn.get(Vitals, event.creature)
-    if vitals.hp and vitals.hp > (most := max_hp(turn, event.creature)):
+    if not (most := max_hp(turn, event.creature)):
+        die(turn, event.creature, "effect")
+    elif vitals.hp > most:
         turn.put(event.creature, vitals.but(hp=most))
-        if not most:
-            die(turn, event.creature, "effect")
 
 
 @system.plugs(VALUES, "hp")
