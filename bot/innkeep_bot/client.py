@@ -95,7 +95,8 @@ class Innkeep(commands.AutoShardedBot):
         await self.desk.close(GRACE_SECONDS)
         await self.heartbeat.stop()
         await self.outbox.finish(GRACE_SECONDS)
-        await self.game.servers.close()
+        await self.game.servers.shut()
+        await self.desk.close(GRACE_SECONDS)  # A slow write has only now learnt its fate.
 
     def _is_ours(self, server_id: int) -> bool:
         return not self.shard_ids or (server_id >> 22) % self.shard_count in self.shard_ids
@@ -117,7 +118,8 @@ class Innkeep(commands.AutoShardedBot):
         cause = error.__cause__
         if isinstance(cause, ValidationError):
             fault = cause.errors()[0]
-            text = f"That will not do for {fault['loc'][0]}: {fault['msg']}."
+            why = "give at least one name" if fault["type"] == "too_short" else fault["msg"]
+            text = f"That will not do for {fault['loc'][0]}: {why}."
         else:
             log.error("A command failed", exc_info=error)
             text = APOLOGY

@@ -25,6 +25,8 @@ APOLOGY = (
     "Something went wrong on Innkeep's side, and nothing was changed. Its host has the details."
 )
 NOT_SAVED = "Innkeep could not use this server's save, so nothing was changed. Tell its host."
+NOT_SHOWN = "That is done and saved, but Innkeep could not show it. /play shows how things stand."
+ALREADY_DONE = "That is already done. To do it again, get a new card with /play."
 RESTARTING = "Innkeep is restarting, and nothing was changed. Try again in a moment."
 
 log = logging.getLogger(__name__)
@@ -61,7 +63,7 @@ class Desk:
         except Refused as refusal:
             await responder.refuse(str(refusal))
         except AlreadyDone:
-            await responder.refuse("That is already done.")
+            await responder.refuse(ALREADY_DONE)
         except StoreError as error:
             log.error("Server %s: %s", interaction.guild_id, error)
             await responder.refuse(NOT_SAVED)
@@ -87,6 +89,8 @@ class Desk:
             await self.show(interaction, intent, in_place=interaction.message.flags.ephemeral)
             return
         once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
+        if once and values:  # Another pick from the same menu is no double tap.
+            once += f" {sorted(values)}"
         private = control.private(intent)
         in_place = control.in_place and private == interaction.message.flags.ephemeral
         await self.play(interaction, intent, private=private, in_place=in_place, once=once)
@@ -136,12 +140,17 @@ class Desk:
             server, request, once=once, private=responder.private
         )
         try:
-            message = await responder.send(card)
+            message = await responder.send(card, changed=entry is not None)
         except UNDELIVERED as error:
             log.warning("Server %s: a reply was lost: %s", server.id, error)
             delivered = getattr(error, "code", None) == ALREADY_ACKNOWLEDGED
             if entry and not (responder.private or delivered):
                 await self._post_instead(responder, card, entry)
+        except Exception:
+            if not entry:
+                raise
+            log.exception("Server %s: failed to show entry %s", server.id, entry)
+            await responder.refuse(NOT_SHOWN, public="Done.")
         else:
             if message and entry and undoable and not responder.private:
                 server.messages[entry] = message

@@ -148,10 +148,13 @@ class Game:
     def _side_posts(
         self, server: Server, request: Request, outcome: Outcome, card: Card
     ) -> list[Post]:
-        """Edits of earlier messages, and the log channel's copy of what a GM did."""
+        """Edits of earlier messages, an echo, and the log channel's copy of what a GM did."""
         assert server.state
         channel = channel_of(request.scene)
         posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
+        if card.echoed:
+            echo = self.gallery.draw(outcome, EVERYONE).message()
+            posts.append(Post(channel, outcome.sequence, False, echo.packed()))
         copy_to = server.state.get(Staff, SERVER).log_channel
         if copy_to and copy_to != channel and outcome.caller.gm and request.intent.uses_authority():
             copy = Card([f"<@{request.caller.user}> in <#{channel}>"])

@@ -8,6 +8,7 @@ from pathlib import Path
 from innkeep_rules.kernel import Record
 
 from .database import Database
+from .migrating import StoreError
 from .pace import Pace
 from .server import Server
 
@@ -26,6 +27,7 @@ class Servers:
         self.loads = 0
         self.pace = Pace()
         self._open: set[Server] = set()
+        self._shut = False
 
     def __getitem__(self, server_id: int) -> Server:
         if server_id not in self.known:
@@ -52,6 +54,8 @@ class Servers:
                 await longest_idle.disconnect()
             else:
                 await asyncio.sleep(0.002)
+        if self._shut:
+            raise StoreError("Innkeep is stopping")
         self._open.add(server)
         server.connection = await Database.open(self.path(server.id))
         return server.connection
@@ -62,6 +66,11 @@ class Servers:
             async with server.lock:
                 await server.settled()
                 await server.disconnect()
+
+    async def shut(self) -> None:
+        """Close for good. A file that a straggler opened would keep its thread, and the process."""
+        self._shut = True
+        await self.close()
 
     def _trim_cache(self) -> None:
         self.loads, room = 0, CACHED_KEYS

@@ -56,6 +56,8 @@ class Card:
     files: dict[str, str] = field(default_factory=dict)
     edits: dict[int, Message] = field(default_factory=dict)
     """Changes to the messages of earlier journal entries."""
+    echoed: bool = False
+    """A private card of something that the table must see: the channel is posted its own view."""
 
     def say(self, line: str) -> None:
         self.lines.append(line)

@@ -32,10 +32,10 @@ class Responder:
         self._deferral: asyncio.Task[int | None] | None = None
         self._timer = asyncio.get_running_loop().call_later(LATE_AFTER, self._defer)
 
-    async def send(self, card: Card) -> int | None:
+    async def send(self, card: Card, *, changed: bool = False) -> int | None:
         """Returns the id of the message."""
         if card.is_empty():
-            card.say("Nothing changes.")
+            card.say("Done." if changed else "Nothing changes.")
         message = card.message()
         if not await self._was_deferred():
             kind = wire.UPDATE if self._in_place else wire.REPLY
@@ -43,10 +43,13 @@ class Responder:
             return await wire.respond(self.interaction, kind, flagged)
         sent = await wire.edit_response(self.interaction, message)
         if card.pings and not self.private:  # An edit pings nobody.
-            await wire.follow_up(self.interaction, plain(card.content, card.pings))
+            try:
+                await wire.follow_up(self.interaction, plain(card.content, card.pings))
+            except UNDELIVERED as error:  # The card itself arrived, and must not be posted again.
+                log.warning("Server %s: a ping was lost: %s", self.interaction.guild_id, error)
         return sent
 
-    async def refuse(self, text: str) -> None:
+    async def refuse(self, text: str, *, public: str = "Nothing was changed.") -> None:
         """Tell the caller alone. There is nothing more to be done if even that fails."""
         reason = plain(clip(escape(clip(text, MOST_CONTENT)), MOST_CONTENT))
         aside = reason.but(flags=wire.EPHEMERAL | wire.NO_LINK_PREVIEWS)
@@ -57,7 +60,7 @@ class Responder:
                 await wire.edit_response(self.interaction, reason)
             else:
                 if not self._in_place:  # A public deferral cannot be made private.
-                    await wire.edit_response(self.interaction, plain("Nothing was changed."))
+                    await wire.edit_response(self.interaction, plain(public))
                 await wire.follow_up(self.interaction, aside)
         except UNDELIVERED as error:
             log.warning("Server %s: a refusal was lost: %s", self.interaction.guild_id, error)

@@ -111,4 +111,7 @@ def aiming(card: Card, event: AimShown) -> None:
     else:
         step = "It needs no target."
         card.offer(act.button(event.name, *settled, style=PRIMARY))
-    card.show(escape(event.name), [step])
+    lines = [step]
+    if max(len(event.choices), len(event.targets)) >= MOST_OPTIONS:
+        lines.append(f"A menu holds {MOST_OPTIONS}. For any other, type `/cast` or `/use`.")
+    card.show(escape(event.name), lines)

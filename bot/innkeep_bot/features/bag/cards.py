@@ -27,7 +27,7 @@ def coins(copper: int) -> str:
 @feature.draws
 def bag(card: Card, event: BagShown) -> None:
     over = ". That is too much, so Speed is at most 5 ft" * (event.bag.weight > event.capacity)
-    load = f"{event.bag.weight:g} of {event.capacity:g} lb{over}"
+    load = f"{event.bag.weight:,.10g} of {event.capacity:,.10g} lb{over}"
     card.show(
         f"{escape(event.creature.name)}'s bag",
         [f"{coins(event.bag.copper)} · {load}", *_lines(event.bag)],

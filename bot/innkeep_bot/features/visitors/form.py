@@ -57,5 +57,6 @@ class StatBlockForm(ui.Modal):
 @feature.draws
 @feature.explains
 def left_to_the_gm(card: Card, event: LeftToTheGm) -> None:
+    card.echoed = True
     card.say("These parts are yours to play:" if event.parts else "All of its stat block runs.")
     card.lines += [f"- **{escape(name)}**: {escape(text)}" for name, text in event.parts]

@@ -1,0 +1,28 @@
+"""Commands whose write is held up until they have been deferred."""
+
+import sqlite3
+from contextlib import closing
+
+from innkeep_bot.cli.bench.loopback import Fault
+
+
+async def test_a_lost_ping_does_not_post_the_card_a_second_time(hosted):
+    discord, player = hosted.discord, hosted.player
+    await hosted.slash(
+        player, "char quick", name="Mira", class_="Fighter", hp=900, scores="10 " * 6
+    )
+    await hosted.slash(player, "fight add", monster="Rat")
+    await hosted.slash(player, "fight join")
+    begin = discord.command(player, hosted.channel, "fight next")
+
+    discord.inject(Fault("POST", "/webhooks/", 403, times=1))
+    with closing(sqlite3.connect(hosted.bot.data_dir / f"{discord.server.id}.sqlite")) as file:
+        file.execute("BEGIN IMMEDIATE")
+        await discord.deliver(begin)
+        await discord.until(lambda: begin.deferred)
+    await discord.until(lambda: begin.message.embeds)
+    await hosted.bot.terminate()
+
+    assert "a ping was lost" in hosted.bot.log
+    assert "Mira's turn" in begin.message.text
+    assert not discord.posts
