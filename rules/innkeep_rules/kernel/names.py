@@ -25,7 +25,9 @@ def fold(name: str) -> str:
 
 def slug(name: str) -> str:
     """An id for a name."""
-    return "-".join(re.findall(r"\w+", fold(name).replace("'", ""))) or name.encode().hex()[:24]
+    return (
+        "-".join(re.findall(r"\w+", fold(name).replace("'", "")))[:48] or name.encode().hex()[:24]
+    )
 
 
 def choose(typed: str, options: Mapping[str, T], what: str) -> T:

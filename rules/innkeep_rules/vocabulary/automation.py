@@ -47,7 +47,7 @@ def _is_left_to_the_table(part: _Fields) -> bool:
 
 
 def _parts(entries: tuple[Model, ...]) -> list[_Fields]:
-    """The filled fields of every model inside. It is lean, since each power used runs it."""
+    """The filled fields of every model inside."""
     parts: list[_Fields] = []
     values: list[Any] = list(entries)
     for value in values:

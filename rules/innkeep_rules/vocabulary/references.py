@@ -131,6 +131,9 @@ def _words(catalogue: Catalogue) -> frozenset[str]:
         *STATES,
         "again",
         "slots",
+        "pact-slot",
+        *(f"slot-{level}" for level in range(1, 10)),
+        *(f"hit-d{size}" for size in (6, 8, 10, 12)),
         *(key for table in catalogue.entries.values() for key in table),
     }
     words.update(f"immune-{key}" for key in (*catalogue.entries["effects"], *DAMAGE_TYPES))

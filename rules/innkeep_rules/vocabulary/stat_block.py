@@ -1,6 +1,6 @@
 """The numbers of a creature as they are written down, for monsters and characters alike."""
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import Ability
@@ -50,7 +50,7 @@ class StatBlock(Entry, d20.Source):
     training: Some[Id] = ()
     """Armor and weapons, beside what its classes give."""
     masteries: Some[Id] = ()
-    gear: dict[Id, int] = {}
+    gear: dict[Id, PositiveInt] = {}
     """What it starts with. It wears what it can."""
     gold: int = Field(default=0, ge=0)
 

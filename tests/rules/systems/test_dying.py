@@ -2,6 +2,8 @@
 
 import pytest
 
+from innkeep_rules.kernel import Refused
+from innkeep_rules.systems.powers import Act
 from innkeep_rules.systems.vitals import Died, Stabilised
 
 
@@ -114,8 +116,15 @@ def test_case_29_a_melee_attack_can_knock_out_for_a_short_rest(table):
 
 def test_case_29_a_ranged_attack_cannot_knock_out(table):
     bo = table.character("Bo", attacks="Bow +5 12 piercing 80/320")
-    table.use(bo, "bow", table.monster("bandit"), dice=[10], tags=["nonlethal"])
-    assert table.all(Died)
+    with pytest.raises(Refused, match="Only a melee attack"):
+        table.use(bo, "bow", table.monster("bandit"), tags=["nonlethal"])
+
+
+def test_a_knockout_with_no_weapon_named_passes_over_a_better_ranged_attack(table):
+    bo = table.character("Bo", attacks="Bow +5 30 piercing 80/320, Club +5 12 bludgeoning")
+    bandit = table.monster("bandit")
+    table.play(bo, Act(targets=[bandit], tags=["nonlethal"]), dice=[10])
+    assert table.hp(bandit) == 1
 
 
 def test_a_spared_zombie_never_drops_and_so_makes_no_save(table):

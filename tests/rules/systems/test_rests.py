@@ -104,3 +104,9 @@ def test_a_party_rest_spends_nobody_elses_hit_dice_and_only_a_gm_chooses_cures(t
         table.rest(bo, "long", ends=["Poisoned"])
     table.rest(GM, "long", targets=["party"], ends=["Poisoned"])
     assert (table.hp(bo), table.effects(bo)) == (20, [])
+
+
+def test_a_rest_offers_no_refill_of_a_pool_that_is_full(table):
+    sorcerer = table.character("Zed", "Sorcerer 9", features="Font of Magic, Sorcerous Restoration")
+    table.play(sorcerer, Rest(kind="short"))
+    assert not table.waiting

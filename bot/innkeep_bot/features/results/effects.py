@@ -34,6 +34,8 @@ def power(card: Card, event: PowerUsed) -> None:
     targets = f" on {listing([who(each) for each in event.targets])}" if event.targets else ""
     mark = "▶️" if event.slot is None else "✨"
     card.say(f"{mark} {who(event.actor)} {verb} **{escape(event.name)}**{detail}{targets}.")
+    if event.readied:
+        card.say("*Release it with `/use power:Release`, and name its targets then.*")
     if event.automation != "automated":
         card.say(f"*{event.automation.title()}. {escape(event.note or 'The table plays it out.')}*")
 

@@ -8,12 +8,12 @@ from pydantic import Field
 from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, choose, fold
 from innkeep_rules.rulesets.d20 import ABILITIES, modifier
 from innkeep_rules.systems import scenes, turns, vitals
+from innkeep_rules.systems.characters.making import rename
 from innkeep_rules.systems.creatures import Build, Creature
 
 from . import drafting, listed
 from .building import MOST_HP
 from .options import system
-from .renaming import rename
 from .scores import scores_of
 
 HIGHEST_SCORE = 30
@@ -50,7 +50,7 @@ class CharacterEdited(Event):
 @system.handles
 def edit_character(turn: Turn, intent: EditCharacter) -> None:
     me = scenes.own_character(turn, intent.actor)
-    if me.owner is None:
+    if not me.is_character:
         raise Refused(f"{me.name} is not a player's character.")
     if turns.in_fight(turn, me.id) and not turn.caller.gm:
         raise Refused(f"{me.name} is in a fight, so only a GM can edit them.")

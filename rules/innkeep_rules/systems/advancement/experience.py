@@ -92,7 +92,11 @@ def reward_victory(turn: Turn, event: fights.FightEnded) -> None:
     fight = turn.get(fights.Fight, turn.scene)
     if (event.result, fight.run_by) != ("victory", "bot") or not _counts_xp(turn):
         return
-    xp = sum(turn.get(Build, fighter.id).block.xp for fighter in fight.order if fighter.monster)
+    xp = sum(
+        turn.get(Build, fighter.id).block.xp
+        for fighter in fight.order
+        if fighter.monster and not fighter.summoned
+    )
     living = (turn.get(Creature, f.id) for f in fight.order if not vitals.is_dead(turn, f.id))
     if xp and (party := [each for each in living if _can_advance(turn, each)]):
         _share(turn, party, xp, "")

@@ -96,6 +96,13 @@ def make(turn: Turn, typed: str, block: StatBlock) -> Creature:
     return character
 
 
+def rename(turn: Turn, character: Creature, typed: str) -> Creature:
+    name = " ".join(typed.split())
+    if fold(name) != fold(character.name) and (fault := _fault_in(turn, name)):
+        raise Refused(fault)
+    return creatures.rename(turn, character, name)
+
+
 def calling(turn: Turn, block: StatBlock) -> str:
     """`Fighter 4 / Wizard 1`."""
     classes = turn.catalogue[CLASSES]

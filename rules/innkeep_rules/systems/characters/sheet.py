@@ -1,7 +1,9 @@
 """A creature's numbers, each with what made it so."""
 
+import re
 from typing import Self
 
+from innkeep_rules.dice import parse
 from innkeep_rules.kernel import GM_DESK, READ, Event, Intent, Model, Refused, Turn, Viewer
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems import checks, effects, pools, powers, scenes, stats, turns, vitals
@@ -173,7 +175,7 @@ def _attack(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
         own = number(str(op.bonus), scope)
     damage = [
         (
-            filled(step.damage, scope) + (f" {extra:+}" if extra and not place else ""),
+            _summed(f"{filled(step.damage, scope)} + {0 if place else extra}"),
             step.type or "",
         )
         for place, step in enumerate(op.hit)
@@ -181,6 +183,16 @@ def _attack(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
     ]
     bonus = own + stats.read(turn, me, ("d20", "attack"), context).value
     return AttackLine(name=grant.power.name, bonus=bonus, damage=damage)
+
+
+def _summed(dice: str) -> str:
+    """With the plain numbers at its end added up: `1d8 + 1 + 6` is `1d8 + 7`."""
+    tail = re.search(r"(^-?\d+)?( [-+] -?\d+)+$", dice)
+    assert tail
+    rolled, fixed = dice[: tail.start()], parse(tail[0] if tail[1] else f"0{tail[0]}").constant or 0
+    if not rolled:
+        return str(max(0, fixed))
+    return f"{rolled} {'+' if fixed > 0 else '-'} {abs(fixed)}" if fixed else rolled
 
 
 def _at_work(turn: Turn, me: str, trait: Trait) -> AtWork:

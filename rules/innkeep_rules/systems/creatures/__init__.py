@@ -1,6 +1,6 @@
 """Who exists: characters and monsters, their stat blocks, and the members who play them."""
 
-from .roster import add, is_taken, named_like, remove, same_side
+from .roster import add, is_taken, named_like, remove, rename, same_side
 from .state import (
     CLASSES,
     MONSTERS,
@@ -9,6 +9,7 @@ from .state import (
     Creature,
     CreatureAdded,
     CreatureRemoved,
+    CreatureRenamed,
     Kit,
     Player,
     player_key,
@@ -23,6 +24,7 @@ __all__ = [
     "Creature",
     "CreatureAdded",
     "CreatureRemoved",
+    "CreatureRenamed",
     "Kit",
     "Player",
     "add",
@@ -30,6 +32,7 @@ __all__ = [
     "named_like",
     "player_key",
     "remove",
+    "rename",
     "same_side",
     "system",
 ]

@@ -5,7 +5,16 @@ from collections.abc import Mapping
 from innkeep_rules.kernel import Turn, fold
 from innkeep_rules.vocabulary import StatBlock
 
-from .state import Build, Creature, CreatureAdded, CreatureRemoved, Names, Player, player_key
+from .state import (
+    Build,
+    Creature,
+    CreatureAdded,
+    CreatureRemoved,
+    CreatureRenamed,
+    Names,
+    Player,
+    player_key,
+)
 
 
 def add(
@@ -20,7 +29,7 @@ def add(
     if owner is not None and not summoner:
         characters = (*turn.get(Player, player_key(owner)).characters, creature.id)
         turn.put(player_key(owner), Player(characters=characters, active=creature.id))
-        turn.put(_names_key(name), Names(ids={**named_like(turn, name), name: creature.id}))
+        _list(turn, creature)
     turn.notify(CreatureAdded(creature=creature.id))
     return creature
 
@@ -34,8 +43,15 @@ def remove(turn: Turn, creature: Creature) -> None:
     left = tuple(other for other in player.characters if other != creature.id)
     active = player.active if player.active in left else next(reversed(left), "")
     turn.put(player_key(creature.owner), Player(characters=left, active=active))
-    others = {k: v for k, v in named_like(turn, creature.name).items() if v != creature.id}
-    turn.put(_names_key(creature.name), Names(ids=others))
+    _unlist(turn, creature)
+
+
+def rename(turn: Turn, character: Creature, name: str) -> Creature:
+    _unlist(turn, character)
+    turn.put(character.id, renamed := character.but(name=name))
+    _list(turn, renamed)
+    turn.notify(CreatureRenamed(creature=character.id))
+    return renamed
 
 
 def named_like(turn: Turn, typed: str) -> Mapping[str, str]:
@@ -49,6 +65,16 @@ def is_taken(turn: Turn, name: str) -> bool:
 
 def same_side(turn: Turn, one: str, other: str) -> bool:
     return (turn.get(Creature, one).owner is None) == (turn.get(Creature, other).owner is None)
+
+
+def _list(turn: Turn, character: Creature) -> None:
+    ids = {**named_like(turn, character.name), character.name: character.id}
+    turn.put(_names_key(character.name), Names(ids=ids))
+
+
+def _unlist(turn: Turn, character: Creature) -> None:
+    others = {k: v for k, v in named_like(turn, character.name).items() if v != character.id}
+    turn.put(_names_key(character.name), Names(ids=others))
 
 
 def _names_key(name: str) -> str:

@@ -127,5 +127,10 @@ class CreatureRemoved(Signal):
     creature: str
 
 
+@dataclass
+class CreatureRenamed(Signal):
+    creature: str
+
+
 def player_key(user: int) -> str:
     return f"u{user}"

@@ -91,6 +91,10 @@ def apply(
         form=context.form if effect.shape else None,
         **_timing(turn, effect, context, span, anchor),
     )
+    if len(keeping.instances_of(turn, bearer)) >= MOST_EFFECTS and not effect.managed:
+        if context.name:  # A power that cannot add one must not stop the fight that it is in.
+            return
+        raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects.")
     added = [instance, *_included(turn, bearer, instance, effect)]
     _store(turn, bearer, added)
     shown = list(dict.fromkeys(each.origin.name for each in added[effect.quiet :]))
@@ -153,8 +157,6 @@ def _store(turn: Turn, bearer: str, added: list[Instance]) -> None:
     """The same effect from the same source is renewed, not doubled."""
     first = added[0]
     others = [i for i in keeping.instances_of(turn, bearer) if i.id.split(">")[0] != first.id]
-    if len(others) >= MOST_EFFECTS:
-        raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects.")
     keeping.keep(turn, bearer, (*others, *added))
     for creature in (first.origin.source, first.anchor, (first.origin.parent or ("",))[0]):
         keeping.tie(turn, creature, bearer)

@@ -95,6 +95,8 @@ def _take_away(turn: Turn, targets: list[Creature], intent: GiveEffect) -> None:
         for instance in keeping.instances_of(turn, target.id)
         if instance.key not in ("dead", "down")
     }
+    if not borne:
+        raise Refused("They have no effect to remove. Leave out remove:True to apply one.")
     key = choose(intent.effect, borne, "effect on them")
     for target in targets:
         remove(turn, target.id, key, intent.level)

@@ -42,7 +42,7 @@ class LetBotPlay(Intent):
 
 
 class SetAuto(Intent):
-    policy = Policy(gm_only=True)
+    policy = Policy(gm_only=True, while_waiting=True)
 
 
 class RemoveFighter(Intent):
@@ -125,7 +125,7 @@ def set_auto(turn: Turn, _intent: SetAuto) -> None:
     run_by = "gm" if fight.run_by == "bot" else "bot"
     turn.put(turn.scene, fight.but(run_by=run_by))
     turn.emit(FightHandedOver(run_by=run_by))
-    if turn.get(Round, turn.scene).current:
+    if turn.get(Round, turn.scene).current and not turn.get(powers.Prompt, turn.scene).frames:
         turn.queue(Passing(stage="assign"))
 
 

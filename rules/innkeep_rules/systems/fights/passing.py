@@ -16,7 +16,8 @@ from .state import Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, s
 
 ROUNDS_UNATTENDED = 6
 """How far a fight runs on when nobody can act, which is enough for any run of death saves."""
-TURNS_UNATTENDED = 150
+TURNS_UNATTENDED = 60
+"""The most turns in one decision, which holds the event loop. A button plays on from there."""
 
 
 @dataclass(kw_only=True)

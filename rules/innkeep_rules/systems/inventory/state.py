@@ -40,8 +40,8 @@ class Item(Effect):
     """An effect that works while the item is worn, if it has a slot, and attuned, if it must be."""
 
     slot: Id | None = None
-    weight: float = Field(default=0, ge=0)
-    gold: float = Field(default=0, ge=0)
+    weight: float = Field(default=0, ge=0, allow_inf_nan=False)
+    gold: float = Field(default=0, ge=0, allow_inf_nan=False)
     attunement: bool = False
     consumable: bool = False
     weapon: Weapon | None = None

@@ -11,7 +11,14 @@ from innkeep_rules.vocabulary import Effect, Pool, Power, StatBlock, faults_in
 
 system = System(__package__)
 
-SPELLS = system.reads(Domain("spells", Power, faults_in))
+
+def _faults(spell: Power, catalogue: Catalogue) -> Iterator[str]:
+    if spell.level is None:
+        yield "level: a spell needs one, from 0 for a cantrip to 9"
+    yield from faults_in(spell, catalogue)
+
+
+SPELLS = system.reads(Domain("spells", Power, _faults))
 
 _SLOT_GAINED_AT = (
     (1, 1, 2, 3), (3, 3, 4), (5, 5, 6), (7, 8, 9), (9, 10, 18), (11, 19), (13, 20), (15,), (17,),

@@ -14,7 +14,7 @@ from innkeep_rules.systems.stats import Context, Grant
 from innkeep_rules.vocabulary import Power, number, ops, title
 
 from .planning import Plan, plan
-from .ranking import at_will_attacks, is_attack
+from .ranking import at_will_attacks, is_attack, is_ranged
 from .state import system
 from .using import begin
 
@@ -72,6 +72,12 @@ def act(turn: Turn, intent: Act) -> None:
         grants = [find_power(turn, actor, intent.power, intent.kind)]
     else:
         grants = at_will_attacks(turn, actor)
+    if "nonlethal" in intent.tags:
+        grants = [
+            grant for grant in grants if not is_ranged(grant.power) and is_attack(grant.power)
+        ]
+        if not grants:
+            raise Refused("Only a melee attack can knock out. Name a melee weapon, or none.")
     plans = (_plan(turn, actor, grant, intent) for grant in grants)
     chosen = next(plans, None)
     if chosen is None:

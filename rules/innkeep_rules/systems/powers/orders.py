@@ -1,10 +1,10 @@
 """Deciding each open reaction by its standing order, or asking."""
 
 from innkeep_rules.kernel import SERVER, Turn
-from innkeep_rules.systems import stats
+from innkeep_rules.systems import pools, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.settings import Options
-from innkeep_rules.vocabulary import Order
+from innkeep_rules.vocabulary import Order, Power, ops
 
 from .moments import Offer, Window, as_seen_by
 from .planning import Plan, plan
@@ -52,7 +52,17 @@ def plan_offer(
     )
     if power.activation == "free":  # A rider on what is happening, such as a weapon mastery
         context = context.but(values={**context.values, **seen.values}, item=seen.item)
-    return planned._replace(context=context), stats.holds(turn, power.matters, me, seen)
+    matters = stats.holds(turn, power.matters, me, seen) and not _only_refills_the_full(
+        turn, me, power
+    )
+    return planned._replace(context=context), matters
+
+
+def _only_refills_the_full(turn: Turn, me: str, power: Power) -> bool:
+    if not power.ops or not all(isinstance(op, ops.Resource) for op in power.ops):
+        return False
+    full = {each.id for each in pools.readings(turn, me) if each.left == each.max}
+    return all(isinstance(op, ops.Resource) and op.resource in full for op in power.ops)
 
 
 def default_order(planned: Plan) -> Order:

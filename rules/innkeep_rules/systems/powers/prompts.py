@@ -170,7 +170,7 @@ def reopen(turn: Turn, extra_seconds: int | None = None) -> bool:
 def _take_up(turn: Turn, cue: int) -> Window:
     prompt = turn.get(Prompt, turn.scene)
     if not prompt.frames or prompt.cue != cue:
-        raise Refused("That moment has passed.")
+        raise Refused("That moment has passed. /play shows how things stand.")
     turn.take_up(prompt.frames)
     window = turn.stack[-1]
     assert isinstance(window, Window)

@@ -9,7 +9,17 @@ from innkeep_rules.systems import creatures, pools, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context
 from innkeep_rules.systems.turns import economy
-from innkeep_rules.vocabulary import Effect, Moment, Power, expression, number, ops, read_span
+from innkeep_rules.vocabulary import (
+    Effect,
+    Label,
+    Moment,
+    Power,
+    expression,
+    notes_in,
+    number,
+    ops,
+    read_span,
+)
 
 from .moments import announce
 from .planning import Plan
@@ -35,20 +45,22 @@ def begin(turn: Turn, plan: Plan) -> None:
     if seconds and not turns.in_fight(turn, actor):
         turns.pass_time(turn, actor, seconds)
 
+    automation, note = _label(turn, power, context)
     ready = "ready" in context.tags
     turn.emit(
         PowerUsed(
             actor=turn.get(Creature, actor),
             name=power.name,
-            targets=[turn.get(Creature, t) for t in dict.fromkeys(plan.targets) if t != actor],
+            targets=[turn.get(Creature, t) for t in dict.fromkeys(plan.targets)]
+            * (plan.targets != [actor]),
             activation=power.activation,
             slot=None if power.level is None else context.values["slot"],
             choice=context.choice if power.choices or power.forms else "",
             readied=ready,
             is_attack_roll=bool(power.ops) and isinstance(power.ops[0], ops.Attack),
             rider=bool(power.on) and power.activation == "free",
-            automation=power.automation,
-            note=power.note,
+            automation=automation,
+            note=note,
         )
     )
     if ready:
@@ -61,6 +73,15 @@ def begin(turn: Turn, plan: Plan) -> None:
     turn.queue(
         Using(stage=stage, context=context, power=power, targets=plan.targets, slot=plan.slot)
     )
+
+
+def _label(turn: Turn, power: Power, context: Context) -> tuple[Label, str]:
+    """How much of it runs, and the first note on what does not."""
+    memo, key = stats.profile(turn, context.actor).power_memo, ("label", context.power)
+    if key not in memo:
+        memo[key] = power.automation, next((note for _, note in notes_in(power)), "")
+    label: tuple[Label, str] = memo[key]
+    return label
 
 
 def _needs_staging(power: Power) -> bool:

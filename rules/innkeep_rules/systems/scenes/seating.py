@@ -1,8 +1,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from innkeep_rules.kernel import Record, Signal, System, Turn
-from innkeep_rules.systems.creatures import Creature, CreatureRemoved
+from innkeep_rules.kernel import Record, Refused, Signal, System, Turn
+from innkeep_rules.systems.creatures import Creature, CreatureRemoved, CreatureRenamed
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
 system = System(__package__)
@@ -68,6 +68,16 @@ def seat(turn: Turn, creature: str) -> None:
 @system.hears
 def free_the_seat(turn: Turn, event: CreatureRemoved) -> None:
     _unseat(turn, event.creature)
+
+
+@system.hears
+def change_the_place_card(turn: Turn, event: CreatureRenamed) -> None:
+    scene, name = turn.get(Seat, event.creature).scene, turn.get(Creature, event.creature).name
+    if scene:
+        seated = turn.get(Scene, scene).seated
+        if name in (other for key, other in seated.items() if key != event.creature):
+            raise Refused(f"There is already someone called {name} at that table.")
+        turn.put(scene, Scene(seated=seated | {event.creature: name}))
 
 
 @system.plugs(QUESTIONS, "present")

@@ -59,7 +59,9 @@ class DeathSave(checks.Test):
         if face >= self.top:
             regain(turn, self.creature, 1)
         else:
-            _count(turn, self.creature, successes=success, failures=(not success) + (face == 1))
+            _count(
+                turn, self.creature, successes=success, failures=0 if success else 1 + (face == 1)
+            )
 
 
 @dataclass(kw_only=True)
