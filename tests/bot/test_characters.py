@@ -99,7 +99,7 @@ async def test_a_faulty_file_is_refused_with_its_fault(inn):
         (head + b'{"bard": 21}}}', "1 to 20 levels"),
         (head + b'{"bard": 1}, "spells": "firebal"}}', "did you mean fireball"),
         (head + b'{"bard": 1}, "gear": {"dagger": -1}}}', "greater than 0"),
-        (head + b'{"bard": 1}, "gear": {"dagger": 9999999}}}', "amount of gear"),
+        (head + b'{"bard": 1}, "gear": {"dagger": 999999999999}}}', "amount of gear"),
     ):
         assert fault in text(await inn.slash(inn.player, "char import", file=("a.json", data)))
 
