@@ -7,7 +7,6 @@ from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import creatures, powers, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Prompt, TurnYielded
-from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import Round
 from innkeep_rules.vocabulary import ROUND
 
@@ -28,7 +27,7 @@ class Passing(Frame):
 
     def start(self, turn: Turn) -> str:
         if current := _current(turn):
-            powers.announce(turn, "turn_end", [current], Context(actor=current))
+            powers.announce_own(turn, "turn_end", current)
         return "close"
 
     def close(self, turn: Turn) -> str:
@@ -55,7 +54,7 @@ class Passing(Frame):
     def open(self, turn: Turn) -> str:
         current = _current(turn)
         turn.notify(turns.TurnStarted(creature=current))
-        powers.announce(turn, "turn_start", [current], Context(actor=current))
+        powers.announce_own(turn, "turn_start", current)
         return "assign"
 
     def assign(self, turn: Turn) -> str | None:

@@ -2,7 +2,7 @@
 
 from . import basic_ops
 from .commands import Act, Kind, TurnYielded, find_power, most_targets, options_of, powers_of
-from .moments import announce, fire
+from .moments import announce, announce_own, fire
 from .moving import Move, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
 from .prompts import (
@@ -64,6 +64,7 @@ __all__ = [
     "ShowOffers",
     "TurnYielded",
     "announce",
+    "announce_own",
     "at_will_attacks",
     "basic_ops",
     "begin",

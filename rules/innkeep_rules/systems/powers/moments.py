@@ -44,6 +44,12 @@ def announce(turn: Turn, moment: Moment, creatures: Iterable[str], context: Cont
         turn.queue(Window(context=context, moment=moment, offers=offers, opener=opener))
 
 
+def announce_own(turn: Turn, moment: Moment, creature: str) -> None:
+    """A moment that concerns one creature and nothing else."""
+    if moment in stats.profile(turn, creature).moments:
+        announce(turn, moment, [creature], Context(actor=creature))
+
+
 def fire(
     turn: Turn, moment: Moment, creature: str, trigger: Trigger, origin: Origin, context: Context
 ) -> None:

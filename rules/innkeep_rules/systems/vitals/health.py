@@ -96,7 +96,7 @@ def revive(turn: Turn, creature: str) -> None:
         turn.put(creature, Vitals(hp=1))
         turn.emit(Revived(creature=turn.get(Creature, creature)))
         effects.remove(turn, creature, "dead")
-        powers.announce(turn, "revived", [creature], Context(actor=creature))
+        powers.announce_own(turn, "revived", creature)
 
 
 @system.plugs(OPS, ops.Heal)
