@@ -29,6 +29,8 @@ def test_every_fault_is_reported_at_once_with_its_file_entry_and_field(tmp_path)
             items.stick = { like = "items.stik" }
             items.loop = { like = "items.loop" }
             effects.odd = { modifiers = { stat = "ac", bonus = 1, cap = 2 } }
+            effects.ward = { modifiers = { stat = "fire", bonus = "-1d4" } }
+            effects.keen = { modifiers = { stat = "dc", bonus = 1, when = "fire" } }
         """,
         b="""
             effects.sly = { modifiers = { stat = "atack", bonus = 1, when = "target.prnoe" } }
@@ -45,6 +47,8 @@ def test_every_fault_is_reported_at_once_with_its_file_entry_and_field(tmp_path)
         ("a.toml: items.stick:", "“items.stik”"),
         ("a.toml: items.loop:", "like itself"),
         ("a.toml: effects.odd.modifiers.0:", "one of base"),
+        ("a.toml: effects.ward.modifiers.0:", "not dice"),
+        ("a.toml: effects.keen.modifiers.0:", "cannot have a `when`"),
         ("b.toml: effects.sly.modifiers.0.when:", "did you mean prone?"),
         ("b.toml: effects.sly.modifiers.0.stat:", "did you mean attack?"),
         ("b.toml: monsters.imp.spells:", "did you mean fireball?"),

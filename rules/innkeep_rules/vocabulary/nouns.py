@@ -10,9 +10,9 @@ from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from .automation import Label, automation
 from .conditions import Condition
 from .durations import Duration, Period
-from .formulas import Formula, Number, names_in
+from .formulas import Formula, Number, any_value, expression, names_in
 from .ops import Ops, Step
-from .terms import Activation, Grant, Id, Moment, Name, Order, Some, Table
+from .terms import UNROLLED, Activation, Grant, Id, Moment, Name, Order, Some, Table
 
 
 class Entry(Model):
@@ -45,8 +45,11 @@ class Modifier(Model):
         formula = self.base or self.bonus or self.floor or self.cap or ""
         if passing := {"hp", "target_hp", "temp_hp", "speed"}.intersection(names_in(formula)):
             raise ValueError(f"A modifier can use {passing.pop()} only in its `when`")
-        if self.when and {"proficiency", "max_hp", *ABILITIES.values()}.intersection(self.stat):
-            raise ValueError("A modifier of a score or of max_hp cannot have a `when`")
+        if self.when and {"proficiency", "max_hp", "dc", *ABILITIES.values()} & {*self.stat}:
+            raise ValueError("A modifier of a score, of max_hp or of dc cannot have a `when`")
+        plain = UNROLLED.intersection(self.stat)
+        if plain and self.bonus and expression(self.bonus, any_value).constant is None:
+            raise ValueError(f"A bonus to {min(plain)} must be a number, not dice")
         return self
 
 

@@ -91,6 +91,12 @@ STATS = frozenset({
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
 
+UNROLLED = frozenset({
+    *ABILITIES.values(), *DAMAGE_TYPES,
+    "proficiency", "ac", "speed", "max_hp", "dc", "attacks", "all_damage",
+})  # fmt: skip
+"""The stats that are read as plain numbers, with no roll for dice to join."""
+
 TAGS = frozenset({
     *ABILITIES, *SKILLS, *DAMAGE_TYPES,
     "attack", "save", "check", "death", "initiative", "melee", "ranged", "weapon", "unarmed",

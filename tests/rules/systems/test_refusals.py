@@ -27,6 +27,7 @@ from innkeep_rules.systems.vitals import GiveDamage
         (lambda t: t.effect("Ada", "Poisond"), "Did you mean Poison"),
         (lambda t: t.effect("Ada", "Prone", duration="a while"), "not a duration. Try 10s"),
         (lambda t: t.effect("Ada", "Odd", modifiers="sped +5"), "Did you mean speed"),
+        (lambda t: t.effect("Ada", "Odd", modifiers="ac +1d4"), "ac must be a number, not dice"),
         (lambda t: t.damage("Ada", 3, "fier"), "Did you mean fire"),
         (lambda t: t.damage("Ada", -3), "use /gm heal"),
         (lambda t: t.rest("Ada", "short"), "in a fight"),

@@ -48,8 +48,9 @@ def _modifier(turn: Turn, part: str) -> Modifier:
         return Modifier.model_validate(
             {"stat": _stat(turn, stat), operation: f"-{amount}" if sign == "-" else amount}
         )
-    except ValidationError:
-        raise Refused(f"“{part}” is not a modifier. {_EXAMPLE}") from None
+    except ValidationError as error:
+        cause = error.errors()[0]["msg"].removeprefix("Value error, ").rstrip(".")
+        raise Refused(f"“{part}” is not a modifier: {cause}. {_EXAMPLE}") from None
 
 
 def _stat(turn: Turn, typed: str) -> str:
