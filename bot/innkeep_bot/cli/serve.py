@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from innkeep_bot.client import Innkeep
 from innkeep_bot.endpoints import point_at
 from innkeep_bot.settings import Settings
+from innkeep_rules.kernel import complaint
 
 if sys.platform == "win32":
     from asyncio import run as _run_loop
@@ -57,7 +58,7 @@ def _settings() -> Settings:
     except ValidationError as error:
         fault = error.errors()[0]
         name = "".join(f"INNKEEP_{str(field).upper()}: " for field in fault["loc"][:1])
-        raise CannotServe(name + fault["msg"].removeprefix("Value error, ")) from None
+        raise CannotServe(name + complaint(error)) from None
     if not settings.token.get_secret_value().strip():
         raise CannotServe(
             "DISCORD_TOKEN is not set. Set it to your bot's token, or try: innkeep demo"

@@ -18,7 +18,7 @@ from .messages import (
     Signal,
     screen,
 )
-from .model import Model
+from .model import Model, complaint
 from .names import choose, fold, slug, suggest
 from .registry import Registry, Socket, System, subject_of
 from .state import Missing, Record, Row, State
@@ -62,6 +62,7 @@ __all__ = [
     "Viewer",
     "Wake",
     "choose",
+    "complaint",
     "decide",
     "derived",
     "entry_key",

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 
 class Model(BaseModel):
@@ -30,3 +30,8 @@ _set_dict, _set_fields_set, _set_extra, _set_private = (
         "__pydantic_private__",
     )
 )
+
+
+def complaint(error: ValidationError) -> str:
+    """What the first fault says, without the label that pydantic puts on a validator's words."""
+    return error.errors()[0]["msg"].removeprefix("Value error, ")

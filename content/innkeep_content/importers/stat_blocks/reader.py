@@ -6,7 +6,7 @@ from textwrap import shorten
 from pydantic import ValidationError
 
 from innkeep_content.likeness import resolved
-from innkeep_rules.kernel import Catalogue, Refused
+from innkeep_rules.kernel import Catalogue, Refused, complaint
 from innkeep_rules.vocabulary import StatBlock
 
 from .casting import read_casting
@@ -123,7 +123,6 @@ def _check(data: Data, catalogue: Catalogue) -> None:
     try:
         StatBlock.model_validate(resolved(data, {"spells": spells}))
     except ValidationError as error:
-        fault = error.errors()[0]
-        place = ".".join(map(str, fault["loc"]))
-        why = fault["msg"].removeprefix("Value error, ").rstrip(".")
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        why = complaint(error).rstrip(".")
         raise Refused(f"The stat block's {place} does not work: {why}.") from error

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
-from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.powers import OPS
@@ -36,7 +36,7 @@ def end(turn: Turn, bearer: str, instance_id: str, why: Why, *, silently: bool =
             silently=child.included and (silently or not effect.quiet),
         )
     if effect.triggers:
-        now = turns.world_time(turn, bearer) if instance.real else turns.story_time(turn, bearer)
+        now = keeping.now(turn, bearer, instance)
         elapsed = min(now, instance.ends or now) - instance.began
         fire_own(
             turn, "ended", bearer, instance, Context(actor=bearer, values={"elapsed": elapsed})

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from innkeep_rules.kernel import Turn, derived
-from innkeep_rules.systems.turns import Timeline
+from innkeep_rules.systems.turns import Timeline, story_time, world_time
 
 from .state import Effects, Instance, Ties
 
@@ -14,6 +14,11 @@ def instances_of(turn: Turn, bearer: str) -> tuple[Instance, ...]:
 
 def find(turn: Turn, bearer: str, instance: str) -> Instance | None:
     return next((each for each in instances_of(turn, bearer) if each.id == instance), None)
+
+
+def now(turn: Turn, bearer: str, instance: Instance) -> int:
+    """The time on the clock that this effect runs by."""
+    return world_time(turn, bearer) if instance.real else story_time(turn, bearer)
 
 
 def keep(turn: Turn, bearer: str, instances: Iterable[Instance]) -> None:

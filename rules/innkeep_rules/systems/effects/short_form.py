@@ -4,7 +4,7 @@ import re
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Refused, Turn, choose
+from innkeep_rules.kernel import Refused, Turn, choose, complaint
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.vocabulary import STATS, Modifier, Trigger, ops
 
@@ -49,7 +49,7 @@ def _modifier(turn: Turn, part: str) -> Modifier:
             {"stat": _stat(turn, stat), operation: f"-{amount}" if sign == "-" else amount}
         )
     except ValidationError as error:
-        cause = error.errors()[0]["msg"].removeprefix("Value error, ").rstrip(".")
+        cause = complaint(error).rstrip(".")
         raise Refused(f"“{part}” is not a modifier: {cause}. {_EXAMPLE}") from None
 
 

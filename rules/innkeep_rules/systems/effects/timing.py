@@ -24,7 +24,7 @@ class Elapsing(Frame):
 
     def start(self, turn: Turn) -> str | None:
         due = [
-            (time - _now(turn, self.creature, instance), expires, instance.id, instance)
+            (time - keeping.now(turn, self.creature, instance), expires, instance.id, instance)
             for instance in keeping.instances_of(turn, self.creature)
             for expires, time in enumerate((instance.tick, instance.ends))
             if time is not None and self._has_come(turn, instance, time, bool(expires))
@@ -39,7 +39,7 @@ class Elapsing(Frame):
         return "start"
 
     def _has_come(self, turn: Turn, instance: Instance, time: int, expires: bool) -> bool:
-        now = _now(turn, self.creature, instance)
+        now = keeping.now(turn, self.creature, instance)
         # A minute that began on someone's turn is over on their turn, not at the top of the round.
         waits = expires and instance.anchor not in ("", self.turn_of)
         return time < now or (time == now and not (waits and turns.in_fight(turn, self.creature)))
@@ -58,7 +58,7 @@ class Outlasting(Frame):
 
 
 def seconds_left(turn: Turn, bearer: str, instance: Instance) -> int | None:
-    return None if instance.ends is None else instance.ends - _now(turn, bearer, instance)
+    return None if instance.ends is None else instance.ends - keeping.now(turn, bearer, instance)
 
 
 def postpone(turn: Turn, bearer: str, seconds: int) -> None:
@@ -103,7 +103,7 @@ def turn_starts(turn: Turn, event: turns.TurnStarted) -> None:
     for bearer, instance in keeping.anchored_to(turn, event.creature):
         if instance.until == "start":
             end(turn, bearer, instance.id, "expired")
-        elif instance.ends is not None and instance.ends <= _now(turn, bearer, instance):
+        elif instance.ends is not None and instance.ends <= keeping.now(turn, bearer, instance):
             turn.queue(Elapsing(creature=bearer, turn_of=event.creature))
 
 
@@ -127,10 +127,6 @@ def change_pace(turn: Turn, event: turns.ClockChanged) -> None:
                 end(turn, bearer, instance.id, "expired", silently=True)
     if instances := keeping.instances_of(turn, creature):
         keeping.keep(turn, creature, instances)
-
-
-def _now(turn: Turn, bearer: str, instance: Instance) -> int:
-    return turns.world_time(turn, bearer) if instance.real else turns.story_time(turn, bearer)
 
 
 def _tick(turn: Turn, bearer: str, instance: Instance) -> None:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import SkipValidation
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer, derived
+from innkeep_rules.kernel import READ, Event, Intent, Model, Turn, Viewer, derived
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import APART, NEAR
@@ -12,7 +12,7 @@ from innkeep_rules.systems.turns import Round, economy
 from innkeep_rules.systems.vitals import Health
 
 from .passing import result_of
-from .state import Fight, foes_of, system
+from .state import Fight, fight_here, foes_of, system
 
 MOST_TARGETS = 25
 
@@ -39,7 +39,7 @@ class Glance(Model):
     def as_known_to(self, viewer: Viewer) -> "Glance":
         if self.creature.open_to(viewer):
             return self
-        return self.but(health=self.health.as_known_to(viewer, self.creature))
+        return self.but(health=self.health.in_a_word())
 
 
 class Target(NamedTuple):
@@ -109,9 +109,7 @@ def _as_target(turn: Turn, creature: str) -> tuple[Target, Target]:
 
 @system.handles
 def show_order(turn: Turn, _intent: ShowOrder) -> None:
-    fight, now = turn.get(Fight, turn.scene), turn.get(Round, turn.scene)
-    if not fight.run_by:
-        raise Refused("There is no fight here. Start one with /fight start.")
+    fight, now = fight_here(turn), turn.get(Round, turn.scene)
     fighters = [glance(turn, each.id).but(initiative=each.initiative) for each in fight.order]
     turn.emit(
         OrderShown(round=now.number, current=now.current, run_by=fight.run_by, fighters=fighters)

@@ -9,7 +9,7 @@ from innkeep_rules.systems.turns import Round
 
 from .mustering import MOST_FIGHTERS, close_fight, enlist, open_fight, spawn
 from .passing import Passing, dismiss, result_of
-from .state import Fight, FightHandedOver, TurnDelegated, system
+from .state import Fight, FightHandedOver, TurnDelegated, fight_here, system
 
 
 class StartFight(Intent):
@@ -79,7 +79,7 @@ def add_monsters(turn: Turn, intent: AddMonsters) -> None:
 
 @system.handles
 def join_fight(turn: Turn, intent: JoinFight) -> None:
-    _fight(turn)
+    fight_here(turn)
     creature = scenes.own_character(turn, intent.actor)
     scenes.seat(turn, creature.id)
     if turns.in_fight(turn, creature.id):
@@ -91,7 +91,7 @@ def join_fight(turn: Turn, intent: JoinFight) -> None:
 
 @system.handles
 def next_turn(turn: Turn, intent: NextTurn) -> None:
-    fight = _fight(turn)
+    fight = fight_here(turn)
     turns.check_cue(turn, intent.cue)
     current = turn.get(Creature, turn.get(Round, turn.scene).current or turn.scene)
     if not current.id:
@@ -111,7 +111,7 @@ def next_turn(turn: Turn, intent: NextTurn) -> None:
 
 @system.handles
 def let_bot_play(turn: Turn, intent: LetBotPlay) -> None:
-    _fight(turn)
+    fight_here(turn)
     turns.check_cue(turn, intent.cue)
     if not (current := turn.get(Round, turn.scene).current):
         raise Refused("The fight has not begun. Begin it with /fight next.")
@@ -121,7 +121,7 @@ def let_bot_play(turn: Turn, intent: LetBotPlay) -> None:
 
 @system.handles
 def set_auto(turn: Turn, _intent: SetAuto) -> None:
-    fight = _fight(turn)
+    fight = fight_here(turn)
     run_by = "gm" if fight.run_by == "bot" else "bot"
     turn.put(turn.scene, fight.but(run_by=run_by))
     turn.emit(FightHandedOver(run_by=run_by))
@@ -131,13 +131,13 @@ def set_auto(turn: Turn, _intent: SetAuto) -> None:
 
 @system.handles
 def remove_fighter(turn: Turn, intent: RemoveFighter) -> None:
-    _fight(turn)
+    fight_here(turn)
     creature = scenes.own_character(turn, intent.target)
     if not (turns.in_fight(turn, creature.id) and scenes.is_here(turn, creature.id)):
         raise Refused(f"{creature.name} is not in this fight.")
     if not turn.caller.gm:
         powers.refuse_if_waiting(turn)
-    if creature.id == turn.get(Round, turn.scene).current and len(_fight(turn).order) > 1:
+    if creature.id == turn.get(Round, turn.scene).current and len(fight_here(turn).order) > 1:
         powers.close_prompt(turn)
         turn.queue(Passing(stage="close", leaving=creature.id))
     else:
@@ -146,18 +146,11 @@ def remove_fighter(turn: Turn, intent: RemoveFighter) -> None:
 
 @system.handles
 def end_fight(turn: Turn, intent: EndFight) -> None:
-    _fight(turn)
+    fight_here(turn)
     turns.check_cue(turn, intent.cue)
     _require_a_say(turn, "end it")
     begun = turn.get(Round, turn.scene).number
     close_fight(turn, (begun and result_of(turn)) or "called off")
-
-
-def _fight(turn: Turn) -> Fight:
-    fight = turn.get(Fight, turn.scene)
-    if not fight.run_by:
-        raise Refused("There is no fight here. Start one with /fight start.")
-    return fight
 
 
 def _require_a_say(turn: Turn, what: str) -> None:

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from innkeep_rules.kernel import Event, Record, Signal, System, Turn
+from innkeep_rules.kernel import Event, Record, Refused, Signal, System, Turn
 from innkeep_rules.systems import vitals
 from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
@@ -67,6 +67,13 @@ def standing(turn: Turn, *, monsters: bool) -> list[str]:
     """One side's fighters who are still on their feet, in turn order."""
     order = turn.get(Fight, turn.scene).order
     return [f.id for f in order if f.monster == monsters and not vitals.is_out(turn, f.id)]
+
+
+def fight_here(turn: Turn) -> Fight:
+    fight = turn.get(Fight, turn.scene)
+    if not fight.run_by:
+        raise Refused("There is no fight here. Start one with /fight start.")
+    return fight
 
 
 def foes_of(turn: Turn, creature: str) -> list[str]:

@@ -86,7 +86,7 @@ class Rested(Event):
     def shown_to(self, viewer: Viewer) -> Self:
         if self.creature.open_to(viewer):
             return self
-        return self.but(health=self.health.as_known_to(viewer, self.creature), regained=())
+        return self.but(health=self.health.in_a_word(), regained=())
 
 
 class TimeSpent(Event):

@@ -27,8 +27,8 @@ class Health(Model):
     max: int | None = None
     temp: int = 0
 
-    def as_known_to(self, viewer: Viewer, of: Creature) -> "Health":
-        return self if of.open_to(viewer) else _IN_A_WORD[self.word]
+    def in_a_word(self) -> "Health":
+        return _IN_A_WORD[self.word]
 
 
 _IN_A_WORD = {word: Health(word=word) for word in ("healthy", "bloodied", "down", "dead")}
@@ -51,7 +51,7 @@ class _HealthChanged(Event):
     def shown_to(self, viewer: Viewer) -> Self:
         if self.creature.open_to(viewer):
             return self
-        return self.but(health=self.health.as_known_to(viewer, self.creature))
+        return self.but(health=self.health.in_a_word())
 
 
 class Damaged(_HealthChanged):

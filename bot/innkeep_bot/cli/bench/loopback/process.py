@@ -55,9 +55,6 @@ class BotProcess:
         times = psutil.Process(self.process.pid).cpu_times()
         return times.user + times.system
 
-    def memory_bytes(self) -> int:
-        return psutil.Process(self.process.pid).memory_info().rss
-
     async def start(self) -> None:
         """Run it, and wait until each of its shards has read its servers.
 
