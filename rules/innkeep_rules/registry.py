@@ -3,14 +3,18 @@
 from innkeep_rules.kernel import Registry
 from innkeep_rules.systems import (
     advancement,
+    atlas,
     attacks,
     characters,
     checks,
     creatures,
     effects,
     fights,
+    inbox,
     inventory,
+    library,
     magic,
+    maps,
     pools,
     positions,
     powers,
@@ -22,10 +26,12 @@ from innkeep_rules.systems import (
     suggestions,
     summons,
     tactics,
+    traps,
     turns,
     undo,
     visitors,
     vitals,
+    zones,
 )
 
 SYSTEMS = (
@@ -42,6 +48,7 @@ SYSTEMS = (
     vitals,
     attacks,
     magic,
+    zones,
     inventory,
     fights,
     tactics,
@@ -51,6 +58,11 @@ SYSTEMS = (
     rolling,
     characters,
     advancement,
+    inbox,
+    maps,
+    traps,
+    atlas,
+    library,
     suggestions,
     undo,
 )

@@ -4,7 +4,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from . import content
+from . import content, importing
 from .roll import CONTEXT_SETTINGS, roll
 
 app = typer.Typer(
@@ -15,6 +15,7 @@ app = typer.Typer(
 )
 app.command(context_settings=CONTEXT_SETTINGS)(roll)
 app.add_typer(content.app, name="content")
+app.add_typer(importing.app, name="import")
 
 
 @app.command()

@@ -1,11 +1,12 @@
 """The five nouns that all content is written in: Power, Op, Effect, Modifier and Trigger."""
 
 from . import ops
+from .areas import Shape, Zone, read_area
 from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
 from .durations import ROUND, Span, read_seconds, read_span
 from .formulas import Formula, Number, Scope, expression, fill_braces, filled, names_in, number
-from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement, Trigger
+from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement
 from .ops import Op
 from .references import borrowed_by, faults_in, parts_of
 from .stat_block import StatBlock
@@ -22,6 +23,7 @@ from .terms import (
     Table,
     title,
 )
+from .triggers import Trigger
 
 __all__ = [
     "DAMAGE_TYPES",
@@ -46,11 +48,13 @@ __all__ = [
     "Power",
     "Requirement",
     "Scope",
+    "Shape",
     "Some",
     "Span",
     "StatBlock",
     "Table",
     "Trigger",
+    "Zone",
     "automation",
     "borrowed_by",
     "clauses",
@@ -64,6 +68,7 @@ __all__ = [
     "number",
     "ops",
     "parts_of",
+    "read_area",
     "read_seconds",
     "read_span",
     "title",

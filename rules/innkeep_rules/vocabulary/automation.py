@@ -9,7 +9,8 @@ LABELS: tuple[Label, ...] = get_args(Label)
 
 _MECHANICS = frozenset({
     "attack", "save", "check", "damage", "heal", "become", "remove", "resource", "move", "use",
-    "amend", "stat", "includes", "counts_as", "shape", "weapon", "armor", "hp", "spawn",
+    "amend", "stat", "includes", "counts_as", "shape", "weapon", "armor", "hp", "spawn", "zone",
+    "reveal",
 })  # fmt: skip
 """Fields that roll or change something. Ops that only steer others, or narrate, are not here."""
 _BOOKKEEPING = frozenset({"level", "cost", "uses", "pools", "duration", "apply", "consumable"})
@@ -42,7 +43,7 @@ def _is_mechanical(part: _Fields) -> bool:
 
 
 def _is_left_to_the_table(part: _Fields) -> bool:
-    is_idle_power = "activation" in part and "ops" not in part
+    is_idle_power = "activation" in part and not ("ops" in part or "leaves" in part)
     return is_idle_power or "note" in part or "narrate" in part
 
 

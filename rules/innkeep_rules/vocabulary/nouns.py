@@ -1,4 +1,4 @@
-"""Powers and effects, and the modifiers, triggers and pools that they are made of."""
+"""Powers and effects, and the modifiers and pools that they are made of."""
 
 from typing import Literal, Self
 
@@ -7,12 +7,14 @@ from pydantic import Field, model_validator
 from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 
+from .areas import Area, Zone
 from .automation import Label, automation
 from .conditions import Condition
 from .durations import Duration, Period
 from .formulas import Formula, Number, any_value, expression, names_in
 from .ops import Ops, Step
 from .terms import UNROLLED, Activation, Grant, Id, Moment, Name, Order, Some, Table
+from .triggers import Trigger
 
 
 class Entry(Model):
@@ -51,15 +53,6 @@ class Modifier(Model):
         if plain and self.bonus and expression(self.bonus, any_value).constant is None:
             raise ValueError(f"A bonus to {min(plain)} must be a number, not dice")
         return self
-
-
-class Trigger(Model):
-    """Ops that run by themselves at a moment. For a choice, give a Power an `on`."""
-
-    on: Some[Moment] = Field(min_length=1)
-    when: Condition | None = None
-    ops: Ops
-    once_per_turn: bool = False
 
 
 class Pool(Model):
@@ -124,7 +117,7 @@ class Power(Entry):
     range: int = Field(default=5, ge=0)
     long_range: int | None = None
     count: Number = "1"
-    area: Name | None = None
+    area: Area | None = None
     volley: Number | None = None
     """Darts or rays, shared out among the targets."""
     requires: Some[Requirement] = ()
@@ -139,6 +132,8 @@ class Power(Entry):
     order: Order = "ask"
 
     ops: Ops = ()
+    leaves: "Effect | None" = None
+    """Put on its user once, whoever the targets are. Its zone lies where the power was aimed."""
 
     @property
     def automation(self) -> Label:
@@ -153,6 +148,7 @@ class Effect(Entry):
     triggers: Some[Trigger] = ()
     powers: Table[Power] = {}
     pools: Table[Pool] = {}
+    zone: Zone | None = None
     includes: Some[Id] = ()
     """Effects that come and go with this one."""
     counts_as: Some[Id] = ()
@@ -173,6 +169,6 @@ class Effect(Entry):
     """Only the rules apply and remove it, so it is not offered to GMs."""
 
 
-_UNFINISHED: list[type[Model]] = [*Step.__subclasses__(), Trigger, Power]
+_UNFINISHED: list[type[Model]] = [*Step.__subclasses__(), Trigger, Zone, Power]
 for _model in _UNFINISHED:  # They refer to Effect, which only now exists.
     _model.model_rebuild()

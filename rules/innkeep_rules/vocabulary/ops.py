@@ -112,8 +112,11 @@ class Resource(Step):
 
 
 class Move(Step):
-    move: Literal["push", "teleport", "dash", "approach"]
+    move: Literal["push", "pull", "flee", "teleport", "dash", "approach", "zone", "drift"]
+    """`zone` takes this effect's zone to where the power is aimed, and `drift` moves it off."""
     feet: int = Field(default=5, ge=5)
+    square: Id | None = None
+    """For a trap's teleport, where it leads."""
 
 
 class Use(Step):
@@ -143,13 +146,23 @@ class Spawn(Step):
     """It replaces the actor's earlier summons that have the same word here."""
 
 
+class Reveal(Step):
+    reveal: str = Field(max_length=200)
+    """Squares to lift the fog from, as in `B2, D4:F6`."""
+
+
+class Alert(Step):
+    alert: str = Field(max_length=500)
+    """For the GMs alone."""
+
+
 class Narrate(Step):
     narrate: str = Field(max_length=300)
 
 
 _KEYS = (
     "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
-    "remove", "resource", "move", "use", "amend", "spawn", "narrate",
+    "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate",
 )  # fmt: skip
 
 
@@ -176,6 +189,8 @@ Op = Annotated[
     | Annotated[Use, Tag("use")]
     | Annotated[Amend, Tag("amend")]
     | Annotated[Spawn, Tag("spawn")]
+    | Annotated[Reveal, Tag("reveal")]
+    | Annotated[Alert, Tag("alert")]
     | Annotated[Narrate, Tag("narrate")],
     Discriminator(
         _key,

@@ -9,6 +9,7 @@ from innkeep_rules.kernel import Catalogue, slug, suggest
 from innkeep_rules.rulesets.d20 import ABILITIES
 
 from . import ops
+from .areas import Zone
 from .conditions import clauses
 from .nouns import Effect, Entry, Modifier, Power
 from .stat_block import StatBlock
@@ -49,7 +50,7 @@ def borrowed_by(entry: Entry, catalogue: Catalogue) -> list[Entry]:
 
 def _named_by(part: BaseModel) -> Iterator[tuple[str, str]]:
     match part:
-        case ops.Apply(apply=str(key)):
+        case ops.Apply(apply=str(key)) | Zone(inside=str(key)):
             yield "effects", key
         case ops.Spawn():
             yield "summons", part.spawn
@@ -91,8 +92,13 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             yield "classes", "class", part.classes, tables["classes"]
         case ops.Choose():
             yield "choose", "choice", part.choose, words
-        case ops.Apply(apply=str(effect)):
-            yield "apply", "effect", [effect], tables["effects"]
+        case ops.Apply(apply=str(effect)) | Zone(inside=str(effect)):
+            yield (
+                "inside" if isinstance(part, Zone) else "apply",
+                "effect",
+                [effect],
+                tables["effects"],
+            )
         case ops.Remove(remove=word) | ops.Use(use=word) | ops.Resource(resource=word):
             yield type(part).__name__.lower(), "id", [word], words
         case ops.Spawn():
@@ -142,4 +148,6 @@ def _words(catalogue: Catalogue) -> frozenset[str]:
             words.update(vars(part).get(field, ()))
         if isinstance(part, ops.Apply) and isinstance(part.apply, Effect):
             words.add(slug(part.apply.name))
+        if isinstance(part, Zone) and isinstance(part.inside, Effect):
+            words.add(slug(part.inside.name))
     return frozenset(words)

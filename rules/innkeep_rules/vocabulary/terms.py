@@ -55,7 +55,7 @@ Moment = Literal[
     "applied", "ended", "tick", "turn_start", "turn_end", "rest", "revived",
     "attacking", "being_attacked", "hit", "being_hit", "attacked", "failing", "forcing_save",
     "checked", "dealt", "dropping", "dropped", "damaged", "casting", "foe_casting", "targeted",
-    "foe_leaving",
+    "foe_leaving", "enter", "leave", "step", "death", "interaction", "chain",
 ]  # fmt: skip
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -88,6 +88,7 @@ STATS = frozenset({
     "death_save", "attacked", "damage", "all_damage", "dc", "attacks", "actions", "reactions",
     "extra_action", "bonus_action", "action_and_bonus", "offhand_modifier", "spells", "harm",
     "approach", "provoking", "death", "targeting", "check_die", "natural_20", "critical_hits",
+    "difficult_terrain", "flight",
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
 
@@ -105,7 +106,7 @@ TAGS = frozenset({
     "heavy", "loading", "reach", "thrown", "two-handed", "bow",
     "near", "flanked", "source", "source_ally", "this", "chosen", "own_turn", "held", "pair",
     "cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex", "utilize", "action", "bonus",
-    "proficient",
+    "proficient", "selective",
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
 

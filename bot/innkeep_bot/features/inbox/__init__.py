@@ -1,0 +1,5 @@
+"""The GMs' inbox."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

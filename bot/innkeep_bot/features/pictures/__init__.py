@@ -1,0 +1,5 @@
+"""A map's picture and its text."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

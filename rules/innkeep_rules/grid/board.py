@@ -1,0 +1,99 @@
+"""A map as it is kept: its ground, walls and doors."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from innkeep_rules.kernel import Model, Refused
+
+from .squares import Square, between, name_of, read_square
+
+MOST_SIDE = 200
+MOST_WALLS = 20_000
+MOST_DOORS = 1000
+
+Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=-10_000, le=10_000)]
+Wall = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
+"""From one point to another, in squares."""
+
+
+class Terrain(StrEnum):
+    OPEN = "."
+    ROUGH = ","
+    """Difficult Terrain."""
+    WATER = "~"
+    """Difficult Terrain."""
+    LOW = "o"
+    """Difficult Terrain that gives Half Cover, such as a table."""
+    HIGH = "O"
+    """It cannot be entered, and gives Three-Quarters Cover."""
+    GAP = "_"
+    """It cannot be walked on, and hides nothing."""
+    SOLID = "#"
+
+
+class Door(NamedTuple):
+    wall: Wall
+    open: bool = False
+    locked: bool = False
+    secret: bool = False
+    """Until it is opened, players take it for a wall."""
+
+
+class Board(Model):
+    name: str = Field(default="", max_length=60)
+    rows: tuple[str, ...] = Field(default=(), max_length=MOST_SIDE)
+    """One `Terrain` character for each square."""
+    walls: tuple[Wall, ...] = Field(default=(), max_length=MOST_WALLS)
+    doors: tuple[Door, ...] = Field(default=(), max_length=MOST_DOORS)
+    picture: str = ""
+    """The id of a stored image that covers the squares exactly."""
+    start: Square | None = None
+    """Where the party comes in."""
+
+    @model_validator(mode="after")
+    def _is_a_rectangle(self) -> Self:
+        if len(set(map(len, self.rows))) > 1 or self.width > MOST_SIDE:
+            raise ValueError(f"Rows must be of one length, {MOST_SIDE} at most")
+        if unknown := set("".join(self.rows)).difference(Terrain):
+            raise ValueError(f"“{min(unknown)}” is no terrain; use one of {' '.join(Terrain)}")
+        return self
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[1] < len(self.rows) and 0 <= square[0] < len(self.rows[0])
+
+    def terrain(self, square: Square) -> str:
+        return self.rows[square[1]][square[0]] if self.holds(square) else Terrain.SOLID
+
+    def square(self, typed: str) -> Square:
+        """The square that a member named."""
+        square = read_square(typed)
+        if square is None or not self.holds(square):
+            last = name_of((self.width - 1, self.height - 1))
+            raise Refused(f"“{typed.strip()}” is not a square. This map runs from A1 to {last}.")
+        return square
+
+    def region(self, typed: str) -> list[Square]:
+        """Squares and rectangles, as in `B2, D4:F6`."""
+        squares: dict[Square, None] = {}
+        parts = typed.replace(",", " ").split()
+        for part in dict.fromkeys(parts or [typed]):
+            first, _, last = part.replace("-", ":").partition(":")
+            squares |= dict.fromkeys(between(self.square(first), self.square(last or first)))
+        return list(squares)
+
+    def painted(self, squares: Iterable[Square], terrain: Terrain) -> Self:
+        rows = [list(row) for row in self.rows]
+        for x, y in squares:
+            rows[y][x] = terrain
+        return self.but(rows=tuple(map("".join, rows)))

@@ -1,0 +1,83 @@
+"""Areas of effect, as in `20-foot sphere`, and the zones that last."""
+
+import re
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from innkeep_rules.kernel import Model
+
+from .conditions import Condition
+from .formulas import Formula, any_value, fill_braces
+from .terms import Id, Some
+from .triggers import Trigger
+
+if TYPE_CHECKING:
+    from .nouns import Effect
+
+Form = Literal["sphere", "cube", "cone", "line", "wall", "emanation"]
+
+_FORMS: dict[str, Form] = {
+    "sphere": "sphere", "cylinder": "sphere", "circle": "sphere", "cube": "cube", "square": "cube",
+    "cone": "cone", "line": "line", "wall": "wall", "emanation": "emanation",
+}  # fmt: skip
+_AREA = re.compile(r"(\d{1,5})-foot (\w+)(?:, (\d{1,3}) feet wide)?( from self)?")
+_MOMENTS = frozenset({"applied", "enter", "leave", "step", "turn_start", "turn_end"})
+
+
+class Shape(NamedTuple):
+    form: Form
+    feet: int
+    """The radius, side or length."""
+    width: int = 5
+    from_self: bool = False
+    """Whether it starts at its user, as a cone, a line and an emanation always do."""
+
+
+@lru_cache(maxsize=1024)
+def read_area(text: str) -> Shape | None:
+    """None for an area that is only described, whose user names those in it."""
+    if not text[:1].isdigit():
+        return None
+    match = _AREA.fullmatch(text.lower())
+    if not match or match[2] not in _FORMS:
+        raise ValueError(f"Write an area as in “20-foot sphere”, with {', '.join(_FORMS)}")
+    form = _FORMS[match[2]]
+    from_self = bool(match[4]) or form in ("cone", "line", "emanation")
+    return Shape(form, int(match[1]), int(match[3] or 5), from_self)
+
+
+def _checked(text: str) -> str:
+    read_area(fill_braces(text, any_value))
+    return text
+
+
+Area = Annotated[str, Field(max_length=60), AfterValidator(_checked)]
+
+
+class Zone(Model):
+    """An area that lasts as long as its effect. An emanation follows the bearer: it is an aura."""
+
+    area: Area | None = None
+    """Without one, that of the power which leaves it."""
+    affects: Literal["all", "others", "allies", "enemies"] = "all"
+    """The bearer is one of its own allies."""
+    when: Condition | None = None
+    """It lapses while this does not hold of the bearer."""
+    inside: "Id | Effect | None" = None
+    """An effect that creatures have while they are in it."""
+    amount: Formula | None = None
+    """Worked out for the bearer, and known to that effect as `amount`."""
+    triggers: Some[Trigger] = ()
+    """The bearer is the actor, and the creature in the area is the target."""
+    cost: int = Field(default=1, ge=1, le=4)
+    """Feet of movement for each foot in it. 2 is Difficult Terrain."""
+    blocks: Some[Literal["movement", "sight"]] = ()
+    cover: Literal["half", "three-quarters", "total"] | None = None
+
+    @model_validator(mode="after")
+    def _has_moments_of_an_area(self) -> Self:
+        if other := {moment for each in self.triggers for moment in each.on} - _MOMENTS:
+            raise ValueError(f"A zone has no {min(other)}; use {', '.join(sorted(_MOMENTS))}")
+        return self
