@@ -16,7 +16,6 @@ Packs = Annotated[
     list[Path] | None,
     typer.Option("--pack", help="A TOML file or a folder, laid over the built-in packs."),
 ]
-COVERED = ("monster", "spell", "feature", "item")
 
 
 @app.command()
@@ -73,24 +72,9 @@ def show(
 @app.command()
 def coverage(packs: Packs = None, as_json: AsJson = False) -> None:
     """Count the entries of each kind by automation label."""
-    from innkeep_rules.vocabulary import LABELS, automation, borrowed_by, has_mechanics
+    from .coverage import report
 
-    catalogue = _catalogue(packs)
-    counts: dict[str, dict[str, int]] = {}
-    for kind in COVERED:
-        entries = [(e, *borrowed_by(e, catalogue)) for e in catalogue.entries[f"{kind}s"].values()]
-        labels = [automation(*entry) for entry in entries]
-        counts[kind] = {
-            "total": len(entries),
-            **{str(label): labels.count(label) for label in LABELS},
-            "with_mechanics": sum(has_mechanics(*entry) for entry in entries),
-        }
-    if as_json:
-        typer.echo(json.dumps(counts))
-        return
-    typer.echo("  ".join(["kind   ", *counts[kind]]))
-    for kind, row in counts.items():
-        typer.echo("  ".join([f"{kind:7}", *(f"{n:{len(column)}}" for column, n in row.items())]))
+    report(_catalogue(packs), as_json=as_json)
 
 
 def _catalogue(packs: list[Path] | None) -> "Catalogue":
