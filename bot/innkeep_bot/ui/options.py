@@ -8,7 +8,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from innkeep_rules.systems.suggestions import Suggest, Topic
+from innkeep_rules.kernel import TOPICS, Suggest
+from innkeep_rules.registry import REGISTRY
 
 if TYPE_CHECKING:
     from innkeep_bot.desk import Desk
@@ -20,7 +21,7 @@ Text = app_commands.Range[str, 1, 1000]
 
 MOST_IN_A_CHOICE = 100
 
-_COMMON: dict[str, tuple[str, Topic | None]] = {
+_COMMON: dict[str, tuple[str, str | None]] = {
     "targets": ("Names with commas between them, or party, or enemies", "targets"),
     "actor": ("Who does it: another of your characters or, for a GM, anyone", "creature"),
     "override": ("GM only: do it although a rule says no. This is logged", None),
@@ -39,7 +40,7 @@ class GroupCog(commands.GroupCog):
 
 
 def command(
-    name: str | None = None, **topics: Topic
+    name: str | None = None, **topics: str
 ) -> Callable[[F], app_commands.Command[Any, ..., None]]:
     """A slash command, described by its docstring, whose options complete from these topics."""
 
@@ -63,8 +64,11 @@ def names(typed: str) -> list[str]:
 
 
 def _completer(
-    topic: Topic,
+    topic: str,
 ) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    if topic not in REGISTRY[TOPICS]:
+        raise LookupError(f"No system supplies the topic {topic}")
+
     async def complete(
         interaction: discord.Interaction[Any], typed: str
     ) -> list[app_commands.Choice[str]]:

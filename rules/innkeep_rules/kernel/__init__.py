@@ -23,6 +23,7 @@ from .names import choose, fold, slug, suggest
 from .registry import Registry, Socket, System, subject_of
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
+from .topics import TOPICS, Suggest, Topic
 from .turn import Chapter, Request, Rules, Turn, derived
 
 __all__ = [
@@ -33,6 +34,7 @@ __all__ = [
     "PLAY",
     "READ",
     "SERVER",
+    "TOPICS",
     "Before",
     "Caller",
     "Catalogue",
@@ -57,7 +59,9 @@ __all__ = [
     "Socket",
     "Staff",
     "State",
+    "Suggest",
     "System",
+    "Topic",
     "Turn",
     "Viewer",
     "Wake",

@@ -1,5 +1,7 @@
 """Autocomplete."""
 
-from .topics import Suggest, Suggested, Topic, system
+from innkeep_rules.kernel import Suggest
 
-__all__ = ["Suggest", "Suggested", "Topic", "system"]
+from .topics import Suggested, system
+
+__all__ = ["Suggest", "Suggested", "system"]

@@ -1,7 +1,6 @@
-from collections.abc import Callable, Iterable
-from typing import Literal
+from collections.abc import Iterable
 
-from innkeep_rules.kernel import READ, Event, Intent, System, Turn, suggest
+from innkeep_rules.kernel import TOPICS, Event, Suggest, System, Topic, Turn, suggest
 from innkeep_rules.systems import (
     advancement,
     characters,
@@ -17,21 +16,6 @@ from innkeep_rules.vocabulary import DAMAGE_TYPES
 
 system = System(__package__)
 
-Topic = Literal[
-    "creature", "targets", "place", "own", "attack", "spell", "power", "reaction", "choice",
-    "monster", "pregen", "effect", "item", "carried", "ground", "test", "damage", "class",
-    "preparable", "prepared", "macro",
-]  # fmt: skip
-
-
-class Suggest(Intent):
-    policy = READ
-
-    topic: Topic
-    typed: str
-    actor: str = ""
-    power: str = ""
-
 
 class Suggested(Event):
     journalled = False
@@ -45,7 +29,7 @@ def _creatures(turn: Turn, intent: Suggest) -> list[str]:
     return [*here, *(creatures.named_like(turn, last) if turn.caller.gm and last else ())]
 
 
-def _powers(kind: powers.Kind) -> Callable[[Turn, Suggest], Iterable[str]]:
+def _powers(kind: powers.Kind) -> Topic:
     return lambda turn, ask: powers.powers_of(turn, turns.actor(turn, ask.actor).id, kind)
 
 
@@ -73,7 +57,7 @@ def _preparable(turn: Turn, intent: Suggest) -> Iterable[str]:
 
 
 _LISTS = ("targets", "preparable", "prepared")
-_NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
+_NAMES: dict[str, Topic] = {
     "creature": _creatures,
     "targets": lambda turn, ask: [*_creatures(turn, ask), "party", "enemies"],
     "place": lambda turn, ask: ["away", "stand", *_creatures(turn, ask)],
@@ -96,6 +80,8 @@ _NAMES: dict[Topic, Callable[[Turn, Suggest], Iterable[str]]] = {
     "preparable": _preparable,
     "prepared": lambda turn, ask: advancement.prepared_names(turn, _own(turn, ask)),
 }
+for _name, _topic in _NAMES.items():
+    system.plugs(TOPICS, _name)(_topic)
 
 
 @system.handles
@@ -104,5 +90,5 @@ def suggest_names(turn: Turn, intent: Suggest) -> None:
     head, comma, last = (
         intent.typed.rpartition(",") if intent.topic in _LISTS else ("", "", intent.typed)
     )
-    names = suggest(last, _NAMES[intent.topic](turn, intent))
+    names = suggest(last, turn.registry[TOPICS][intent.topic](turn, intent))
     turn.emit(Suggested(names=[f"{head}, {name}" if comma else name for name in names]))
