@@ -21,9 +21,11 @@ from innkeep_bot.game import Game
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.scheduler import Heartbeat
 from innkeep_bot.ui.features import Gallery
+from innkeep_bot.ui.forms import Submission
 from innkeep_bot.ui.sending import Responder
 from innkeep_content import built_in_rules
 from innkeep_rules.dice import Dice
+from innkeep_rules.kernel import Intent, Refused, complaint
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -33,6 +35,10 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
 )
 GRACE_SECONDS = 3
+_EVENTS = {
+    discord.InteractionType.component: "press",
+    discord.InteractionType.modal_submit: "submission",
+}
 
 log = logging.getLogger(__name__)
 
@@ -80,12 +86,29 @@ class Innkeep(commands.AutoShardedBot):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         """The tree has commands in hand, so no task is made just to pass over them."""
-        if event == "interaction" and args[0].type is discord.InteractionType.component:
-            event = "press"
+        if event == "interaction":
+            event = _EVENTS.get(args[0].type, event)
         super().dispatch(event, *args, **kwargs)
 
     async def on_press(self, interaction: discord.Interaction) -> None:
         await self.desk.press(interaction)
+
+    async def on_submission(self, interaction: discord.Interaction) -> None:
+        """A form, however long ago it was opened."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        verb, *arguments = data["custom_id"].split(":")
+        try:
+            if not (form := self.game.gallery.forms.get(verb)):
+                raise Refused("That form is no longer in use. Try /play.")
+            submission = Submission(form.values(data["components"]), interaction, self.desk)
+            answer = await form.answer(submission, *arguments)
+        except Exception as error:  # noqa: BLE001  It is logged if it is a fault of ours.
+            await Responder(interaction).refuse(_excuse(error))
+            return
+        if isinstance(answer, Intent):
+            await self.desk.play(interaction, answer, private=form.private)
+        else:
+            await self.desk.show(interaction, asyncio.sleep(0, answer), private=form.private)
 
     async def on_ready(self) -> None:
         log.info("Ready on %d server(s)", len(self.guilds))
@@ -115,12 +138,16 @@ class Innkeep(commands.AutoShardedBot):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """For what goes wrong before a command reaches the desk."""
-        cause = error.__cause__
-        if isinstance(cause, ValidationError):
-            fault = cause.errors()[0]
-            why = "give at least one name" if fault["type"] == "too_short" else fault["msg"]
-            text = f"That will not do for {fault['loc'][0]}: {why}."
-        else:
-            log.error("A command failed", exc_info=error)
-            text = APOLOGY
-        await Responder(interaction).refuse(text)
+        await Responder(interaction).refuse(_excuse(error.__cause__ or error))
+
+
+def _excuse(error: BaseException) -> str:
+    if isinstance(error, Refused):
+        return str(error)
+    if isinstance(error, ValidationError):
+        fault = error.errors()[0]
+        why = "give at least one name" if fault["type"] == "too_short" else complaint(error)
+        where = "".join(f" for {field}" for field in fault["loc"][:1])
+        return f"That will not do{where}: {why}."
+    log.error("A command failed", exc_info=error)
+    return APOLOGY

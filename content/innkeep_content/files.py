@@ -1,14 +1,53 @@
-"""Finding the TOML files of a pack, which is one file, a folder or a zip."""
+"""Finding the files of an upload or a pack, which is one file, a folder or a zip."""
 
 import zlib
-from pathlib import Path, PurePath
-from zipfile import BadZipFile, ZipFile
+from io import BytesIO
+from pathlib import Path, PurePath, PureWindowsPath
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-MOST_UNZIPPED = 16 * 2**20
+from innkeep_rules.kernel import Refused
+
+MOST_UNZIPPED = 32 * 2**20
+MOST_MEMBERS = 1000
+_MEMBER_MARK = b"PK\x01\x02"
 
 
-class UnreadablePack(Exception):
+class UnreadablePack(Refused):
     pass
+
+
+def unzipped(data: bytes, most: int = MOST_UNZIPPED) -> dict[str, bytes]:
+    """A zip's files by their paths in it, less hidden ones. Nothing is written to disk."""
+    try:
+        # Counted before the zip's index is read, since a long one is slow to read.
+        if data.count(_MEMBER_MARK) > MOST_MEMBERS:
+            raise UnreadablePack(f"A zip can hold at most {MOST_MEMBERS:,} files and folders.")
+        with ZipFile(BytesIO(data)) as archive:
+            members = [(_path(each), each) for each in archive.infolist()]
+            members = [(path, each) for path, each in members if path and not each.is_dir()]
+            if sum(each.file_size for _, each in members) > most:
+                raise UnreadablePack(f"That zip unzips to more than the limit of {most >> 20} MiB.")
+            return dict(sorted((path, _read(archive, each)) for path, each in members))
+    except (BadZipFile, zlib.error, RuntimeError, ValueError, EOFError) as error:
+        raise UnreadablePack(f"That zip cannot be read: {error}.") from error
+
+
+def _path(member: ZipInfo) -> str:
+    """With forward slashes, and empty for a hidden file."""
+    path = PureWindowsPath(member.filename)
+    if path.anchor or ".." in path.parts:
+        raise UnreadablePack(f"“{member.filename}” leads outside the zip. Zip the folder again.")
+    return "" if _is_hidden(path) else path.as_posix()
+
+
+def _read(archive: ZipFile, member: ZipInfo) -> bytes:
+    """No more is unpacked than the size that the zip declares, which other methods cannot do."""
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise UnreadablePack("That zip uses an unusual compression. Zip it again with Deflate.")
+    if member.flag_bits & 1:
+        raise UnreadablePack("That zip has a password. Zip it again without one.")
+    with archive.open(member) as file:
+        return file.read(member.file_size)
 
 
 def files_of(pack: Path) -> list[tuple[str, bytes]]:
@@ -18,22 +57,17 @@ def files_of(pack: Path) -> list[tuple[str, bytes]]:
             inside = sorted(path.relative_to(pack) for path in pack.rglob("*") if path.is_file())
             return [(p.as_posix(), (pack / p).read_bytes()) for p in inside if _is_content(p)]
         if pack.suffix.lower() == ".zip":
-            return _unzipped(pack)
+            members = unzipped(pack.read_bytes(), 16 * 2**20)
+            return [(name, data) for name, data in members.items() if _is_content(PurePath(name))]
         return [(pack.name, pack.read_bytes())]
     except OSError as error:
         raise UnreadablePack(error.strerror or error) from error
-    except (BadZipFile, zlib.error, RuntimeError) as error:  # The last is for a password.
-        raise UnreadablePack(error) from error
-
-
-def _unzipped(pack: Path) -> list[tuple[str, bytes]]:
-    with ZipFile(pack) as archive:
-        members = [each for each in archive.infolist() if _is_content(PurePath(each.filename))]
-        if sum(each.file_size for each in members) > MOST_UNZIPPED:
-            raise UnreadablePack(f"it unzips to more than {MOST_UNZIPPED >> 20} MiB of TOML")
-        return sorted((each.filename, archive.read(each)) for each in members)
 
 
 def _is_content(path: PurePath) -> bool:
+    return path.suffix.lower() == ".toml" and not _is_hidden(path)
+
+
+def _is_hidden(path: PurePath) -> bool:
     """Editors and macOS leave hidden files beside the real ones."""
-    return path.suffix.lower() == ".toml" and not any(part[0] == "." for part in path.parts)
+    return any(part[0] == "." for part in path.parts)

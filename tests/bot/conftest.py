@@ -45,6 +45,11 @@ class Inn:
         values = [option["value"] for option in menu["options"] if option["label"] in labels]
         return await self._reply(member.select(message, values, custom_id=menu["custom_id"]), faces)
 
+    async def fill(self, member, path, values, /, faces=(), **options):
+        """Open a command's form and submit it."""
+        form = await member.slash(self.channel, path, **options)
+        return await self._reply(member.submit_modal(form, values), faces)
+
     async def suggestions(self, member, path, option, typed, **filled):
         choices = await member.autocomplete(self.channel, path, option, typed, **filled)
         return [choice["value"] for choice in choices]

@@ -41,3 +41,12 @@ async def test_a_players_paste_and_one_that_is_no_stat_block_are_refused(inn):
     assert "Only a GM" in (await paste(inn, inn.player, HAG)).content
     assert "AC" in (await paste(inn, inn.gm, "A shopping list\neggs")).content
     assert "no fight" in (await inn.slash(inn.gm, "fight order")).content
+
+
+async def test_a_form_that_was_opened_before_a_restart_is_answered_after_it(inn):
+    form = await inn.gm.slash(inn.channel, "paste", count=2)
+    await inn.restart()
+
+    await inn.gm.submit_modal(form, {"text": HAG})
+
+    assert (await inn.inspect("Reed Hag the Elder 2"))["hp"] == 45

@@ -10,6 +10,7 @@ import aiosqlite
 
 from innkeep_rules.kernel import Row, entry_key
 
+from . import files
 from .migrating import StoreError, migrate
 from .writes import COLUMNS, Batch, Post
 
@@ -85,6 +86,20 @@ class Database:
 
     async def drop_post(self, queued: Queued) -> None:
         await self._run("DELETE FROM outbox WHERE id = ?", [queued.id])
+
+    async def keep_file(self, file_id: str, data: bytes, now: int) -> None:
+        """Files whose leases are over are cleared away first, unless something names them."""
+        lease = now + files.GRACE
+        await self._run(files.CLEAR, [now])
+        await self._run(files.RENEW, [lease, now])
+        ((used,),) = await self._run(files.OTHERS_SIZE, [file_id])
+        files.check_room(int(used), len(data))
+        await self._run("REPLACE INTO file_leases VALUES (?, ?)", [file_id, lease])
+        await self._run("INSERT OR IGNORE INTO files VALUES (?, ?)", [file_id, data])
+
+    async def file(self, file_id: str) -> bytes | None:
+        found = await self._run("SELECT data FROM files WHERE id = ?", [file_id])
+        return next((data for (data,) in found), None)
 
     async def _run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         try:

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from innkeep_rules.kernel import SERVER, Missing, Outcome, State
 
 from .database import Database
+from .files import file_id
 from .migrating import StoreError
 from .writes import Batch, Post
 
@@ -23,7 +25,7 @@ T = TypeVar("T")
 
 
 class Server:
-    """Its methods are for whoever holds `lock`.
+    """Its methods are for whoever holds `lock`, but for `keep_file` and `file`, which take it.
 
     `state` runs ahead of the disk by the batches in `_unwritten`, so nothing that was read from it
     may be shown until `latest_batch` is stored. If one fails, the state is dropped along with every
@@ -70,10 +72,24 @@ class Server:
         await self.stored()
         return self.connection or await self._shelf.connect(self)
 
+    async def keep_file(self, data: bytes) -> str:
+        """Returns its id once it is on disk. It stays while a record or an undo holds that id.
+
+        Raises Refused if the server has no room for it.
+        """
+        kept = await asyncio.to_thread(file_id, data)
+        async with self.lock:
+            await (await self.database()).keep_file(kept, data, int(time.time()))
+        return kept
+
+    async def file(self, kept: str) -> bytes | None:
+        async with self.lock:
+            return await (await self.database()).file(kept)
+
     async def loaded(self) -> State:
         if self.state is None:
-            self.seed, sequence, time, self.has_posts = await (await self.database()).head()
-            state = State(self._shelf.kinds, sequence, time)
+            self.seed, sequence, at, self.has_posts = await (await self.database()).head()
+            state = State(self._shelf.kinds, sequence, at)
             await self.load(state, [SERVER])
             self.state, self.due = state, 0
         return self.state

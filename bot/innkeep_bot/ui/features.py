@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
 
 from .card import BUTTON, MENU, Card, Component
+from .forms import Answer, Field, Form
 from .text import clip
 
 MOST_OPTIONS = 25
@@ -84,6 +85,7 @@ class Feature:
         self.explainers: dict[type[Event], Drawer[Any]] = {}
         self.finishers: list[Finisher] = []
         self.controls: list[Control] = []
+        self.forms: list[Form] = []
 
     def cog(self, cog: C) -> C:
         self.cogs.append(cog)
@@ -121,6 +123,17 @@ class Feature:
 
         return register
 
+    def form(
+        self, verb: str, title: str, *fields: Field, private: bool = False
+    ) -> Callable[[Answer], Form]:
+        """Decorates a coroutine from a Submission and the form's arguments to an intent or card."""
+
+        def register(answer: Answer) -> Form:
+            self.forms.append(form := Form(verb, title, fields, answer, private))
+            return form
+
+        return register
+
 
 class Gallery:
     """All features' drawers and controls."""
@@ -129,6 +142,7 @@ class Gallery:
         self.drawers = {kind: draw for f in features for kind, draw in f.drawers.items()}
         self.explainers = {kind: draw for f in features for kind, draw in f.explainers.items()}
         self.controls = {control.verb: control for f in features for control in f.controls}
+        self.forms = {form.verb: form for f in features for form in f.forms}
         self._finishers = [finisher for f in features for finisher in f.finishers]
 
     def draw(self, outcome: Outcome, viewer: Viewer) -> Card:

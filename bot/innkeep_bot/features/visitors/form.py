@@ -1,25 +1,17 @@
 import asyncio
-from typing import TYPE_CHECKING
 
-from discord import Interaction, TextStyle, ui
+from discord import Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature
+from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.options import Cog, command
-from innkeep_bot.ui.sending import Responder
 from innkeep_bot.ui.text import escape
 from innkeep_content.importers.monsters import monster_from
-from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.visitors import AddVisitors, LeftToTheGm
 
-if TYPE_CHECKING:
-    from innkeep_bot.desk import Desk
-
 feature = Feature()
-
-OPEN_FOR = 3600
-MOST_IN_A_FORM = 4000
 
 
 @feature.cog
@@ -31,27 +23,19 @@ class Visitors(Cog):
         Args:
             count: How many
         """
-        await interaction.response.send_modal(StatBlockForm(self.desk, count))
+        await stat_block.open(interaction, count)
 
 
-class StatBlockForm(ui.Modal):
-    def __init__(self, desk: "Desk", count: int) -> None:
-        super().__init__(title="Paste a stat block", timeout=OPEN_FOR)
-        self._desk, self._count = desk, count
-        self._text: ui.TextInput[StatBlockForm] = ui.TextInput(
-            custom_id="text", style=TextStyle.paragraph, max_length=MOST_IN_A_FORM
-        )
-        self.add_item(ui.Label(text="2024 or 2014, with its name first", component=self._text))
-
-    async def on_submit(self, interaction: Interaction) -> None:
-        catalogue = self._desk.game.rules.catalogue
-        try:
-            block, unread = await asyncio.to_thread(monster_from, self._text.value, catalogue)
-        except Refused as refusal:
-            await Responder(interaction).refuse(str(refusal))
-        else:
-            intent = AddVisitors(block=block, count=self._count, unread=unread)
-            await self._desk.play(interaction, intent, private=True)
+@feature.form(
+    "paste",
+    "Paste a stat block",
+    Field("text", "2024 or 2014, with its name first", paragraph=True),
+    private=True,
+)
+async def stat_block(form: Submission, count: str) -> AddVisitors:
+    catalogue = form.desk.game.rules.catalogue
+    block, unread = await asyncio.to_thread(monster_from, form.values["text"], catalogue)
+    return AddVisitors(block=block, count=int(count), unread=unread)
 
 
 @feature.draws

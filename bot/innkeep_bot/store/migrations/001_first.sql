@@ -31,6 +31,22 @@ CREATE TABLE outbox (
     card TEXT NOT NULL
 );
 
+CREATE TABLE files (
+    id TEXT PRIMARY KEY, -- a hash of the data
+    data BLOB NOT NULL
+);
+
+-- Until when a file is kept whether or not anything names it. It is a table of its own because
+-- changing one column writes the whole row again.
+CREATE TABLE file_leases (
+    id TEXT PRIMARY KEY,
+    until INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TRIGGER end_lease AFTER DELETE ON files BEGIN
+    DELETE FROM file_leases WHERE id = OLD.id;
+END;
+
 -- A decision is one INSERT of several rows into this view. One statement is one transaction and,
 -- which costs more than the sync does, one trip to the database's thread.
 CREATE VIEW writes (what, a, b, c, d, e) AS SELECT NULL, NULL, NULL, NULL, NULL, NULL WHERE 0;
