@@ -1,5 +1,15 @@
 """Content files in, a validated catalogue out."""
 
-from .loading import ContentError, built_in_rules, load
+from .faults import ContentError
+from .layers import Changes, Layer
+from .loading import built_in, built_in_rules, load, over_built_in
 
-__all__ = ["ContentError", "built_in_rules", "load"]
+__all__ = [
+    "Changes",
+    "ContentError",
+    "Layer",
+    "built_in",
+    "built_in_rules",
+    "load",
+    "over_built_in",
+]

@@ -7,6 +7,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from innkeep_rules.kernel import Refused
 
+from .formats import FORMATS
+from .limits import MOST_TEXT, MOST_UPLOADED
+
 MOST_UNZIPPED = 32 * 2**20
 MOST_MEMBERS = 1000
 _MEMBER_MARK = b"PK\x01\x02"
@@ -50,22 +53,45 @@ def _read(archive: ZipFile, member: ZipInfo) -> bytes:
         return file.read(member.file_size)
 
 
-def files_of(pack: Path) -> list[tuple[str, bytes]]:
-    """Each file's path within the pack, and its bytes."""
+def check_upload(name: str, size: int) -> None:
+    """What can be refused before a pack is fetched."""
+    if PurePath(name).suffix.lower() not in (*FORMATS, ".zip"):
+        raise UnreadablePack(f"A pack's name ends in {', '.join(FORMATS)} or .zip.")
+    if size > MOST_UPLOADED:
+        raise UnreadablePack(f"A pack can be {MOST_UPLOADED >> 20} MiB at most. Split it up.")
+
+
+def files_in(name: str, data: bytes) -> dict[str, bytes]:
+    """The content files of a pack that is one file or a zip."""
+    check_upload(name, len(data))
+    if not name.lower().endswith(".zip"):
+        return _within_limit({name: data})
+    members = unzipped(data).items()
+    return _within_limit({path: text for path, text in members if _is_content(PurePath(path))})
+
+
+def files_of(pack: Path) -> dict[str, bytes]:
+    """The same for a pack on disk, which can also be a folder."""
     try:
-        if pack.is_dir():
-            inside = sorted(path.relative_to(pack) for path in pack.rglob("*") if path.is_file())
-            return [(p.as_posix(), (pack / p).read_bytes()) for p in inside if _is_content(p)]
-        if pack.suffix.lower() == ".zip":
-            members = unzipped(pack.read_bytes(), 16 * 2**20)
-            return [(name, data) for name, data in members.items() if _is_content(PurePath(name))]
-        return [(pack.name, pack.read_bytes())]
+        if not pack.is_dir():
+            check_upload(pack.name, pack.stat().st_size)
+            return files_in(pack.name, pack.read_bytes())
+        inside = sorted(path.relative_to(pack) for path in pack.rglob("*") if path.is_file())
+        return _within_limit(
+            {p.as_posix(): (pack / p).read_bytes() for p in inside if _is_content(p)}
+        )
     except OSError as error:
         raise UnreadablePack(error.strerror or error) from error
 
 
+def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
+    if sum(map(len, files.values())) > MOST_TEXT:
+        raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text at most. Split it up.")
+    return files
+
+
 def _is_content(path: PurePath) -> bool:
-    return path.suffix.lower() == ".toml" and not _is_hidden(path)
+    return path.suffix.lower() in FORMATS and not _is_hidden(path)
 
 
 def _is_hidden(path: PurePath) -> bool:

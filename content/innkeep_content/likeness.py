@@ -1,37 +1,74 @@
 """`like = "items.longsword"`: a table that starts as a copy of another entry."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from innkeep_rules.kernel import suggest
 from innkeep_rules.vocabulary import title
+
+from .limits import DEEPEST, MOST_IN_A_PACK, MOST_IN_AN_ENTRY
 
 Tables = dict[str, dict[str, dict[str, Any]]]
 
 
-def resolved(value: Any, tables: Tables, *, top: bool = False, seen: tuple[str, ...] = ()) -> Any:
-    """`value` with every `like` in it filled in. Raises LookupError, saying why, if one cannot be.
-
-    A whole entry is named after its own id. A table inside one keeps the name of what it is like.
-    """
-    if isinstance(value, list):
-        return [resolved(item, tables, seen=seen) for item in value]
-    if not isinstance(value, dict):
-        return value
-    own = {key: resolved(item, tables, seen=seen) for key, item in value.items() if key != "like"}
-    if "like" not in value:
-        return own
-
-    like = str(value["like"])
-    domain, _, key = like.partition(".")
-    if key not in tables.get(domain, {}):
-        raise LookupError(f"there is no “{like}” to be like; write it as in items.longsword")
-    if like in seen:
-        raise LookupError(f"“{like}” is like itself")
-    model = {"name": title(key), **resolved(tables[domain][key], tables, seen=(*seen, like))}
-    if top:
-        del model["name"]
-    return _merged(model, own)
+class Unresolved(LookupError):
+    """Says why an entry cannot be filled in."""
 
 
-def _merged(model: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    shared = (k for k in own if isinstance(own[k], dict) and isinstance(model.get(k), dict))
-    return model | own | {key: model[key] | own[key] for key in shared}
+class Likeness:
+    """Fills in one pack's entries. Those `below` it are filled in already."""
+
+    def __init__(self, written: Tables, below: Mapping[str, Mapping[str, dict[str, Any]]]) -> None:
+        self.room = MOST_IN_A_PACK
+        """Copies of copies multiply, so every value is counted."""
+        self._written, self._below = written, below
+        self._done: dict[str, dict[str, Any]] = {}
+
+    def entry(self, domain: str, key: str, seen: tuple[str, ...] = (), depth: int = 0) -> Any:
+        """It is named after its own id, where a table inside one is named as what it is like."""
+        place = f"{domain}.{key}"
+        if place not in self._done:
+            written, room = self._written[domain][key], self.room
+            filled = self.filled(written, (*seen, place), depth)
+            if room - self.room > MOST_IN_AN_ENTRY:
+                raise Unresolved(f"an entry can hold {MOST_IN_AN_ENTRY:,} values at most")
+            self._done[place] = filled | {
+                "name": filled["name"] if "name" in written else title(key)
+            }
+        return self._done[place]
+
+    def filled(self, value: Any, seen: tuple[str, ...] = (), depth: int = 0) -> Any:
+        self.room -= 1
+        if self.room < 0:
+            raise Unresolved(f"a pack can hold {MOST_IN_A_PACK:,} values at most; split it")
+        if depth > DEEPEST:
+            raise Unresolved(f"tables, lists and `like` can be nested {DEEPEST} deep at most")
+        if isinstance(value, list):
+            return [self.filled(item, seen, depth + 1) for item in value]
+        if not isinstance(value, dict):
+            return value
+        own = {k: self.filled(item, seen, depth + 1) for k, item in value.items() if k != "like"}
+        if "like" not in value:
+            return own
+        model = self.filled(self._model(str(value["like"]), seen, depth + 1), seen, depth)
+        shared = (k for k in own if isinstance(own[k], dict) and isinstance(model.get(k), dict))
+        return model | own | {key: model[key] | own[key] for key in shared}
+
+    def _model(self, like: str, seen: tuple[str, ...], depth: int) -> Any:
+        """An entry that replaces another can be like the one that it replaces."""
+        domain, _, key = like.partition(".")
+        own, below = self._written.get(domain, {}), self._below.get(domain, {})
+        if key in own and like not in seen:
+            return self.entry(domain, key, seen, depth)
+        if key in below and (key not in own or like == seen[-1]):
+            return {"name": title(key), **below[key]}
+        if key in own:
+            raise Unresolved(f"“{like}” is like itself")
+        hints = [f"did you mean {domain}.{each}?" for each in suggest(key, [*own, *below], 1)]
+        hint = hints[0] if hints else "write it as in items.longsword"
+        raise Unresolved(f"there is no “{like}” to be like; {hint}")
+
+
+def resolved(value: Any, tables: Tables) -> Any:
+    """`value` with every `like` in it filled in from `tables`."""
+    return Likeness({}, tables).filled(value)

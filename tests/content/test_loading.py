@@ -40,7 +40,7 @@ def test_every_fault_is_reported_at_once_with_its_file_entry_and_field(tmp_path)
     )
     expected = [
         ("a.toml: spells.zap.level:", "9"),
-        ("a.toml: spells.zap.colour:", "not permitted"),
+        ("a.toml: spells.zap.colour:", "no such field"),
         ("a.toml: spells.fizz.duration:", "not a duration"),
         ("a.toml: spells.fizz.ops.0:", "needs one of these keys"),
         ("a.toml: spells.pop.count:", "“slto”"),

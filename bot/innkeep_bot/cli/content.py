@@ -7,31 +7,27 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 
 if TYPE_CHECKING:
-    from innkeep_rules.kernel import Catalogue
+    from innkeep_content import Layer
 
 app = typer.Typer(help="Check and inspect content packs.", no_args_is_help=True)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Packs = Annotated[
     list[Path] | None,
-    typer.Option("--pack", help="A TOML file or a folder, laid over the built-in packs."),
+    typer.Option("--pack", help="A file, zip or folder, laid over the built-in packs."),
 ]
 
 
 @app.command()
 def validate(
-    path: Annotated[Path, typer.Argument(help="A TOML file, or a folder of them.")],
+    path: Annotated[Path, typer.Argument(help="A TOML or JSON file, a zip or a folder.")],
     as_json: AsJson = False,
 ) -> None:
     """Check a pack against the built-in ones, and list every fault."""
-    from innkeep_content import built_in_rules
+    from innkeep_content import built_in
 
-    before, after = built_in_rules().catalogue.entries, _catalogue([path]).entries
-    changes: dict[str, list[str]] = {"adds": [], "replaces": []}
-    for domain, table in after.items():
-        for key, entry in table.items():
-            if entry != before[domain].get(key):
-                changes["replaces" if key in before[domain] else "adds"].append(f"{domain}.{key}")
+    adds, replaces, _ = _layer([path]).changes_since(built_in())
+    changes = {"adds": adds, "replaces": replaces}
     if as_json:
         typer.echo(json.dumps(changes))
         return
@@ -52,7 +48,7 @@ def show(
     from innkeep_rules.kernel import Refused, choose
     from innkeep_rules.vocabulary import automation, borrowed_by
 
-    catalogue = _catalogue(packs)
+    catalogue = _layer(packs).catalogue
     kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in catalogue.entries}
     try:
         table = catalogue.entries[
@@ -74,15 +70,14 @@ def coverage(packs: Packs = None, as_json: AsJson = False) -> None:
     """Count the entries of each kind by automation label."""
     from .coverage import report
 
-    report(_catalogue(packs), as_json=as_json)
+    report(_layer(packs).catalogue, as_json=as_json)
 
 
-def _catalogue(packs: list[Path] | None) -> "Catalogue":
-    from innkeep_content import ContentError, built_in_rules, load
-    from innkeep_content.loading import BUILT_IN
+def _layer(packs: list[Path] | None) -> "Layer":
+    from innkeep_content import ContentError, over_built_in
 
     try:
-        return load([*BUILT_IN, *packs]) if packs else built_in_rules().catalogue
+        return over_built_in(packs or ())
     except ContentError as error:
         _fail(str(error))
 

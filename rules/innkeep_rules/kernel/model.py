@@ -3,6 +3,7 @@
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
 
 
 class Model(BaseModel):
@@ -32,6 +33,7 @@ _set_dict, _set_fields_set, _set_extra, _set_private = (
 )
 
 
-def complaint(error: ValidationError) -> str:
-    """What the first fault says, without the label that pydantic puts on a validator's words."""
-    return error.errors()[0]["msg"].removeprefix("Value error, ")
+def complaint(error: ValidationError | ErrorDetails) -> str:
+    """What a fault, or an error's first, says without pydantic's label on a validator's words."""
+    fault = error.errors()[0] if isinstance(error, ValidationError) else error
+    return fault["msg"].removeprefix("Value error, ")

@@ -1,0 +1,128 @@
+"""Saying what is wrong with an entry, where it is, and what to try."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from innkeep_rules.kernel import Refused, complaint, suggest
+
+_MAY_BE_MISPLACED = ("extra_forbidden", "model_type", "dict_type")
+
+
+class ContentError(Refused):
+    """Everything that is wrong with some packs, one line for each fault."""
+
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+def explained(
+    error: ValidationError,
+    written: Any,
+    place: tuple[str, ...] = (),
+    model: type[BaseModel] = BaseModel,
+    *,
+    has_sections: bool = False,
+) -> Iterator[str]:
+    """Each fault as `place.field: what is wrong`, for something that was to be a `model`."""
+    for fault in error.errors(include_url=False):
+        path = _as_written(fault, written)
+        misplaced = has_sections and _misplaced(fault, path, written, place, model)
+        where = ".".join(map(str, (*place, *path)))
+        said = misplaced or _reworded(fault, model)
+        yield f"{where}: {said}" if where else said
+
+
+def _as_written(fault: ErrorDetails, written: Any) -> list[str | int]:
+    """Its path, less the names that pydantic gives to the members of a union."""
+    path: list[str | int] = []
+    steps = fault["loc"]
+    for before, step, after in zip((None, *steps), steps, (*steps[1:], None), strict=False):
+        if isinstance(step, int):
+            path.append(step)
+            if isinstance(written, list) and step < len(written):  # One item needs no brackets.
+                written = written[step]
+        elif isinstance(written, dict) and step in written:
+            is_missing = fault["type"] == "missing" and (step, after) == steps[-2:]
+            names_an_op = isinstance(before, int) and (after in written or is_missing)
+            if not names_an_op:
+                path.append(step)
+                written = written[step]
+    missing = fault["loc"][-1:] if fault["type"] == "missing" else ()
+    return [*path, *missing]
+
+
+def _misplaced(
+    fault: ErrorDetails,
+    path: list[str | int],
+    written: dict[str, Any],
+    place: tuple[str, ...],
+    model: type[BaseModel],
+) -> str:
+    """In TOML, every key after a [section] line belongs to that section."""
+    key, own = str(path[-1]) if path else "", ".".join(place)
+    sections: Iterable[str] = ()
+    if fault["type"] == "missing" and len(path) == 1:
+        sections = _holding(key, written, own)
+    elif fault["type"] in _MAY_BE_MISPLACED and len(path) > 1 and key in _keys_of(model):
+        sections = [".".join([own, *(step for step in path[:-1] if isinstance(step, str))])]
+    for section in sections:
+        return f"“{key}” fell under [{section}]; move it above that line, under [{own}]"
+    if fault["type"] == "extra_forbidden" and key == place[0]:
+        return f"“{key}” fell under a [section]; move it to the top of the file"
+    return ""
+
+
+def _holding(key: str, table: dict[str, Any], section: str) -> Iterator[str]:
+    if key in table:
+        yield section
+    for name, inner in table.items():
+        for each in inner if isinstance(inner, list) else [inner]:
+            if isinstance(each, dict):
+                yield from _holding(key, each, f"{section}.{name}")
+
+
+def _reworded(fault: ErrorDetails, model: type[BaseModel]) -> str:
+    match fault["type"]:
+        case "missing":
+            return "it is missing; add it"
+        case "extra_forbidden":
+            keys = _keys_of(model) if len(fault["loc"]) == 1 else _keys_within(model)
+            key = str(fault["loc"][-1])
+            hint = _nearest(key, [each for each in keys if each != key])
+            return "there is no such field here" + (hint or "; remove it")
+        case "model_type" | "dict_type":
+            return "it must be a table of fields"
+        case "literal_error":
+            allowed = re.findall("'(.*?)'", fault["ctx"]["expected"])
+            return complaint(fault) + _nearest(str(fault["input"]), allowed)
+    return complaint(fault)
+
+
+def _nearest(word: str, known: Collection[str]) -> str:
+    return "".join(
+        f"; did you mean {each}?" for each in suggest(word[:60], sorted(known, key=len), 1)
+    )
+
+
+def _keys_of(model: type[BaseModel]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+@cache
+def _keys_within(model: type[BaseModel]) -> list[str]:
+    """The keys of every table that can be inside one."""
+    kinds: list[Any] = [model]
+    keys: set[str] = set()
+    for kind in kinds:
+        inner: Iterable[Any] = get_args(kind)
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            keys.update(_keys_of(kind))
+            inner = [field.annotation for field in kind.model_fields.values()]
+        kinds += [each for each in inner if each not in kinds]
+    return sorted(keys)

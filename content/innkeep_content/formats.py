@@ -1,0 +1,63 @@
+"""From a file's bytes to a document of tables, lists and values. A new format goes in `FORMATS`."""
+
+import json
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Callable
+from io import BytesIO, TextIOWrapper
+from typing import Any
+
+from pydantic_core import to_json
+
+from innkeep_rules.kernel import Refused
+
+from .limits import DEEPEST
+
+TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most"
+
+# tomllib's time and memory grow with the square of the number of parts in a key.
+_ENDLESS_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}"""
+)
+
+
+def _toml(data: bytes) -> Any:
+    text = ""
+    try:
+        text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
+        if _ENDLESS_KEY.search(text):
+            raise Refused(TOO_DEEP)
+        return tomllib.loads(text)
+    except ValueError as error:
+        place = re.search(r"\(at line (\d+)", str(error))
+        line = _quoted(text, int(place[1])) if place else ""
+        raise Refused(f"not TOML in UTF-8: {error}{line}") from error
+
+
+def _json(data: bytes) -> Any:
+    try:
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+        to_json(document)  # An escape can spell half a character, which could never be sent.
+    except json.JSONDecodeError as error:
+        raise Refused(f"not JSON: {error}{_quoted(error.doc, error.lineno)}") from error
+    except ValueError as error:
+        raise Refused(f"not JSON in UTF-8: {error}") from error
+    return document
+
+
+FORMATS: dict[str, Callable[[bytes], Any]] = {".toml": _toml, ".json": _json}
+"""By suffix. Each raises Refused, saying why, if it cannot read a file."""
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise Refused(f"{key!r} is given twice in one object; remove or rename one")
+    return table
+
+
+def _quoted(text: str, line: int) -> str:
+    """With any character that only looks like a space spelt out."""
+    return ": " + repr(text.split("\n")[line - 1][:100])

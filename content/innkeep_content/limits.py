@@ -1,0 +1,16 @@
+"""How much a pack may hold. Each is several times what the whole SRD needs."""
+
+MOST_UPLOADED = 8 * 2**20
+"""Bytes of one upload, zipped or not."""
+MOST_TEXT = 4 * 2**20
+"""Bytes of content in a pack, once it is unzipped."""
+MOST_ENTRIES = 5000
+"""In one pack, and in all of a server's packs together."""
+DEEPEST = 32
+"""Tables and lists inside one another."""
+MOST_IN_AN_ENTRY = 5000
+MOST_IN_A_PACK = 500_000
+"""Values, counting all that `like` copies."""
+MOST_FAULTS = 200
+"""Checking stops once it has found this many."""
+LONGEST_ID = 48

@@ -1,0 +1,87 @@
+"""From a pack's files to its entries as they are written, before any is checked."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any
+
+from pydantic import ValidationError
+
+from innkeep_rules.kernel import Refused, slug, suggest
+
+from .faults import ContentError, explained
+from .formats import FORMATS, TOO_DEEP
+from .importers.short_forms import SHORT_FORMS
+from .likeness import Tables
+from .limits import MOST_ENTRIES, MOST_FAULTS
+
+Place = tuple[str, str]
+"""An entry's domain and id."""
+
+
+@dataclass
+class Pack:
+    tables: Tables = field(default_factory=dict)
+    files: dict[Place, str] = field(default_factory=dict)
+    """Where each entry is written."""
+    faults: list[str] = field(default_factory=list)
+    all_read: bool = True
+
+
+def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -> Pack:
+    pack = Pack()
+    for file, data in files.items():
+        try:
+            document = _document(PurePath(file), data)
+        except ContentError as error:
+            pack.faults += [f"{file}: {fault}" for fault in error.faults]
+            pack.all_read = False
+            continue
+        for fault in _take_in(pack, file, document, domains):
+            pack.faults.append(f"{file}: {fault}")
+            if len(pack.faults) > MOST_FAULTS:
+                return pack
+    if len(pack.files) > MOST_ENTRIES:
+        many = f"it has {len(pack.files):,} entries, and the limit is {MOST_ENTRIES:,}"
+        return Pack(faults=[f"{name}: {many}"])
+    if not (pack.files or pack.faults):
+        pack.faults.append(f"{name}: it has no entries, such as [spells.frost-lash] in a TOML file")
+    return pack
+
+
+def _document(file: PurePath, data: bytes) -> Mapping[str, Any]:
+    document = None
+    try:
+        document = FORMATS[file.suffix.lower()](data)
+        for short_form in SHORT_FORMS:
+            if (tables := short_form(document, slug(file.stem))) is not None:
+                return tables
+    except RecursionError as error:
+        raise ContentError([TOO_DEEP]) from error
+    except Refused as refusal:
+        raise ContentError(str(refusal).splitlines()) from refusal
+    except ValidationError as error:
+        raise ContentError(list(explained(error, document))) from error
+    if not isinstance(document, dict):
+        raise ContentError(['it must be an object such as {"items": {"pin": {"gold": 1}}}'])
+    return document
+
+
+def _take_in(
+    pack: Pack, file: str, document: Mapping[str, Any], domains: Collection[str]
+) -> Iterator[str]:
+    for domain, table in document.items():
+        if domain not in domains:
+            kinds = ", ".join(suggest(domain, domains, 1) or domains)
+            yield f"“{domain}” is not a table of entries; try {kinds}"
+        elif not isinstance(table, dict):
+            yield f"“{domain}” must be a table of entries by their ids, such as [{domain}.my-id]"
+        else:
+            for key, entry in table.items():
+                if (domain, key) in pack.files:
+                    yield f"{domain}.{key} is already in {pack.files[domain, key]}"
+                elif isinstance(entry, dict):
+                    pack.tables.setdefault(domain, {})[key] = entry
+                    pack.files[domain, key] = file
+                else:
+                    yield f"{domain}.{key} must be a table; write [{domain}.my-id] above its fields"
