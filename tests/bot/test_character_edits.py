@@ -43,7 +43,7 @@ async def test_what_an_edit_removed_is_not_suggested_again(inn):
 
     spells = text(await inn.slash(inn.player, "char spells"))
     assert "Wizard, 6 of 6" in spells
-    assert not re.search("Magic Missile|Fire Bolt", spells)
+    assert not re.search("Magic Missile|Fire Bolt", spells.partition("Also in the spellbook")[0])
 
 
 async def test_an_edit_is_undone_whole(inn):
@@ -115,3 +115,13 @@ def test_a_sheet_gives_the_value_of_a_formula():
     assert "speed +30" in at_work
     assert "dexterity +4; wisdom +4" in at_work
     assert "allowed to Dash or to Disengage" in at_work
+
+
+async def test_edits_complete_what_can_be_added_and_removed(inn):
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+
+    addable = await inn.suggestions(inn.player, "char edit", "add", "athl")
+    removable = await inn.suggestions(inn.player, "char edit", "remove", "athl")
+
+    assert (addable[0], removable) == ("Athletics (expertise)", ["Athletics (skill)"])
+    assert "Added: Athletics (expertise)" in text(await edit(inn, add=addable[0]))

@@ -67,7 +67,7 @@ def test_every_card_on_the_way_to_a_level_20_bard_fits_and_reaches_every_option(
 async def test_prepared_spells_are_swapped_within_the_limit(inn):
     await inn.slash(inn.player, "char pregen", class_="cleric", name="Mira")
     assert "no room" in text(await inn.slash(inn.player, "char spells", prepare="bane"))
-    assert "no spell" in text(await inn.slash(inn.player, "char spells", prepare="revivify"))
+    assert "and level" in text(await inn.slash(inn.player, "char spells", prepare="revivify"))
     assert await inn.suggestions(inn.player, "char spells", "drop", "bless, cu") == [
         "bless, Cure Wounds"
     ]

@@ -37,6 +37,13 @@ def test_coverage_counts_every_entry_once():
     assert str(counts["item"]["total"]) in content("coverage").stdout
 
 
+def test_coverage_counts_class_features_apart():
+    counts = printed("coverage")["feature"]["class_features"]
+
+    assert counts["total"] == 232
+    assert counts["with_mechanics"] >= 200
+
+
 def test_show_finds_a_name_in_any_case():
     bless = printed("show", "spell", "BLESS")
     assert (bless["name"], bless["level"], bless["concentration"]) == ("Bless", 1, True)

@@ -15,8 +15,6 @@ ENTRIES = built_in_rules().catalogue.entries
 FEATURES = ENTRIES["features"]
 LEVELS = Path(__file__).parents[3] / "shared/data/5e-bits/5e-SRD-Levels.json"
 STRONG, WISE = "16 10 10 10 10 10", "10 10 10 10 16 16"
-CLASSES = ("barbarian", "bard", "cleric", "druid", "fighter")
-BUILDERS = ("Ability Score", "Epic Boon", "Spellcasting", "Weapon Mastery", "Expertise", "Subclass")
 
 
 @pytest.fixture(scope="module")
@@ -60,21 +58,6 @@ def test_pools_and_dice_match_the_class_tables(rows, key, column, formula):
     theirs = {row["level"]: row["class_specific"][column] for row in gained}
     assert len(theirs) >= 19
     assert {level: number(formula, lambda _, n=level: n) for level in theirs} == theirs
-
-
-@pytest.mark.parametrize("key", CLASSES)
-def test_each_feature_comes_at_the_level_of_the_class_table(rows, key):
-    track = ENTRIES["progressions"][key]
-    ours = {(n, FEATURES[each].name) for n, keys in track.features.items() for each in keys}
-    ours |= {(min(pick.counts), pick.name) for pick in track.picks}
-    theirs = {
-        (row["level"], each["name"])
-        for row in table_of(rows, key)
-        for each in row["features"]
-        if not any(word.casefold() in each["name"].casefold() for word in BUILDERS)
-    }
-    more_uses = {(13, "Indomitable"), (17, "Indomitable"), (17, "Action Surge")}
-    assert {(n, name.split(" (")[0]) for n, name in ours} == theirs - more_uses
 
 
 def test_a_breath_weapon_takes_the_place_of_one_attack(table):

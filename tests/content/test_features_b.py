@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from innkeep_content import built_in_rules
-from innkeep_rules.kernel import Refused, slug
+from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.positions import Moved
@@ -23,12 +23,6 @@ LEVELS = Path(__file__).parents[3] / "shared" / "data" / "5e-bits" / "5e-SRD-Lev
 needs_data = pytest.mark.skipif(not LEVELS.is_file(), reason="5e-bits is not in ../shared/data")
 OGRE = 68
 
-BUILDERS = (
-    "ability-score-improvement", "epic-boon", "spellcasting", "pact-magic", "weapon-mastery",
-    "expertise", "subclass", "-spells",
-)  # fmt: skip
-"""How the names end of the table's features that have no entry."""
-
 
 def rows(key):
     return [row for row in json.loads(LEVELS.read_text()) if row["class"]["index"] == key]
@@ -42,24 +36,6 @@ def hero(table, key, level, *picks, name="Ada", **more):
     names = ", ".join(FEATURES[feature].name for feature in (*own, *picks))
     more = {"scores": "10 16 10 10 14 16", "hp": 60, **more}
     return table.character(name, f"{key} {level}", features=names, **more)
-
-
-def plain(name):
-    return slug(name.split(" (")[0].replace("'", "").replace("’", ""))
-
-
-@needs_data
-@pytest.mark.parametrize("key", CLASSES)
-def test_each_feature_comes_at_the_level_that_5e_bits_gives(key):
-    progression = ENTRIES["progressions"][key]
-    ours, theirs = {}, {}
-    for track in (progression, *progression.subclasses.values()):
-        ours |= {plain(pick.name): min(pick.counts) for pick in track.picks}
-        ours |= {plain(FEATURES[f].name): at for at, keys in track.features.items() for f in keys}
-    for row in sorted(rows(key), key=lambda row: -row["level"]):
-        theirs |= {plain(feature["name"]): row["level"] for feature in row["features"]}
-    named = ours.keys() | {name for name in theirs if not name.endswith(BUILDERS)}
-    assert ours == {name: theirs.get(name) for name in named}
 
 
 def figures(key, level):

@@ -1,28 +1,36 @@
 """`innkeep content coverage`: how many entries of each kind the engine plays."""
 
 import json
+from collections.abc import Iterable
 
 import typer
 
 from innkeep_rules.kernel import Catalogue
-from innkeep_rules.vocabulary import LABELS, automation, borrowed_by, has_mechanics
+from innkeep_rules.systems.advancement import Grade, class_features, grade
+from innkeep_rules.vocabulary import LABELS
 
 COVERED = ("monster", "spell", "feature", "item")
 
 
 def report(catalogue: Catalogue, *, as_json: bool) -> None:
-    counts: dict[str, dict[str, int]] = {}
-    for kind in COVERED:
-        entries = [(e, *borrowed_by(e, catalogue)) for e in catalogue.entries[f"{kind}s"].values()]
-        labels = [automation(*entry) for entry in entries]
-        counts[kind] = {
-            "total": len(entries),
-            **{str(label): labels.count(label) for label in LABELS},
-            "with_mechanics": sum(has_mechanics(*entry) for entry in entries),
-        }
+    rows = {
+        kind: _counts(grade(catalogue, entry) for entry in catalogue.entries[f"{kind}s"].values())
+        for kind in COVERED
+    }
+    of_classes = _counts(feature.grade for feature in class_features(catalogue))
     if as_json:
-        typer.echo(json.dumps(counts))
+        features = {**rows["feature"], "class_features": of_classes}
+        typer.echo(json.dumps({**rows, "feature": features}))
         return
-    typer.echo("  ".join(["kind   ", *counts[kind]]))
-    for kind, row in counts.items():
-        typer.echo("  ".join([f"{kind:7}", *(f"{n:{len(column)}}" for column, n in row.items())]))
+    typer.echo("  ".join([f"{'kind':13}", *of_classes]))
+    for kind, row in {**rows, "class feature": of_classes}.items():
+        typer.echo("  ".join([f"{kind:13}", *(f"{n:{len(column)}}" for column, n in row.items())]))
+
+
+def _counts(graded: Iterable[Grade]) -> dict[str, int]:
+    grades = list(graded)
+    return {
+        "total": len(grades),
+        **{str(label): sum(each.label == label for each in grades) for label in LABELS},
+        "with_mechanics": sum(each.has_mechanics for each in grades),
+    }

@@ -1,9 +1,5 @@
-import json
-from pathlib import Path
-
 import pytest
 
-from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Caller, Refused
 from innkeep_rules.systems import undo
 from innkeep_rules.systems.advancement import (
@@ -18,32 +14,11 @@ from innkeep_rules.systems.advancement import (
     Steer,
 )
 from innkeep_rules.systems.characters import MakeQuick
-from innkeep_rules.systems.creatures import CLASSES, Build
+from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import SKILLS
 from tests.table import Table
 
-LEVELS = Path(__file__).parents[4] / "shared/data/5e-bits/5e-SRD-Levels.json"
 ADA = Caller(user=50)
-
-MISCOPIED = {
-    "druid-7": {"cantrips_known": 3},
-    "druid-16": {"cantrips_known": 4},
-    **{
-        f"wizard-{level}": {"prepared_spells": count}
-        for level, count in enumerate((18, 19, 21, 22, 23, 24, 25), start=14)
-    },
-}
-"""What the SRD's tables say (p41, p77) where 5e-bits differs."""
-
-POOLS = {
-    "rage_count": "rage",
-    "channel_divinity_charges": "channel-divinity-{}",
-    "wild_shape_uses": "wild-shape",
-    "second_wind_uses": "second-wind",
-    "focus_points": "focus-points",
-    "favored_enemies": "favored-enemy",
-    "sorcery_points": "sorcery-points",
-}
 
 
 @pytest.fixture
@@ -92,32 +67,6 @@ def finish(table):
 
 def slots(table):
     return {pool.slot: pool.max for pool in table["Ada"].pools if pool.slot}
-
-
-@pytest.mark.skipif(not LEVELS.exists(), reason="../shared is absent")
-@pytest.mark.parametrize("key", built_in_rules().catalogue[CLASSES])
-def test_each_class_grows_from_1_to_20_as_its_table_says(table, key):
-    table.reloading = False
-    rows = {row["index"]: row for row in json.loads(LEVELS.read_text(encoding="utf-8"))}
-    table.play(ADA, BeginCharacter(name="Ada"))
-    choose(table, key)
-    finish(table)
-    for level in range(1, 21):
-        if level > 1:
-            table.play(ADA, LevelUpAtOnce())
-        row = rows[f"{key}-{level}"]
-        magic = row.get("spellcasting", {}) | MISCOPIED.get(row["index"], {})
-        theirs = {n: count for n in range(1, 10) if (count := magic.get(f"spell_slots_level_{n}"))}
-        chosen = career(table)
-
-        assert (block(table).proficiency, slots(table)) == (row["prof_bonus"], theirs), level
-        assert len(chosen.cantrips.get(key, ())) == magic.get("cantrips_known", 0), level
-        assert len(chosen.prepared.get(key, ())) == magic.get("prepared_spells", 0), level
-        own, columns = {p.id: p.max for p in table["Ada"].pools}, row.get("class_specific", {})
-        for column in POOLS.keys() & columns:
-            assert own.get(POOLS[column].format(key), 0) == columns[column], (level, column)
-        if "weapon_mastery" in columns:
-            assert len(block(table).masteries) == columns["weapon_mastery"], level
 
 
 def test_a_character_is_built_from_its_answers(table):

@@ -3,7 +3,7 @@
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
-from innkeep_rules.systems.advancement import Exported, SpellsPrepared, SpellsShown
+from innkeep_rules.systems.advancement import Exported, SpellCopied, SpellsPrepared, SpellsShown
 from innkeep_rules.systems.rolling import MacrosListed
 
 from .cards import feature
@@ -12,12 +12,14 @@ from .cards import feature
 @feature.draws
 def spells(card: Card, event: SpellsShown) -> None:
     lines = [
-        f"**{escape(each.character_class)}, {len(each.prepared)} of {each.most}**: "
+        f"**{escape(each.name)}, {len(each.prepared)} of {each.most}**: "
         + (escape(", ".join(each.prepared)) or "none")
         for each in event.lists
     ]
     if event.always:
         lines.append(f"**Always ready**: {escape(', '.join(event.always))}")
+    if event.in_book:
+        lines.append(f"**Also in the spellbook**: {escape(', '.join(event.in_book))}")
     card.show(f"{escape(event.creature.name)}'s spells", lines)
 
 
@@ -26,6 +28,12 @@ def prepared(card: Card, event: SpellsPrepared) -> None:
     deeds = (("prepares", event.prepared), ("sets aside", event.dropped))
     done = " and ".join(f"{verb} {escape(', '.join(names))}" for verb, names in deeds if names)
     card.say(f"📖 {who(event.creature)} {done or 'keeps the same spells'}.")
+
+
+@feature.draws
+def copied(card: Card, event: SpellCopied) -> None:
+    cost = f", for {event.gold:,} gp and {event.hours} hours" * bool(event.gold or event.hours)
+    card.say(f"🖋️ {who(event.creature)} copies {escape(event.spell)} into a spellbook{cost}.")
 
 
 @feature.draws

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import clip, escape
-from innkeep_rules.kernel import Catalogue, Refused, fold, slug
-from innkeep_rules.vocabulary import automation, borrowed_by, notes_in
+from innkeep_rules.kernel import Refused, fold, slug
+from innkeep_rules.systems.advancement import Grade
 
 from .linking import Topic
 from .shelf import Shelf, shelf
@@ -59,7 +59,7 @@ def topic_card(known: Shelf, title: str, page: int = 0) -> Card:
     card = Card()
     card.show(heading, [f"*{escape(subtitle or kind.title())}*", *pages[page]])
     credit = [f"-# Page {source[0]}. {known.attribution}"] if source else []
-    card.panels.append(Panel("", [*_automation(topic, known.catalogue), *credit], SLATE))
+    card.panels.append(Panel("", [*_automation(topic, known.grades(topic)), *credit], SLATE))
     card.offer(
         turn_to.button("Back", slug(title), page - 1) if page else None,
         turn_to.button("Next", slug(title), page + 1) if page + 1 < len(pages) else None,
@@ -84,22 +84,21 @@ def _ends_a_passage(paragraph: str) -> bool:
     return paragraph.startswith("**Duration:") or (len(paragraph) > 60 and paragraph[-1] == ".")
 
 
-def _automation(topic: Topic, catalogue: Catalogue) -> list[str]:
-    if not topic.entries:
+def _automation(topic: Topic, grades: list[Grade]) -> list[str]:
+    if not grades:
         is_playable = topic.article.kind in ("spell", "monster", "item", "feature", "feat")
         return ["**Text only.** It has no entry of its own in Innkeep."] if is_playable else []
-    wholes = [(entry, *borrowed_by(entry, catalogue)) for entry in topic.entries]
-    labels = Counter(automation(*whole) for whole in wholes)
+    labels = Counter(each.label for each in grades)
     lines = [
         f"**{label.title()}{f' ({count})' * (len(labels) > 1)}.** {_MEANINGS[label]}"
         for label, count in labels.items()
     ]
-    names = [entry.name for entry in topic.entries]
+    names = [entry.name for entry in topic.entries] or [topic.article.name]
     if list(map(fold, names)) != [fold(topic.article.name)]:
         lines.append(clip(escape(f"In play: {', '.join(names)}"), 300))
     notes = dict.fromkeys(
         f"- {escape(note if name in names else f'{name}: {note}')}"
-        for whole in wholes
-        for name, note in notes_in(*whole)
+        for each in grades
+        for name, note in each.notes
     )
     return [*lines, clip("\n".join(notes), MOST_NOTES)] if notes else lines

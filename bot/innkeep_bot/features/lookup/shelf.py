@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Catalogue, fold, slug
+from innkeep_rules.systems.advancement import Grade, class_features, grade
 
 from .linking import Topic, link
 from .srd import attribution, read_articles
@@ -37,6 +38,16 @@ class Shelf:
                 self._names[fold(entry.name)].append(title)
         self._folded = sorted(self._names)
         self.by_id = {slug(title): title for title in self.topics}
+        self._of_classes = {
+            (fold(each.name), f"{each.owner}, level {each.level}"): each.grade
+            for each in class_features(catalogue)
+        }
+
+    def grades(self, topic: Topic) -> list[Grade]:
+        """A class feature that the builder carries out, or that is a choice, has no one entry."""
+        if whole := self._of_classes.get((fold(topic.article.name), topic.article.subtitle)):
+            return [whole]
+        return [grade(self.catalogue, entry) for entry in topic.entries]
 
     def search(self, typed: str, limit: int = 25) -> list[str]:
         """Titles, best first: by name, then by its start, then by a part, else by likeness."""

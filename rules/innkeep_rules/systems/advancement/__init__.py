@@ -1,9 +1,11 @@
 """What characters are built from, and how they grow."""
 
 from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, ready_names
+from .copying import SpellCopied
 from .drafting import Choose, DraftDropped, DraftShown, Finish, LevelGained, Steer
 from .editing import CharacterEdited, EditCharacter
 from .experience import Award, Awarded, Standing, StandingShown
+from .grading import ClassFeature, Grade, class_features, grade
 from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, system
 from .pace import Pace, PaceSet, PaceShown, SetPace, ShowPace
 from .preparing import (
@@ -31,12 +33,14 @@ __all__ = [
     "Career",
     "CharacterEdited",
     "Choose",
+    "ClassFeature",
     "DraftDropped",
     "DraftShown",
     "EditCharacter",
     "Export",
     "Exported",
     "Finish",
+    "Grade",
     "Import",
     "LevelGained",
     "LevelUp",
@@ -50,11 +54,14 @@ __all__ = [
     "SetPace",
     "ShowPace",
     "ShowSpells",
+    "SpellCopied",
     "SpellsPrepared",
     "SpellsShown",
     "Standing",
     "StandingShown",
     "Steer",
+    "class_features",
+    "grade",
     "preparable_names",
     "prepared_names",
     "ready_names",

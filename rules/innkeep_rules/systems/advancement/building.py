@@ -4,7 +4,7 @@ Building is one pass over the rules, from the stat block as it stands to the lev
 takes a draft's answers in order, and stops at the first question that has none.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from innkeep_rules.dice import Dice, parse
 from innkeep_rules.kernel import Catalogue
@@ -86,6 +86,11 @@ class Builder:
         known = {*self.block.skills, *self.block.expertise}
         options = skill_options(skill for skill in among if skill not in known)
         self.add("skills", self.ask(heading, options, count))
+
+    def become_expert(self, heading: str, among: Collection[str], count: int) -> None:
+        skilled = (skill for skill in self.block.skills if skill not in self.block.expertise)
+        options = skill_options(skill for skill in skilled if skill in among)
+        self.add("expertise", self.ask(heading, options, count))
 
     def _answer(
         self, heading: str, offered: Mapping[str, Option], count: int, best: Iterable[str]

@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import StatBlock
 
-from . import experience, levels, origins, pace, spells
+from . import experience, levels, lists, origins, pace
 from .building import Builder, Unanswered
 from .options import system
 from .state import Career, Draft, Question
@@ -74,7 +74,7 @@ def key_of(turn: Turn, creature: str) -> str:
 
 def career_of(turn: Turn, creature: str) -> Career:
     block = turn.get(Build, creature).block
-    return spells.with_spells_sorted(turn.catalogue, block, turn.get(Career, creature))
+    return lists.with_spells_sorted(turn.catalogue, block, turn.get(Career, creature))
 
 
 def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) -> Progress:

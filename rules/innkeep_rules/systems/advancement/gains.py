@@ -23,6 +23,11 @@ def follow(builder: Builder, track: Track, level: int) -> None:
         builder.log.append(("Features", ", ".join(features[key].name for key in new)))
         _gain_features(builder, new)
     spells.grant(builder, track.spells.get(level, ()))
+    for key in (key for since, keys in track.features.items() if since <= level for key in keys):
+        if key in builder.block.features and (perk := builder.catalogue[PERKS].get(key)):
+            spells.grant(builder, perk.spells.get(level, ()))
+            for lesson in (lesson for lesson in perk.lessons if level in lesson.at):
+                spells.teach(builder, features[key].name, lesson, perk.lists or [builder.class_id])
     for pick in track.picks:
         # One at a time, since one option may be what another needs.
         for _ in range(new_at(pick.counts, level)):
@@ -95,6 +100,7 @@ def _apply_perk(builder: Builder, key: str, name: str, lists: tuple[str, ...] = 
     scores.toughen(builder, perk.constitution)
     builder.add("training", perk.training)
     builder.learn_skills(f"{name}: skills", perk.among, perk.skills)
+    builder.become_expert(f"{name}: Expertise", perk.among, perk.expertise)
     if perk.origin_feat:
         choose_feat(builder, ["origin"])
     lists = lists or perk.lists or tuple(builder.catalogue[CLASSES])
@@ -103,5 +109,5 @@ def _apply_perk(builder: Builder, key: str, name: str, lists: tuple[str, ...] = 
         options = [Option(id=each, name=title(each)) for each in lists if each not in used]
         lists = builder.ask(f"{name}: spell list", options)
         builder.remember(spell_lists=used + lists)
-    for lesson in perk.lessons:
+    for lesson in (lesson for lesson in perk.lessons if not lesson.at):
         spells.teach(builder, name, lesson, lists)

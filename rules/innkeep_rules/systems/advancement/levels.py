@@ -7,7 +7,7 @@ from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.vocabulary import StatBlock
 
 from . import gains, spells
-from .building import Builder, new_at, options_of, skill_options
+from .building import Builder, new_at, options_of
 from .options import PROGRESSIONS, SPECIES, Progression
 from .scores import scores_of
 from .state import Option
@@ -30,14 +30,13 @@ def gain_level(builder: Builder) -> None:
     if level == 1 and total > 1:
         builder.learn_skills("Skills", rules.skills, rules.multiclass_skills)
     _follow_species(builder)
+    spells.research(builder)
     gains.follow(builder, progression, level)
     _follow_subclass(builder, progression)
     if level in progression.feats:
         gains.choose_feat(builder, gains.open_categories(builder))
     _master_weapons(builder, new_at(rules.masteries, level))
-    skilled = (skill for skill in builder.block.skills if skill not in builder.block.expertise)
-    options = skill_options(skill for skill in skilled if skill in rules.expert_in)
-    builder.add("expertise", builder.ask("Expertise", options, new_at(rules.expertise, level)))
+    builder.become_expert("Expertise", rules.expert_in, new_at(rules.expertise, level))
     spells.fill_lists(builder)
 
 

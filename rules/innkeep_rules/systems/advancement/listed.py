@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from innkeep_rules.kernel import Refused, Turn, choose, fold
+from innkeep_rules.kernel import TOPICS, Refused, Suggest, Turn, choose, fold
+from innkeep_rules.systems import scenes
 from innkeep_rules.systems.characters.quick import offered_features
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.inventory import ITEMS
@@ -12,7 +13,8 @@ from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.vocabulary import SKILLS, title
 
-from . import drafting, spells
+from . import drafting, lists, spells
+from .options import system
 
 _KINDS = {
     "skills": "skill", "expertise": "expertise", "spells": "spell", "features": "feature",
@@ -44,18 +46,33 @@ def add(turn: Turn, me: Creature, typed: str) -> str:
 
 def remove(turn: Turn, me: Creature, typed: str) -> str:
     block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
-    every = _all(turn, turn.catalogue.names(FEATURES))
-    own = [each for each in every if each.key in getattr(block, each.field)]
-    found = _find(typed, own, f"skill, spell, feature or mastery of {me.name}'s")
+    found = _find(typed, _own(turn, me.id), f"skill, spell, feature or mastery of {me.name}'s")
     for field in (found.field, *["expertise"] * (found.field == "skills")):
         block = block.but(**{field: tuple(k for k in getattr(block, field) if k != found.key)})
     if found.field == "spells":
-        career = spells.off_the_lists(career, [found.key])
+        career = lists.off_the_lists(career, [found.key])
         free = spells.free_key(found.key)
         block = block.but(powers={key: each for key, each in block.powers.items() if key != free})
     struck = tuple(dict.fromkeys((*career.struck, found.key)))
     drafting.rebuild(turn, me.id, block, career.but(struck=struck))
     return found.label
+
+
+@system.plugs(TOPICS, "addable")
+def _addable(turn: Turn, ask: Suggest) -> list[str]:
+    block = turn.get(Build, scenes.own_character(turn, ask.actor).id).block
+    every = _all(turn, offered_features(turn))
+    return [each.label for each in every if each.key not in getattr(block, each.field)]
+
+
+@system.plugs(TOPICS, "removable")
+def _removable(turn: Turn, ask: Suggest) -> list[str]:
+    return [each.label for each in _own(turn, scenes.own_character(turn, ask.actor).id)]
+
+
+def _own(turn: Turn, creature: str) -> list[Listed]:
+    block, every = turn.get(Build, creature).block, _all(turn, turn.catalogue.names(FEATURES))
+    return [each for each in every if each.key in getattr(block, each.field)]
 
 
 def _all(turn: Turn, features: Mapping[str, str]) -> list[Listed]:

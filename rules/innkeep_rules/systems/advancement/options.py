@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import Field
+
 from innkeep_rules.kernel import Catalogue, Domain, Model, System
 from innkeep_rules.rulesets.d20 import Ability
-from innkeep_rules.vocabulary import SKILLS, Entry, Id, Some, Table, parts_of
+from innkeep_rules.vocabulary import SKILLS, Entry, Id, Power, Some, Table, parts_of
 from innkeep_rules.vocabulary.terms import CreatureType, Name, Size
 
 system = System(__package__)
 
 
-class Pick(Model):
+class Pick(Entry):
     """Features to choose among, such as a Fighting Style."""
 
     name: Name
-    counts: dict[int, int]
+    counts: dict[int, int] = Field(min_length=1)
     """How many a character has in all, from each level on."""
     options: Some[Id]
 
@@ -29,17 +31,29 @@ class Track(Entry):
     picks: Some[Pick] = ()
 
 
+class Book(Model):
+    """A spellbook, which is all that its class prepares from."""
+
+    first: int = Field(default=6, ge=0)
+    each: int = Field(default=2, ge=0)
+    """The spells of class level 1, and of each later level."""
+    gold: int = Field(default=50, ge=0)
+    hours: int = Field(default=2, ge=0)
+    """What copying a spell takes, for each of its levels."""
+
+
 class Progression(Track):
     """Under the id of its class."""
 
     subclasses: Table[Track] = {}
     feats: Some[int] = (4, 8, 12, 16, 19)
     """The levels that bring a feat."""
+    book: Book | None = None
 
 
 class Species(Track):
     type: CreatureType = "humanoid"
-    size: Size = "medium"
+    size: Some[Size] = Field(default=("medium",), min_length=1)
     speed: int = 30
     lineages: Table[Track] = {}
 
@@ -69,9 +83,19 @@ class Lesson(Model):
     count: int = 1
     levels: Some[int] = ()
     """Without any, whatever the class can cast."""
+    at: Some[int] = ()
+    """The class levels that bring it, if not the one that brings its feature."""
     rituals: bool = False
-    free: bool = False
-    """Whether each can also be cast once a day without a slot."""
+    actions: bool = False
+    """Only rituals; only spells that take an action."""
+    book: Literal["into", "from"] | None = None
+    """Whether they only go into the class's spellbook, or have to come from it."""
+    free: Literal["long", "short", "always"] | None = None
+    """Each can also be cast without a slot: once between such rests, or at will."""
+
+    def covers(self, spell: Power) -> bool:
+        is_action = spell.activation == "action" and not spell.takes
+        return (spell.ritual or not self.rituals) and (is_action or not self.actions)
 
 
 class Perk(Entry):
@@ -88,15 +112,25 @@ class Perk(Entry):
     needs_spells: bool = False
 
     skills: int = 0
+    expertise: int = 0
     among: Some[Id] = tuple(SKILLS)
     training: Some[Id] = ()
     origin_feat: bool = False
     constitution: int = 0
     """How far its feature raises that score, to at most 25. Hit Points follow."""
+    spells: dict[int, Some[Id]] = {}
+    """Always prepared, from each class level on."""
+    reads_rituals: bool = False
+    """Whether a ritual can be cast from the spellbook without being prepared."""
     lessons: Some[Lesson] = ()
     lists: Some[Id] = ()
     """The classes whose spells its lessons teach. With `one_list`, one of them is chosen."""
     one_list: bool = False
+
+    @property
+    def changes_the_sheet(self) -> bool:
+        gifts = (self.skills, self.expertise, self.training, self.origin_feat, self.constitution)
+        return any((*gifts, self.spells, self.reads_rituals, self.lessons))
 
 
 def _faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
@@ -125,6 +159,9 @@ def _perk_faults(perk: Perk, catalogue: Catalogue) -> Iterator[str]:
         for key in getattr(perk, field):
             if key not in known:
                 yield f"{field}: there is no {what} “{key}”"
+    for key in (key for keys in perk.spells.values() for key in keys):
+        if key not in catalogue.entries["spells"]:
+            yield f"spells: there is no spell “{key}”"
 
 
 PROGRESSIONS = system.reads(Domain("progressions", Progression, _faults))

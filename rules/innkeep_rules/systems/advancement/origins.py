@@ -60,7 +60,9 @@ def _choose_species(builder: Builder) -> None:
         species = builder.catalogue[SPECIES][key]
         lineage = builder.ask_one("Lineage", options_of(species.lineages))
         builder.remember(species=key, lineage=lineage)
-        builder.change(type=species.type, size=species.size, speed=species.speed)
+        sizes = [Option(id=size, name=size.title()) for size in species.size]
+        size = builder.ask_one("Size", sizes) if sizes[1:] else species.size[0]
+        builder.change(type=species.type, size=size, speed=species.speed)
 
 
 def _equip(builder: Builder, heading: str, kits: Sequence[Kit]) -> None:

@@ -1,13 +1,16 @@
-"""/char spells: changing which spells are prepared."""
+"""/char spells: changing which cantrips and spells are prepared."""
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, choose
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, choose, fold
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature
 from innkeep_rules.systems.magic import SPELLS
 
-from . import drafting
+from . import copying, drafting, lists
+from .building import count_at
 from .options import system
-from .spells import most_prepared, preparable
 
 
 class ShowSpells(Intent):
@@ -17,15 +20,16 @@ class ShowSpells(Intent):
 
 
 class Prepare(Intent):
-    """Spells are dropped first, so that one command can swap them."""
+    """Spells are copied first and dropped next, so that one command can do all three."""
 
     prepare: tuple[str, ...] = ()
     drop: tuple[str, ...] = ()
+    transcribe: tuple[str, ...] = ()
     actor: str = ""
 
 
 class SpellList(Model):
-    character_class: str
+    name: str
     prepared: tuple[str, ...]
     most: int
 
@@ -36,7 +40,9 @@ class SpellsShown(Event):
     creature: Creature
     lists: tuple[SpellList, ...]
     always: tuple[str, ...]
-    """Cantrips, and spells that take no room on a list."""
+    """Those that take no room on a list."""
+    in_book: tuple[str, ...]
+    """Those in a spellbook that are not prepared."""
 
 
 class SpellsPrepared(Event):
@@ -45,66 +51,101 @@ class SpellsPrepared(Event):
     dropped: tuple[str, ...]
 
 
+class _Shelf(NamedTuple):
+    """One class's cantrips, or its prepared spells."""
+
+    name: str
+    field: str
+    """Of the career, which holds them under `class_id`."""
+    class_id: str
+    chosen: list[str]
+    most: int
+    offered: Iterable[str]
+
+
 def prepared_names(turn: Turn, creature: str) -> dict[str, str]:
-    spells, lists = turn.catalogue[SPELLS], drafting.career_of(turn, creature).prepared
-    return {spells[key].name: key for keys in lists.values() for key in keys if key in spells}
+    return _names(turn, (key for shelf in _shelves(turn, creature) for key in shelf.chosen))
 
 
 def preparable_names(turn: Turn, creature: str) -> dict[str, str]:
-    return {
-        spell.name: key
-        for class_id, level in _casting_classes(turn, creature).items()
-        for key, spell in preparable(turn.catalogue, class_id, level).items()
-    }
+    return _names(turn, (key for shelf in _shelves(turn, creature) for key in shelf.offered))
 
 
 @system.handles
 def show_spells(turn: Turn, intent: ShowSpells) -> None:
     me = scenes.own_character(turn, intent.actor)
-    block, prepared = turn.get(Build, me.id).block, drafting.career_of(turn, me.id).prepared
-    known = {k: turn.catalogue[SPELLS][k].name for k in block.spells if k in turn.catalogue[SPELLS]}
-    lists = [
-        SpellList(
-            character_class=turn.catalogue[CLASSES][key].name,
-            prepared=sorted(known.pop(spell) for spell in prepared[key] if spell in known),
-            most=most_prepared(turn.catalogue[CLASSES][key], level),
-        )
-        for key, level in _casting_classes(turn, me.id).items()
-    ]
-    if not (lists or known):
+    shelves, known = _shelves(turn, me.id), {*turn.get(Build, me.id).block.spells}
+    if not (shelves or known):
         raise Refused(f"{me.name} has no spells.")
-    turn.emit(SpellsShown(creature=me, lists=lists, always=sorted(known.values())))
+    written = {key for pages in drafting.career_of(turn, me.id).books.values() for key in pages}
+    shown = [
+        SpellList(name=each.name, prepared=sorted(_names(turn, each.chosen)), most=each.most)
+        for each in shelves
+    ]
+    always = _names(turn, known.difference(*(shelf.chosen for shelf in shelves)))
+    in_book = _names(turn, written - known)
+    turn.emit(SpellsShown(creature=me, lists=shown, always=sorted(always), in_book=sorted(in_book)))
 
 
 @system.handles
 def prepare(turn: Turn, intent: Prepare) -> None:
     me = drafting.at_leisure(turn, scenes.own_character(turn, intent.actor), "change spells")
-    block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
+    for name in intent.transcribe:
+        copying.copy(turn, me, name)
+    if intent.transcribe and not (intent.prepare or intent.drop):
+        return
+    if not (shelves := _shelves(turn, me.id)):
+        raise Refused(f"{me.name} has no class that prepares spells. /char edit adds a spell.")
     own, offered = prepared_names(turn, me.id), preparable_names(turn, me.id)
-    dropped = list(dict.fromkeys(choose(name, own, "prepared spell") for name in intent.drop))
-    added = [choose(name, offered, "spell to prepare") for name in intent.prepare]
+    dropped = dict.fromkeys(choose(name, own, "prepared spell") for name in intent.drop)
+    added = dict.fromkeys(_to_prepare(turn, me, name, offered) for name in intent.prepare)
+    block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
     known = [key for key in block.spells if key not in dropped]
-    lists = {key: tuple(filter(known.__contains__, each)) for key, each in career.prepared.items()}
-    spells = turn.catalogue[SPELLS]
+    for shelf in shelves:
+        shelf.chosen[:] = filter(known.__contains__, shelf.chosen)
     for key in added:
+        name = turn.catalogue[SPELLS][key].name
         if key in known:
-            raise Refused(f"{me.name} already has {spells[key].name} prepared.")
-        lists[_with_room_for(turn, me, lists, key)] += (key,)
+            raise Refused(f"{me.name} already has {name} prepared.")
+        room = (each for each in shelves if key in each.offered and len(each.chosen) < each.most)
+        if (free := next(room, None)) is None:
+            raise Refused(f"{me.name} has no room for {name}. Name a spell to drop as well.")
+        free.chosen.append(key)
         known.append(key)
-    drafting.rebuild(turn, me.id, block.but(spells=tuple(known)), career.but(prepared=lists))
-    gained, lost = ([spells[key].name for key in keys] for keys in (added, dropped))
+    for _, field, class_id, chosen, _, _ in shelves:
+        career = career.but(**{field: getattr(career, field) | {class_id: tuple(chosen)}})
+    drafting.rebuild(turn, me.id, block.but(spells=tuple(known)), career)
+    gained, lost = (list(_names(turn, keys)) for keys in (added, dropped))
     turn.emit(SpellsPrepared(creature=me, prepared=gained, dropped=lost))
 
 
-def _casting_classes(turn: Turn, creature: str) -> dict[str, int]:
-    classes, own = turn.catalogue[CLASSES], turn.get(Build, creature).block.classes
-    return {key: level for key, level in own.items() if key in classes and classes[key].prepared}
+def _names(turn: Turn, keys: Iterable[str]) -> dict[str, str]:
+    spells = turn.catalogue[SPELLS]
+    return {spells[key].name: key for key in keys if key in spells}
 
 
-def _with_room_for(turn: Turn, me: Creature, lists: dict[str, tuple[str, ...]], spell: str) -> str:
-    for key, level in _casting_classes(turn, me.id).items():
-        has_room = len(lists[key]) < most_prepared(turn.catalogue[CLASSES][key], level)
-        if has_room and spell in preparable(turn.catalogue, key, level):
-            return key
-    name = turn.catalogue[SPELLS][spell].name
-    raise Refused(f"{me.name} has no room for {name}. Name a spell to drop as well.")
+def _shelves(turn: Turn, creature: str) -> list[_Shelf]:
+    catalogue, career, found = turn.catalogue, drafting.career_of(turn, creature), []
+    for key, level in turn.get(Build, creature).block.classes.items():
+        if not (rules := catalogue[CLASSES].get(key)):
+            continue
+        if most := count_at(rules.cantrips, level):
+            name, offered = f"{rules.name} cantrips", lists.on_lists(catalogue, [key], [0])
+            chosen = [*career.cantrips.get(key, ())]
+            found.append(_Shelf(name, "cantrips", key, chosen, most, offered))
+        if most := lists.most_prepared(rules, level):
+            offered = lists.preparable(catalogue, career, key, level)
+            found.append(
+                _Shelf(rules.name, "prepared", key, [*career.prepared[key]], most, offered)
+            )
+    return found
+
+
+def _to_prepare(turn: Turn, me: Creature, typed: str, offered: dict[str, str]) -> str:
+    """A real spell that is out of reach gets the reason, and no guess at another."""
+    for name in turn.catalogue.names(SPELLS):
+        if fold(name) == fold(typed) and name not in offered:
+            if name in copying.copyable_names(turn, me.id):
+                raise Refused(f"{name} is not in {me.name}'s spellbook. The copy option adds it.")
+            raise Refused(f"{name} is not among the spells of {me.name}'s class and level.")
+    return choose(typed, offered, "spell to prepare")

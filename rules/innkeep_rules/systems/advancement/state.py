@@ -23,6 +23,8 @@ class Career(Record):
     cantrips: dict[Id, tuple[Id, ...]] = {}
     prepared: dict[Id, tuple[Id, ...]] = {}
     """By class. Spells that are always prepared are not among them."""
+    books: dict[Id, tuple[Id, ...]] = {}
+    """Spellbooks, by class."""
     struck: tuple[Id, ...] = ()
     """What an edit removed, which is then the last thing to be suggested."""
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field, ValidationError
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, complaint
 from innkeep_rules.systems import characters, rolling, scenes, vitals
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.systems.inventory import Inventory, holding
@@ -76,10 +76,9 @@ def import_character(turn: Turn, intent: Import) -> None:
     try:
         file = CharacterFile.model_validate_json(intent.text)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = "".join(f"{part}: " for part in first["loc"])
-        raise Refused(f"That is not a file from /char export ({where}{first['msg']}).") from None
-    if fault := next(_faults(turn, file.block), None):
+        fault = "".join(f"{part}: " for part in error.errors()[0]["loc"]) + complaint(error)
+        raise Refused(f"That is not a file from /char export ({fault}).") from None
+    if fault := next(_faults(turn, file.block), ""):
         raise Refused(f"That character cannot come to this server: {fault}.")
     character = characters.make(turn, intent.name or file.name, file.block)
     turn.put(character.id, file.career)

@@ -1,0 +1,68 @@
+"""Which spells a class can have, and which of a character's are on whose list (SRD p25)."""
+
+from collections.abc import Collection, Iterable
+
+from innkeep_rules.kernel import Catalogue
+from innkeep_rules.systems.creatures import CLASSES, CharacterClass
+from innkeep_rules.systems.magic import SPELLS
+from innkeep_rules.vocabulary import Power, StatBlock
+
+from . import books
+from .state import Career
+
+
+def highest_level(character_class: CharacterClass, level: int) -> int:
+    """Of the spells that it can prepare, whatever slots other classes add."""
+    full = (level + 1) // 2
+    by_caster = {"full": min(9, full), "half": (level + 3) // 4, "pact": min(5, full), None: 0}
+    return by_caster[character_class.caster]
+
+
+def most_prepared(character_class: CharacterClass, level: int) -> int:
+    return max(character_class.prepared[:level], default=0)
+
+
+def on_lists(
+    catalogue: Catalogue, lists: Iterable[str], levels: Collection[int]
+) -> dict[str, Power]:
+    wanted = set(lists)
+    return {
+        key: spell
+        for key, spell in catalogue[SPELLS].items()
+        if spell.level in levels and not wanted.isdisjoint(spell.classes)
+    }
+
+
+def within_reach(catalogue: Catalogue, class_id: str, level: int) -> dict[str, Power]:
+    """The class's spells of level 1 and up that it has slots for."""
+    rules = catalogue[CLASSES][class_id]
+    more = (key for since, keys in rules.more_lists.items() if since <= level for key in keys)
+    return on_lists(catalogue, {class_id, *more}, range(1, highest_level(rules, level) + 1))
+
+
+def preparable(catalogue: Catalogue, career: Career, class_id: str, level: int) -> dict[str, Power]:
+    spells = within_reach(catalogue, class_id, level)
+    if not books.book_of(catalogue, class_id):
+        return spells
+    return {key: spells[key] for key in career.books.get(class_id, ()) if key in spells}
+
+
+def with_spells_sorted(catalogue: Catalogue, block: StatBlock, career: Career) -> Career:
+    """A character that was not built here has its spells put down to the classes that fit."""
+    cantrips, prepared = dict(career.cantrips), dict(career.prepared)
+    for key, level in block.classes.items():
+        if key in catalogue[CLASSES] and key not in prepared:
+            placed = {spell for each in (*cantrips.values(), *prepared.values()) for spell in each}
+            loose = [spell for spell in block.spells if spell not in placed]
+            cantrips[key] = tuple(filter(on_lists(catalogue, [key], [0]).__contains__, loose))
+            prepared[key] = tuple(filter(within_reach(catalogue, key, level).__contains__, loose))
+        if key not in career.books and books.book_of(catalogue, key):
+            career = books.with_written(career, key, prepared.get(key, ()))
+    return career.but(cantrips=cantrips, prepared=prepared)
+
+
+def off_the_lists(career: Career, spells: Collection[str]) -> Career:
+    def without(lists: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        return {key: tuple(s for s in chosen if s not in spells) for key, chosen in lists.items()}
+
+    return career.but(cantrips=without(career.cantrips), prepared=without(career.prepared))
