@@ -1,8 +1,11 @@
 """The geometry of maps. It knows nothing of creatures or turns."""
 
 from .board import MOST_DOORS, MOST_SIDE, MOST_WALLS, Board, Door, Terrain, Wall
+from .paths import Way, can_step, fits, ways
+from .shapes import covered, line_between, origin_of
 from .squares import DIRECTIONS, FEET, Point, Space, Square, column_name, name_of, read_square
 from .view import MapView, Marking, Token
+from .walls import Walls
 
 __all__ = [
     "DIRECTIONS",
@@ -20,7 +23,15 @@ __all__ = [
     "Terrain",
     "Token",
     "Wall",
+    "Walls",
+    "Way",
+    "can_step",
     "column_name",
+    "covered",
+    "fits",
+    "line_between",
     "name_of",
+    "origin_of",
     "read_square",
+    "ways",
 ]

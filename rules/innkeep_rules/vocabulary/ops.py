@@ -144,6 +144,8 @@ class Spawn(Step):
     """Otherwise its turn comes right after the actor's."""
     only: Id | None = None
     """It replaces the actor's earlier summons that have the same word here."""
+    square: Id | None = None
+    """Where a trap's monsters come in."""
 
 
 class Reveal(Step):

@@ -87,15 +87,18 @@ def moved(card: Card, event: Moved) -> None:
             deed = "backs away"
         case "stand":
             deed = "stands up"
-        case "push":
-            deed = f"is pushed {event.feet} ft"
+        case "walk":
+            deed = f"moves {event.feet} ft"
+        case "push" | "pull":
+            deed = f"is {event.how}ed {event.feet} ft"
         case "teleport":
-            deed = f"teleports up to {event.feet} ft"
+            deed = "teleports" if event.to else f"teleports up to {event.feet} ft"
         case "dash":
             deed = f"gains {event.feet} ft of movement"
         case _:
             assert_never(event.how)
-    card.say(f"👣 {who(event.creature)} {deed}.")
+    ending = f" to {event.to}" * bool(event.to) + ", and is stopped there" * event.cut_short
+    card.say(f"👣 {who(event.creature)} {deed}{ending}.")
 
 
 @feature.draws

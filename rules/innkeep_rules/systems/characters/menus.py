@@ -100,7 +100,7 @@ def aim(turn: Turn, intent: Aim) -> None:
         raise Refused(planned.objection)
     here = [
         creature
-        for creature in scenes.at_table(turn)
+        for creature in scenes.in_view(turn)
         if vitals.is_dead(turn, creature.id) == ("revives" in power.tags)
     ]
     wanted_side = (actor.owner is None) == (power.target == "ally")

@@ -1,5 +1,5 @@
 """A scene's map, as each viewer may see it."""
 
-from innkeep_rules.kernel import System
+from .viewing import MARKINGS, MapShown, ShowMap, show, system
 
-system = System(__package__)
+__all__ = ["MARKINGS", "MapShown", "ShowMap", "show", "system"]

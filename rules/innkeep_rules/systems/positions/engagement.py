@@ -1,47 +1,49 @@
-from typing import Literal
+"""How far apart creatures are. With no map they are engaged at 5 feet, or apart at 30."""
 
-from innkeep_rules.kernel import Event, Record, System, Turn
+from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, stats, turns
-from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.scenes import Unseated
+from innkeep_rules.systems.scenes import Seat, Unseated
 from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
-system = System(__package__)
-
-NEAR = 5
-APART = 30
-
-
-class Position(Record):
-    noun = "position"
-
-    foes: tuple[str, ...] = ()
-    friends: tuple[str, ...] = ()
-
-    @property
-    def engaged(self) -> tuple[str, ...]:
-        return self.foes + self.friends
-
-
-class Moved(Event):
-    creature: Creature
-    how: Literal["approach", "withdraw", "stand", "push", "teleport", "dash"]
-    other: Creature | None = None
-    feet: int = 0
+from .cover import cover_between
+from .ground import space_of, spaces
+from .state import APART, NEAR, Position, Spot, system
 
 
 def distance(turn: Turn, one: str, other: str, context: Context | None = None) -> int:
     if context and context.distance is not None and {one, other} == {context.actor, context.target}:
         return context.distance
-    return NEAR if one == other or other in turn.get(Position, one).engaged else APART
+    if turn.get(Spot, one).at and turn.get(Seat, one) == turn.get(Seat, other):
+        here, there = space_of(turn, one), space_of(turn, other)
+        return max(NEAR, here.feet_to(there)) if here and there else APART
+    position = turn.get(Position, one)
+    return NEAR if one == other or other in position.foes or other in position.friends else APART
+
+
+def neighbours(turn: Turn, creature: str) -> tuple[str, ...]:
+    """Those within 5 feet, and not behind a wall."""
+    if not (turn.get(Spot, creature).at and (space := space_of(turn, creature))):
+        position = turn.get(Position, creature)
+        return position.foes + position.friends
+    return tuple(
+        other
+        for other, there in spaces(turn, turn.get(Seat, creature).scene).items()
+        if other != creature
+        and space.feet_to(there) <= NEAR
+        and cover_between(turn, creature, other) != "total"
+    )
 
 
 def near_enemies(turn: Turn, creature: str) -> tuple[str, ...]:
-    return turn.get(Position, creature).foes
+    if not turn.get(Spot, creature).at:
+        return turn.get(Position, creature).foes
+    near = neighbours(turn, creature)
+    return tuple(other for other in near if not creatures.same_side(turn, creature, other))
 
 
 def engage(turn: Turn, one: str, other: str) -> None:
-    if distance(turn, one, other) <= NEAR:
+    """On a map only steps bring creatures together."""
+    if distance(turn, one, other) <= NEAR or turn.get(Spot, one).at or turn.get(Spot, other).at:
         return
     side = "friends" if creatures.same_side(turn, one, other) else "foes"
     for creature, come in ((one, other), (other, one)):
@@ -60,7 +62,8 @@ def part(turn: Turn, one: str, other: str) -> None:
 
 
 def withdraw(turn: Turn, creature: str) -> None:
-    for other in turn.get(Position, creature).engaged:
+    position = turn.get(Position, creature)
+    for other in position.foes + position.friends:
         part(turn, creature, other)
 
 
@@ -101,5 +104,5 @@ def is_flanked(turn: Turn, subject: str, me: str, _context: Context) -> bool:
     """Whether an able ally of mine is next to it."""
     return any(
         other != me and creatures.same_side(turn, other, me) and stats.is_able(turn, other)
-        for other in turn.get(Position, subject).engaged
+        for other in neighbours(turn, subject)
     )

@@ -34,7 +34,7 @@ def move(turn: Turn, intent: Move) -> None:
     if not economy.movement_left(turn, mover.id):
         turns.limit(turn, f"{mover.name} has no movement left.")
     if fold(intent.to) == "away":
-        if not turn.get(positions.Position, mover.id).engaged:
+        if not positions.neighbours(turn, mover.id):
             raise Refused(f"{mover.name} is not next to anyone.")
         turn.queue(Withdrawing(context=Context(actor=mover.id, name="Withdrawal")))
     else:

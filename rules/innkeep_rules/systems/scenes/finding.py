@@ -1,21 +1,37 @@
 """From what a member typed, or a button carried, to creatures."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from innkeep_rules.kernel import Refused, Turn, choose, fold
+from innkeep_rules.kernel import Refused, Socket, Turn, choose, fold
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.creatures import Creature, Player, player_key
 
 from .seating import Scene, Seat, seat
+
+UNSEEN = Socket[str, Callable[[Turn], set[str]]]()
+"""Creatures at this table that players must not learn of."""
 
 
 def at_table(turn: Turn) -> list[Creature]:
     return [turn.get(Creature, creature) for creature in turn.get(Scene, turn.scene).seated]
 
 
+def in_view(turn: Turn) -> list[Creature]:
+    """Those at the table that the caller may know of."""
+    return [turn.get(Creature, creature) for creature in _names_in_view(turn)]
+
+
+def _names_in_view(turn: Turn) -> dict[str, str]:
+    seated = turn.get(Scene, turn.scene).seated
+    for unseen in () if turn.caller.gm else turn.registry[UNSEEN].values():
+        if hidden := unseen(turn):
+            seated = {creature: name for creature, name in seated.items() if creature not in hidden}
+    return seated
+
+
 def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
     """A creature at this table or, with `anywhere`, any character on the server."""
-    seated = turn.get(Scene, turn.scene).seated
+    seated = _names_in_view(turn)
     if typed in seated or (
         anywhere and typed in turn.get(Player, player_key(turn.caller.user)).characters
     ):
@@ -39,7 +55,7 @@ def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list
             continue
         group = [
             creature
-            for creature in at_table(turn)
+            for creature in in_view(turn)
             if (creature.owner is None if fold(name) == "enemies" else creature.is_character)
             and "dead" not in stats.profile(turn, creature.id).tags
         ]

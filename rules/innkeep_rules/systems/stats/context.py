@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, PlainSerializer
 
 from innkeep_rules.dice import Roll
+from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.vocabulary import DamageType, StatBlock
@@ -62,6 +63,12 @@ class Context:
     form: StatBlock | None = None
     distance: int | None = None
     """As a player gave it, in place of engaged or apart."""
+    aim: tuple[Square, ...] = ()
+    """The squares that a player named."""
+    centre: Space | None = None
+    """Where an area spreads from."""
+    caught: tuple[str, ...] = ()
+    """Those said to be in an area, where there is no map."""
     duration: str | None = None
     parent: Link | None = None
     """What the effects applied here depend on."""

@@ -36,10 +36,10 @@ class Thinking(Frame):
 
     def _choose(self, turn: Turn) -> Plan | None:
         me = self.creature
-        near = turn.get(positions.Position, me).engaged
+        near = positions.neighbours(turn, me)
         foes = sorted(
             fights.foes_of(turn, me),
-            key=lambda foe: (foe not in near, len(turn.get(positions.Position, foe).engaged)),
+            key=lambda foe: (foe not in near, len(positions.neighbours(turn, foe))),
         )
         is_character = turn.get(Creature, me).owner is not None
         grants = (powers.at_will_attacks if is_character else powers.offensive)(turn, me)

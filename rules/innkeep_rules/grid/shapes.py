@@ -1,0 +1,91 @@
+"""The squares that an area covers: those whose centres it holds, unless a wall is in the way."""
+
+import math
+from typing import assert_never
+
+import numpy as np
+from numpy.typing import NDArray
+
+from innkeep_rules.vocabulary import Shape
+
+from .squares import FEET, Point, Space, Square
+from .walls import Walls
+
+_SLACK = 1e-6
+_Floats = NDArray[np.float64]
+
+
+def origin_of(shape: Shape, user: Space, aim: tuple[Square, ...]) -> Space:
+    """Where an area spreads from."""
+    return user if shape.from_self or not aim else Space(*aim[0])
+
+
+def covered(walls: Walls, shape: Shape, user: Space, aim: tuple[Square, ...]) -> list[Square]:
+    """`aim` is the square that it is centred on or pointed at. A wall can run between two."""
+    board, origin = walls.board, origin_of(shape, user, aim)
+    reach = (shape.feet + shape.width) // FEET + origin.size
+    down, across = np.mgrid[
+        max(0, origin.y - reach) : min(board.height, origin.y + reach + 1),
+        max(0, origin.x - reach) : min(board.width, origin.x + reach + 1),
+    ]
+    x, y = across + 0.5 - origin.centre[0], down + 0.5 - origin.centre[1]
+    inside = _holds(shape, user, aim, x, y)
+    squares = list(zip(across[inside].tolist(), down[inside].tolist(), strict=True))
+    return walls.reached_from(origin.centre, squares)
+
+
+def line_between(start: Point, end: Point) -> list[Square]:
+    """One square for each row or column that a line passes, from its start to its end."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    count = max(1, round(max(abs(across), abs(down))))
+    return [
+        (math.floor(start[0] + across * step / count), math.floor(start[1] + down * step / count))
+        for step in range(count + 1)
+    ]
+
+
+def _holds(
+    shape: Shape, user: Space, aim: tuple[Square, ...], x: _Floats, y: _Floats
+) -> NDArray[np.bool_]:
+    """For centres that are `x` and `y` squares from the origin."""
+    size, half_width = shape.feet / FEET, shape.width / FEET / 2
+    east, south = _heading(user.centre, Space(*aim[0]).centre if aim else user.centre)
+    if len(aim) > 1:
+        east, south = _heading(aim[0], aim[1])
+    along, aside = x * east + y * south, y * east - x * south
+    beyond = along - (user.size - 1) / 2
+    match shape.form:
+        case "sphere":
+            return np.hypot(x, y) <= size + _SLACK
+        case "emanation":
+            off = (np.maximum(0, abs(axis) - user.size / 2) for axis in (x, y))
+            return np.hypot(*off) <= size + _SLACK
+        case "cone":
+            return _spans(beyond, size) & (abs(aside) <= beyond / 2 + _SLACK)
+        case "line":
+            return _spans(beyond, size) & _straddles(aside, half_width)
+        case "cube":
+            step = (size + user.size) / 2 * shape.from_self
+            east, south = round(east), round(south)
+            return _straddles(x - step * east, size / 2) & _straddles(y - step * south, size / 2)
+        case "wall" if len(aim) > 1:
+            length = min(size, math.dist(aim[0], aim[1]) + 1)
+            return _spans(along + 1, length) & _straddles(aside, half_width)
+        case "wall":  # It faces its maker.
+            return _straddles(aside, size / 2) & _straddles(along, half_width)
+        case _:
+            assert_never(shape.form)
+
+
+def _heading(start: Point, end: Point) -> Point:
+    length = math.dist(start, end)
+    return ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (1, 0)
+
+
+def _spans(along: _Floats, length: float) -> NDArray[np.bool_]:
+    return (along > 0.5) & (along <= length + _SLACK)
+
+
+def _straddles(offset: _Floats, half: float) -> NDArray[np.bool_]:
+    """A centre on the edge counts on one side only, so that a 10-foot cube is two squares wide."""
+    return (offset > _SLACK - half) & (offset <= half + _SLACK)

@@ -1,0 +1,90 @@
+"""What a board's walls, shut doors and solid ground stand in the way of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import ArrayLike, NDArray
+
+from .board import Board, Terrain, Wall
+from .squares import Point, Space, Square, between
+
+SIGHT = 24
+"""How many squares away the fog is lifted."""
+
+_CHUNK = 12
+_ONWARD = ((1, 0), (0, 1), (1, 1), (-1, 1))
+_CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)])
+
+
+class Walls:
+    """A line that only touches a wall is stopped by it, so no step cuts a corner (p13)."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        thin = [*board.walls, *(door.wall for door in board.doors if not door.open)]
+        self._has_thin = bool(thin)
+        ends = np.array([*thin, *_outlines(board)], dtype=float).reshape(-1, 2, 2)
+        self._lines = shapely.multilinestrings(ends) if len(ends) else None
+        shapely.prepare(self._lines)
+        self._barred = lru_cache(maxsize=None)(self._barred_steps)
+        self.seen_from = lru_cache(maxsize=64)(self._seen_from)
+
+    def crossed(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.bool_]:
+        """For each pair of points, whether a wall lies between them."""
+        pairs = np.stack(np.broadcast_arrays(starts, ends), axis=-2).astype(float)
+        if self._lines is None or not pairs.size:
+            return np.zeros(pairs.shape[:-2], dtype=bool)
+        return np.asarray(shapely.intersects(self._lines, shapely.linestrings(pairs)))
+
+    def reached_from(self, origin: Point, squares: Sequence[Square]) -> list[Square]:
+        """Those whose centres have a clear line to a point."""
+        stopped = self.crossed(origin, np.array(squares).reshape(-1, 2) + 0.5)
+        return [square for square, no in zip(squares, stopped, strict=True) if not no]
+
+    def corners_hidden(self, eye: Space, target: Space) -> int:
+        """Of a target's four corners, from whichever corner of `eye` sees most of them."""
+        if self._lines is None:
+            return 0
+        starts, ends = (space.centre + _CORNERS * (space.size / 2 - 0.1) for space in (eye, target))
+        return int(self.crossed(starts[:, np.newaxis], ends).sum(axis=1).min())
+
+    def parts(self, one: Square, other: Square) -> bool:
+        """Whether a wall or a shut door lies between two squares that touch."""
+        if not self._has_thin:
+            return False
+        if (other[1], other[0]) < (one[1], one[0]):
+            one, other = other, one
+        return (one, other) in self._barred(one[0] // _CHUNK, one[1] // _CHUNK)
+
+    def _barred_steps(self, across: int, down: int) -> set[tuple[Square, Square]]:
+        left, top = across * _CHUNK, down * _CHUNK
+        squares = between((left, top), (left + _CHUNK - 1, top + _CHUNK - 1))
+        steps = [((x, y), (x + dx, y + dy)) for x, y in squares for dx, dy in _ONWARD]
+        centres = np.array(steps) + 0.5
+        stopped = self.crossed(centres[:, 0], centres[:, 1])
+        return {steps[place] for place in np.flatnonzero(stopped)}
+
+    def _seen_from(self, eye: Space) -> int:
+        """One bit for each square. Solid ground is seen where a square beside it is."""
+        board = self.board
+        left, top = max(0, eye.x - SIGHT), max(0, eye.y - SIGHT)
+        right = min(board.width, eye.x + eye.size + SIGHT)
+        bottom = min(board.height, eye.y + eye.size + SIGHT)
+        down, across = np.mgrid[top:bottom, left:right]
+        clear = ~self.crossed(eye.centre, np.stack((across, down), axis=-1) + 0.5)
+        beside = np.lib.stride_tricks.sliding_window_view(np.pad(clear, 1), (3, 3)).any(axis=(2, 3))
+        solid = np.array([list(row[left:right]) for row in board.rows[top:bottom]]) == Terrain.SOLID
+        seen = np.zeros((board.height, board.width), dtype=bool)
+        seen[top:bottom, left:right] = clear | (beside & solid)
+        return int.from_bytes(np.packbits(seen, bitorder="little").tobytes(), "little")
+
+
+def _outlines(board: Board) -> Iterator[Wall]:
+    for y, row in enumerate(board.rows):
+        for run in re.finditer(f"{Terrain.SOLID}+", row):
+            left, right = run.span()
+            yield from ((left, edge, right, edge) for edge in (y, y + 1))
+            yield from ((edge, y, edge, y + 1) for edge in (left, right))

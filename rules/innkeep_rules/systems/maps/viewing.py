@@ -1,0 +1,139 @@
+"""A scene's map as its GM sees it, and as its players do."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Self
+
+from pydantic import SkipValidation
+
+from innkeep_rules.grid import Board, Door, MapView, Marking, Square, Token
+from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
+from innkeep_rules.systems import fights, positions, scenes, turns, vitals
+
+system = System(__package__)
+
+MARKINGS = Socket[str, Callable[[Turn], Iterable[tuple[Marking, bool]]]]()
+"""What is drawn on the map, each with whether it is for the GM alone."""
+
+_IN_A_WORD = {"healthy": 1.0, "bloodied": 0.5}
+_FOG = {"00": "#", "10": "-", "11": "."}
+
+
+class ShowMap(Intent):
+    policy = READ
+
+    at: str = ""
+    """A square or a creature to look at."""
+    whole: bool = False
+
+
+class MapShown(Event):
+    journalled = False
+
+    view: SkipValidation[MapView]
+    for_players: SkipValidation[MapView | None]
+    """What takes the place of `view` for anyone but a GM."""
+    full: bool = False
+    """Whether it was asked for, and does not just go with something else."""
+    centre: Square | None = None
+    whole: bool = False
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        view = self.view if viewer.gm else self.for_players or self.view
+        return self.but(view=view, for_players=None)
+
+
+@system.handles
+def show_map(turn: Turn, intent: ShowMap) -> None:
+    shown = _shown(turn, positions.board_here(turn))
+    centre = positions.square_named(turn, intent.at) if intent.at else None
+    turn.emit(shown.but(full=True, centre=centre, whole=intent.whole))
+
+
+def show(turn: Turn, *extra: Marking) -> None:
+    """Add the picture to this card, in place of any earlier one. With no map, it does nothing."""
+    if board := positions.board(turn):
+        events = turn.chapters[-1].events
+        events[:] = [event for event in events if not isinstance(event, MapShown)]
+        turn.emit(_shown(turn, board, *extra))
+
+
+def _shown(turn: Turn, board: Board, *extra: Marking) -> MapShown:
+    marked = [each for source in turn.registry[MARKINGS].values() for each in source(turn)]
+    marked += [(marking, False) for marking in extra]
+    known, unseen = positions.known(turn), positions.unseen(turn)
+    fog, tokens = _fog(board, known, positions.in_sight(turn)), _tokens(turn, unseen)
+    whole = MapView(board=board, tokens=tokens, markings=[m for m, _ in marked], fog=fog)
+    filtered = MapView(
+        board=_without_secrets(board),
+        tokens=[_at_a_glance(token) for token in tokens if not token.unseen],
+        markings=_as_far_as_known(board, known, [each for each, secret in marked if not secret]),
+        fog=fog,
+    )
+    return MapShown(view=whole.but(for_gm=True), for_players=filtered)
+
+
+@system.hears
+def go_with_the_turn_card(turn: Turn, _event: fights.TurnOffered) -> None:
+    show(turn)
+
+
+@system.after
+def go_with_a_move(turn: Turn) -> None:
+    if positions.board(turn) and turn.policy.undoable:
+        events = turn.chapters[-1].events
+        moved = any(isinstance(event, positions.Moved) for event in events)
+        if moved and not any(isinstance(event, MapShown) for event in events):
+            show(turn)
+
+
+def _tokens(turn: Turn, unseen: set[str]) -> list[Token]:
+    current, tokens = turn.get(turns.Round, turn.scene).current, []
+    for creature in scenes.at_table(turn):
+        if space := positions.space_of(turn, creature.id):
+            health = vitals.health(turn, creature.id)
+            tokens.append(
+                Token(
+                    name=creature.name,
+                    space=space,
+                    side="party" if creature.owner else "enemy",
+                    health=min(1, (health.hp or 0) / (health.max or 1)),
+                    state=health.word,
+                    current=creature.id == current,
+                    unseen=creature.id in unseen,
+                )
+            )
+    return tokens
+
+
+def _at_a_glance(token: Token) -> Token:
+    return token if token.side == "party" else token._replace(health=_IN_A_WORD.get(token.state, 0))
+
+
+def _without_secrets(board: Board) -> Board:
+    """A lock is found by trying it."""
+    if not any(door.secret or door.locked for door in board.doors):
+        return board
+    hidden = [door for door in board.doors if door.secret and not door.open]
+    return board.but(
+        walls=(*board.walls, *(door.wall for door in hidden)),
+        doors=tuple(Door(door.wall, door.open) for door in board.doors if door not in hidden),
+    )
+
+
+def _as_far_as_known(board: Board, known: int, markings: Sequence[Marking]) -> list[Marking]:
+    trimmed = (
+        each._replace(
+            squares=tuple(s for s in each.squares if positions.has_square(board, known, s))
+        )
+        for each in markings
+    )
+    return [marking for marking in trimmed if marking.squares]
+
+
+def _fog(board: Board, known: int, lit: int) -> list[str]:
+    if known == positions.EVERYWHERE:
+        return []
+    count = board.width * board.height
+    digits = (f"{bits:0{count}b}"[::-1] for bits in (known, lit))
+    squares = "".join(map(_FOG.__getitem__, map(str.__add__, *digits)))
+    return [squares[start : start + board.width] for start in range(0, count, board.width)]

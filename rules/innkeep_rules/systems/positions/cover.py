@@ -1,0 +1,76 @@
+"""Cover from walls, ground and creatures (SRD p15)."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from innkeep_rules.grid import Space, Terrain, line_between
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems.stats import ACQUIRED, QUESTIONS, Context, Trait
+from innkeep_rules.vocabulary import Effect, Modifier, StatBlock
+
+from .ground import is_on_the_map, obstacles, space_of, spaces, walls
+from .state import Cover, Spot, system
+
+_DEGREES: tuple[Cover | None, ...] = (None, *get_args(Cover))
+_BY_CORNERS: tuple[Cover | None, ...] = (None, "half", "half", "three-quarters", "total")
+_BY_TERRAIN: dict[str, Cover] = {Terrain.LOW: "half", Terrain.HIGH: "three-quarters"}
+_UNLESS = "not past-cover and not self.half-cover and not self.three-quarters-cover"
+"""Cover that a GM has called takes the place of the map's."""
+
+
+def _sheltering(name: str, degree: Cover, bonus: int) -> Trait:
+    word = f"behind-{degree}"
+    modifier = Modifier(stat=("ac", "dex_save"), bonus=str(bonus), when=f"{_UNLESS} and {word}")
+    return Trait.of(f"map-{degree}", Effect(name=name, quiet=True, modifiers=modifier))
+
+
+_TRAITS = (
+    _sheltering("Half Cover", "half", 2),
+    _sheltering("Three-Quarters Cover", "three-quarters", 5),
+)
+
+
+def cover_from(turn: Turn, origin: Space, creature: str) -> Cover | None:
+    """Only the best of several kinds counts."""
+    target, around = space_of(turn, creature), walls(turn)
+    if target is None:
+        return None
+    found = [_BY_CORNERS[around.corners_hidden(origin, target)]]
+    ends = {*origin.squares(), *target.squares()}
+    if between := set(line_between(origin.centre, target.centre)) - ends:
+        found += [_BY_TERRAIN.get(around.board.terrain(square)) for square in between]
+        found += [
+            "half" for space in spaces(turn).values() if between.intersection(space.squares())
+        ]
+    for obstacle in obstacles(turn, creature):
+        if obstacle.cover and not between.isdisjoint(obstacle.squares):
+            found.append(obstacle.cover)
+    return max(found, key=_DEGREES.index)
+
+
+def cover_between(turn: Turn, attacker: str, creature: str) -> Cover | None:
+    origin = space_of(turn, attacker)
+    if origin and attacker != creature and is_on_the_map(turn, creature):
+        return cover_from(turn, origin, creature)
+    return None
+
+
+@system.plugs(ACQUIRED, Spot)
+def stand_on_a_map(turn: Turn, creature: str, _block: StatBlock) -> Iterator[Trait]:
+    return iter(_TRAITS if turn.get(Spot, creature).at else ())
+
+
+def _cover_in(turn: Turn, other: str, me: str, context: Context) -> Cover | None:
+    if context.centre and is_on_the_map(turn, me):
+        return cover_from(turn, context.centre, me)
+    return cover_between(turn, other, me)
+
+
+@system.plugs(QUESTIONS, "behind-half")
+def is_behind_half(turn: Turn, other: str, me: str, context: Context) -> bool:
+    return _cover_in(turn, other, me, context) == "half"
+
+
+@system.plugs(QUESTIONS, "behind-three-quarters")
+def is_behind_three_quarters(turn: Turn, other: str, me: str, context: Context) -> bool:
+    return _cover_in(turn, other, me, context) == "three-quarters"

@@ -1,0 +1,82 @@
+"""What the party has seen of the map, and whom it sees now."""
+
+from collections.abc import Iterable
+
+from innkeep_rules.grid import Board, Square
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import scenes, stats
+from innkeep_rules.systems.creatures import Creature
+
+from .ground import board_here, space_of, spaces, walls
+from .state import Battlefield, Fog, system
+
+EVERYWHERE = -1
+"""As a set of squares."""
+
+
+def set_fog(turn: Turn, on: bool) -> None:
+    turn.put(turn.scene, turn.get(Fog, turn.scene).but(on=on))
+
+
+def reveal(turn: Turn, squares: Iterable[Square]) -> None:
+    fog = turn.get(Fog, turn.scene)
+    revealed = int(fog.revealed, 16) | bits_of(board_here(turn), squares)
+    turn.put(turn.scene, fog.but(revealed=f"{revealed:x}"))
+
+
+def conceal(turn: Turn, squares: Iterable[Square]) -> None:
+    """The party forgets them, as far as they are out of its sight."""
+    fog, kept = turn.get(Fog, turn.scene), ~bits_of(board_here(turn), squares)
+    known, revealed = (f"{int(each, 16) & kept:x}" for each in (fog.known, fog.revealed))
+    turn.put(turn.scene, fog.but(known=known, revealed=revealed))
+
+
+def bits_of(board: Board, squares: Iterable[Square]) -> int:
+    digits = bytearray(b"0" * board.width * board.height)
+    for x, y in filter(board.holds, squares):
+        digits[y * board.width + x] = ord("1")
+    return int(digits[::-1], 2)
+
+
+def has_square(board: Board, bits: int, square: Square) -> bool:
+    return board.holds(square) and bool(bits >> (square[1] * board.width + square[0]) & 1)
+
+
+def in_sight(turn: Turn) -> int:
+    fog = turn.get(Fog, turn.scene)
+    if not fog.on:
+        return EVERYWHERE
+    seen, around = int(fog.revealed, 16), walls(turn)
+    for creature, space in spaces(turn).items():
+        if turn.get(Creature, creature).owner:
+            seen |= around.seen_from(space)
+    return seen
+
+
+def known(turn: Turn) -> int:
+    return in_sight(turn) | int(turn.get(Fog, turn.scene).known, 16)
+
+
+@system.plugs(scenes.UNSEEN, "fog")
+def unseen(turn: Turn) -> set[str]:
+    """The monsters that are hiding, or out of the party's sight."""
+    if not (laid := turn.get(Battlefield, turn.scene).board):
+        return set()
+    seen = in_sight(turn)
+    return {
+        creature
+        for creature in turn.get(scenes.Scene, turn.scene).seated
+        if not turn.get(Creature, creature).owner
+        and (space := space_of(turn, creature))
+        and (
+            "hidden" in stats.profile(turn, creature).tags
+            or not any(has_square(laid, seen, square) for square in space.squares())
+        )
+    }
+
+
+@system.after
+def remember_what_is_seen(turn: Turn) -> None:
+    fog = turn.get(Fog, turn.scene)
+    if fog.on and turn.policy.undoable and (now := f"{known(turn):x}") != fog.known:
+        turn.put(turn.scene, fog.but(known=now))

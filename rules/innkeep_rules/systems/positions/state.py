@@ -1,0 +1,92 @@
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
+
+from innkeep_rules.grid import Board, Space, Square
+from innkeep_rules.kernel import Event, Record, Signal, Socket, System, Turn, Viewer
+from innkeep_rules.systems.creatures import Creature
+
+system = System(__package__)
+
+NEAR = 5
+APART = 30
+
+Gait = Literal["walk", "forced", "teleport", "placed"]
+Cover = Literal["half", "three-quarters", "total"]
+
+
+class Position(Record):
+    """Who a creature is next to, where there is no map."""
+
+    noun = "position"
+
+    foes: tuple[str, ...] = ()
+    friends: tuple[str, ...] = ()
+
+
+class Spot(Record):
+    noun = "square"
+
+    at: Square | None = None
+    """The top left of its space, on its scene's map."""
+
+
+class Battlefield(Record):
+    noun = "map"
+
+    board: Board | None = None
+
+
+class Fog(Record):
+    """Sets of squares are one bit for each, in hexadecimal."""
+
+    noun = "fog"
+
+    on: bool = False
+    known: str = "0"
+    """All that the party has seen."""
+    revealed: str = "0"
+    """What counts as in sight wherever the party is."""
+
+
+class Moved(Event):
+    creature: Creature
+    how: Literal["approach", "withdraw", "stand", "push", "pull", "teleport", "dash", "walk"]
+    other: Creature | None = None
+    feet: int = 0
+    to: str = ""
+    """A square's name."""
+    cut_short: bool = False
+    unseen: bool = False
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm or not self.unseen else None
+
+
+@dataclass
+class Stepped(Signal):
+    """A creature has changed squares. A listener that springs something calls `halt`."""
+
+    creature: str
+    before: Space | None
+    after: Space | None
+    how: Gait
+
+
+@dataclass
+class Relaid(Signal):
+    """The scene's map has been changed for another, or for none."""
+
+
+class Obstacle(NamedTuple):
+    squares: Collection[Square]
+    cost: int = 1
+    blocks: Collection[str] = ()
+    cover: Cover | None = None
+
+
+OBSTACLES = Socket[str, Callable[[Turn, str], Iterable[Obstacle]]]()
+"""What lies on the map for now, as it bears on one creature."""
+
+HAZARDS = Socket[str, Callable[[Turn, str], Iterable[Square]]]()
+"""Squares that a creature knows to go round."""
