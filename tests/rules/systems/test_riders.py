@@ -20,7 +20,7 @@ def test_a_spiritual_weapon_strikes_from_afar_with_its_casters_ability(table):
     table.next_turn()
     roll = table.attack(ada, "Spectral Strike", ogre, dice=[2]).roll
     assert roll.terms == (("Wisdom", 3), ("Proficiency", 2))
-    assert not table.record(positions.Position, table[ada].creature.id).engaged
+    assert not table.record(positions.Position, table[ada].creature.id).foes
 
 
 def test_an_items_dc_holds_for_the_repeated_save_too(table):

@@ -4,7 +4,18 @@ from .cover import cover_between, cover_from
 from .engagement import distance, engage, near_enemies, neighbours, part, withdraw
 from .fog import EVERYWHERE, conceal, has_square, in_sight, known, reveal, set_fog, unseen
 from .footing import Footing
-from .ground import typed_square, square_named, board, board_here, is_on_the_map, obstacles, size_of, space_of, spaces, walls
+from .ground import (
+    board,
+    board_here,
+    is_on_the_map,
+    obstacles,
+    size_of,
+    space_of,
+    spaces,
+    square_named,
+    typed_square,
+    walls,
+)
 from .placing import alter, free_square, is_free, lay, put
 from .state import (
     APART,
@@ -24,4 +35,53 @@ from .state import (
 )
 from .travelling import Travelling, halt
 
-__all__ = ['cover_between', 'cover_from', 'distance', 'engage', 'near_enemies', 'neighbours', 'part', 'withdraw', 'EVERYWHERE', 'conceal', 'has_square', 'in_sight', 'known', 'reveal', 'set_fog', 'unseen', 'Footing', 'typed_square', 'square_named', 'board', 'board_here', 'is_on_the_map', 'obstacles', 'size_of', 'space_of', 'spaces', 'walls', 'alter', 'free_square', 'is_free', 'lay', 'put', 'APART', 'HAZARDS', 'NEAR', 'OBSTACLES', 'Battlefield', 'Fog', 'Gait', 'Moved', 'Obstacle', 'Position', 'Relaid', 'Spot', 'Stepped', 'system', 'Travelling', 'halt']
+__all__ = [
+    "APART",
+    "EVERYWHERE",
+    "HAZARDS",
+    "NEAR",
+    "OBSTACLES",
+    "Battlefield",
+    "Fog",
+    "Footing",
+    "Gait",
+    "Moved",
+    "Obstacle",
+    "Position",
+    "Relaid",
+    "Spot",
+    "Stepped",
+    "Travelling",
+    "alter",
+    "board",
+    "board_here",
+    "conceal",
+    "cover_between",
+    "cover_from",
+    "distance",
+    "engage",
+    "free_square",
+    "halt",
+    "has_square",
+    "in_sight",
+    "is_free",
+    "is_on_the_map",
+    "known",
+    "lay",
+    "near_enemies",
+    "neighbours",
+    "obstacles",
+    "part",
+    "put",
+    "reveal",
+    "set_fog",
+    "size_of",
+    "space_of",
+    "spaces",
+    "square_named",
+    "system",
+    "typed_square",
+    "unseen",
+    "walls",
+    "withdraw",
+]

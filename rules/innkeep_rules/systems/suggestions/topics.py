@@ -24,7 +24,7 @@ class Suggested(Event):
 
 
 def _creatures(turn: Turn, intent: Suggest) -> list[str]:
-    here = [creature.name for creature in scenes.at_table(turn)]
+    here = [creature.name for creature in scenes.in_view(turn)]
     last = intent.typed.rpartition(",")[2].strip()
     return [*here, *(creatures.named_like(turn, last) if turn.caller.gm and last else ())]
 
