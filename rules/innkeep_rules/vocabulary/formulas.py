@@ -13,9 +13,10 @@ from innkeep_rules.rulesets.d20 import ABILITIES
 Scope = Callable[[str], int]
 
 NAMES = frozenset({
-    *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "target_size", "speed", "hp",
+    *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "speed", "hp",
     "temp_hp", "slot", "mod", "dc", "stacks", "amount", "margin", "elapsed", "uses", "form_hp",
-    "damage", "total", "spell_attack", "target_hp",
+    "damage", "total", "spell_attack", "max_hp", "cr", "dead_for", "spell_level", "die", "feet",
+    "seconds",
 })  # fmt: skip
 
 _NAME = re.compile(r"\b[a-z_]{2,}\b")
@@ -46,7 +47,7 @@ def fill_braces(text: str, scope: Scope) -> str:
 
 def any_value(name: str) -> int:
     """A scope for checking content: it knows which names exist, and nothing else."""
-    if name not in NAMES and not name.endswith("_level"):
+    if name.removeprefix("target_") not in NAMES and not name.endswith("_level"):
         raise ValueError(f"“{name}” is not a name that a formula can use")
     return 1
 

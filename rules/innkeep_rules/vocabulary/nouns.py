@@ -13,8 +13,11 @@ from .conditions import Condition
 from .durations import Duration, Period
 from .formulas import Formula, Number, any_value, expression, names_in
 from .ops import Ops, Step
-from .terms import UNROLLED, Activation, Grant, Id, Moment, Name, Order, Some, Table
+from .terms import UNROLLED, Activation, Grant, Id, Moment, Name, Order, School, Some, Table
 from .triggers import Trigger
+
+_PASSING = frozenset({"hp", "max_hp", "temp_hp", "speed", "dead_for"})
+_UNCONDITIONAL = frozenset({"proficiency", "size", "max_hp", "dc", *ABILITIES.values()})
 
 
 class Entry(Model):
@@ -45,10 +48,11 @@ class Modifier(Model):
             raise ValueError("A modifier has one of base, bonus, floor, scale, cap or grant")
         # Stats are cached until the creature's effects or gear change, which these would outrun.
         formula = self.base or self.bonus or self.floor or self.cap or ""
-        if passing := {"hp", "target_hp", "temp_hp", "speed"}.intersection(names_in(formula)):
-            raise ValueError(f"A modifier can use {passing.pop()} only in its `when`")
-        if self.when and {"proficiency", "max_hp", "dc", *ABILITIES.values()} & {*self.stat}:
-            raise ValueError("A modifier of a score, of max_hp or of dc cannot have a `when`")
+        for name in names_in(formula):
+            if name in _PASSING or name.startswith("target_"):
+                raise ValueError(f"A modifier can use {name} only in its `when`")
+        if self.when and not _UNCONDITIONAL.isdisjoint(self.stat):
+            raise ValueError("A modifier of a score, size, max_hp or dc cannot have a `when`")
         plain = UNROLLED.intersection(self.stat)
         if plain and self.bonus and expression(self.bonus, any_value).constant is None:
             raise ValueError(f"A bonus to {min(plain)} must be a number, not dice")
@@ -100,6 +104,7 @@ class Power(Entry):
     """An item's own save DC, in place of its user's."""
     level: int | None = Field(default=None, ge=0, le=9)
     """Makes it a spell."""
+    school: School | None = None
     classes: Some[Id] = ()
     ritual: bool = False
     concentration: bool = False
@@ -110,6 +115,8 @@ class Power(Entry):
     upcast: int = Field(default=0, ge=0, le=8)
     """Levels that may be added to `cast_at`, for one more of each cost."""
     cost: dict[Id, int] = {}
+    consumes: int = Field(default=0, ge=0)
+    """The price in GP of components that it uses up, which a character pays from the purse."""
     uses: Pool | None = None
     once_per_turn: bool = False
 

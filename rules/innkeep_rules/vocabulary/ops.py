@@ -37,6 +37,12 @@ class Save(Step):
     save: Some[Ability] = Field(min_length=1)
     """The target uses the best of these."""
     dc: Number = "dc"
+    advantage: Condition | None = None
+    disadvantage: Condition | None = None
+    willing: bool = False
+    """Whether the actor's allies fail it by choice (p187)."""
+    against: Some[Id] = ()
+    """Conditions that it avoids or ends, beside those that its ops show."""
     half: "Ops" = ()
     """Happens either way, with damage halved on a success."""
     fail: "Ops" = ()
@@ -81,6 +87,8 @@ class Damage(Step):
 class Heal(Step):
     heal: Formula
     temporary: bool = False
+    pool: Id | None = None
+    """One of the actor's, which pays for each Hit Point that is restored."""
 
 
 class Become(Step):
@@ -101,8 +109,21 @@ class Apply(Step):
 
 class Remove(Step):
     remove: Id
-    """An effect's id, or `this` for the one whose trigger or power is running."""
+    """An effect's id; `this` for the one whose trigger or power is running; `curse`; or a word
+    that effects count as."""
     levels: int | None = Field(default=None, ge=1)
+    limit: int | None = Field(default=None, ge=1)
+    """The most effects to end, oldest first."""
+
+
+class Dispel(Step):
+    dispel: Number
+    """Ongoing spells up to this level end. Each higher one takes a check."""
+
+
+class Rest(Step):
+    rest: Literal["short"]
+    """Its benefits, in no time."""
 
 
 class Resource(Step):
@@ -130,7 +151,10 @@ class Use(Step):
 class Amend(Step):
     """Change the roll, blow or spell that a trigger interrupted."""
 
-    amend: Literal["damage", "halve", "roll", "reroll", "succeed", "survive", "cancel", "fizzle"]
+    amend: Literal[
+        "damage", "halve", "reduce", "roll", "reroll", "succeed", "fail", "survive", "cancel",
+        "fizzle", "spare",
+    ]  # fmt: skip
     add: Formula = "0"
     type: DamageType | None = None
 
@@ -164,7 +188,8 @@ class Narrate(Step):
 
 _KEYS = (
     "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
-    "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate",
+    "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate", "dispel",
+    "rest",
 )  # fmt: skip
 
 
@@ -186,6 +211,8 @@ Op = Annotated[
     | Annotated[Become, Tag("become")]
     | Annotated[Apply, Tag("apply")]
     | Annotated[Remove, Tag("remove")]
+    | Annotated[Dispel, Tag("dispel")]
+    | Annotated[Rest, Tag("rest")]
     | Annotated[Resource, Tag("resource")]
     | Annotated[Move, Tag("move")]
     | Annotated[Use, Tag("use")]

@@ -76,12 +76,9 @@ _WRITTEN: dict[object, str] = {"condition": "if", "otherwise": "else"}
 
 def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
     tables, words = catalogue.entries, _words(catalogue)
-    for field in ("when", "matters", "needs", "condition"):
-        if condition := vars(part).get(field):
-            asked = [
-                a.text for atoms in clauses(condition) for a in atoms if a.about != "comparison"
-            ]
-            yield _WRITTEN.get(field, field), "word", asked, words
+    yield from _of_conditions(part, words)
+    if isinstance(part, ops.Save):
+        yield "against", "effect", part.against, tables["effects"]
     match part:
         case Modifier():
             yield "stat", "stat", part.stat, STATS.union(tables["effects"])
@@ -99,7 +96,12 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
                 [effect],
                 tables["effects"],
             )
-        case ops.Remove(remove=word) | ops.Use(use=word) | ops.Resource(resource=word):
+        case (
+            ops.Remove(remove=word)
+            | ops.Use(use=word)
+            | ops.Resource(resource=word)
+            | ops.Heal(pool=str(word))
+        ):
             yield type(part).__name__.lower(), "id", [word], words
         case ops.Spawn():
             known = {*tables["summons"], *tables["monsters"]}
@@ -108,6 +110,15 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES}
         case StatBlock():
             yield from _of_stat_block(part, catalogue)
+
+
+def _of_conditions(part: BaseModel, words: Collection[str]) -> Iterator[Reference]:
+    for field in ("when", "matters", "needs", "condition", "advantage", "disadvantage"):
+        if condition := vars(part).get(field):
+            asked = [
+                a.text for atoms in clauses(condition) for a in atoms if a.about != "comparison"
+            ]
+            yield _WRITTEN.get(field, field), "word", asked, words
 
 
 def _of_stat_block(block: StatBlock, catalogue: Catalogue) -> Iterator[Reference]:
@@ -143,6 +154,7 @@ def _words(catalogue: Catalogue) -> frozenset[str]:
         *(key for table in catalogue.entries.values() for key in table),
     }
     words.update(f"immune-{key}" for key in (*catalogue.entries["effects"], *DAMAGE_TYPES))
+    words.update(f"against-{key}" for key in catalogue.entries["effects"])
     for part in parts_of(dict(catalogue.entries)):
         for field in ("powers", "pools", "traits", "tags", "choices", "counts_as"):
             words.update(vars(part).get(field, ()))

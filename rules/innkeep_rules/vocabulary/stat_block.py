@@ -6,7 +6,7 @@ from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import Ability
 
 from .nouns import Effect, Entry, Pool, Power
-from .terms import CreatureType, Id, Size, Some, Table
+from .terms import CreatureType, Id, Sense, Size, Some, Table
 
 HUMANOID = (
     "hand", "hand", "armor", "head", "neck", "cloak", "gloves", "bracers", "belt", "feet",
@@ -28,6 +28,10 @@ class StatBlock(Entry, d20.Source):
     ac: int | None = Field(default=None, ge=1, le=40)
     """A finished number. Without it, AC comes from Dexterity and what is worn."""
     speed: int = Field(default=30, ge=0, le=500)
+    fly: int = Field(default=0, ge=0, le=500)
+    """Its Fly Speed, which is its Speed wherever it is the faster."""
+    senses: dict[Sense, PositiveInt] = {}
+    """Ranges in feet."""
     initiative: int | None = None
     """A finished bonus, where it is not the Dexterity modifier."""
     saves: Some[Ability] = ()

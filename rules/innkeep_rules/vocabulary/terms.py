@@ -45,17 +45,23 @@ CreatureType = Literal[
     "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant",
     "humanoid", "monstrosity", "ooze", "plant", "undead",
 ]  # fmt: skip
+School = Literal[
+    "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy",
+    "transmutation",
+]  # fmt: skip
+Sense = Literal["blindsight", "truesight", "see_invisible"]
 Activation = Literal["action", "attack", "bonus", "reaction", "legendary", "free"]
 Order = Literal["always", "ask", "never", "decisive"]
 Grant = Literal[
     "advantage", "disadvantage", "fail", "critical", "evasion", "resistance", "vulnerability",
-    "immunity", "blocked", "allowed",
+    "immunity", "blocked", "allowed", "maximum",
 ]  # fmt: skip
 Moment = Literal[
     "applied", "ended", "tick", "turn_start", "turn_end", "rest", "revived",
     "attacking", "being_attacked", "hit", "being_hit", "attacked", "failing", "forcing_save",
     "checked", "dealt", "dropping", "dropped", "damaged", "casting", "foe_casting", "targeted",
     "foe_leaving", "enter", "leave", "step", "death", "interaction", "chain",
+    "initiative", "aimed_at", "being_damaged", "being_slain", "ally_failing", "foe_succeeding",
 ]  # fmt: skip
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -88,13 +94,16 @@ STATS = frozenset({
     "death_save", "attacked", "damage", "all_damage", "dc", "attacks", "actions", "reactions",
     "extra_action", "bonus_action", "action_and_bonus", "offhand_modifier", "spells", "harm",
     "approach", "provoking", "death", "targeting", "check_die", "natural_20", "critical_hits",
-    "difficult_terrain", "flight",
+    "difficult_terrain", "flight", "size", "healing", "healing_given", "damage_roll", "damage_die",
+    "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
+    *get_args(Sense),
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
 
 UNROLLED = frozenset({
     *ABILITIES.values(), *DAMAGE_TYPES,
-    "proficiency", "ac", "speed", "max_hp", "dc", "attacks", "all_damage",
+    "proficiency", "ac", "speed", "max_hp", "dc", "attacks", "all_damage", "size",
+    "healing_given", "damage_rerolls", *get_args(Sense),
 })  # fmt: skip
 """The stats that are read as plain numbers, with no roll for dice to join."""
 
@@ -106,12 +115,14 @@ TAGS = frozenset({
     "heavy", "loading", "reach", "thrown", "two-handed", "bow",
     "near", "flanked", "source", "source_ally", "this", "chosen", "own_turn", "held", "pair",
     "cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex", "utilize", "action", "bonus",
-    "proficient", "selective",
+    "proficient", "selective", "area", "damaging", "curse", "fighting", "rider",
+    "repeat", "more-targets", "fall", *get_args(School),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
 
 STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
-    "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
+    "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded", "unseen", "unfooled",
+    "reacted", "moved",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

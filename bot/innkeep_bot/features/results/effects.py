@@ -6,6 +6,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import length, listing, who
 from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResisted
+from innkeep_rules.systems.inventory import ComponentsUsed
 from innkeep_rules.systems.pools import PoolRefilled
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed
@@ -44,6 +45,12 @@ def power(card: Card, event: PowerUsed) -> None:
 def power_failed(card: Card, event: PowerFailed) -> None:
     fate = "is countered, and spends no slot" if event.why == "countered" else "fizzles"
     card.say(f"🚫 {who(event.actor)}'s {escape(event.name)} {fate}.")
+
+
+@feature.draws
+def components(card: Card, event: ComponentsUsed) -> None:
+    price = f"{event.copper / 100:,.15g} gp"
+    card.say(f"💎 {who(event.caster)} pays {price} for the components of {escape(event.spell)}.")
 
 
 @feature.draws

@@ -9,6 +9,7 @@ from innkeep_rules.systems.vitals import (
     DeathSaveCounted,
     Died,
     Healed,
+    HealingBlocked,
     Revived,
     Stabilised,
 )
@@ -36,6 +37,7 @@ def damage(card: Card, event: Damaged) -> None:
         )
     notes += [f"{event.times} times"] * (event.times > 1) + ["halved"] * event.halved
     notes += dict.fromkeys([_DEFENCES[g] for _, _, g in event.defences if g in _DEFENCES])
+    notes += [change(step) for step in event.defences if step[1] == "bonus"]
     detail = f" · {', '.join(notes)}" if notes else ""
     taken = f"{who(event.creature)} takes **{event.amount}** {kinds}"
     card.say(f"💥 {taken}{detail} · {vigour(event.health)}")
@@ -66,6 +68,11 @@ def healing(card: Card, event: Healed) -> None:
     dice = f" · {working(event.roll)}" if event.roll else ""
     cause = f" from {escape(event.cause)}" if event.cause else ""
     card.say(f"💚 {who(event.creature)} {gain}{cause}{dice} · {vigour(event.health)}")
+
+
+@feature.draws
+def healing_blocked(card: Card, event: HealingBlocked) -> None:
+    card.say(f"🚫 {who(event.creature)} regains no HP, because of {escape(event.by)}.")
 
 
 @feature.draws

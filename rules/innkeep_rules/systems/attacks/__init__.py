@@ -1,5 +1,6 @@
 """Attack rolls."""
 
-from .attacking import AttackRolled, system
+from .attacking import AttackRolled
+from .senses import sees, system
 
-__all__ = ["AttackRolled", "system"]
+__all__ = ["AttackRolled", "sees", "system"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from innkeep_rules.kernel import Event, System, Turn, Viewer
+from innkeep_rules.kernel import Event, Turn, Viewer
 from innkeep_rules.systems import checks, positions, powers, stats
 from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
@@ -11,7 +11,7 @@ from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Breakdown, Context, Rider
 from innkeep_rules.vocabulary import Moment, filled, number, ops
 
-system = System(__package__)
+from .senses import sees, system
 
 _ASKED_FOR = ("The table's call",)
 
@@ -47,19 +47,33 @@ class Attacking(checks.Test):
     op: ops.Attack
     riders: list[Rider] = field(default_factory=list)
     halved: bool = False
+    called_off: bool = False
 
-    def start(self, turn: Turn) -> str:
+    def start(self, turn: Turn) -> str | None:
+        target = self.context.target
+        if "aimed_at" not in stats.profile(turn, target).moments:
+            return self.swing(turn)
+        powers.announce(turn, "aimed_at", [target], self.context)
+        return "swing"
+
+    def swing(self, turn: Turn) -> str | None:
         context = self.context
+        if self.called_off:
+            return None
         flat = self.op.bonus
         if isinstance(flat, str):
             flat = number(flat, stats.scope(turn, self.creature, context))
         exposure = stats.read(turn, context.target, ("attacked",), context)
+        modifiers = stats.read(turn, self.creature, ("d20", "attack"), context)
+        ahead = (*exposure.sources("advantage"), *_ASKED_FOR * ("advantage" in context.tags))
+        if stats.is_blocked(turn, context.target, "attacked_with_advantage", context):
+            ahead, modifiers = (), modifiers.without("advantage")
         self.roll = checks.roll_d20(
             turn,
             self.creature,
             self.kind,
-            stats.read(turn, self.creature, ("d20", "attack"), context),
-            advantage=(*exposure.sources("advantage"), *_ASKED_FOR * ("advantage" in context.tags)),
+            modifiers,
+            advantage=ahead,
             disadvantage=(*exposure.sources("disadvantage"), *self._hindrances(turn)),
             proficient=self.op.proficient,
             flat=flat,
@@ -69,9 +83,11 @@ class Attacking(checks.Test):
         known = stats.profile(turn, self.creature)
         if "natural_20" in known.modifiers:
             self.widen(turn, context)
-        if "failing" not in known.moments or self.succeeds(turn):
+        watched = self.invite_onlookers(turn, self.context)
+        if "failing" in known.moments and not self.succeeds(turn):
+            powers.announce(turn, "failing", [self.creature], self.context)
+        elif not watched:
             return self.defend(turn)
-        powers.announce(turn, "failing", [self.creature], self.context)
         return "defend"
 
     def defend(self, turn: Turn) -> str:
@@ -116,7 +132,7 @@ class Attacking(checks.Test):
         return stats.read(turn, self.context.target, ("ac",), self.context).value
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
-        if moment not in ("failing", "being_hit"):
+        if moment not in ("failing", "being_hit", "ally_failing", "foe_succeeding"):
             return {}
         if moment == "being_hit" and not self.succeeds(turn):
             return None
@@ -126,6 +142,7 @@ class Attacking(checks.Test):
         if op.amend == "damage":
             self.riders.append((by.name, filled(op.add, stats.scope(turn, by.actor, by)), op.type))
         self.halved |= op.amend == "halve"
+        self.called_off |= op.amend == "spare"
         super().amend(turn, op, by)
 
     def _judged(self, turn: Turn) -> tuple[Literal["miss", "hit", "critical"], Context]:
@@ -149,8 +166,6 @@ class Attacking(checks.Test):
             found.append("Long range")
         close = [c for c in positions.near_enemies(turn, self.creature) if c != context.target]
         close += [context.target] * (feet <= positions.NEAR)
-        unseen = "invisible" in stats.profile(turn, self.creature).tags
-        watchers = (stats.profile(turn, other).tags for other in close)
-        if not unseen and any(tags.isdisjoint(("incapacitated", "blinded")) for tags in watchers):
+        if any(stats.is_able(turn, c) and sees(turn, c, self.creature, context) for c in close):
             found.append("An enemy within 5 ft")
         return found

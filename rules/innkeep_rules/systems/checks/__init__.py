@@ -1,8 +1,9 @@
 """D20 Tests: ability checks and saving throws, and the roll that attacks share with them."""
 
 from . import check_ops
+from .onlookers import system
 from .rolling import D20Roll, Kind, Term, best_of, bonus_of, roll_d20
-from .testing import HOPELESS, Test, TestRolled, system
+from .testing import HOPELESS, Test, TestRolled
 
 __all__ = [
     "HOPELESS",

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import powers, stats
+from innkeep_rules.systems import creatures, powers, stats
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Op, number, ops
 
+from .onlookers import system
+from .perils import conditions_at_stake
 from .rolling import Kind, best_of
-from .testing import Test, system
+from .testing import Test
 
 
 @dataclass(kw_only=True)
@@ -31,6 +33,9 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
     saver = context.target
     if context.doubled:  # A critical hit doubles the attack's dice, and not those behind a save.
         context = context.but(doubled=False, riders=None)
+    if op.willing and creatures.same_side(turn, saver, context.actor):
+        powers.run(turn, (*op.half, *op.fail), context)
+        return
     if saver != context.actor:
         powers.announce(turn, "forcing_save", [context.actor], context)
     test: dict[str, Any] = {
@@ -38,6 +43,12 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
         "creature": saver,
         "kind": best_of(turn, saver, [Kind("save", ability) for ability in op.save]),
         "dc": number(op.dc, stats.scope(turn, context.actor, context)),
+        "about": tuple(f"against-{key}" for key in conditions_at_stake(turn, op, context)),
+        "edge": tuple(
+            mode
+            for mode, when in (("advantage", op.advantage), ("disadvantage", op.disadvantage))
+            if when and stats.holds(turn, when, context.actor, context)
+        ),
         "fail": op.fail,
         "success": op.success,
     }

@@ -116,13 +116,21 @@ def roll_d20(
 def bonus_of(turn: Turn, creature: str, kind: Kind) -> int:
     """The fixed part of a save or check, as a sheet shows it."""
     known = stats.profile(turn, creature)
-    modifiers = stats.read(turn, creature, kind.stats(), kind.within(Context(actor=creature)))
+    context = situation(turn, creature, kind, Context(actor=creature))
+    modifiers = stats.read(turn, creature, kind.stats(), context)
     ability = known.value(kind.ability) if kind.ability else 0
     return ability + training(known, kind) * known.value("pb") + modifiers.value
 
 
 def best_of(turn: Turn, creature: str, kinds: list[Kind]) -> Kind:
     return kinds[0] if len(kinds) == 1 else max(kinds, key=lambda k: bonus_of(turn, creature, k))
+
+
+def situation(turn: Turn, creature: str, kind: Kind, context: Context) -> Context:
+    """The context of a save or check, which also says whether the creature is `proficient`."""
+    context = kind.within(context)
+    trained = training(stats.profile(turn, creature), kind)
+    return context.but(tags=context.tags | {"proficient"}) if trained else context
 
 
 def training(known: stats.Profile, kind: Kind) -> int:

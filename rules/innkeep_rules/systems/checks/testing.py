@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from innkeep_rules.dice import parse
-from innkeep_rules.kernel import Event, System, Turn, Viewer
-from innkeep_rules.systems import powers, stats
+from innkeep_rules.kernel import Event, Turn, Viewer
+from innkeep_rules.rulesets.d20 import Mode
+from innkeep_rules.systems import creatures, powers, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Moment, Op, expression, filled, ops
 
-from .rolling import D20Roll, Kind, roll_d20, training
+from .onlookers import onlookers
+from .rolling import D20Roll, Kind, roll_d20, situation
 
-system = System(__package__)
+_WHILE = {"failing": False, "ally_failing": False, "foe_succeeding": True}
+"""The moments that last only while the test is a success, or only while it is not."""
 
 
 class TestRolled(Event):
@@ -46,6 +49,10 @@ class Test(powers.Interruptible):
     dc: int | None = None
     bonus: str | None = None
     """Dice that the player typed after the name of the test."""
+    about: tuple[str, ...] = ()
+    """More words for this test alone."""
+    edge: tuple[Mode, ...] = ()
+    """What the power that forces it gives."""
     roll: D20Roll | None = None
     top: int = 20
     """The lowest die that counts as a natural 20."""
@@ -54,7 +61,9 @@ class Test(powers.Interruptible):
     success: tuple[Op, ...] = ()
 
     def start(self, turn: Turn) -> str:
-        context = self.kind.within(self.context)
+        context = situation(turn, self.creature, self.kind, self.context)
+        if self.about:
+            context = context.but(tags=context.tags.union(self.about))
         modifiers = stats.read(turn, self.creature, self.kind.stats(), context)
         if doom := modifiers.sources("fail"):
             self.forced = doom[0], False
@@ -63,13 +72,12 @@ class Test(powers.Interruptible):
             # a save that their power forces or a check that follows its attack.
             chosen = self.kind.test == "check" or not context.power
             asked = context.tags if chosen and "attack" not in self.context.tags else ()
+            ahead, behind = (
+                ["The table's call"] * (mode in asked) + [context.name] * (mode in self.edge)
+                for mode in ("advantage", "disadvantage")
+            )
             self.roll = roll_d20(
-                turn,
-                self.creature,
-                self.kind,
-                modifiers,
-                advantage=["The table's call"] * ("advantage" in asked),
-                disadvantage=["The table's call"] * ("disadvantage" in asked),
+                turn, self.creature, self.kind, modifiers, advantage=ahead, disadvantage=behind
             )
             self._lift(turn)
             if self.naturals:
@@ -77,9 +85,23 @@ class Test(powers.Interruptible):
             if self.bonus:
                 self.roll = self.roll.plus(self.bonus, parse(self.bonus).roll(turn.dice).total)
         # An offer of help would give a blind roll's failure away.
-        if self.dc is not None and not self.succeeds(turn) and "blind" not in context.tags:
-            powers.announce(turn, "failing", [self.creature], context)
+        if self.dc is not None and "blind" not in context.tags:
+            if not self.succeeds(turn):
+                powers.announce(turn, "failing", [self.creature], context)
+            self.invite_onlookers(turn, context)
         return "judge"
+
+    def invite_onlookers(self, turn: Turn, context: Context) -> bool:
+        """Let allies help a failing roll, or enemies spoil a good one. True if any might."""
+        watching = onlookers(turn)
+        if not watching:
+            return False
+        roller, failing = self.creature, not self.succeeds(turn)
+        side = (c for c in watching if creatures.same_side(turn, c, roller) == failing)
+        seen = context.but(actor=roller, target=roller, distance=None)
+        moment: Moment = "ally_failing" if failing else "foe_succeeding"
+        powers.announce(turn, moment, [each for each in side if each != roller], seen)
+        return True
 
     def judge(self, turn: Turn) -> None:
         success = None if self.dc is None else self.succeeds(turn)
@@ -115,18 +137,18 @@ class Test(powers.Interruptible):
         return self.roll.total >= self.target_number(turn)
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
-        if moment == "failing" and self.succeeds(turn):
+        if moment in _WHILE and self.succeeds(turn) != _WHILE[moment]:
             return None
         if self.roll is None:
             return {"margin": HOPELESS}
         margin = self.roll.total - self.target_number(turn)
         if self.naturals and not 1 < self.roll.die < self.top:
             margin = HOPELESS if self.roll.die == 1 else -HOPELESS
-        return {"total": self.roll.total, "margin": margin}
+        return {"total": self.roll.total, "margin": margin, "die": self.roll.die}
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
-        if op.amend == "succeed":
-            self.forced = by.name, True
+        if op.amend in ("succeed", "fail"):
+            self.forced = by.name, op.amend == "succeed"
         elif op.amend == "reroll" and self.roll:
             self.roll = self.roll.rerolled(turn.dice(20))
             self._lift(turn)
@@ -141,9 +163,7 @@ class Test(powers.Interruptible):
     def _lift(self, turn: Turn) -> None:
         known = stats.profile(turn, self.creature)
         if self.roll and self.kind.test == "check" and "check_die" in known.modifiers:
-            context = self.kind.within(self.context)
-            if training(known, self.kind):
-                context = context.but(tags=context.tags | {"proficient"})
+            context = situation(turn, self.creature, self.kind, self.context)
             least = stats.read(turn, self.creature, ("check_die",), context)
             for source, _, floor in least.changes:
                 if floor == least.value:

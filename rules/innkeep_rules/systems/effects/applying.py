@@ -56,7 +56,7 @@ def apply(
     name = name or effect.name or context.name
     key = what if isinstance(what, str) else slug(name)
     creature = turn.get(Creature, bearer)
-    if _is_immune(turn, bearer, key):
+    if _is_immune(turn, bearer, key, context):
         turn.emit(EffectResisted(creature=creature, name=name))
         return
 
@@ -76,6 +76,7 @@ def apply(
         instance=f"{key}/{source}",
         parent=context.parent,
         spell="spell" in context.tags or context.origin.spell,
+        level=None if plain else _ongoing_level(context),
         item=context.item,
         choice=context.choice,
         values=values if source or not plain or effect.levels > 1 else {},
@@ -95,7 +96,7 @@ def apply(
         if context.name:  # A power that cannot add one must not stop the fight that it is in.
             return
         raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects.")
-    added = [instance, *_included(turn, bearer, instance, effect)]
+    added = [instance, *_included(turn, instance, effect, context)]
     _store(turn, bearer, added)
     shown = list(dict.fromkeys(each.origin.name for each in added[effect.quiet :]))
     if shown:
@@ -133,23 +134,29 @@ def fixed_tick(effect: Effect) -> bool:
     )
 
 
-def _is_immune(turn: Turn, bearer: str, key: str) -> bool:
+def _ongoing_level(context: Context) -> int | None:
+    if context.duration and "spell" in context.tags:
+        return context.values.get("slot", 0)
+    return context.origin.level if context.parent else None
+
+
+def _is_immune(turn: Turn, bearer: str, key: str, context: Context) -> bool:
     # A damage type may share an effect's name, and immunity to poison damage does stop Poison.
     modifiers = stats.profile(turn, bearer).modifiers
-    return key in modifiers and bool(stats.read(turn, bearer, (key,)).sources("immunity"))
+    return key in modifiers and bool(stats.read(turn, bearer, (key,), context).sources("immunity"))
 
 
-def _included(turn: Turn, bearer: str, whole: Instance, effect: Effect) -> list[Instance]:
-    parts = []
+def _included(turn: Turn, whole: Instance, effect: Effect, context: Context) -> list[Instance]:
+    bearer, parts = context.target, []
     for key in effect.includes:
         part = turn.catalogue[EFFECTS].get(key)
-        if not part or f">{key}>" in f"{whole.id}>" or _is_immune(turn, bearer, key):
+        if not part or f">{key}>" in f"{whole.id}>" or _is_immune(turn, bearer, key, context):
             continue
         origin = whole.origin.but(
             name=part.name, instance=f"{whole.id}>{key}", parent=(bearer, whole.id)
         )
         instance = Instance(key=key, origin=origin, included=True)
-        parts += [instance, *_included(turn, bearer, instance, part)]
+        parts += [instance, *_included(turn, instance, part, context)]
     return parts
 
 

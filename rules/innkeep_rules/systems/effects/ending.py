@@ -13,7 +13,7 @@ from innkeep_rules.vocabulary import ops
 
 from . import keeping
 from .applying import fire_own
-from .state import EffectEnded, Instance, InstanceEnded, system
+from .state import EFFECTS, EffectEnded, Instance, InstanceEnded, system
 
 Why = Literal["expired", "removed", "broken", "parent"]
 
@@ -73,8 +73,17 @@ def remove(
 def remove_op(turn: Turn, op: ops.Remove, context: Context) -> None:
     if op.remove == "this":
         remove(turn, context.actor, context.origin.instance, op.levels)
-    else:
-        remove(turn, context.target, op.remove, op.levels)
+        return
+    named = [i for i in keeping.instances_of(turn, context.target) if _is_a(turn, i, op.remove)]
+    for instance in named[: op.limit]:
+        remove(turn, context.target, instance.id, op.levels)
+
+
+def _is_a(turn: Turn, instance: Instance, word: str) -> bool:
+    if word in turn.catalogue[EFFECTS]:  # The dead count as Incapacitated, which no cure ends.
+        return word == instance.key
+    effect = instance.effect(turn.catalogue)
+    return word in (instance.key, effect.kind, *effect.counts_as)
 
 
 @dataclass(kw_only=True)

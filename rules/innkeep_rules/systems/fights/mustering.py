@@ -54,6 +54,7 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     turn.put(turn.scene, fight.but(order=tuple(order)))
     turns.join_round(turn, creature.id)
     turn.emit(FighterJoined(creature=creature, roll=roll))
+    powers.announce_own(turn, "initiative", creature.id)
 
 
 def enlist_behind(turn: Turn, creature: Creature) -> None:

@@ -3,13 +3,24 @@
 from . import supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take, carried_names
 from .holding import bag_of, gain
-from .state import ITEMS, Bag, BagShown, GearChanged, Inventory, Item, ItemsMoved, system
+from .state import (
+    ITEMS,
+    Bag,
+    BagShown,
+    ComponentsUsed,
+    GearChanged,
+    Inventory,
+    Item,
+    ItemsMoved,
+    system,
+)
 
 __all__ = [
     "ITEMS",
     "Attune",
     "Bag",
     "BagShown",
+    "ComponentsUsed",
     "Drop",
     "Equip",
     "GearChanged",

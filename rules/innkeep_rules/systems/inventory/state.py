@@ -134,6 +134,12 @@ class ItemsMoved(Event):
     copper: int = 0
 
 
+class ComponentsUsed(Event):
+    caster: Creature
+    spell: str
+    copper: int
+
+
 class GearChanged(Event):
     creature: Creature
     name: str

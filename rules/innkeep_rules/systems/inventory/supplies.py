@@ -9,7 +9,7 @@ from innkeep_rules.systems.vitals import Died
 from innkeep_rules.vocabulary import Power
 
 from . import holding
-from .state import ITEMS, Held, Inventory, ItemsMoved, Quiver, system
+from .state import ITEMS, ComponentsUsed, Held, Inventory, ItemsMoved, Quiver, system
 
 
 @system.hears
@@ -35,6 +35,29 @@ def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
         return None
     item = turn.catalogue[ITEMS].get(missile)
     return f"{turn.get(Creature, me).name} has no {item.name if item else power.name} left."
+
+
+@system.plugs(OBJECTIONS, "components")
+def lacks_the_components(turn: Turn, power: Power, context: Context) -> str | None:
+    if not power.consumes:
+        return None
+    purse = turn.get(Inventory, context.actor).copper
+    if _price(turn, power, context) <= purse:
+        return None
+    return (
+        f"{power.name} uses up components worth {power.consumes:,} gp, "
+        f"and the purse holds {purse / 100:,.15g} gp."
+    )
+
+
+@system.hears
+def pay_for_components(turn: Turn, event: PowerBegan) -> None:
+    me = event.context.actor
+    price = event.power.consumes and _price(turn, event.power, event.context)
+    if copper := price and min(price, turn.get(Inventory, me).copper):  # A GM may override a lack.
+        holding.pay(turn, me, copper)
+        caster = turn.get(Creature, me)
+        turn.emit(ComponentsUsed(caster=caster, spell=event.power.name, copper=copper))
 
 
 @system.hears
@@ -68,6 +91,12 @@ def end_attunements(turn: Turn, event: Died) -> None:
     for held in turn.get(Inventory, event.creature.id).items:
         if held.attuned:
             holding.update(turn, event.creature.id, held.but(attuned=False))
+
+
+def _price(turn: Turn, power: Power, context: Context) -> int:
+    """In copper. A monster has what it needs, and an item's spells need no components (p206)."""
+    pays = turn.get(Creature, context.actor).is_character and not context.origin.item
+    return 100 * power.consumes * pays
 
 
 def _missile(turn: Turn, power: Power, context: Context) -> str | None:

@@ -1,8 +1,9 @@
 """The spells and slots that a stat block gives (SRD p25-26, p71)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from innkeep_rules.kernel import Catalogue, Domain, System, Turn
+from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import CLASSES, Creature
 from innkeep_rules.systems.powers import OBJECTIONS
@@ -51,10 +52,12 @@ def spellcasting(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
         pools["pact-slot"] = Pool(name=name, max=count, slot=level, recovers="short")
     known = {key: catalogue[SPELLS][key] for key in block.spells if key in catalogue[SPELLS]}
     spells = {key: _as_cast_by(catalogue, block, spell) for key, spell in known.items()}
+    abilities = [f"casts with {each}" for each in _casting_abilities(catalogue, block.classes)]
     if pools or spells:
-        yield Trait.of(
-            "spells", Effect(name="Spellcasting", quiet=True, powers=spells, pools=pools)
+        casting = Effect(
+            name="Spellcasting", quiet=True, powers=spells, pools=pools, counts_as=abilities
         )
+        yield Trait.of("spells", casting)
 
 
 @system.plugs(OBJECTIONS, "spellcasting")
@@ -77,5 +80,9 @@ def _as_cast_by(catalogue: Catalogue, block: StatBlock, spell: Power) -> Power:
         return spell
     own = [key for key in block.classes if key in catalogue[CLASSES]]
     classes = [key for key in own if key in spell.classes] or own
-    abilities = tuple(filter(None, (catalogue[CLASSES][key].spell_ability for key in classes)))
-    return spell.but(ability=abilities or ("int", "wis", "cha"))
+    return spell.but(ability=_casting_abilities(catalogue, classes) or ("int", "wis", "cha"))
+
+
+def _casting_abilities(catalogue: Catalogue, classes: Iterable[str]) -> tuple[Ability, ...]:
+    known = (catalogue[CLASSES][key] for key in classes if key in catalogue[CLASSES])
+    return tuple(each.spell_ability for each in known if each.spell_ability)

@@ -2,6 +2,7 @@
 
 from . import basic_ops
 from .commands import Act, Kind, TurnYielded, find_power, most_targets, options_of, powers_of
+from .damage_dice import roll_damage
 from .moments import announce, announce_own, fire
 from .moving import Move, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
@@ -81,6 +82,7 @@ __all__ = [
     "powers_of",
     "refuse_if_waiting",
     "reopen",
+    "roll_damage",
     "run",
     "slot_levels",
     "stand_up",

@@ -1,15 +1,18 @@
 """Working out what a power would cost, and whether it may be used."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
+from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems import pools, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
 from innkeep_rules.systems.turns.economy import Price, price
-from innkeep_rules.vocabulary import DAMAGE_TYPES, Power
+from innkeep_rules.vocabulary import DAMAGE_TYPES, Power, ops, parts_of
 
 from .state import OBJECTIONS
+from .stretching import STRETCHING, stretched
 
 
 class Plan(NamedTuple):
@@ -49,10 +52,15 @@ def plan(
         target=targets[0], tags=context.tags | tags, distance=distance, values=values
     )
 
+    if not known.modifiers.keys().isdisjoint(STRETCHING):
+        power, context = stretched(turn, power, context)
+
     cost = Price() if free else price(turn, power, context)
     if cost.offhand or "second" in tags:
         context = _without_modifier(turn, context, offhand=cost.offhand)
     costs = _costs(known, grant, level) | ({slot: 1} if slot else {})
+    if "slots" in costs and (lowest := _slots(turn, actor, 1)):
+        costs[lowest[0][2]] = costs.pop("slots")
     objection = (
         cost.objection
         or _for_targets(turn, power, context, targets, aimed and "ready" not in tags)
@@ -68,14 +76,16 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
     if key not in known.power_memo:
         power, origin = grant.power, grant.origin
         is_spell = power.level is not None
-        casting = [known.block.spell_ability] if is_spell and known.block.spell_ability else []
-        ability = max(power.ability or casting, key=known.value, default=origin.ability)
+        ability = max(_abilities(known, grant), key=known.value, default=origin.ability)
         mod = known.value(ability) if ability else 0
         dc = known.fold(
             "dc", known.affecting(("dc",)) * is_spell, 8 + known.value("pb") + mod
         ).value
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
-        tags.update(word for word in (ability, power.activation) if word)
+        tags.update(word for word in (ability, power.activation, power.school) if word)
+        if is_spell:
+            damaging = any(isinstance(part, ops.Damage) for part in parts_of(power.ops))
+            tags.update(["area"] * bool(power.area), ["damaging"] * damaging)
         fixed = {"dc": power.dc} if power.dc else {}
         inherited = None if "readied" in power.tags else origin.parent
         known.power_memo[key] = Context(
@@ -94,6 +104,14 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         )
     context: Context = known.power_memo[key]
     return context
+
+
+def _abilities(known: Profile, grant: Grant) -> Sequence[Ability]:
+    """p206: a spell from an item is cast with one of its user's own spellcasting abilities."""
+    power, written = grant.power, known.block.spell_ability
+    if power.level is None or (power.ability and not grant.origin.item):
+        return power.ability
+    return [written] if written else [a for a in ABILITIES if f"casts with {a}" in known.tags]
 
 
 def slot_levels(turn: Turn, actor: str, power: Power) -> list[int]:

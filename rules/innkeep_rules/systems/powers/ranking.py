@@ -9,6 +9,9 @@ from innkeep_rules.vocabulary import Op, Power, Scope, expression, number, ops
 
 from .planning import context_of
 
+_ODDS = 0.5
+"""A ranking is made with no target in mind, so any condition is as likely to hold as not."""
+
 
 def is_attack(power: Power) -> bool:
     return power.activation == "attack" or any(
@@ -74,8 +77,11 @@ def _expected(known: Profile, creature: str, grant: Grant) -> float:
 def _of_ops(known: Profile, creature: str, steps: Iterable[Op], scope: Scope) -> float:
     total = 0.0
     for op in steps:
-        if isinstance(op, ops.Damage) and not op.when:
-            total += max(0.1, expression(op.damage, scope).average)
+        if isinstance(op, ops.Damage):
+            total += max(0.1, expression(op.damage, scope).average) * (_ODDS if op.when else 1)
+        elif isinstance(op, ops.If):
+            branches = (_of_ops(known, creature, way, scope) for way in (op.then, op.otherwise))
+            total += _ODDS * sum(branches)
         elif isinstance(op, ops.Attack):
             total += _of_ops(known, creature, op.hit, scope)
         elif isinstance(op, ops.Save):

@@ -21,6 +21,7 @@ from innkeep_rules.vocabulary import (
     read_span,
 )
 
+from .damage_dice import roll_damage
 from .moments import announce
 from .planning import Plan
 from .running import Interruptible, run
@@ -129,9 +130,11 @@ class Using(Interruptible):
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         if op.amend in ("cancel", "fizzle"):
             self.failed = self.failed or ("countered" if op.amend == "cancel" else "fizzled")
+        elif op.amend == "spare":
+            self.targets = [target for target in self.targets if target != by.actor]
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
-        return None if self.failed else {}
+        return None if self.failed else {"spell_level": self.context.values.get("slot", 0)}
 
     def _aims(self, turn: Turn) -> list[Context]:
         """A context for each time that the ops run."""
@@ -142,7 +145,8 @@ class Using(Interruptible):
         if targets == [context.target]:
             return [context]
         if any(isinstance(op, ops.Attack) for op in self.power.ops):
-            return [context.but(target=target) for target in targets]
+            later = context.but(tags=context.tags | {"repeat"})
+            return [(later if n else context).but(target=each) for n, each in enumerate(targets)]
         rolls = self._shared_damage(turn)
         return [
             context.but(target=target, rolls=rolls, times=targets.count(target))
@@ -158,7 +162,9 @@ class Using(Interruptible):
             for step in ((*op.half, *op.fail) if isinstance(op, ops.Save) else (op,))
         ]
         return {
-            f"{step.damage} {step.type}": expression(step.damage, scope).roll(turn.dice)
+            f"{step.damage} {step.type}": roll_damage(
+                turn, expression(step.damage, scope), self.context
+            )
             for step in steps
             if isinstance(step, ops.Damage)
         }

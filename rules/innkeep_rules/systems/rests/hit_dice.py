@@ -27,7 +27,8 @@ def hit_dice(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
 
 def next_die(turn: Turn, creature: str) -> int | None:
     """The largest that is left, if the creature is hurt."""
-    if turn.get(vitals.Vitals, creature).hp >= vitals.max_hp(turn, creature):
+    unhurt = turn.get(vitals.Vitals, creature).hp >= vitals.max_hp(turn, creature)
+    if unhurt or stats.is_blocked(turn, creature, "healing"):
         return None
     return next((size for size in _SIZES if pools.left(turn, creature, f"hit-d{size}")), None)
 
@@ -41,6 +42,6 @@ def spend(turn: Turn, creature: str, count: int | None) -> None:
         if count is None and missing < die.average:
             return
         pools.change(turn, creature, f"hit-d{size}", -1)
-        roll = die.roll(turn.dice)
+        roll = vitals.roll_healing(turn, creature, die)
         vitals.regain(turn, creature, max(1, roll.total), roll, "Hit Die")
         count = count and count - 1

@@ -20,7 +20,7 @@ from innkeep_rules.systems import effects, pools, powers, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.vitals import Health
-from innkeep_rules.vocabulary import read_seconds
+from innkeep_rules.vocabulary import ops, read_seconds
 
 from . import hit_dice
 from .hit_dice import system
@@ -180,6 +180,15 @@ class Resting(Frame):
         elif kind:
             hit_dice.spend(turn, me, self.dice)
         _report(turn, me, kind, regained=regained, still_needs=self.still_needs)
+
+
+@system.plugs(powers.OPS, ops.Rest)
+def rest_at_once(turn: Turn, op: ops.Rest, context: Context) -> None:
+    turn.queue(
+        Resting(
+            stage="wake", creature=context.target, kind=op.rest, delay=0, cut=None, dice=0, cures=[]
+        )
+    )
 
 
 @system.handles

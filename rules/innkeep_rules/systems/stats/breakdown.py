@@ -23,6 +23,9 @@ class Breakdown(Model):
         """What grants advantage, resistance or the like."""
         return [source for source, _, what in self.changes if what == grant]
 
+    def without(self, grant: str) -> "Breakdown":
+        return self.but(changes=tuple(change for change in self.changes if change[2] != grant))
+
 
 def fold(base: int, modifiers: Iterable[tuple[str, Modifier, Scope]]) -> Breakdown:
     """Best base formula, then bonuses, floors, scales and caps."""

@@ -29,6 +29,8 @@ class Origin(Model):
     """Its id among the bearer's effects."""
     parent: Link | None = None
     spell: bool = False
+    level: int | None = None
+    """Of the ongoing spell that it is part of. An instantaneous one leaves nothing to dispel."""
     ability: Ability | None = None
     """Of the spell, for the powers that it grants its caster."""
     item: str = ""

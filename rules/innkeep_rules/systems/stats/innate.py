@@ -26,6 +26,9 @@ def written_traits(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
         )
         if stats
     ]
+    modifiers += [Modifier(stat=sense, floor=feet) for sense, feet in block.senses.items()]
+    if block.fly:
+        modifiers.append(Modifier(stat="flight", grant="allowed"))
     if block.initiative is not None:
         beyond_dexterity = block.initiative - (block.scores[1] - 10) // 2
         modifiers.append(Modifier(stat="initiative", bonus=beyond_dexterity))
@@ -36,7 +39,6 @@ def written_traits(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
     own = Effect(
         name="Stat block",
         quiet=True,
-        counts_as=[f"immune-{each}" for each in block.immunities],
         modifiers=modifiers,
         powers=block.powers,
         pools=block.pools,

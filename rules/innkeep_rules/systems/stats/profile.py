@@ -1,5 +1,6 @@
 """Everything that is true of a creature, indexed. It is derived and never stored."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -58,7 +59,7 @@ class Profile:
     def __init__(self, block: StatBlock, bases: Mapping[str, int], traits: Iterable[Trait]) -> None:
         self.block = block
         self.traits = sorted(traits, key=lambda trait: trait.rank)
-        self.tags: set[str] = {block.type, block.size, *block.classes}
+        self.tags: set[str] = {block.type, *block.classes}
         self.modifiers: dict[str, list[tuple[int, Modifier, Origin]]] = {}
         self.triggers: dict[str, list[tuple[Trigger, Origin]]] = {}
         self.reactions: dict[str, list[Grant]] = {}
@@ -68,9 +69,15 @@ class Profile:
         self.power_memo: dict[Any, Any] = {}
         """Answers that rest on its powers and scores alone."""
         self._values: dict[str, int] = {}
-        self._bases = {**bases, "speed": block.speed, "max_hp": block.hp}
+        self._bases = {
+            **bases,
+            "speed": max(block.speed, block.fly),
+            "max_hp": block.hp,
+            "size": SIZES.index(block.size),
+        }
         for place, trait in enumerate(self.traits):
             self._index(place, trait)
+        self.tags.add(SIZES[self.value("size")] if "size" in self.modifiers else block.size)
         if "constitution" in self.modifiers:
             self._bases["max_hp"] += self._gained_constitution() * block.level
         self.moments = frozenset(() if "dead" in self.tags else (*self.triggers, *self.reactions))
@@ -126,7 +133,7 @@ class Profile:
         return self._named(name, self._bases.__getitem__)
 
     def _score(self, stat: str) -> int:
-        low, high = (2, 9) if stat == "proficiency" else (1, 30)
+        low, high = _BOUNDS.get(stat, (1, 30))
         return min(high, max(low, self.fold(stat, self.affecting((stat,))).value))
 
     def _named(self, name: str, score: Scope) -> int:
@@ -139,7 +146,7 @@ class Profile:
             return self.block.classes.get(name.removesuffix("_level"), level)
         if name == "tier":
             return 1 + (level >= 5) + (level >= 11) + (level >= 17)
-        return SIZES.index(self.block.size) if name == "size" else 0
+        return math.ceil(self.block.cr) if name == "cr" else 0
 
     def _index(self, place: int, trait: Trait) -> None:
         effect, origin = trait.effect, trait.origin
@@ -147,6 +154,8 @@ class Profile:
         for modifier in effect.modifiers:
             for stat in modifier.stat:
                 self.modifiers.setdefault(stat, []).append((place, modifier, origin))
+            if modifier.grant == "immunity" and not modifier.when:
+                self.tags.update(f"immune-{stat}" for stat in modifier.stat)
         for trigger in effect.triggers:
             for moment in trigger.on:
                 self.triggers.setdefault(moment, []).append((trigger, origin))
@@ -164,7 +173,8 @@ class Profile:
 
 
 _MODIFIERS: dict[str, str] = dict(d20.ABILITIES.items())
-_SCORES = frozenset({"proficiency", *_MODIFIERS.values()})
+_BOUNDS = {"proficiency": (2, 9), "size": (0, len(SIZES) - 1)}
+_SCORES = frozenset({*_BOUNDS, *_MODIFIERS.values()})
 _BEHIND_POWERS = _SCORES | {"dc"}
 
 

@@ -67,9 +67,14 @@ def _atoms(condition: str | None) -> list[Atom]:
 
 def _is_settled(turn: Turn, about: str, word: str) -> bool:
     if about == "comparison":
-        plain = all(name in _SCORES or name.endswith("level") for name in names_in(word))
+        plain = all(_is_lasting(name) for name in names_in(word))
         return plain and expression(word, lambda _: 1).constant is not None
     return about == "self" and word not in turn.registry[QUESTIONS]
+
+
+def _is_lasting(name: str) -> bool:
+    own_level = name.endswith("level") and not name.startswith(("target_", "spell_"))
+    return own_level or name in _SCORES
 
 
 def is_blocked(
@@ -96,11 +101,11 @@ def scope(turn: Turn, creature: str, context: Context, origin: Origin | None = N
             return context.values[name]
         if supplied := turn.registry[VALUES].get(name):
             return supplied(turn, creature)
-        if name in ("target_size", "target_hp"):
+        if name.startswith("target_"):
             other = context.other_than(creature) or creature
             return scope(turn, other, _NOTHING_AFOOT)(name.removeprefix("target_"))
-        if name == "speed":
-            return max(0, read(turn, creature, ("speed",)).value)
+        if name in ("speed", "max_hp"):
+            return max(0, read(turn, creature, (name,)).value)
         return profile(turn, creature).value(name)
 
     return value

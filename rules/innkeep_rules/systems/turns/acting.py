@@ -1,10 +1,11 @@
 """Who is acting, from which card, and with whose leave."""
 
 from innkeep_rules.kernel import Intent, Refused, Turn
-from innkeep_rules.systems import scenes
+from innkeep_rules.systems import creatures, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
+from .clocks import in_fight
 from .state import Overridden, Round, system
 
 
@@ -69,4 +70,11 @@ def mark(turn: Turn, what: str, *, undo: bool = False) -> None:
 
 @system.plugs(QUESTIONS, "own_turn")
 def is_own_turn(turn: Turn, _subject: str, me: str, _context: Context) -> bool:
-    return turn.get(Round, turn.scene).current == me
+    """Outside a fight, any moment is."""
+    return turn.get(Round, turn.scene).current == me or not in_fight(turn, me)
+
+
+@system.plugs(QUESTIONS, "fighting")
+def is_fighting(turn: Turn, subject: str, me: str, _context: Context) -> bool:
+    """Whether it is an enemy that is in a fight."""
+    return in_fight(turn, subject) and not creatures.same_side(turn, subject, me)

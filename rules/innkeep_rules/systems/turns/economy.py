@@ -5,7 +5,7 @@ from typing import NamedTuple
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.stats import QUESTIONS, Context
 from innkeep_rules.vocabulary import Power
 
 from .clocks import in_fight
@@ -90,6 +90,18 @@ def regain_reaction(turn: Turn, event: TurnStarted) -> None:
     line = turn.get(Timeline, event.creature)
     if line.reacted:
         turn.put(event.creature, line.but(reacted=False))
+
+
+@system.plugs(QUESTIONS, "reacted")
+def has_no_reaction(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    blocker = stats.is_blocked(turn, subject, "actions") or _no_reactions(turn, subject)
+    return bool(blocker) or turn.get(Timeline, subject).reacted
+
+
+@system.plugs(QUESTIONS, "moved")
+def has_moved(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    now = turn.get(Round, turn.scene)
+    return now.current == subject and now.moved > 0
 
 
 def _no_reactions(turn: Turn, creature: str) -> str | None:

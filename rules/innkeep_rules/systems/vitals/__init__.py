@@ -1,13 +1,15 @@
 """Hit Points: damage, healing, dropping to 0, and death."""
 
+from . import death
 from .commands import Fall, GiveDamage, GiveHealing
 from .dying import DeathSave, is_dying
-from .health import die, health, is_dead, is_out, max_hp, regain, restore
+from .health import die, health, is_dead, is_out, max_hp, regain, restore, roll_healing
 from .state import (
     Damaged,
     DeathSaveCounted,
     Died,
     Healed,
+    HealingBlocked,
     Health,
     Revived,
     Stabilised,
@@ -24,10 +26,12 @@ __all__ = [
     "GiveDamage",
     "GiveHealing",
     "Healed",
+    "HealingBlocked",
     "Health",
     "Revived",
     "Stabilised",
     "Vitals",
+    "death",
     "die",
     "health",
     "is_dead",
@@ -36,5 +40,6 @@ __all__ = [
     "max_hp",
     "regain",
     "restore",
+    "roll_healing",
     "system",
 ]

@@ -11,7 +11,8 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, ops
 
-from .damage import hurt, rolled
+from .blows import rolled
+from .damage import hurt
 from .health import is_dead, regain, revive, shield
 from .state import Vitals, system
 
@@ -45,7 +46,7 @@ class Fall(_OnTargets):
 def give_damage(turn: Turn, intent: GiveDamage) -> None:
     targets = _living(turn, intent.targets)
     parts = [
-        rolled(turn, amount, _type(tag or intent.type), doubled=intent.critical)
+        rolled(turn, amount, _type(tag or intent.type), Context(doubled=intent.critical))
         for tag, amount in parse(intent.amount).by_tag().items()
     ]
     if sum(part.amount for part in parts) < 0 and not any(part.roll for part in parts):
@@ -79,7 +80,7 @@ def fall(turn: Turn, intent: Fall) -> None:
     dice = f"{min(intent.feet // 10, MOST_FALLING_DICE)}d6"
     impact = (ops.Damage(damage=dice, type="bludgeoning"),)
     for target in _living(turn, intent.targets):
-        context = Context(actor=target.id, target=target.id, name="Fall")
+        context = Context(actor=target.id, target=target.id, name="Fall", tags=frozenset({"fall"}))
         powers.run(turn, impact, context)
         turn.queue(Landing(context=context, before=turn.get(Vitals, target.id)))
 

@@ -1,79 +1,54 @@
-"""From damage dice to lost Hit Points (SRD p16-18)."""
+"""From a blow to lost Hit Points (SRD p16-18)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from innkeep_rules.dice import Expression, parse
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import effects, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers import OPS, Blow
 from innkeep_rules.systems.stats import Change, Context, Reshaped
-from innkeep_rules.vocabulary import DamageType, Moment, expression, ops
+from innkeep_rules.vocabulary import DamageType, Moment, Op, expression, ops
 
 from .dying import drop, hurt_while_down
 from .health import health
-from .state import Damaged, Part, Vitals, system
+from .state import Damaged, Part, Vitals
+
+Sequel = tuple[DamageType | None, tuple[Op, ...]]
+"""Ops that follow if any damage of a type is taken."""
 
 _SPARING = frozenset({"nonlethal", "melee"})
 
 
-@system.plugs(OPS, Blow)
-def strike(turn: Turn, blow: Blow, context: Context) -> None:
-    scope = stats.scope(turn, context.actor, context)
-    parts = []
-    for op in blow.parts:
-        kind = op.type or context.damage_type
-        if shared := context.rolls.get(f"{op.damage} {op.type}"):
-            parts.append(Part(source=context.name, roll=shared, amount=shared.total, type=kind))
-        else:
-            dice = expression(op.damage, scope)
-            parts.append(rolled(turn, dice, kind, context.name, doubled=context.doubled))
-    if context.riders is not None:
-        bonuses = stats.read(turn, context.actor, ("damage",), context).changes
-        extras = [(name, str(n), None) for name, how, n in bonuses if how in ("bonus", "dice")]
-        for source, extra, own_kind in (*extras, *context.riders):
-            kind = own_kind or parts[0].type
-            parts.append(rolled(turn, parse(extra), kind, source, doubled=context.doubled))
-    hurt(turn, parts, context)
-    for op in blow.parts:
-        if op.then:
-            _follow_up(turn, op, parts, context)
-
-
-def _follow_up(turn: Turn, op: ops.Damage, parts: list[Part], context: Context) -> None:
-    kind = op.type or context.damage_type
-    dealt = sum(part.amount for part in parts if part.type == kind)
-    taken = _after_defences(turn, max(0, dealt) >> context.halved, kind, context)[0] * context.times
-    if taken:
-        values = {**context.values, "damage": taken}
-        after = context.but(values=values, riders=None, doubled=False, halved=False)
-        powers.run(turn, op.then, after)
-
-
-def hurt(turn: Turn, parts: list[Part], context: Context) -> None:
+def hurt(turn: Turn, parts: list[Part], context: Context, sequels: tuple[Sequel, ...] = ()) -> None:
     """Deal one blow to the context's target."""
-    by_type: dict[DamageType | None, int] = {}
+    totals: dict[DamageType | None, int] = {}
     for part in parts:
-        by_type[part.type] = by_type.get(part.type, 0) + part.amount
-    amount = 0
-    defences: list[Change] = []
-    for kind, total in by_type.items():
-        taken, changes = _after_defences(turn, max(0, total) >> context.halved, kind, context)
-        amount += taken * context.times
-        defences += changes
-    tags = context.tags.union([kind for kind in by_type if kind])
-    turn.queue(Hurt(context=context.but(tags=tags), parts=parts, amount=amount, defences=defences))
+        totals[part.type] = totals.get(part.type, 0) + part.amount
+    shares = [(kind, max(0, total) >> context.halved) for kind, total in totals.items()]
+    tags = context.tags.union([kind for kind in totals if kind])
+    turn.queue(Hurt(context=context.but(tags=tags), parts=parts, shares=shares, sequels=sequels))
 
 
 @dataclass(kw_only=True)
 class Hurt(powers.Interruptible):
     parts: list[Part]
-    amount: int
-    defences: list[Change]
+    shares: list[tuple[DamageType | None, int]]
+    """How much of each type is left, as one defence after another is met."""
+    sequels: tuple[Sequel, ...] = ()
+    amount: int = 0
+    defences: list[Change] = field(default_factory=list)
+    softened: bool = False
     survives: bool = False
 
     def start(self, turn: Turn) -> str | None:
+        victim = self.context.target
+        if "being_damaged" not in stats.profile(turn, victim).moments:
+            return self.weigh(turn)
+        powers.announce(turn, "being_damaged", [victim], self.context)
+        return "weigh"
+
+    def weigh(self, turn: Turn) -> str | None:
         victim, tags = self.context.target, self.context.tags
+        self._meet_defences(turn)
         vitals = turn.get(Vitals, victim)
         if ("tick" in tags or not turn.attended) and not turns.in_fight(turn, victim):
             # Nobody is lost to time that passed while they were away.
@@ -98,7 +73,7 @@ class Hurt(powers.Interruptible):
                 amount=self.amount,
                 health=health(turn, victim),
                 parts=self.parts,
-                halved=context.halved,
+                halved=context.halved or self.softened,
                 times=context.times,
                 defences=self.defences,
                 unattended="tick" in context.tags and not turn.attended,
@@ -122,31 +97,46 @@ class Hurt(powers.Interruptible):
         powers.announce(turn, "damaged", [context.target], context)
         if context.actor not in ("", context.target):
             powers.announce(turn, "dealt", [context.actor], context)
+        for kind, steps in self.sequels:
+            if taken := dict(self.shares).get(kind, 0) * context.times:
+                values = {**context.values, "damage": taken}
+                after = context.but(values=values, riders=None, doubled=False, halved=False)
+                powers.run(turn, steps, after)
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
+        if moment == "being_damaged":
+            left = sum(amount for _, amount in self.shares)
+            return {"damage": left} if left else None
         return None if moment == "dropping" and self.survives else {"damage": self.amount}
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         self.survives |= op.amend == "survive"
+        if op.amend == "halve":
+            self.softened = True
+            self.shares = [(kind, amount // 2) for kind, amount in self.shares]
+        elif op.amend == "reduce":
+            relief = expression(op.add, stats.scope(turn, by.actor, by)).roll(turn.dice).total
+            self.defences.append((by.name, "bonus", -relief))
+            self._reduce(max(0, relief), op.type or by.choice)
 
+    def _reduce(self, relief: int, word: str) -> None:
+        """It comes off the type that `word` names, if the blow has it, or else each in turn."""
+        named = word in dict(self.shares)
+        for place, (kind, amount) in enumerate(self.shares):
+            if kind == word or not named:
+                self.shares[place] = kind, max(0, amount - relief)
+                relief = max(0, relief - amount)
 
-def rolled(
-    turn: Turn, amount: Expression, kind: DamageType | None, source: str = "", *, doubled: bool
-) -> Part:
-    if amount.constant is not None:
-        return Part(source=source, amount=amount.constant, type=kind)
-    roll = (amount.doubled() if doubled else amount).roll(turn.dice)
-    return Part(source=source, roll=roll, amount=roll.total, type=kind)
-
-
-def _after_defences(
-    turn: Turn, amount: int, kind: DamageType | None, context: Context
-) -> tuple[int, tuple[Change, ...]]:
-    """p17: adjustments, then resistance, then vulnerability, each at most once."""
-    keys = (kind or "all_damage", "all_damage")
-    if stats.profile(turn, context.target).modifiers.keys().isdisjoint(keys):
-        return amount, ()
-    taken = stats.read(turn, context.target, keys, context, base=amount)
-    amount = 0 if taken.sources("immunity") else max(0, taken.value)
-    amount //= 2 if taken.sources("resistance") else 1
-    return amount * (2 if taken.sources("vulnerability") else 1), taken.changes
+    def _meet_defences(self, turn: Turn) -> None:
+        """p17: adjustments, then resistance, then vulnerability, each at most once."""
+        context = self.context
+        guarded = stats.profile(turn, context.target).modifiers
+        for place, (kind, amount) in enumerate(self.shares):
+            keys = (kind or "all_damage", "all_damage")
+            if not guarded.keys().isdisjoint(keys):
+                taken = stats.read(turn, context.target, keys, context, base=amount)
+                left = 0 if taken.sources("immunity") else max(0, taken.value)
+                left //= 2 if taken.sources("resistance") else 1
+                self.shares[place] = kind, left * (2 if taken.sources("vulnerability") else 1)
+                self.defences += taken.changes
+        self.amount = sum([amount for _, amount in self.shares]) * context.times

@@ -1,14 +1,14 @@
 """Reading Hit Points, and everything that raises them."""
 
-from innkeep_rules.dice import Roll
+from innkeep_rules.dice import Expression, Roll
 from innkeep_rules.kernel import Turn, derived
-from innkeep_rules.systems import effects, positions, powers, stats
+from innkeep_rules.systems import effects, pools, positions, powers, stats
 from innkeep_rules.systems.creatures import Creature, CreatureAdded
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import QUESTIONS, VALUES, Context, Reshaped
 from innkeep_rules.vocabulary import expression, ops
 
-from .state import Death, Died, Healed, Health, Revived, Stabilised, Vitals, system
+from .state import Death, Died, Healed, HealingBlocked, Health, Revived, Stabilised, Vitals, system
 
 
 @derived
@@ -39,6 +39,9 @@ def regain(
     turn: Turn, creature: str, amount: int, roll: Roll | None = None, cause: str = ""
 ) -> None:
     if is_dead(turn, creature):
+        return
+    if blocker := stats.is_blocked(turn, creature, "healing"):
+        turn.emit(HealingBlocked(creature=turn.get(Creature, creature), by=blocker))
         return
     before = turn.get(Vitals, creature)
     hp = min(max_hp(turn, creature), before.hp + max(0, amount))
@@ -102,20 +105,25 @@ def revive(turn: Turn, creature: str) -> None:
 @system.plugs(OPS, ops.Heal)
 def heal(turn: Turn, op: ops.Heal, context: Context) -> None:
     amount = expression(op.heal, stats.scope(turn, context.actor, context))
-    roll = amount.roll(turn.dice)
-    shown = roll if amount.constant is None else None
+    healer, patient = context.actor, context.target
     if op.temporary:
-        shield(turn, context.target, roll.total, shown)
-    else:
-        regain(turn, context.target, roll.total, shown, context.name)
+        roll = amount.roll(turn.dice)
+        shield(turn, patient, roll.total, roll if amount.constant is None else None)
+        return
+    given = stats.read(turn, healer, ("healing_given",), context)
+    roll = roll_healing(turn, patient, amount, at_most=bool(given.sources("maximum")))
+    total, before = roll.total + given.value, turn.get(Vitals, patient).hp
+    pool = op.pool and context.origin.pool(op.pool)
+    if pool:
+        total = min(total, pools.left(turn, healer, pool))
+    regain(turn, patient, total, roll if amount.constant is None else None, context.name)
+    if pool:
+        pools.change(turn, healer, pool, before - turn.get(Vitals, patient).hp)
 
 
-@system.plugs(OPS, ops.Become)
-def become(turn: Turn, op: ops.Become, context: Context) -> None:
-    if op.become == "dead":
-        die(turn, context.target, "effect")
-    else:
-        (stabilise if op.become == "stable" else revive)(turn, context.target)
+def roll_healing(turn: Turn, patient: str, amount: Expression, *, at_most: bool = False) -> Roll:
+    at_most = at_most or bool(stats.read(turn, patient, ("healing",)).sources("maximum"))
+    return amount.roll((lambda sides: sides) if at_most else turn.dice)
 
 
 @system.hears

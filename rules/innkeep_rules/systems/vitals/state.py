@@ -71,6 +71,11 @@ class Healed(_HealthChanged):
     unattended: bool = False
 
 
+class HealingBlocked(Event):
+    creature: Creature
+    by: str
+
+
 class DeathSaveCounted(Event):
     creature: Creature
     successes: int

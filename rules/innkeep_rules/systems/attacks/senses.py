@@ -1,0 +1,48 @@
+"""Who perceives whom (SRD p177, p184, p190)."""
+
+from innkeep_rules.kernel import System, Turn
+from innkeep_rules.systems import positions, stats
+from innkeep_rules.systems.stats import QUESTIONS, Context
+
+system = System(__package__)
+
+
+def sees(turn: Turn, viewer: str, other: str, context: Context) -> bool:
+    if viewer == other or _reaches(turn, viewer, "blindsight", other, context):
+        return True
+    if "blinded" in stats.profile(turn, viewer).tags:
+        return False
+    return (
+        "invisible" not in stats.profile(turn, other).tags
+        or bool(stats.is_blocked(turn, other, "invisible", context))
+        or _reaches(turn, viewer, "truesight", other, context)
+        or _reaches(turn, viewer, "see_invisible", other, context)
+    )
+
+
+@system.plugs(QUESTIONS, "unseen")
+def is_unseen(turn: Turn, subject: str, me: str, context: Context) -> bool:
+    """Whether the other party fails to see it. With no other party, whether most would."""
+    viewer = _other_party(subject, me, context)
+    if not viewer:
+        return "invisible" in stats.profile(turn, subject).tags
+    return not sees(turn, viewer, subject, context)
+
+
+@system.plugs(QUESTIONS, "unfooled")
+def is_unfooled(turn: Turn, subject: str, me: str, context: Context) -> bool:
+    """Whether it perceives the other party with Blindsight or Truesight."""
+    other = _other_party(subject, me, context)
+    senses = ("blindsight", "truesight")
+    return bool(other) and any(_reaches(turn, subject, sense, other, context) for sense in senses)
+
+
+def _other_party(subject: str, me: str, context: Context) -> str:
+    return context.other_than(me) if subject == me else me
+
+
+def _reaches(turn: Turn, viewer: str, sense: str, other: str, context: Context) -> bool:
+    if sense not in stats.profile(turn, viewer).modifiers:
+        return False
+    feet = stats.read(turn, viewer, (sense,), context).value
+    return feet >= positions.distance(turn, viewer, other, context)

@@ -1,0 +1,44 @@
+"""What a save is against, read from its ops, for traits such as Brave and Fey Ancestry."""
+
+from collections.abc import Iterable, Iterator
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import stats
+from innkeep_rules.systems.effects import EFFECTS
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import Effect, Op, ops
+
+
+def conditions_at_stake(turn: Turn, save: ops.Save, context: Context) -> list[str]:
+    """The effects that a failure would bring and a success would end, with all they include."""
+    if not (save.fail or save.success or save.against):
+        return []
+    found: list[str | Effect] = [*save.against]
+    found += (op.apply for op in _followed(save.fail, context) if isinstance(op, ops.Apply))
+    for op in _followed(save.success, context):
+        if isinstance(op, ops.Remove):
+            found += _running(turn, context) if op.remove == "this" else [op.remove]
+    keys: list[str] = []
+    for each in found:
+        if isinstance(each, Effect):
+            found += each.includes
+        elif each not in keys and each in turn.catalogue[EFFECTS]:
+            keys.append(each)
+            found += turn.catalogue[EFFECTS][each].includes
+    return keys
+
+
+def _followed(steps: Iterable[Op], context: Context) -> Iterator[Op]:
+    for op in steps:
+        if isinstance(op, ops.Choose):
+            yield from _followed(op.choose.get(context.choice, ()), context)
+        elif isinstance(op, ops.If):
+            yield from _followed((*op.then, *op.otherwise), context)
+        else:
+            yield op
+
+
+def _running(turn: Turn, context: Context) -> Iterator[str | Effect]:
+    for trait in stats.profile(turn, context.actor).traits:
+        if trait.origin.instance and trait.origin.instance == context.origin.instance:
+            yield from (trait.key, trait.effect)

@@ -1,0 +1,63 @@
+"""From damage ops to the rolled parts of one blow."""
+
+from innkeep_rules.dice import Expression, parse
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import powers, stats
+from innkeep_rules.systems.powers import OPS, Blow
+from innkeep_rules.systems.stats import Context, Rider
+from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, expression
+
+from .damage import hurt
+from .state import Part, system
+
+
+@system.plugs(OPS, Blow)
+def strike(turn: Turn, blow: Blow, context: Context) -> None:
+    scope = stats.scope(turn, context.actor, context)
+    changing = stats.profile(turn, context.actor).modifiers if context.actor else {}
+    parts = []
+    for op in blow.parts:
+        kind = op.type or context.damage_type
+        if "damage_type" in changing:
+            kind = _converted(turn, kind, context)
+        if shared := context.rolls.get(f"{op.damage} {op.type}"):
+            parts.append(Part(source=context.name, roll=shared, amount=shared.total, type=kind))
+        else:
+            parts.append(rolled(turn, expression(op.damage, scope), kind, context, context.name))
+    sequels = tuple((p.type, op.then) for op, p in zip(blow.parts, parts, strict=True) if op.then)
+    extras: list[Rider] = []
+    if "damage_roll" in changing and any(part.roll for part in parts):
+        extras += _bonuses(turn, "damage_roll", _of_types(context, *(part.type for part in parts)))
+    if context.riders is not None:
+        extras += [*_bonuses(turn, "damage", context), *context.riders]
+    for source, extra, own_kind in extras:
+        rider = context.but(tags=context.tags | {"rider"}) if not extra.isdigit() else context
+        parts.append(rolled(turn, parse(extra), own_kind or parts[0].type, rider, source))
+    hurt(turn, parts, context, sequels)
+
+
+def rolled(
+    turn: Turn, amount: Expression, kind: DamageType | None, context: Context, source: str = ""
+) -> Part:
+    if amount.constant is not None:
+        return Part(source=source, amount=amount.constant, type=kind)
+    roll = powers.roll_damage(turn, amount.doubled() if context.doubled else amount, context)
+    return Part(source=source, roll=roll, amount=roll.total, type=kind)
+
+
+def _bonuses(turn: Turn, stat: str, context: Context) -> list[Rider]:
+    changes = stats.read(turn, context.actor, (stat,), context).changes
+    return [(name, str(amount), None) for name, how, amount in changes if how in ("bonus", "dice")]
+
+
+def _converted(turn: Turn, kind: DamageType | None, context: Context) -> DamageType | None:
+    """An effect that allows another `damage_type` makes it the one chosen for that effect."""
+    me, about = context.actor, _of_types(context, kind)
+    for modifier, origin in stats.profile(turn, me).affecting(("damage_type",)):
+        if stats.holds(turn, modifier.when, me, about, origin):
+            kind = next((each for each in DAMAGE_TYPES if each == origin.choice), kind)
+    return kind
+
+
+def _of_types(context: Context, *kinds: DamageType | None) -> Context:
+    return context.but(tags=context.tags.union(filter(None, kinds)))
