@@ -102,8 +102,8 @@ STATS = frozenset({
 
 UNROLLED = frozenset({
     *ABILITIES.values(), *DAMAGE_TYPES,
-    "proficiency", "ac", "speed", "max_hp", "dc", "attacks", "all_damage", "size",
-    "healing_given", "damage_rerolls", *get_args(Sense),
+    "proficiency", "ac", "speed", "max_hp", "dc", "attacks", "all_damage", "size", "healing_given",
+    "damage_rerolls", *get_args(Sense), "range", "duration", "targets",
 })  # fmt: skip
 """The stats that are read as plain numbers, with no roll for dice to join."""
 
@@ -112,17 +112,16 @@ TAGS = frozenset({
     "attack", "save", "check", "death", "initiative", "melee", "ranged", "weapon", "unarmed",
     "spell", "magic", "verbal", "somatic", "advantage", "disadvantage", "hit", "miss", "critical",
     "opportunity", "offhand", "second", "nonlethal", "tick", "short", "long", "finesse", "light",
-    "heavy", "loading", "reach", "thrown", "two-handed", "bow",
-    "near", "flanked", "source", "source_ally", "this", "chosen", "own_turn", "held", "pair",
-    "cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex", "utilize", "action", "bonus",
-    "proficient", "selective", "area", "damaging", "curse", "fighting", "rider",
-    "repeat", "more-targets", "fall", *get_args(School),
+    "heavy", "loading", "reach", "thrown", "two-handed", "bow", "near", "flanked", "source",
+    "source_ally", "this", "chosen", "own_turn", "held", "pair", "cleave", "graze", "nick", "push",
+    "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient", "selective", "area",
+    "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
 
 STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
-    "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded", "unseen", "unfooled",
-    "reacted", "moved",
+    "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded", "unseen",
+    "unfooled", "reacted", "moved",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

@@ -60,7 +60,7 @@ class Test(powers.Interruptible):
     fail: tuple[Op, ...] = ()
     success: tuple[Op, ...] = ()
 
-    def start(self, turn: Turn) -> str:
+    def start(self, turn: Turn) -> str | None:
         context = situation(turn, self.creature, self.kind, self.context)
         if self.about:
             context = context.but(tags=context.tags.union(self.about))
