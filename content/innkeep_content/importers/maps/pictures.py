@@ -1,0 +1,106 @@
+"""Images from strangers in, and backgrounds out: upright, small, and with nothing but pixels."""
+
+import io
+import math
+import struct
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PIL import (
+    BmpImagePlugin,
+    ExifTags,
+    GifImagePlugin,
+    Image,
+    ImageOps,
+    JpegImagePlugin,
+    PngImagePlugin,
+    WebPImagePlugin,
+)
+
+from innkeep_rules.kernel import Refused
+
+from .uploads import quoted
+
+MOST_PIXELS = 50_000_000
+LONGEST_SIDE = 3200
+LARGEST_SQUARE = 100
+"""In pixels of a background, as is `LONGEST_SIDE`."""
+BACKDROP = (32, 32, 36)
+
+_FORMATS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
+    b"\x89PNG": PngImagePlugin.PngImageFile,
+    b"\xff\xd8\xff": JpegImagePlugin.JpegImageFile,
+    b"RIFF": WebPImagePlugin.WebPImageFile,
+    b"GIF8": GifImagePlugin.GifImageFile,
+    b"BM": BmpImagePlugin.BmpImageFile,
+}
+_ON_ITS_SIDE = (5, 6, 7, 8)
+
+
+def is_image(data: bytes) -> bool:
+    return data.startswith(tuple(_FORMATS))
+
+
+def opened(data: bytes, name: str) -> Image.Image:
+    """Only its header is read, so that one too large is refused before it costs anything."""
+    kind = next((kind for mark, kind in _FORMATS.items() if data.startswith(mark)), None)
+    if not kind:
+        raise Refused(f"{quoted(name)} is not a PNG, JPEG, WebP, GIF or BMP image.")
+    with _reading(name):
+        image = kind(io.BytesIO(data))
+    if image.width * image.height > MOST_PIXELS:
+        raise _too_large(name)
+    return image
+
+
+def upright_size(image: Image.Image, name: str) -> tuple[int, int]:
+    with _reading(name):
+        turned = image.getexif().get(ExifTags.Base.Orientation) in _ON_ITS_SIDE
+    return (image.height, image.width) if turned else image.size
+
+
+def decoded(image: Image.Image, name: str) -> Image.Image:
+    """Its pixels, upright, as RGB or RGBA."""
+    with _reading(name):
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode == "I;16":  # A plain conversion would clip all but the darkest to white.
+            image = image.point(lambda grey: grey / 256)
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        return image if image.mode == mode else image.convert(mode)
+
+
+def square_side(columns: int, rows: int, wanted: float) -> int:
+    return max(1, min(round(wanted), LARGEST_SQUARE, LONGEST_SIDE // max(columns, rows)))
+
+
+def fitted(image: Image.Image, across: float, down: float) -> bytes:
+    """The background for an image that spans so many squares. Part squares are padded."""
+    columns, rows = math.ceil(across), math.ceil(down)
+    side = square_side(columns, rows, image.width / across)
+    size = math.ceil(across * side), math.ceil(down * side)
+    scaled = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    canvas = Image.new("RGB", (columns * side, rows * side), BACKDROP)
+    canvas.paste(scaled, mask=scaled if scaled.mode == "RGBA" else None)
+    return encoded(canvas)
+
+
+def encoded(canvas: Image.Image) -> bytes:
+    canvas.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
+    return file.getvalue()
+
+
+def _too_large(name: str) -> Refused:
+    return Refused(
+        f"{quoted(name)} is too large: an image can have {MOST_PIXELS // 10**6} million pixels, "
+        "which is about 7,000 by 7,000. Export it at fewer pixels to a square."
+    )
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Image.DecompressionBombError as error:
+        raise _too_large(name) from error
+    except (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error) as error:
+        raise Refused(f"The image in {quoted(name)} is damaged. Export it again.") from error
