@@ -13,12 +13,12 @@ from innkeep_bot.store import AlreadyDone, Post, StoreError
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press
 from innkeep_bot.ui.sending import UNDELIVERED, Responder
+from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED
 from innkeep_rules.kernel import Caller, Intent, Refused, Request
 from innkeep_rules.systems.scenes import scene_key
 from innkeep_rules.systems.suggestions import Suggest, Suggested
 
 REMEMBERED = 4096
-ALREADY_ACKNOWLEDGED = 40060
 MANAGES_SERVER = discord.Permissions(manage_guild=True, administrator=True).value
 
 APOLOGY = (
@@ -140,7 +140,7 @@ class Desk:
             server, request, once=once, private=responder.private
         )
         try:
-            message = await responder.send(card, changed=entry is not None)
+            message = await responder.send(card, changed=entry is not None, files=server.file)
         except UNDELIVERED as error:
             log.warning("Server %s: a reply was lost: %s", server.id, error)
             delivered = getattr(error, "code", None) == ALREADY_ACKNOWLEDGED

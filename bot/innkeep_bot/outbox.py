@@ -1,15 +1,16 @@
 """Sending the messages that were stored along with a decision."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Callable
+from functools import partial
 
 import discord
 
 from innkeep_bot.store import Queued, Server, StoreError
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
+from innkeep_bot.ui.illustrating import illustrated
 from innkeep_bot.ui.sending import UNDELIVERED
 
 LONGEST_WAIT = 300
@@ -49,7 +50,7 @@ class Outbox:
     async def _drain(self, server: Server) -> None:
         try:
             while queued := await self._next(server):
-                message = await self._send(queued)
+                message = await self._send(server, queued)
                 self.sent += 1
                 async with server.lock:
                     await (await server.database()).drop_post(queued)
@@ -69,14 +70,16 @@ class Outbox:
             server.has_posts = queued is not None
         return queued
 
-    async def _send(self, queued: Queued) -> int | None:
+    async def _send(self, server: Server, queued: Queued) -> int | None:
         """The id of the new message, if there is one."""
-        channel, message = queued.post.channel, Message(*json.loads(queued.post.card))
+        channel, message = queued.post.channel, Message.unpacked(queued.post.card)
         try:
             if not queued.post.edits:
-                return await wire.post(self._client, channel, message, queued.nonce)
+                post = partial(wire.post, self._client, channel, nonce=queued.nonce)
+                return await illustrated(message, server.file, post)
             if queued.message:
-                await wire.edit(self._client, channel, queued.message, message)
+                edit = partial(wire.edit, self._client, channel, queued.message)
+                await illustrated(message, server.file, edit)
         except discord.HTTPException as error:
             if error.status >= 500 or error.status == 429:
                 raise

@@ -1,9 +1,12 @@
 """A message in the making, and fitting it into Discord's limits."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from innkeep_rules.grid import MapView, Square
+from innkeep_rules.kernel import Model
 
 from .text import clip
 
@@ -17,17 +20,39 @@ AMBER, SLATE = 0xD9A441, 0x6B7A8F
 Component = dict[str, Any]
 
 
+class Picture(Model):
+    """A map to be drawn in a message's last embed, as the message is sent."""
+
+    view: MapView
+    centre: Square | None = None
+    whole: bool = False
+    described: bool = False
+    """Whether the message's own text already says what it shows."""
+
+
+class Upload(NamedTuple):
+    data: bytes
+    alt_text: str = ""
+
+
 class Message(NamedTuple):
     """A message in Discord's own form, which is also how the outbox stores it."""
 
     body: dict[str, Any]
-    files: dict[str, str]
+    files: Mapping[str, str | Upload]
+    """Only those that are text can be packed."""
+    picture: Picture | None = None
 
     def but(self, **fields: object) -> "Message":
-        return Message(self.body | fields, self.files)
+        return Message(self.body | fields, self.files, self.picture)
 
     def packed(self) -> str:
-        return json.dumps(self)
+        return json.dumps([self.body, self.files, self.picture and self.picture.model_dump_json()])
+
+    @classmethod
+    def unpacked(cls, text: str) -> "Message":
+        body, files, picture = json.loads(text)
+        return cls(body, files, picture and Picture.model_validate_json(picture))
 
 
 def plain(content: str, pings: Iterable[int] = ()) -> Message:
@@ -53,7 +78,8 @@ class Card:
     content: str = ""
     """Text outside the embeds, which is the only kind that can ping. It holds no user's words."""
     pings: list[int] = field(default_factory=list)
-    files: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str | Upload] = field(default_factory=dict)
+    picture: Picture | None = None
     edits: dict[int, Message] = field(default_factory=dict)
     """Changes to the messages of earlier journal entries."""
     echoed: bool = False
@@ -78,7 +104,7 @@ class Card:
         self.offer(*(self.rows.pop() if continues else ()), *buttons)
 
     def is_empty(self) -> bool:
-        return not (self.lines or self.panels or self.content)
+        return not (self.lines or self.panels or self.content or self.picture)
 
     def _embeds(self) -> tuple[list[dict[str, Any]], bool]:
         """The embeds, and whether any had to be cut. The last has first call on the room."""
@@ -98,9 +124,10 @@ class Card:
     def message(self) -> Message:
         embeds, cut = self._embeds()
         body = plain(self.content, self.pings).body
-        body["embeds"] = embeds
+        body["embeds"] = embeds or ([{"description": "", "color": SLATE}] if self.picture else [])
         body["components"] = [{"type": 1, "components": row} for row in self.rows[:MOST_ROWS]]
-        return Message(body, {**self.files, "in-full.txt": self._text()} if cut else self.files)
+        files = {**self.files, "in-full.txt": self._text()} if cut else self.files
+        return Message(body, files, self.picture)
 
     def _text(self) -> str:
         panels = (line for panel in self.panels for line in ("", panel.title, *panel.lines))

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import aiohttp
 import discord
 
 from . import wire
 from .card import Card, Message, plain
+from .illustrating import Files, illustrated
 from .text import clip, escape
 
 LATE_AFTER = 2.0
@@ -32,11 +34,17 @@ class Responder:
         self._deferral: asyncio.Task[int | None] | None = None
         self._timer = asyncio.get_running_loop().call_later(LATE_AFTER, self._defer)
 
-    async def send(self, card: Card, *, changed: bool = False) -> int | None:
-        """Returns the id of the message."""
+    async def send(
+        self, card: Card, *, changed: bool = False, files: Files | None = None
+    ) -> int | None:
+        """Returns the id of the message. `files` has any art that its picture needs."""
         if card.is_empty():
             card.say("Done." if changed else "Nothing changes.")
-        message = card.message()
+        if card.picture:
+            return await illustrated(card.message(), files, partial(self._deliver, card))
+        return await self._deliver(card, card.message())
+
+    async def _deliver(self, card: Card, message: Message) -> int | None:
         if not await self._was_deferred():
             kind = wire.UPDATE if self._in_place else wire.REPLY
             flagged = message.but(flags=self._flags) if self._flags else message

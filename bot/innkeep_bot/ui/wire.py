@@ -13,10 +13,11 @@ import orjson
 from discord.http import MultipartParameters
 from discord.webhook.async_ import async_context
 
-from .card import Message
+from .card import Message, Upload
 
 EPHEMERAL, NO_LINK_PREVIEWS = 1 << 6, 1 << 2
 REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+ALREADY_ACKNOWLEDGED, MISSING_PERMISSIONS = 40060, 50013
 
 
 async def respond(interaction: discord.Interaction, kind: int, message: Message) -> int | None:
@@ -25,7 +26,7 @@ async def respond(interaction: discord.Interaction, kind: int, message: Message)
         interaction.id,
         interaction.token,
         session=interaction._session,
-        params=_encoded(message, kind),
+        params=_encoded(_replacing(message) if kind == UPDATE else message, kind),
     )
     sent = answer["interaction"].get("response_message_id") if isinstance(answer, dict) else None
     return int(sent) if sent else None
@@ -36,7 +37,7 @@ async def edit_response(interaction: discord.Interaction, message: Message) -> i
         interaction.application_id,
         interaction.token,
         session=interaction._session,
-        **_encoded(message)._asdict(),
+        **_encoded(_replacing(message))._asdict(),
     )
     return int(edited["id"])
 
@@ -57,18 +58,30 @@ async def post(client: discord.Client, channel: int, message: Message, nonce: st
 
 
 async def edit(client: discord.Client, channel: int, message_id: int, message: Message) -> None:
-    await client.http.edit_message(channel, message_id, params=_encoded(message))
+    await client.http.edit_message(channel, message_id, params=_encoded(_replacing(message)))
+
+
+def _replacing(edit: Message) -> Message:
+    """Discord keeps a message's files unless told not to. They go when its embeds do."""
+    return edit.but(attachments=[]) if "embeds" in edit.body else edit
 
 
 def _encoded(message: Message, callback: int | None = None) -> MultipartParameters:
     body = message.body
     if message.files:
-        listed = [{"id": place, "filename": name} for place, name in enumerate(message.files)]
+        uploads = {
+            name: Upload(file.encode()) if isinstance(file, str) else file
+            for name, file in message.files.items()
+        }
+        listed = [
+            {"id": place, "filename": name} | ({"description": alt_text} if alt_text else {})
+            for place, (name, (_, alt_text)) in enumerate(uploads.items())
+        ]
         body = {**body, "attachments": listed}
     payload = {"type": callback, "data": body} if callback else body
     if not message.files:
         return MultipartParameters(payload, None, None)
-    files = [discord.File(io.BytesIO(text.encode()), name) for name, text in message.files.items()]
+    files = [discord.File(io.BytesIO(upload.data), name) for name, upload in uploads.items()]
     form: list[dict[str, Any]] = [{"name": "payload_json", "value": orjson.dumps(payload).decode()}]
     form += [
         {
