@@ -52,7 +52,7 @@ def draw_ground(scene: Scene, art: Image.Image | None) -> Image.Image:
 
 
 def _door(sheet: Sheet, door: Door) -> None:
-    """Open, it is two posts and a dotted line. A lock is a gold stud, and a secret one is violet."""
+    """Open, it is a dotted line between posts. A lock is a gold stud. A secret one is violet."""
     x, y, to_x, to_y = door.wall
 
     def along(part: float) -> Point:

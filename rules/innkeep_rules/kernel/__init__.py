@@ -19,7 +19,7 @@ from .messages import (
     screen,
 )
 from .model import Model, complaint
-from .names import choose, fold, slug, suggest
+from .names import Names, choose, fold, slug, suggest
 from .registry import Registry, Socket, System, subject_of
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
@@ -47,6 +47,7 @@ __all__ = [
     "Intent",
     "Missing",
     "Model",
+    "Names",
     "Outcome",
     "Policy",
     "Record",

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from innkeep_rules.rulesets import Ruleset
 
 from .model import Model
+from .names import Names
 
 T = TypeVar("T", bound=Model)
 
@@ -25,7 +26,7 @@ class Domain(Generic[T]):
 class Catalogue:
     ruleset: Ruleset[Any, Any, Any]
     entries: Mapping[str, Mapping[str, Any]]
-    _names: dict[str, dict[str, str]] = field(default_factory=dict)
+    _names: dict[str, Names[str]] = field(default_factory=dict)
 
     def __getitem__(self, domain: Domain[T]) -> Mapping[str, T]:
         return self.entries[domain.name]
@@ -34,5 +35,5 @@ class Catalogue:
         """Each entry's id by its name."""
         if domain.name not in self._names:
             entries = self.entries[domain.name].items()
-            self._names[domain.name] = dict(sorted((entry.name, key) for key, entry in entries))
+            self._names[domain.name] = Names(sorted((entry.name, key) for key, entry in entries))
         return self._names[domain.name]

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
-from typing import TypeVar
+from itertools import accumulate, chain, islice
+from typing import Any, TypeVar
 
 from rapidfuzz import fuzz, process
 
@@ -14,6 +15,10 @@ from .messages import Refused
 T = TypeVar("T")
 LISTED = 8
 """The most candidates that a refusal names."""
+FEW, SHORTLISTED = 1000, 25
+"""Past so many names, a likeness is sought among this many found in each quick way."""
+
+_LAST_CHARACTER = chr(0x10FFFF)
 
 
 @lru_cache(maxsize=8192)
@@ -30,6 +35,49 @@ def slug(name: str) -> str:
     )
 
 
+class Names(dict[str, T]):
+    """Things by name, indexed for searching. It is not to be changed once made."""
+
+    def __init__(self, things: Iterable[tuple[str, T]]) -> None:
+        super().__init__(things)
+        self._names = list(self)
+        self._folded = [fold(name) for name in self]
+        self._sorted = sorted(range(len(self)), key=self._folded.__getitem__)
+        self._text = "\n".join(self._folded)
+        self._starts = list(accumulate((len(even) + 1 for even in self._folded), initial=0))
+
+    def starting(self, wanted: str, limit: int | None = None) -> list[str]:
+        """Those that begin with some folded text, in their own order."""
+        places = self._sorted[self._rank(wanted) : self._rank(wanted + _LAST_CHARACTER)]
+        return [self._names[place] for place in sorted(places)[:limit]]
+
+    def containing(self, wanted: str) -> Iterator[str]:
+        """Those that have it anywhere but at the start."""
+        at = self._text.find(wanted) if wanted else -1
+        while at >= 0:
+            place = bisect_right(self._starts, at) - 1
+            if at > self._starts[place]:
+                yield self._names[place]
+            at = self._text.find(wanted, self._starts[place + 1])
+
+    def shortlist(self, wanted: str) -> list[str]:
+        """Few enough to weigh with care. A slip spares the start, the end or most of the whole."""
+        if len(self) <= FEW:
+            return self._names
+        rank = self._rank(wanted)
+        places = self._sorted[max(0, rank - SHORTLISTED) : rank + SHORTLISTED]
+        alike = process.extract(
+            wanted, self._folded, scorer=fuzz.ratio, limit=SHORTLISTED, score_cutoff=60
+        )
+        places += [place for _even, _score, place in alike]
+        half = len(wanted) // 2
+        parts = (islice(self.containing(p), SHORTLISTED) for p in (wanted[:half], wanted[half:]))
+        return list(dict.fromkeys(chain((self._names[place] for place in places), *parts)))
+
+    def _rank(self, wanted: str) -> int:
+        return bisect_left(self._sorted, wanted, key=self._folded.__getitem__)
+
+
 def choose(typed: str, options: Mapping[str, T], what: str) -> T:
     """The option that `typed` names: exactly, else as a lone copy, a prefix or a part.
 
@@ -37,19 +85,19 @@ def choose(typed: str, options: Mapping[str, T], what: str) -> T:
     """
     if typed in options:
         return options[typed]
-    wanted = fold(typed)
-    folded = [(fold(name), name) for name in options]
-    found = wanted and (
-        [name for even, name in folded if even == wanted]
-        or [name for even, name in folded if even.rstrip("0123456789") == f"{wanted} "]
-        or [name for even, name in folded if even.startswith(wanted)]
-        or [name for even, name in folded if wanted in even]
+    wanted, names = fold(typed), _indexed(options)
+    starting = names.starting(wanted) if wanted else []
+    found = (
+        [name for name in starting if fold(name) == wanted]
+        or [name for name in starting if fold(name).rstrip("0123456789") == f"{wanted} "]
+        or starting
+        or list(names.containing(wanted))
     )
     if len(found) == 1:
         return options[found[0]]
     if found:
         raise Refused(f"Which {what} is “{typed}”: {_listing(found)}?")
-    if nearest := _nearest(wanted, options, limit=1):
+    if nearest := _nearest(wanted, names, limit=1):
         raise Refused(f"There is no {what} called “{typed}”. Did you mean {nearest[0]}?")
     choices = f" Choose from {_listing(list(options))}." if options else ""
     raise Refused(f"There is no {what} called “{typed}”.{choices}")
@@ -57,17 +105,24 @@ def choose(typed: str, options: Mapping[str, T], what: str) -> T:
 
 def suggest(typed: str, names: Iterable[str], limit: int = 25) -> list[str]:
     """Names for autocomplete: by prefix, then by part, and failing those by likeness."""
-    wanted = fold(typed)
-    folded = {name: fold(name) for name in names}
-    found = list(islice((n for n, even in folded.items() if even.startswith(wanted)), limit))
-    if len(found) < limit:
-        found += [name for name, even in folded.items() if even.find(wanted) > 0]
-    return found[:limit] or _nearest(wanted, folded, limit)
+    wanted, index = fold(typed), _indexed(names)
+    found = index.starting(wanted, limit)
+    found += islice(index.containing(wanted), limit - len(found))
+    return found or _nearest(wanted, index, limit)
 
 
-def _nearest(wanted: str, names: Iterable[str], limit: int) -> list[str]:
+def _indexed(names: Iterable[str]) -> Names[Any]:
+    return names if isinstance(names, Names) else Names((name, None) for name in names)
+
+
+def _nearest(wanted: str, names: Names[Any], limit: int) -> list[str]:
     matches = process.extract(
-        wanted, list(names), scorer=fuzz.WRatio, processor=fold, limit=limit, score_cutoff=65
+        wanted,
+        names.shortlist(wanted),
+        scorer=fuzz.WRatio,
+        processor=fold,
+        limit=limit,
+        score_cutoff=65,
     )
     return [name for name, _score, _index in matches]
 

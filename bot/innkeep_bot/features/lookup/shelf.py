@@ -8,7 +8,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from innkeep_content import built_in_rules
-from innkeep_rules.kernel import Catalogue, fold, slug
+from innkeep_rules.kernel import Catalogue, Names, fold, slug
 from innkeep_rules.systems.advancement import Grade, class_features, grade
 
 from .linking import Topic, link
@@ -20,7 +20,7 @@ class Shelf:
         self.catalogue, self.attribution = catalogue, attribution()
         self.topics: dict[str, Topic] = {}
         """By a title that no other has, such as `Shield (spell)`."""
-        self._names: dict[str, list[str]] = defaultdict(list)
+        titles: dict[str, list[str]] = defaultdict(list)
 
         topics = link(read_articles(), catalogue)
         namesakes = defaultdict(list)
@@ -32,11 +32,11 @@ class Shelf:
             if pages and namesakes[name].count(kind) > 1:
                 which = subtitle if kind == "feature" and subtitle else f"{kind}, page {pages[0]}"
             self.topics[title := f"{name} ({which})"] = topic
-            self._names[fold(name)].append(title)
+            titles[fold(name)].append(title)
         for title, topic in self.topics.items():
             for entry in topic.entries:
-                self._names[fold(entry.name)].append(title)
-        self._folded = sorted(self._names)
+                titles[fold(entry.name)].append(title)
+        self._names = Names(sorted(titles.items()))
         self.by_id = {slug(title): title for title in self.topics}
         self._of_classes = {
             (fold(each.name), f"{each.owner}, level {each.level}"): each.grade
@@ -54,8 +54,9 @@ class Shelf:
         if exact := self.by_id.get(slug(typed)):
             return [exact]
         wanted = fold(typed)
-        names = [name for name in self._folded if wanted in name]
-        names.sort(key=lambda name: (not name.startswith(wanted), len(name) * bool(wanted)))
+        names = self._names.starting(wanted, None if wanted else limit)
+        if wanted:
+            names = sorted(names, key=len) + sorted(self._names.containing(wanted), key=len)
         found = (
             title for name in names[:limit] or self._like(wanted) for title in self._names[name]
         )
@@ -63,13 +64,14 @@ class Shelf:
 
     def _like(self, wanted: str) -> list[str]:
         """A slip in a whole name comes before a slip in part of a longer one."""
-        longer = [name for name in self._folded if len(name) > len(wanted)]
+        names = self._names.shortlist(wanted)
+        longer = [name for name in names if len(name) > len(wanted)]
         tries = (
-            process.extract(wanted, self._folded, scorer=fuzz.token_sort_ratio, score_cutoff=95),
-            process.extract(wanted, self._folded, scorer=fuzz.ratio, score_cutoff=75),
-            process.extract(wanted, self._folded, scorer=fuzz.token_sort_ratio, score_cutoff=80),
+            process.extract(wanted, names, scorer=fuzz.token_sort_ratio, score_cutoff=95),
+            process.extract(wanted, names, scorer=fuzz.ratio, score_cutoff=75),
+            process.extract(wanted, names, scorer=fuzz.token_sort_ratio, score_cutoff=80),
             process.extract(wanted, longer, scorer=fuzz.partial_ratio, score_cutoff=80, limit=25),
-            process.extract(wanted, self._folded, scorer=fuzz.ratio, score_cutoff=65),
+            process.extract(wanted, names, scorer=fuzz.ratio, score_cutoff=65),
         )
         return [name for matches in tries for name, _score, _index in matches]
 

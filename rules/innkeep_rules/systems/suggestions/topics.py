@@ -56,7 +56,7 @@ def _preparable(turn: Turn, intent: Suggest) -> Iterable[str]:
     ]
 
 
-_LISTS = ("targets", "preparable", "prepared")
+_LISTS = ("targets", "preparable", "prepared", "addable", "removable", "copyable")
 _NAMES: dict[str, Topic] = {
     "creature": _creatures,
     "targets": lambda turn, ask: [*_creatures(turn, ask), "party", "enemies"],
