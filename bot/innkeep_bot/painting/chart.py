@@ -13,7 +13,8 @@ _MARKS = {"zone": ":", "trap": "^", "aim": "!", "path": "*"}
 _MEANINGS: dict[str, str] = {
     Terrain.ROUGH: "rough", Terrain.WATER: "water", Terrain.LOW: "low obstacle",
     Terrain.HIGH: "high obstacle", Terrain.GAP: "gap", Terrain.SOLID: "solid",
-    UNKNOWN: "unexplored", WALL_DOWN: "wall", WALL_ACROSS: "wall", SHUT: "shut door", OPEN: "open door",
+    UNKNOWN: "unexplored", WALL_DOWN: "wall", WALL_ACROSS: "wall",
+    SHUT: "shut door", OPEN: "open door",
     **{mark: kind for kind, mark in _MARKS.items()},
 }  # fmt: skip
 

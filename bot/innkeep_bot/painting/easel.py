@@ -26,7 +26,7 @@ def paint(scene: Scene, stored: Callable[[str], bytes | None] = lambda _: None) 
     draw_tokens(sheet, scene)
     file = io.BytesIO()
     if sheet.image.mode == "P":
-        sheet.image.save(file, "PNG", compress_level=2)
+        sheet.image.save(file, "PNG", compress_level=3)
         return Painting("map.png", file.getvalue())
     sheet.image.save(file, "JPEG", quality=85)
     return Painting("map.jpg", file.getvalue())

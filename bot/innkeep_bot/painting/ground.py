@@ -15,6 +15,8 @@ from .window import Window
 
 WALL, DOOR = 0.2, 0.34
 """Thickness, in squares."""
+SQUEEZE = 0.7
+"""How far the letters of columns shrink before some are left out."""
 
 
 def cut_art(data: bytes, extent: Window, window: Window) -> Image.Image:
@@ -80,11 +82,13 @@ def _door(sheet: Sheet, door: Door) -> None:
 def _coordinates(sheet: Sheet) -> None:
     """Every column and row, or every few where they would run together."""
     window, middle = sheet.window, sheet.border // 2 - 1
-    face = font(height := lettering(window))
-    widest = height * (1.5 if window.right > 26 else 1)
-    for x in window.columns[:: math.ceil(widest / sheet.cell)]:
+    height, letters_wide = lettering(window), 1.6 if window.right > 26 else 1
+    every = math.ceil(height * SQUEEZE * letters_wide / sheet.cell)
+    face = font(min(height, int(every * sheet.cell / letters_wide)))
+    for x in window.columns[::every]:
         place = (sheet.at((x + 0.5, 0))[0], middle)
         sheet.pen.text(place, column_name(x), c.WHITE, face, "mm", stroke_width=0.4)
+    face = font(height)
     for y in window.rows[:: math.ceil(height / sheet.cell)]:
         place = (middle, sheet.at((0, y + 0.5))[1])
         sheet.pen.text(place, str(y + 1), c.WHITE, face, "mm", stroke_width=0.4)

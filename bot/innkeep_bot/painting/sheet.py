@@ -55,13 +55,14 @@ class Sheet:
         )
 
     def pixels(self, squares: float) -> int:
-        return max(1, round(squares * self.cell))
+        """An odd number, so that a line and the dot at its end are of one width."""
+        return int(squares * self.cell) | 1
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
         self.pen.line((self.at(start), self.at(end)), colour, self.pixels(width))
 
     def dot(self, centre: Point, colour: Colour, width: float) -> None:
-        self.pen.circle(self.at(centre), (self.pixels(width) - 1) // 2, colour)
+        self.pen.circle(self.at(centre), self.pixels(width) // 2, colour)
 
     def strokes(self, lines: Iterable[tuple[Point, Point]], colour: Colour, width: float) -> None:
         """Lines with round ends, so that they join."""

@@ -64,8 +64,9 @@ class Names(dict[str, T]):
         """Few enough to weigh with care. A slip spares the start, the end or most of the whole."""
         if len(self) <= FEW:
             return self._names
-        rank = self._rank(wanted)
-        places = self._sorted[max(0, rank - SHORTLISTED) : rank + SHORTLISTED]
+        places = []
+        for rank in map(self._rank, (wanted, " ".join(reversed(wanted.split())))):
+            places += self._sorted[max(0, rank - SHORTLISTED) : rank + SHORTLISTED]
         alike = process.extract(
             wanted, self._folded, scorer=fuzz.ratio, limit=SHORTLISTED, score_cutoff=60
         )

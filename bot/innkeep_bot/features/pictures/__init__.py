@@ -1,6 +1,5 @@
 """A map's picture and its text."""
 
-from . import cog
-from .cards import feature
+from innkeep_bot.ui.features import Feature
 
-__all__ = ["cog", "feature"]
+feature = Feature()
