@@ -1,5 +1,6 @@
 """A map's picture and its text."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature"]
