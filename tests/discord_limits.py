@@ -99,6 +99,7 @@ def _message(body, files, edit):
     _size("nonce", str(body.get("nonce", "")), 25)
     _size("text across embeds", "".join(map(_embed, body.get("embeds") or [])), 6000)
     _unique("embed url", [embed["url"] for embed in body.get("embeds") or [] if embed.get("url")])
+    _attachments(body)
     _components(rows)
     if (body.get("flags") or 0) & COMPONENTS_V2:
         _layout(body, list(walk(rows)))
@@ -108,6 +109,16 @@ def _message(body, files, edit):
     sizes = [len(file.data) for file in files]
     _require(max(sizes, default=0) <= 10 * MIB, "file over 10 MiB")
     _require(sum(sizes) <= 25 * MIB, "files over 25 MiB together")
+
+
+def _attachments(body):
+    attached = body.get("attachments") or []
+    for each in attached:
+        _sizes("attachment", each, description=1024)
+    urls = {f"attachment://{each.get('filename')}" for each in attached}
+    for embed in body.get("embeds") or []:
+        url = (embed.get("image") or {}).get("url", "")
+        _require(not url.startswith("attachment:") or url in urls, f"not attached: {url}")
 
 
 def _embed(embed):

@@ -69,19 +69,11 @@ def _replacing(edit: Message) -> Message:
 def _encoded(message: Message, callback: int | None = None) -> MultipartParameters:
     body = message.body
     if message.files:
-        uploads = {
-            name: Upload(file.encode()) if isinstance(file, str) else file
-            for name, file in message.files.items()
-        }
-        listed = [
-            {"id": place, "filename": name} | ({"description": alt_text} if alt_text else {})
-            for place, (name, (_, alt_text)) in enumerate(uploads.items())
-        ]
-        body = {**body, "attachments": listed}
+        files = [_file(name, content) for name, content in message.files.items()]
+        body = {**body, "attachments": [file.to_dict(place) for place, file in enumerate(files)]}
     payload = {"type": callback, "data": body} if callback else body
     if not message.files:
         return MultipartParameters(payload, None, None)
-    files = [discord.File(io.BytesIO(upload.data), name) for name, upload in uploads.items()]
     form: list[dict[str, Any]] = [{"name": "payload_json", "value": orjson.dumps(payload).decode()}]
     form += [
         {
@@ -93,3 +85,8 @@ def _encoded(message: Message, callback: int | None = None) -> MultipartParamete
         for place, file in enumerate(files)
     ]
     return MultipartParameters(None, form, files)
+
+
+def _file(name: str, content: str | Upload) -> discord.File:
+    data, alt_text = (content.encode(), "") if isinstance(content, str) else content
+    return discord.File(io.BytesIO(data), name, description=alt_text or None)
