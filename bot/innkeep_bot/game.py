@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from innkeep_bot.chance import fair_die
+from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.stock import Stock, Stockroom
 from innkeep_bot.store import Post, Server, Servers, StoreError
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
@@ -15,10 +17,12 @@ from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
     BATCH,
     EVERYONE,
+    NOT_A_GM,
     SERVER,
     Clock,
     Event,
     Outcome,
+    Refused,
     Request,
     Rules,
     Staff,
@@ -55,7 +59,7 @@ class Game:
         dice: Dice = fair_die,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.rules = rules
+        self.stockroom = Stockroom(rules)
         self.gallery = gallery
         self.dice = dice
         self.clock = clock
@@ -65,6 +69,11 @@ class Game:
         self, server: Server, request: Request, *, once: str | None = None, private: bool = False
     ) -> Reply:
         """Returns once the result is on disk. If it raises, nothing has changed."""
+        if isinstance(errand := request.intent, Errand):
+            found = await errand.run(await self._visit(server, request))
+            if isinstance(found, Card):
+                return Reply(found, None)
+            request = request._replace(intent=found)
         try:
             async with server.lock:
                 reply = await self._stage(server, request, once, private)
@@ -78,6 +87,18 @@ class Game:
                 reply = await self._stage(server, request, once, private)
                 await server.stored()
         return reply
+
+    async def stock(self, server: Server) -> Stock:
+        async with server.lock:
+            await server.settled()
+            return await self.stockroom.of(server)
+
+    async def _visit(self, server: Server, request: Request) -> Visit:
+        async with server.lock:
+            by_gm = (await server.loaded()).get(Staff, SERVER).includes(request.caller)
+        if request.intent.policy.gm_only and not by_gm:
+            raise Refused(NOT_A_GM)
+        return Visit(self, server, await self.stock(server), request)
 
     async def _stage(
         self, server: Server, request: Request, once: str | None, private: bool
@@ -128,9 +149,9 @@ class Game:
             await server.stage(outcome, None, posts)
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
-        tape = Tape(self.dice)
+        tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
         return await server.attempt(
-            lambda state: decide(state, request, self.rules, tape.rewound(), wall)
+            lambda state: decide(state, request, rules, tape.rewound(), wall)
         )
 
     def _announcements(self, outcome: Outcome) -> list[Post]:

@@ -105,9 +105,8 @@ def _reworded(fault: ErrorDetails, model: type[BaseModel]) -> str:
 
 
 def _nearest(word: str, known: Collection[str]) -> str:
-    return "".join(
-        f"; did you mean {each}?" for each in suggest(word[:60], sorted(known, key=len), 1)
-    )
+    nearest = suggest(word[:60], sorted(known, key=len), 1)
+    return f"; did you mean {nearest[0]}?" if nearest else ""
 
 
 def _keys_of(model: type[BaseModel]) -> list[str]:

@@ -1,5 +1,6 @@
 """Packs laid over one another. Laying one costs what it holds, whatever lies beneath."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 from innkeep_rules.kernel import Catalogue, Registry, fold
 from innkeep_rules.rulesets.d20 import D20
 
-from .faults import ContentError, explained
+from .faults import explained
 from .likeness import Likeness, Tables, Unresolved
 from .limits import LONGEST_ID, MOST_FAULTS
 from .reading import Pack, Place
@@ -77,13 +78,16 @@ class Layer:
             layer = layer.below
         return layers[::-1]
 
-    def check(self, base: "Layer") -> None:
-        """Raises ContentError with all that is wrong with the layers over `base`."""
+    def faults_over(self, base: "Layer") -> list[str]:
+        """All that is wrong with the layers over `base`."""
         faults = list(islice(self._faults(self.down_to(base)), MOST_FAULTS + 1))
         if len(faults) > MOST_FAULTS:
             faults[-1] = f"Checking stopped after {MOST_FAULTS} faults. Mend these first."
-        if faults:
-            raise ContentError(faults)
+        return faults
+
+    def counts(self) -> Counter[str]:
+        """Of its own entries, by domain."""
+        return Counter(domain for domain, _ in self.files)
 
     def changes_since(self, earlier: "Layer") -> Changes:
         changes = Changes([], [], [])

@@ -32,9 +32,7 @@ class Likeness:
             filled = self.filled(written, (*seen, place), depth)
             if room - self.room > MOST_IN_AN_ENTRY:
                 raise Unresolved(f"an entry can hold {MOST_IN_AN_ENTRY:,} values at most")
-            self._done[place] = filled | {
-                "name": filled["name"] if "name" in written else title(key)
-            }
+            self._done[place] = filled if "name" in written else filled | {"name": title(key)}
         return self._done[place]
 
     def filled(self, value: Any, seen: tuple[str, ...] = (), depth: int = 0) -> Any:

@@ -1,6 +1,6 @@
 """The built-in packs, and packs on the host's own disk."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -35,10 +35,11 @@ def over_built_in(packs: Iterable[Path]) -> Layer:
     return _checked(built_in(), packs)
 
 
-def load(
-    packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: Collection[Path] = BUILT_IN
-) -> Catalogue:
-    """A later pack's entry takes the place of an earlier one's with the same id."""
+def load(packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: bool = True) -> Catalogue:
+    """A later pack's entry takes the place of an earlier one's with the same id.
+
+    While the built-in packs are taken as `proven`, they are not read and checked again.
+    """
     packs = tuple(packs)
     if proven and registry is REGISTRY and packs[: len(BUILT_IN)] == BUILT_IN:
         return over_built_in(packs[len(BUILT_IN) :]).catalogue
@@ -47,7 +48,8 @@ def load(
 
 def _checked(base: Layer, packs: Iterable[Path]) -> Layer:
     layer = _laid(base, packs)
-    layer.check(base)
+    if faults := layer.faults_over(base):
+        raise ContentError(faults)
     return layer
 
 

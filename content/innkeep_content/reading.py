@@ -27,6 +27,10 @@ class Pack:
     faults: list[str] = field(default_factory=list)
     all_read: bool = True
 
+    def add(self, domain: str, key: str, table: dict[str, Any], file: str) -> None:
+        self.tables.setdefault(domain, {})[key] = table
+        self.files[domain, key] = file
+
 
 def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -> Pack:
     pack = Pack()
@@ -81,7 +85,6 @@ def _take_in(
                 if (domain, key) in pack.files:
                     yield f"{domain}.{key} is already in {pack.files[domain, key]}"
                 elif isinstance(entry, dict):
-                    pack.tables.setdefault(domain, {})[key] = entry
-                    pack.files[domain, key] = file
+                    pack.add(domain, key, entry, file)
                 else:
                     yield f"{domain}.{key} must be a table; write [{domain}.my-id] above its fields"

@@ -50,3 +50,23 @@ async def test_a_form_that_was_opened_before_a_restart_is_answered_after_it(inn)
     await inn.gm.submit_modal(form, {"text": HAG})
 
     assert (await inn.inspect("Reed Hag the Elder 2"))["hp"] == 45
+
+
+async def test_a_monster_that_is_only_saved_is_found_later(inn):
+    await inn.fill(inn.gm, "paste", {"text": HAG}, count=0)
+    saved = await inn.fill(inn.gm, "paste", {"text": HAG.replace("HP 45", "HP 50")}, count=0)
+    assert "no fight" in (await inn.slash(inn.gm, "fight order")).content
+    await inn.restart()
+
+    await inn.slash(inn.gm, "fight add", monster="reed hag")
+
+    assert "Saved as **Reed Hag the Elder**" in text(saved)
+    assert (await inn.inspect("Reed Hag the Elder"))["hp"] == 50
+
+
+async def test_a_paste_never_replaces_a_monster_from_a_pack(inn):
+    saved = await inn.fill(inn.gm, "paste", {"text": HAG.replace("Reed Hag, the Elder", "Ogre")})
+    await inn.slash(inn.gm, "fight add", monster="Ogre")
+
+    assert "Saved as **Ogre (pasted)**" in text(saved)
+    assert [(await inn.inspect(f"Ogre {number}"))["hp"] for number in (1, 2)] == [45, 68]

@@ -16,7 +16,7 @@ def faults(folder, **files):
 
 
 def test_every_word_in_the_built_in_packs_means_something():
-    assert load(BUILT_IN, proven=()).entries == built_in_rules().catalogue.entries
+    assert load(BUILT_IN, proven=False).entries == built_in_rules().catalogue.entries
 
 
 def test_every_fault_is_reported_at_once_with_its_file_entry_and_field(tmp_path):

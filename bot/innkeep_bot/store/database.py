@@ -87,14 +87,18 @@ class Database:
     async def drop_post(self, queued: Queued) -> None:
         await self._run("DELETE FROM outbox WHERE id = ?", [queued.id])
 
+    async def clear_files(self, now: int) -> None:
+        """Those whose leases are over, unless something names them."""
+        if await self._run("SELECT id FROM file_leases WHERE until < ? LIMIT 1", [now]):
+            await self._run(files.CLEAR, [now])
+            await self._run(files.RENEW, [now + files.GRACE, now])
+
+    async def size_of_files(self, besides: str) -> int:
+        query = "SELECT total(length(data)) FROM files WHERE id != ?"
+        return int((await self._run(query, [besides]))[0][0])
+
     async def keep_file(self, file_id: str, data: bytes, now: int) -> None:
-        """Files whose leases are over are cleared away first, unless something names them."""
-        lease = now + files.GRACE
-        await self._run(files.CLEAR, [now])
-        await self._run(files.RENEW, [lease, now])
-        ((used,),) = await self._run(files.OTHERS_SIZE, [file_id])
-        files.check_room(int(used), len(data))
-        await self._run("REPLACE INTO file_leases VALUES (?, ?)", [file_id, lease])
+        await self._run("REPLACE INTO file_leases VALUES (?, ?)", [file_id, now + files.GRACE])
         await self._run("INSERT OR IGNORE INTO files VALUES (?, ?)", [file_id, data])
 
     async def file(self, file_id: str) -> bytes | None:

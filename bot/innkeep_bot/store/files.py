@@ -22,7 +22,6 @@ DELETE FROM files WHERE id IN (
     WHERE until < ? AND NOT EXISTS (SELECT * FROM naming WHERE instr(body, id))
 )
 """
-OTHERS_SIZE = "SELECT total(length(data)) FROM files WHERE id != ?"
 RENEW = "UPDATE file_leases SET until = ? WHERE until < ?"
 """So that a file that is still named is looked for once in a day at most."""
 

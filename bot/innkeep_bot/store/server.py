@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from innkeep_rules.kernel import SERVER, Missing, Outcome, State
 
 from .database import Database
-from .files import file_id
+from .files import check_room, file_id
 from .migrating import StoreError
 from .writes import Batch, Post
 
@@ -42,6 +42,8 @@ class Server:
         self.wake_at: float = 0
         """The same on the wall clock."""
         self.has_posts = False
+        self.own_entries = 0
+        """How much content of its own is in memory along with `state`."""
         self.messages: dict[int, int] = {}
         """Message ids by journal entry. They ride along with the next write, to save one."""
         self.connection: Database | None = None
@@ -72,14 +74,18 @@ class Server:
         await self.stored()
         return self.connection or await self._shelf.connect(self)
 
-    async def keep_file(self, data: bytes) -> str:
+    async def keep_file(self, data: bytes, *, beyond_quota: bool = False) -> str:
         """Returns its id once it is on disk. It stays while a record or an undo holds that id.
 
-        Raises Refused if the server has no room for it.
+        Raises Refused if the server has no room for it, which must never stop a removal.
         """
         kept = await asyncio.to_thread(file_id, data)
         async with self.lock:
-            await (await self.database()).keep_file(kept, data, int(time.time()))
+            database, now = await self.database(), int(time.time())
+            await database.clear_files(now)
+            if not beyond_quota:
+                check_room(await database.size_of_files(besides=kept), len(data))
+            await database.keep_file(kept, data, now)
         return kept
 
     async def file(self, kept: str) -> bytes | None:

@@ -1,9 +1,9 @@
 """What every system stands on: records, intents, events, frames and the one way to decide."""
 
 from .access import EVERYONE, SERVER, Caller, Staff, Viewer
-from .catalogue import Catalogue, Domain
+from .catalogue import Catalogue, Domain, per_catalogue
 from .clock import Clock, game_time
-from .decide import Outcome, decide
+from .decide import NOT_A_GM, Outcome, decide
 from .frames import Frame
 from .journal import Before, Entry, entry_key
 from .messages import (
@@ -31,6 +31,7 @@ __all__ = [
     "EVERYONE",
     "GM_COMMAND",
     "GM_DESK",
+    "NOT_A_GM",
     "PLAY",
     "READ",
     "SERVER",
@@ -73,6 +74,7 @@ __all__ = [
     "entry_key",
     "fold",
     "game_time",
+    "per_catalogue",
     "screen",
     "slug",
     "subject_of",

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from functools import lru_cache, partial, wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from innkeep_rules.rulesets import Ruleset
 
@@ -10,6 +11,8 @@ from .model import Model
 from .names import Names
 
 T = TypeVar("T", bound=Model)
+P = ParamSpec("P")
+V = TypeVar("V")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +30,7 @@ class Catalogue:
     ruleset: Ruleset[Any, Any, Any]
     entries: Mapping[str, Mapping[str, Any]]
     _names: dict[str, Names[str]] = field(default_factory=dict)
+    _memo: dict[object, Any] = field(default_factory=dict)
 
     def __getitem__(self, domain: Domain[T]) -> Mapping[str, T]:
         return self.entries[domain.name]
@@ -37,3 +41,38 @@ class Catalogue:
             entries = self.entries[domain.name].items()
             self._names[domain.name] = Names(sorted((entry.name, key) for key, entry in entries))
         return self._names[domain.name]
+
+    def backed_by(self, retired: "Catalogue") -> "Catalogue":
+        """With entries that no list shows, but that whoever holds their ids still finds."""
+        entries = {name: _Backed(self.entries[name], old) for name, old in retired.entries.items()}
+        return Catalogue(self.ruleset, entries)
+
+
+class _Backed(dict[str, Any]):
+    def __init__(self, listed: Mapping[str, Any], unlisted: Mapping[str, Any]) -> None:
+        super().__init__(listed)
+        self._unlisted = unlisted
+
+    def __missing__(self, key: str) -> Any:
+        return self._unlisted[key]
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(key) or key in self._unlisted
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self else default  # noqa: SIM401  This is `get`.
+
+
+def per_catalogue(
+    work_out: Callable[Concatenate[Catalogue, P], V],
+) -> Callable[Concatenate[Catalogue, P], V]:
+    """Like `lru_cache`, with a cache in each catalogue, which goes when the catalogue does."""
+
+    @wraps(work_out)
+    def remembered(catalogue: Catalogue, /, *args: P.args, **kwargs: P.kwargs) -> V:
+        if work_out not in catalogue._memo:
+            catalogue._memo[work_out] = lru_cache(maxsize=4096)(partial(work_out, catalogue))
+        value: V = catalogue._memo[work_out](*args, **kwargs)
+        return value
+
+    return remembered

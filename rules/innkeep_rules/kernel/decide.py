@@ -12,6 +12,8 @@ from .state import Row, Slices, State
 from .timers import Wake, wake
 from .turn import Chapter, Request, Rules, Turn
 
+NOT_A_GM = "Only a GM can do that: someone with the GM role or Manage Server."
+
 
 class Outcome(NamedTuple):
     """What a decision would change. It is stored first and applied second."""
@@ -58,7 +60,7 @@ def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) 
 
 def _admit(turn: Turn) -> None:
     if turn.policy.gm_only and not turn.caller.gm:
-        raise Refused("Only a GM can do that: someone with the GM role or Manage Server.")
+        raise Refused(NOT_A_GM)
     if not turn.policy.while_paused and turn.get(Clock, SERVER).paused_at is not None:
         raise Refused("The game is paused. A GM resumes it with /gm pause.")
     for guard in turn.registry.guards:

@@ -107,5 +107,11 @@ class State:
             raise Missing(key)
         return self.rows[key].get(kind) or Row(key, kind)
 
+    def forget_derived(self) -> None:
+        """For when the catalogue changes, since what is worked out from records rests on it."""
+        for slices in self.records.values():
+            slices.memo.clear()
+            slices.kept.clear()
+
     def forget(self, key: str) -> None:
         del self.records[key], self.rows[key]

@@ -1,11 +1,10 @@
 """Checking that the words in an entry mean something, so that a typo is never a silent no-op."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
 
 from pydantic import BaseModel
 
-from innkeep_rules.kernel import Catalogue, slug, suggest
+from innkeep_rules.kernel import Catalogue, per_catalogue, slug, suggest
 from innkeep_rules.rulesets.d20 import ABILITIES
 
 from . import ops
@@ -140,7 +139,7 @@ def _of_stat_block(block: StatBlock, catalogue: Catalogue) -> Iterator[Reference
             yield field, what, getattr(block, field), known
 
 
-@lru_cache(maxsize=2)
+@per_catalogue
 def _words(catalogue: Catalogue) -> frozenset[str]:
     """The fixed words, and every id and tag that the catalogue itself brings in."""
     words = {

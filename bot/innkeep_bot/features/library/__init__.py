@@ -1,5 +1,6 @@
 """/content: a server's own packs."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog as cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["feature"]

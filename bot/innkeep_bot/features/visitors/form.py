@@ -2,13 +2,17 @@ import asyncio
 
 from discord import Interaction
 from discord.app_commands import Range
+from pydantic_core import to_json
 
+from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.features.library.changing import propose_file
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_content.importers.monsters import monster_from
+from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.visitors import AddVisitors, LeftToTheGm
 
 feature = Feature()
@@ -17,11 +21,11 @@ feature = Feature()
 @feature.cog
 class Visitors(Cog):
     @command()
-    async def paste(self, interaction: Interaction, count: Range[int, 1, 100] = 1) -> None:
-        """GM: add a monster to the fight by pasting its stat block.
+    async def paste(self, interaction: Interaction, count: Range[int, 0, 100] = 1) -> None:
+        """GM: save a monster by pasting its stat block, and add it to the fight.
 
         Args:
-            count: How many
+            count: How many join the fight. With 0 it is only saved
         """
         await stat_block.open(interaction, count)
 
@@ -32,15 +36,38 @@ class Visitors(Cog):
     Field("text", "2024 or 2014, with its name first", paragraph=True),
     private=True,
 )
-async def stat_block(form: Submission, count: str) -> AddVisitors:
-    catalogue = form.desk.game.rules.catalogue
-    block, unread = await asyncio.to_thread(monster_from, form.values["text"], catalogue)
-    return AddVisitors(block=block, count=int(count), unread=unread)
+async def stat_block(form: Submission, count: str) -> Intent:
+    return Paste(text=form.values["text"], count=int(count))
+
+
+class Paste(Errand):
+    """Each monster is a pack of its own, which an undo of its arrival leaves in place."""
+
+    text: str
+    count: int
+
+    async def run(self, visit: Visit) -> Intent | Card:
+        pasted = await asyncio.to_thread(monster_from, self.text, visit.stock.layer)
+        data = to_json({"monsters": {pasted.id: pasted.table}}, indent=2)
+        pack, proposal = await propose_file(visit, pasted.pack, ".json", data)
+        if pack not in visit.stock.library.packs:
+            await visit.submit(await proposal.intent("applied", pack.name))
+        left = LeftToTheGm(saved_as=pasted.table["name"], parts=pasted.unread)
+        if self.count:
+            return AddVisitors(block=pasted.block, count=self.count, left=left)
+        return Card(_told(left))
 
 
 @feature.draws
 @feature.explains
 def left_to_the_gm(card: Card, event: LeftToTheGm) -> None:
     card.echoed = True
-    card.say("These parts are yours to play:" if event.parts else "All of its stat block runs.")
-    card.lines += [f"- **{escape(name)}**: {escape(text)}" for name, text in event.parts]
+    card.lines += _told(event)
+
+
+def _told(left: LeftToTheGm) -> list[str]:
+    return [
+        f"Saved as **{escape(left.saved_as)}**, for /fight add and /lookup.",
+        "These parts are yours to play:" if left.parts else "All of its stat block runs.",
+        *(f"- **{escape(name)}**: {escape(text)}" for name, text in left.parts),
+    ]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from innkeep_rules.kernel import Catalogue, Turn
+from innkeep_rules.kernel import Catalogue, Turn, per_catalogue
 from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.stats import ACQUIRED, FEATURES, Origin, Rank, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, Power, StatBlock, ops
@@ -55,7 +55,7 @@ def _load(strength_needed: int, hands_full: bool) -> Effect:
     )
 
 
-@lru_cache(maxsize=4096)
+@per_catalogue
 def _as_effect(
     catalogue: Catalogue, held: Held, training: frozenset[str], mastered: bool, both_hands: bool
 ) -> Effect:

@@ -1,5 +1,5 @@
 """A server's own content packs."""
 
-from innkeep_rules.kernel import System
+from .shelving import ChangePacks, Library, Pack, Packs, PacksChanged, system
 
-system = System(__package__)
+__all__ = ["ChangePacks", "Library", "Pack", "Packs", "PacksChanged", "system"]

@@ -1,11 +1,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from innkeep_rules.kernel import Catalogue, Domain, Event, Record, Signal, Socket, System, Turn
+from innkeep_rules.kernel import (
+    Catalogue,
+    Domain,
+    Event,
+    Record,
+    Signal,
+    Socket,
+    System,
+    Turn,
+    per_catalogue,
+)
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import INNATE, Context, Trait
 from innkeep_rules.vocabulary import Effect, Order, Power, StatBlock, faults_in
@@ -112,6 +121,6 @@ def common_actions(catalogue: Catalogue, _block: StatBlock) -> Iterator[Trait]:
     yield _actions(catalogue)
 
 
-@lru_cache(maxsize=64)
+@per_catalogue
 def _actions(catalogue: Catalogue) -> Trait:
     return Trait.of("actions", Effect(name="Actions", quiet=True, powers=catalogue[ACTIONS]))

@@ -1,4 +1,4 @@
-"""Monsters that are in no pack, and join one fight."""
+"""Pasted monsters, which join a fight with a note for its GM."""
 
 from .arriving import AddVisitors, LeftToTheGm, system
 

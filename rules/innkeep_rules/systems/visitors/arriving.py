@@ -10,27 +10,26 @@ from innkeep_rules.vocabulary import StatBlock
 system = System(__package__)
 
 
+class LeftToTheGm(Event):
+    saved_as: str
+    parts: tuple[tuple[str, str], ...]
+    """The name and text of each part of a stat block that was not understood."""
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm else None
+
+
 class AddVisitors(Intent):
     policy = GM_COMMAND
 
     block: StatBlock
     count: int = Field(default=1, ge=1, le=MOST_FIGHTERS)
-    unread: tuple[tuple[str, str], ...] = ()
-    """The name and text of each part of the stat block that is not in `block`."""
-
-
-class LeftToTheGm(Event):
-    parts: tuple[tuple[str, str], ...]
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
+    left: LeftToTheGm
 
 
 @system.handles
 def add_visitors(turn: Turn, intent: AddVisitors) -> None:
     if not turn.get(fights.Fight, turn.scene).run_by:
         open_fight(turn, "gm")
-    # A comma would part its name in a list of targets.
-    block = intent.block.but(name=intent.block.name.replace(",", ""))
-    spawn(turn, block, intent.count, surprised=False)
-    turn.emit(LeftToTheGm(parts=intent.unread))
+    spawn(turn, intent.block, intent.count, surprised=False)
+    turn.emit(intent.left)

@@ -1,0 +1,68 @@
+"""Checking what a server's packs would become, and making that an intent."""
+
+import asyncio
+from typing import NamedTuple
+
+from innkeep_bot.errands import Visit
+from innkeep_bot.store.files import file_id
+from innkeep_content import Changes, ContentError, Layer, built_in, retirement
+from innkeep_content.limits import MOST_ENTRIES
+from innkeep_rules.kernel import Refused
+from innkeep_rules.systems.library import ChangePacks, Pack, Packs, PacksChanged
+from innkeep_rules.systems.library.shelving import Change
+
+
+class Proposal(NamedTuple):
+    visit: Visit
+    packs: Packs
+    layer: Layer
+    changes: Changes
+
+    async def intent(self, change: Change, pack: str = "") -> ChangePacks:
+        server, (library, before, _) = self.visit.server, self.visit.stock
+        retired = library.retired
+        if self.changes.removes:
+            so_far = await server.file(retired) or retirement.NONE
+            joined = await asyncio.to_thread(retirement.joined_by, so_far, before, self.layer)
+            retired = await server.keep_file(joined, beyond_quota=True)
+        summary = PacksChanged(change=change, pack=pack, **self.changes._asdict())
+        return ChangePacks(
+            version=library.version, packs=self.packs, retired=retired, summary=summary
+        )
+
+
+async def propose(visit: Visit, packs: Packs, unkept: dict[str, bytes] | None = None) -> Proposal:
+    """Raises ContentError with every fault that the change would bring."""
+
+    async def files(file: str) -> bytes | None:
+        return (unkept or {}).get(file) or await visit.server.file(file)
+
+    layer = await visit.game.stockroom.laid(packs, files)
+    return Proposal(
+        visit, packs, layer, await asyncio.to_thread(_checked, visit.stock.layer, layer)
+    )
+
+
+async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tuple[Pack, Proposal]:
+    """The file is kept only if it is sound."""
+    if not data:
+        raise Refused("That file is empty.")
+    pack = Pack(name=name, suffix=suffix, file=await asyncio.to_thread(file_id, data))
+    proposal = await propose(visit, visit.stock.library.with_pack(pack), {pack.file: data})
+    await visit.server.keep_file(data)
+    return pack, proposal
+
+
+def _checked(before: Layer, after: Layer) -> Changes:
+    count = sum(len(layer.files) for layer in after.down_to(built_in()))
+    if count > MOST_ENTRIES:
+        raise Refused(
+            f"A server's packs can hold {MOST_ENTRIES:,} entries, and that would make {count:,}."
+            " Remove a pack first."
+        )
+    faults = after.faults_over(built_in())
+    # A newer Innkeep may find fault with an old pack, and that must not hold up other changes.
+    old = set(before.faults_over(built_in()) if faults else ())
+    if new := [fault for fault in faults if fault not in old]:
+        raise ContentError(new)
+    return after.changes_since(before)

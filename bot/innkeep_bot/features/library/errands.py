@@ -1,0 +1,105 @@
+"""What each /content command does."""
+
+from pathlib import PurePath
+
+import discord
+
+from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.ui.card import Card, Upload
+from innkeep_bot.ui.features import GREEN, Press
+from innkeep_bot.ui.sending import UNDELIVERED
+from innkeep_bot.ui.text import escape
+from innkeep_content import ContentError, built_in
+from innkeep_content.files import check_upload
+from innkeep_rules.kernel import Intent, Refused, slug
+from innkeep_rules.systems.library import Pack
+
+from .cards import faults_card, feature, listing, preview
+from .changing import propose, propose_file
+
+LONGEST_NAME = 40
+"""It must fit in a button's id, beside the id of the file."""
+
+
+class CheckUpload(Errand):
+    file: discord.Attachment
+    name: str
+
+    async def run(self, visit: Visit) -> Card:
+        check_upload(self.file.filename, self.file.size)
+        try:
+            data = await self.file.read()
+        except UNDELIVERED as error:
+            raise Refused("Discord did not hand that file over. Upload it again.") from error
+        path = PurePath(self.file.filename)
+        name = slug(self.name or path.stem)[:LONGEST_NAME]
+        try:
+            pack, proposal = await propose_file(visit, name, path.suffix.lower(), data)
+        except ContentError as error:
+            return faults_card("Nothing was changed. Mend these and upload it again", error.faults)
+        _refuse_if_applied(visit, pack)
+        card = preview(name, proposal.changes)
+        card.offer(apply.button("Apply", pack.name, pack.suffix, pack.file, style=GREEN))
+        return card
+
+
+class ApplyUpload(Errand):
+    """It is checked again, since other packs may have changed since its preview."""
+
+    pack: Pack
+
+    async def run(self, visit: Visit) -> Intent | Card:
+        _refuse_if_applied(visit, self.pack)
+        if not (data := await visit.server.file(self.pack.file)):
+            raise Refused("That upload is no longer kept. Upload it again.")
+        try:
+            _, proposal = await propose_file(visit, self.pack.name, self.pack.suffix, data)
+        except ContentError as error:
+            return faults_card("Nothing was changed, since the other packs have", error.faults)
+        return await proposal.intent("applied", self.pack.name)
+
+
+@feature.control("pack", private=True, in_place=True, once=True)
+def apply(_press: Press, name: str, suffix: str, file: str) -> Intent:
+    return ApplyUpload(pack=Pack(name=name, suffix=suffix, file=file))
+
+
+class RemovePack(Errand):
+    name: str
+
+    async def run(self, visit: Visit) -> Intent | Card:
+        library = visit.stock.library
+        pack = library.find(self.name)
+        try:
+            proposal = await propose(visit, tuple(each for each in library.packs if each != pack))
+        except ContentError as error:
+            return faults_card("Nothing was changed, since other packs need it", error.faults)
+        return await proposal.intent("removed", pack.name)
+
+
+class RollBack(Errand):
+    async def run(self, visit: Visit) -> Intent:
+        if not (earlier := visit.stock.library.earlier):
+            raise Refused("There is no change of packs to roll back.")
+        return await (await propose(visit, earlier[-1])).intent("rolled back")
+
+
+class ListPacks(Errand):
+    async def run(self, visit: Visit) -> Card:
+        return listing(visit.stock.library, visit.stock.layer.down_to(built_in()))
+
+
+class ExportPack(Errand):
+    name: str
+
+    async def run(self, visit: Visit) -> Card:
+        pack = visit.stock.library.find(self.name)
+        data = await visit.server.file(pack.file)
+        assert data, "a file is kept for as long as a record names it"
+        line = f"**{escape(pack.name)}**, as it was uploaded. A file of the same name replaces it."
+        return Card([line], files={pack.filename: Upload(data)})
+
+
+def _refuse_if_applied(visit: Visit, pack: Pack) -> None:
+    if pack in visit.stock.library.packs:
+        raise Refused(f"This server already has {pack.name}, exactly as it is in that file.")

@@ -1,0 +1,79 @@
+"""Each server's catalogue: its own packs, laid over the built-in ones."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from innkeep_bot.store import Server, StoreError
+from innkeep_content import Layer, built_in, retirement
+from innkeep_content.files import files_in
+from innkeep_content.reading import read_pack
+from innkeep_rules.kernel import SERVER, Rules
+from innkeep_rules.systems.library import Library, Packs
+
+RECENT = 8
+"""Layers that stay built with no server using them, as between a preview and its `Apply`."""
+
+Files = Callable[[str], Awaitable[bytes | None]]
+
+log = logging.getLogger(__name__)
+
+
+class Stock(NamedTuple):
+    library: Library
+    layer: Layer
+    rules: Rules
+
+
+class Stockroom:
+    def __init__(self, rules: Rules) -> None:
+        self._plain = Stock(Library.blank, built_in(), rules)
+        self._layers: WeakValueDictionary[Packs, Layer] = WeakValueDictionary()
+        self._recent: deque[Layer] = deque(maxlen=RECENT)
+
+    async def of(self, server: Server) -> Stock:
+        """For whoever holds the server's lock. It is kept for as long as the server's state is."""
+        state = server.state or await server.loaded()
+        library, kept = state.get(Library, SERVER), state.records[SERVER].kept
+        stock: Stock = kept.get(Stock, self._plain)
+        if stock.library is not library:
+            stock = await self._stocked(server, library)
+            state.forget_derived()
+            kept[Stock] = stock
+            server.own_entries = sum(len(each.files) for each in stock.layer.down_to(built_in()))
+        return stock
+
+    async def laid(self, packs: Packs, files: Files) -> Layer:
+        """Only the packs from the first changed one upwards are read."""
+        layer = built_in()
+        for count, pack in enumerate(packs, start=1):
+            known = self._layers.get(packs[:count])
+            if known is None:
+                data = await _needed(files, pack.file)
+                known = await asyncio.to_thread(_laid, layer, pack.filename, data)
+                self._layers[packs[:count]] = known
+            layer = known
+        self._recent.append(layer)
+        return layer
+
+    async def _stocked(self, server: Server, library: Library) -> Stock:
+        files = (await server.database()).file
+        layer = await self.laid(library.packs, files)
+        for fault in (fault for each in layer.down_to(built_in()) for fault in each.faults):
+            log.warning("Server %s: content is left out: %s", server.id, fault)
+        retired = await _needed(files, library.retired) if library.retired else retirement.NONE
+        catalogue = await asyncio.to_thread(retirement.in_play, layer, retired)
+        return Stock(library, layer, self._plain.rules._replace(catalogue=catalogue))
+
+
+async def _needed(files: Files, file: str) -> bytes:
+    if (data := await files(file)) is None:
+        raise StoreError(f"{file} is missing")
+    return data
+
+
+def _laid(layer: Layer, filename: str, data: bytes) -> Layer:
+    return layer.under(read_pack(filename, files_in(filename, data), layer.registry.domains))

@@ -1,0 +1,38 @@
+"""Entries that a server has removed. They are no longer offered, and work on for whoever has them.
+
+They are stored as a JSON list of each one's domain, id and table, oldest first.
+"""
+
+from pydantic_core import from_json, to_json
+
+from innkeep_rules.kernel import Catalogue
+
+from .layers import Layer
+from .limits import MOST_ENTRIES
+from .reading import Pack
+
+NONE = b"[]"
+
+
+def joined_by(retired: bytes, before: Layer, after: Layer) -> bytes:
+    """With the entries that are in `before` and not in `after`."""
+    tables = {(domain, key): table for domain, key, table in from_json(retired)}
+    for domain, written in before.tables.items():
+        for key in (key for key in written if key not in after.tables[domain]):
+            tables.pop((domain, key), None)
+            tables[domain, key] = written[key]
+    return to_json([(*place, table) for place, table in tables.items()][-MOST_ENTRIES:])
+
+
+def in_play(layer: Layer, retired: bytes) -> Catalogue:
+    """A layer's catalogue, with the retired entries behind it and its names ready to search."""
+    pack = Pack()
+    for domain, key, table in from_json(retired):
+        if domain in layer.tables and key not in layer.tables[domain]:
+            pack.add(domain, key, table, "retired")
+    behind = Layer.empty(layer.registry).under(pack).catalogue
+    catalogue = layer.catalogue.backed_by(behind) if pack.files else layer.catalogue
+    for domain in layer.registry.domains.values():
+        if "name" in domain.entry.model_fields:
+            catalogue.names(domain)
+    return catalogue
