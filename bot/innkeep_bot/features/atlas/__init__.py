@@ -1,5 +1,6 @@
 """/atlas: a GM's maps."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature"]

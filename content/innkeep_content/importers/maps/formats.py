@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from innkeep_content.files import unzipped
 from innkeep_rules.grid import Board, Terrain
 from innkeep_rules.kernel import Refused, choose
+from innkeep_rules.systems.atlas import LONGEST_NAME
 
 from . import pictures, tiled
 from .boards import Imported, check_size
@@ -14,7 +15,6 @@ from .documents import parsed
 from .uploads import MOST_BYTES, Upload, quoted
 from .uvtt import from_uvtt
 
-LONGEST_NAME = 60
 ROW_TOLERANCE = 0.1
 """An image within this much of a whole number of rows is stretched to it."""
 

@@ -1,0 +1,40 @@
+from typing import NamedTuple, Self
+
+from innkeep_rules.grid import Board
+from innkeep_rules.kernel import Event, Policy, Record, System, Viewer
+
+system = System(__package__)
+
+ATLAS = "atlas"
+"""The key of a server's index of maps."""
+
+STAGING = Policy(gm_only=True, while_paused=True)
+"""A move that waits for a reaction must find the ground as it left it."""
+
+
+class Listing(NamedTuple):
+    key: str
+    name: str
+    width: int
+    height: int
+
+
+class Atlas(Record):
+    """It links to no board, so that listing them loads none."""
+
+    noun = "atlas"
+
+    maps: tuple[Listing, ...] = ()
+
+
+class SavedMap(Record):
+    noun = "saved map"
+
+    board: Board = Board()
+
+
+class BehindTheScreen(Event):
+    """Something that only a GM is told."""
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm else None
