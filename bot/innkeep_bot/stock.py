@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 
 from innkeep_bot.store import Server, StoreError
 from innkeep_content import Layer, built_in, retirement
-from innkeep_content.files import files_in
-from innkeep_content.reading import read_pack
+from innkeep_content.files import UnreadablePack, files_in
+from innkeep_content.reading import Pack, read_pack
 from innkeep_rules.kernel import SERVER, Rules
 from innkeep_rules.systems.library import Library, Packs
 
@@ -76,4 +76,9 @@ async def _needed(files: Files, file: str) -> bytes:
 
 
 def _laid(layer: Layer, filename: str, data: bytes) -> Layer:
-    return layer.under(read_pack(filename, files_in(filename, data), layer.registry.domains))
+    """A pack that can no longer be read is left out, so that its server can still play."""
+    try:
+        pack = read_pack(filename, files_in(filename, data), layer.registry.domains)
+    except UnreadablePack as error:
+        pack = Pack(faults=[f"{filename}: {error}"])
+    return layer.under(pack)

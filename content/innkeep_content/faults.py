@@ -10,6 +10,10 @@ from pydantic_core import ErrorDetails
 
 from innkeep_rules.kernel import Refused, complaint, suggest
 
+from .limits import MOST_FAULTS
+
+Path = tuple[str | int, ...]
+
 _MAY_BE_MISPLACED = ("extra_forbidden", "model_type", "dict_type")
 
 
@@ -26,19 +30,28 @@ def explained(
     written: Any,
     place: tuple[str, ...] = (),
     model: type[BaseModel] = BaseModel,
-    *,
-    has_sections: bool = False,
-) -> Iterator[str]:
-    """Each fault as `place.field: what is wrong`, for something that was to be a `model`."""
-    for fault in error.errors(include_url=False):
-        path = _as_written(fault, written)
-        misplaced = has_sections and _misplaced(fault, path, written, place, model)
-        where = ".".join(map(str, (*place, *path)))
-        said = misplaced or _reworded(fault, model)
-        yield f"{where}: {said}" if where else said
+    sections: Collection[str] = (),
+) -> list[str]:
+    """Each fault as `place.field: what is wrong`, for something that was to be a `model`.
+
+    `sections` are the tables that can open a file, if its format has [section] lines.
+    """
+    faults = [(_as_written(f, written), f) for f in error.errors(include_url=False)[:MOST_FAULTS]]
+    # Where a field takes a word or a table, a fault in the table also comes as "not a word".
+    outer = {path[:length] for path, _ in faults for length in range(len(path))}
+    lines = []
+    for path, fault in faults:
+        if fault["type"] == "string_type" and path in outer:
+            continue
+        if sections and (said := _misplaced(fault, path, written, place, model, sections)):
+            where = place
+        else:
+            where, said = (*place, *map(str, path)), _reworded(fault, model)
+        lines.append(f"{'.'.join(where)}: {said}" if where else said)
+    return list(dict.fromkeys(lines))
 
 
-def _as_written(fault: ErrorDetails, written: Any) -> list[str | int]:
+def _as_written(fault: ErrorDetails, written: Any) -> Path:
     """Its path, less the names that pydantic gives to the members of a union."""
     path: list[str | int] = []
     steps = fault["loc"]
@@ -54,27 +67,28 @@ def _as_written(fault: ErrorDetails, written: Any) -> list[str | int]:
                 path.append(step)
                 written = written[step]
     missing = fault["loc"][-1:] if fault["type"] == "missing" else ()
-    return [*path, *missing]
+    return (*path, *missing)
 
 
 def _misplaced(
     fault: ErrorDetails,
-    path: list[str | int],
+    path: Path,
     written: dict[str, Any],
     place: tuple[str, ...],
     model: type[BaseModel],
+    sections: Collection[str],
 ) -> str:
     """In TOML, every key after a [section] line belongs to that section."""
     key, own = str(path[-1]) if path else "", ".".join(place)
-    sections: Iterable[str] = ()
+    section = ".".join([own, *(step for step in path[:-1] if isinstance(step, str))])
     if fault["type"] == "missing" and len(path) == 1:
-        sections = _holding(key, written, own)
-    elif fault["type"] in _MAY_BE_MISPLACED and len(path) > 1 and key in _keys_of(model):
-        sections = [".".join([own, *(step for step in path[:-1] if isinstance(step, str))])]
-    for section in sections:
+        section = next(_holding(key, written, own), own)
+    elif fault["type"] not in _MAY_BE_MISPLACED:
+        return ""
+    if section != own and key in _keys_of(model):
         return f"“{key}” fell under [{section}]; move it above that line, under [{own}]"
-    if fault["type"] == "extra_forbidden" and key == place[0]:
-        return f"“{key}” fell under a [section]; move it to the top of the file"
+    if fault["type"] == "extra_forbidden" and key in sections and isinstance(fault["input"], dict):
+        return f"“{key}” fell under [{section}]; move it above the file's first section"
     return ""
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -49,8 +49,7 @@ class Layer:
     def under(self, pack: Pack) -> "Layer":
         """The layer that a pack makes. Its entries take the place of those with the same ids."""
         tables = self.tables | {name: dict(self.tables[name]) for name in pack.tables}
-        entries: dict[str, Any] = dict(self.catalogue.entries)
-        entries |= {name: dict(entries[name]) for name in pack.tables}
+        entries = {name: dict(self.catalogue.entries[name]) for name in pack.tables}
         likeness, faults = Likeness(pack.tables, self.tables), list(pack.faults)
         for (domain, key), file in pack.files.items():
             if len(faults) > MOST_FAULTS or likeness.room < 0:
@@ -63,10 +62,10 @@ class Layer:
             except Unresolved as error:
                 faults.append(f"{file}: {domain}.{key}: {error}")
             except ValidationError as error:
-                is_toml = file.lower().endswith(".toml")
-                found = explained(error, written, (domain, key), model, has_sections=is_toml)
-                faults += [f"{file}: {fault}" for fault in islice(found, MOST_FAULTS)]
-        catalogue = Catalogue(self.catalogue.ruleset, entries)
+                sections = tables if file.lower().endswith(".toml") else ()
+                found = explained(error, written, (domain, key), model, sections)
+                faults += [f"{file}: {fault}" for fault in found]
+        catalogue = self.catalogue.with_tables(entries)
         all_read = pack.all_read and likeness.room >= 0
         return Layer(self.registry, catalogue, tables, self, pack.files, faults, all_read)
 
@@ -108,7 +107,7 @@ class Layer:
         entries = {name: dict(table) for name, table in self.catalogue.entries.items()}
         for domain, key in files:
             entries[domain].setdefault(key, None)  # A faulty entry can still be referred to.
-        catalogue = Catalogue(self.catalogue.ruleset, entries)
+        catalogue = self.catalogue.with_tables(entries)
         for (domain, key), file in files.items():
             if entry := entries[domain][key]:
                 for fault in self.registry.domains[domain].faults(entry, catalogue):

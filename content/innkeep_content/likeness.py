@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from innkeep_rules.kernel import suggest
+from innkeep_rules.kernel import Refused, suggest
 from innkeep_rules.vocabulary import title
 
-from .limits import DEEPEST, MOST_IN_A_PACK, MOST_IN_AN_ENTRY
+from .limits import DEEPEST, LARGEST_NUMBER, LONGEST_TEXT, MOST_IN_A_PACK, MOST_IN_AN_ENTRY
 
 Tables = dict[str, dict[str, dict[str, Any]]]
 
 
-class Unresolved(LookupError):
+class Unresolved(Refused):
     """Says why an entry cannot be filled in."""
 
 
@@ -44,11 +44,11 @@ class Likeness:
         if isinstance(value, list):
             return [self.filled(item, seen, depth + 1) for item in value]
         if not isinstance(value, dict):
-            return value
-        own = {k: self.filled(item, seen, depth + 1) for k, item in value.items() if k != "like"}
-        if "like" not in value:
+            return _within_limits(value)
+        own = {_within_limits(k): self.filled(item, seen, depth + 1) for k, item in value.items()}
+        if "like" not in own:
             return own
-        model = self.filled(self._model(str(value["like"]), seen, depth + 1), seen, depth)
+        model = self.filled(self._model(str(own.pop("like")), seen, depth + 1), seen, depth)
         shared = (k for k in own if isinstance(own[k], dict) and isinstance(model.get(k), dict))
         return model | own | {key: model[key] | own[key] for key in shared}
 
@@ -65,6 +65,14 @@ class Likeness:
         hints = [f"did you mean {domain}.{each}?" for each in suggest(key, [*own, *below], 1)]
         hint = hints[0] if hints else "write it as in items.longsword"
         raise Unresolved(f"there is no “{like}” to be like; {hint}")
+
+
+def _within_limits(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise Unresolved(f"“{value[:20]}…” is longer than the limit of {LONGEST_TEXT:,} characters")
+    if isinstance(value, int | float) and abs(value) > LARGEST_NUMBER:
+        raise Unresolved(f"a number can be {LARGEST_NUMBER:,} at most")
+    return value
 
 
 def resolved(value: Any, tables: Tables) -> Any:

@@ -14,3 +14,5 @@ MOST_IN_A_PACK = 500_000
 MOST_FAULTS = 200
 """Checking stops once it has found this many."""
 LONGEST_ID = 48
+LONGEST_TEXT = 4000
+LARGEST_NUMBER = 10**9

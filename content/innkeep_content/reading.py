@@ -65,7 +65,7 @@ def _document(file: PurePath, data: bytes) -> Mapping[str, Any]:
     except Refused as refusal:
         raise ContentError(str(refusal).splitlines()) from refusal
     except ValidationError as error:
-        raise ContentError(list(explained(error, document))) from error
+        raise ContentError(explained(error, document)) from error
     if not isinstance(document, dict):
         raise ContentError(['it must be an object such as {"items": {"pin": {"gold": 1}}}'])
     return document

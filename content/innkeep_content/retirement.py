@@ -6,6 +6,7 @@ They are stored as a JSON list of each one's domain, id and table, oldest first.
 from pydantic_core import from_json, to_json
 
 from innkeep_rules.kernel import Catalogue
+from innkeep_rules.kernel.names import FEW
 
 from .layers import Layer
 from .limits import MOST_ENTRIES
@@ -25,7 +26,7 @@ def joined_by(retired: bytes, before: Layer, after: Layer) -> bytes:
 
 
 def in_play(layer: Layer, retired: bytes) -> Catalogue:
-    """A layer's catalogue, with the retired entries behind it and its names ready to search."""
+    """A layer's catalogue, with the retired entries behind it and its long lists indexed."""
     pack = Pack()
     for domain, key, table in from_json(retired):
         if domain in layer.tables and key not in layer.tables[domain]:
@@ -33,6 +34,6 @@ def in_play(layer: Layer, retired: bytes) -> Catalogue:
     behind = Layer.empty(layer.registry).under(pack).catalogue
     catalogue = layer.catalogue.backed_by(behind) if pack.files else layer.catalogue
     for domain in layer.registry.domains.values():
-        if "name" in domain.entry.model_fields:
+        if len(catalogue[domain]) > FEW and "name" in domain.entry.model_fields:
             catalogue.names(domain)
     return catalogue

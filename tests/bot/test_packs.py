@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from innkeep_bot.features.library import changing
-from innkeep_content import built_in_rules
+from innkeep_content import built_in_rules, files
 from tests.bot.reading import labels, text
 
 BOG = """
@@ -59,6 +59,16 @@ async def test_an_upload_is_previewed_and_then_applied_across_restarts(inn):
     ogre = await inn.inspect("Ogre")
     assert (ogre["hp"], ogre["ac"]) == (5, 11)
     assert "**bog** · monsters: 2" in text(await inn.slash(inn.gm, "content list"))
+
+
+async def test_lookup_puts_a_servers_own_entry_before_the_one_that_it_replaces(inn):
+    await upload(inn, "[monsters.ogre]\nhp = 5")
+
+    titles = await inn.suggestions(inn.player, "lookup", "query", "ogre")
+
+    assert titles[:2] == ["Ogre (this server's monster)", "Ogre (monster)"]
+    assert "**HP:** 5\n" in text(await inn.slash(inn.player, "lookup", query="ogre"))
+    assert "Text only" in text(await inn.slash(inn.player, "lookup", query=titles[1]))
 
 
 async def test_a_pack_reaches_no_other_server(inn):
@@ -170,7 +180,17 @@ async def test_a_pack_that_another_needs_is_not_removed(inn):
     ids=lambda value: str(value)[:10],
 )
 async def test_a_file_that_is_no_pack_is_refused(inn, filename, data, cause):
-    assert cause in (await check(inn, data, filename)).content
+    assert cause in text(await check(inn, data, filename))
+
+
+async def test_a_pack_that_a_newer_version_refuses_stops_nothing(inn, monkeypatch):
+    await upload(inn, BOG)
+    monkeypatch.setattr(files, "MOST_TEXT", 20)
+    await inn.restart()
+
+    assert "Left out: bog.toml" in text(await inn.slash(inn.gm, "content list"))
+    assert "applied" in text(await upload(inn, "[items.pin]", "pin.toml"))
+    assert "removed" in text(await inn.slash(inn.gm, "content remove", pack="bog"))
 
 
 async def test_a_servers_packs_share_one_limit(inn, monkeypatch):

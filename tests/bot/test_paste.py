@@ -60,6 +60,7 @@ async def test_a_monster_that_is_only_saved_is_found_later(inn):
 
     await inn.slash(inn.gm, "fight add", monster="reed hag")
 
+    assert "**HP:** 50" in text(await inn.slash(inn.gm, "lookup", query="reed hag"))
     assert "Saved as **Reed Hag the Elder**" in text(saved)
     assert (await inn.inspect("Reed Hag the Elder"))["hp"] == 50
 

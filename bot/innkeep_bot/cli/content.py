@@ -46,7 +46,7 @@ def show(
 ) -> None:
     """Print an entry as the engine reads it, with its automation label."""
     from innkeep_rules.kernel import Refused, choose
-    from innkeep_rules.vocabulary import automation, borrowed_by
+    from innkeep_rules.systems.advancement import grade
 
     catalogue = _layer(packs).catalogue
     kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in catalogue.entries}
@@ -59,7 +59,7 @@ def show(
     except Refused as refusal:
         _fail(str(refusal))
     entry = table[key]
-    label = automation(entry, *borrowed_by(entry, catalogue))
+    label = grade(catalogue, entry).label
     shown: dict[str, Any] = {"id": key, "automation": label}
     shown |= entry.model_dump(mode="json", exclude_defaults=not as_json)
     typer.echo(json.dumps(shown, indent=None if as_json else 2))

@@ -42,10 +42,15 @@ class Catalogue:
             self._names[domain.name] = Names(sorted((entry.name, key) for key, entry in entries))
         return self._names[domain.name]
 
+    def with_tables(self, tables: Mapping[str, Mapping[str, Any]]) -> "Catalogue":
+        """With these domains replaced. It shares the others, and their indexes."""
+        names = {name: index for name, index in self._names.copy().items() if name not in tables}
+        return Catalogue(self.ruleset, {**self.entries, **tables}, names)
+
     def backed_by(self, retired: "Catalogue") -> "Catalogue":
         """With entries that no list shows, but that whoever holds their ids still finds."""
-        entries = {name: _Backed(self.entries[name], old) for name, old in retired.entries.items()}
-        return Catalogue(self.ruleset, entries)
+        tables = retired.entries.items()
+        return self.with_tables({n: _Backed(self.entries[n], old) for n, old in tables if old})
 
 
 class _Backed(dict[str, Any]):

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import clip, escape
-from innkeep_rules.kernel import Refused, fold, slug
+from innkeep_rules.kernel import READ, Refused, fold, slug
 from innkeep_rules.systems.advancement import Grade
 
 from .linking import Topic
-from .shelf import Shelf, shelf
+from .own import shelf_of
+from .shelf import Shelf
 
 feature = Feature()
 
@@ -25,28 +27,45 @@ _MEANINGS = {
 }
 
 
-async def found(query: str) -> Card:
-    known = await shelf()
-    titles = known.search(query)
-    if not titles or not query.strip():
-        raise Refused(f"Nothing is called “{query}”. Try a spell, monster, item, feature or rule.")
-    card = topic_card(known, titles[0])
-    if len(titles) > 1:
-        card.offer(pick.menu("Other matches", (option(each, slug(each)) for each in titles[1:])))
-    return card
+class LookUp(Errand):
+    policy = READ
+
+    query: str
+
+    async def run(self, visit: Visit) -> Card:
+        known, query = await shelf_of(visit.stock), self.query
+        titles = known.search(query)
+        if not titles or not query.strip():
+            raise Refused(
+                f"Nothing is called “{query}”. Try a spell, monster, item, feature or rule."
+            )
+        card = topic_card(known, titles[0])
+        if others := {slug(each): each for each in titles[1:]}:
+            card.offer(pick.menu("Other matches", map(option, others.values(), others)))
+        return card
 
 
-@feature.control("lookup")
-async def turn_to(_press: Press, topic: str, page: str) -> Card:
-    known = await shelf()
-    if topic not in known.by_id:
-        raise Refused("That entry is gone. Try /lookup again.")
-    return topic_card(known, known.by_id[topic], int(page))
+class TurnPage(Errand):
+    policy = READ
+
+    topic: str
+    page: int
+
+    async def run(self, visit: Visit) -> Card:
+        known = await shelf_of(visit.stock)
+        if self.topic not in known.by_id:
+            raise Refused("That entry is gone. Try /lookup again.")
+        return topic_card(known, known.by_id[self.topic], self.page)
 
 
-@feature.control("lookup-pick")
-async def pick(press: Press) -> Card:
-    return await found(press.values[0])
+@feature.control("lookup", private=True, in_place=True)
+def turn_to(_press: Press, topic: str, page: str) -> Errand:
+    return TurnPage(topic=topic, page=int(page))
+
+
+@feature.control("lookup-pick", private=True, in_place=True)
+def pick(press: Press) -> Errand:
+    return LookUp(query=press.values[0])
 
 
 def topic_card(known: Shelf, title: str, page: int = 0) -> Card:

@@ -2,10 +2,11 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from innkeep_bot.store import StoreError
 from innkeep_bot.ui.options import Cog, Name, command
 
-from .cards import feature, found
-from .shelf import shelf
+from .cards import LookUp, feature
+from .own import shelf_of
 
 
 @feature.cog
@@ -20,9 +21,16 @@ class Lookup(Cog):
             query: Its name, or something close to it
             show: Public shows it to the table
         """
-        await self.desk.show(interaction, found(query), private=show == "private")
+        await self.desk.play(interaction, LookUp(query=query), private=show == "private")
 
     @lookup.autocomplete("query")
-    async def complete(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        titles = (await shelf()).search(typed)
+    async def complete(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        game = self.desk.game
+        try:
+            stock = await game.stock(game.servers[interaction.guild_id or 0])
+        except StoreError:
+            return []
+        titles = (await shelf_of(stock)).search(typed)
         return [app_commands.Choice(name=title, value=title) for title in titles]

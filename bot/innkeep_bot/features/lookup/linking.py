@@ -12,7 +12,7 @@ from innkeep_rules.vocabulary import Entry
 
 from .srd import Article
 
-_KINDS = {
+KINDS = {
     "spells": ("spell",),
     "monsters": ("monster",),
     "items": ("item",),
@@ -38,7 +38,7 @@ def link(articles: list[Article], catalogue: Catalogue) -> list[Topic]:
         for page in topic.article.pages:
             by_page[page].append(topic)
 
-    for domain, kinds in _KINDS.items():
+    for domain, kinds in KINDS.items():
         for entry in catalogue.entries[domain].values():
             nearby = by_page[entry.page or 0]
             found = [t for t in by_name[fold(entry.name)] if t.article.kind in kinds]

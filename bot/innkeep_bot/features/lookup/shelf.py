@@ -16,13 +16,12 @@ from .srd import attribution, read_articles
 
 
 class Shelf:
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, topics: list[Topic]) -> None:
         self.catalogue, self.attribution = catalogue, attribution()
         self.topics: dict[str, Topic] = {}
         """By a title that no other has, such as `Shield (spell)`."""
         titles: dict[str, list[str]] = defaultdict(list)
 
-        topics = link(read_articles(), catalogue)
         namesakes = defaultdict(list)
         for topic in topics:
             namesakes[topic.article.name].append(topic.article.kind)
@@ -88,7 +87,8 @@ def _built_once() -> Shelf:
 
 @cache
 def _built() -> Shelf:
-    return Shelf(built_in_rules().catalogue)
+    catalogue = built_in_rules().catalogue
+    return Shelf(catalogue, link(read_articles(), catalogue))
 
 
 _BUILDING = threading.Lock()

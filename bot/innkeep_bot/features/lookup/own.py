@@ -1,0 +1,66 @@
+"""A server's own entries, on the shelf beside the book's."""
+
+import asyncio
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+from innkeep_bot.stock import Stock
+from innkeep_bot.ui.text import escape
+from innkeep_content import Layer
+from innkeep_rules.kernel import Catalogue
+from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_rules.systems.inventory import Item
+from innkeep_rules.vocabulary import Entry, Power, StatBlock, title
+
+from .linking import KINDS, Topic
+from .shelf import Shelf, shelf
+from .srd import Article
+
+_SHELVES: WeakKeyDictionary[Layer, Shelf] = WeakKeyDictionary()
+
+
+async def shelf_of(stock: Stock) -> Shelf:
+    book = await shelf()
+    if stock.layer.catalogue is book.catalogue:
+        return book
+    if stock.layer not in _SHELVES:
+        _SHELVES[stock.layer] = await asyncio.to_thread(_beside, book, stock.layer.catalogue)
+    return _SHELVES[stock.layer]
+
+
+def _beside(book: Shelf, catalogue: Catalogue) -> Shelf:
+    """They come first, and an article whose entry they replace is left as text."""
+    own, replaced = [], set()
+    for domain, (kind, *_) in KINDS.items():
+        for key, entry in catalogue.entries[domain].items():
+            if entry is not (built_in := book.catalogue.entries[domain].get(key)):
+                replaced.add(id(built_in))
+                subtitle = f"{kind.title()} of this server"
+                article = Article(entry.name, f"this server's {kind}", subtitle, range(0), [])
+                article.paragraphs.extend(f"**{a}:** {escape(b)}" for a, b in _facts(entry) if b)
+                own.append(Topic(article, [entry]))
+    printed = [
+        Topic(article, [entry for entry in entries if id(entry) not in replaced])
+        for article, entries in book.topics.values()
+    ]
+    return Shelf(catalogue, own + printed)
+
+
+def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
+    match entry:
+        case StatBlock():
+            scores = zip(ABILITIES, entry.scores, strict=True)
+            powers = [power.name or title(key) for key, power in entry.powers.items()]
+            yield "Creature", f"{entry.size.title()} {entry.type.title()}, CR {entry.cr:g}"
+            yield "AC", str(entry.ac or "")
+            yield "HP", str(entry.hp)
+            yield "Speed", f"{entry.speed} ft."
+            yield "Scores", ", ".join(f"{name.title()} {score}" for name, score in scores)
+            yield "Actions", ", ".join(powers)[:1000]
+        case Power():
+            yield "Level", "Cantrip" if entry.level == 0 else str(entry.level or "")
+            yield "Range", f"{entry.range} ft."
+            yield "Duration", "Concentration, " * entry.concentration + (entry.duration or "")
+        case Item():
+            yield "Weight", f"{entry.weight:g} lb."
+            yield "Cost", f"{entry.gold:g} GP"
