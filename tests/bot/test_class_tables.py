@@ -1,6 +1,5 @@
 """Every class, built through the commands, against 5e-bits."""
 
-import asyncio
 import json
 from pathlib import Path
 
@@ -40,37 +39,33 @@ def theirs(name):
     return json.loads((DATA / f"5e-SRD-{name}.json").read_text(encoding="utf-8"))
 
 
-async def test_each_class_grows_from_1_to_20_as_its_table_says(inn):
+@pytest.mark.parametrize("key", CATALOGUE.entries["classes"])
+async def test_each_class_grows_from_1_to_20_as_its_table_says(inn, key):
     rows = {row["index"]: row for row in theirs("Levels")}
-    await asyncio.gather(*(grow(inn, key, rows) for key in CATALOGUE.entries["classes"]))
-
-
-async def grow(inn, key, rows):
-    player = inn.server.add_member(inn.env.create_user(key))
     card = await inn.pick(
-        player, await inn.slash(player, "char create", name=key), key.title()
+        inn.player, await inn.slash(inn.player, "char create", name="Ada"), key.title()
     )
     await inn.click(
-        player, await inn.click(player, card, "Choose the rest for me"), "Finish"
+        inn.player, await inn.click(inn.player, card, "Choose the rest for me"), "Finish"
     )
     for level in range(1, 21):
         if level > 1:
-            await inn.slash(player, "char levelup", choose_for_me=True)
-        sheet = (await inn.inspect(key))["sheet"]
-        file = json.loads(await (await inn.slash(player, "char export")).attachments[0].read())
+            await inn.slash(inn.player, "char levelup", choose_for_me=True)
+        sheet = (await inn.inspect("Ada"))["sheet"]
+        file = json.loads(await (await inn.slash(inn.player, "char export")).attachments[0].read())
         row = rows[f"{key}-{level}"]
         magic = row.get("spellcasting", {}) | MISCOPIED.get(row["index"], {})
         slots = {n: count for n in range(1, 10) if (count := magic.get(f"spell_slots_level_{n}"))}
 
-        assert sheet["proficiency"] == row["prof_bonus"], row["index"]
-        assert {p["slot"]: p["max"] for p in sheet["pools"] if "slot" in p} == slots, row["index"]
-        assert len(file["career"]["cantrips"][key]) == magic.get("cantrips_known", 0), row["index"]
-        assert len(file["career"]["prepared"][key]) == magic.get("prepared_spells", 0), row["index"]
+        assert sheet["proficiency"] == row["prof_bonus"], level
+        assert {p["slot"]: p["max"] for p in sheet["pools"] if "slot" in p} == slots, level
+        assert len(file["career"]["cantrips"][key]) == magic.get("cantrips_known", 0), level
+        assert len(file["career"]["prepared"][key]) == magic.get("prepared_spells", 0), level
         own, columns = {p["id"]: p["max"] for p in sheet["pools"]}, row.get("class_specific", {})
         for column in POOLS.keys() & columns:
-            assert own.get(POOLS[column].format(key), 0) == columns[column], (row["index"], column)
+            assert own.get(POOLS[column].format(key), 0) == columns[column], (level, column)
         if "weapon_mastery" in columns:
-            assert len(file["block"]["masteries"]) == columns["weapon_mastery"], row["index"]
+            assert len(file["block"]["masteries"]) == columns["weapon_mastery"], level
 
 
 def test_all_232_class_features_come_at_their_levels():

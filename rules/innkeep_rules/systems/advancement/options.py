@@ -8,7 +8,7 @@ from pydantic import Field
 from innkeep_rules.kernel import Catalogue, Domain, Model, System
 from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.vocabulary import SKILLS, Entry, Id, Power, Some, Table, parts_of
-from innkeep_rules.vocabulary.terms import CreatureType, Name, Size
+from innkeep_rules.vocabulary.terms import CreatureType, Name, School, Size
 
 system = System(__package__)
 
@@ -85,6 +85,7 @@ class Lesson(Model):
     """Without any, whatever the class can cast."""
     at: Some[int] = ()
     """The class levels that bring it, if not the one that brings its feature."""
+    school: School | None = None
     rituals: bool = False
     actions: bool = False
     """Only rituals; only spells that take an action."""
@@ -95,7 +96,8 @@ class Lesson(Model):
 
     def covers(self, spell: Power) -> bool:
         is_action = spell.activation == "action" and not spell.takes
-        return (spell.ritual or not self.rituals) and (is_action or not self.actions)
+        fits = (spell.ritual or not self.rituals) and (is_action or not self.actions)
+        return fits and self.school in (None, spell.school)
 
 
 class Perk(Entry):
