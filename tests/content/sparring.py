@@ -8,7 +8,7 @@ from random import Random
 from innkeep_bot.features import FEATURES
 from innkeep_bot.ui.features import Gallery
 from innkeep_rules.kernel import EVERYONE, Refused, Request, State, Turn
-from innkeep_rules.systems import fights, powers, rests, rolling, scenes, stats, vitals
+from innkeep_rules.systems import characters, fights, powers, rests, rolling, scenes, stats, vitals
 from innkeep_rules.systems.turns.state import Overridden
 from innkeep_rules.vocabulary import DAMAGE_TYPES, StatBlock
 from tests.discord_limits import check_sizes
@@ -110,7 +110,8 @@ class Bout(Table):
 
     def provoke(self, grant):
         """The fight just after a reaction was taken, trying each thing that might call for it."""
-        margins = [*range(3, 15), *range(16, 20)] if "being_hit" in grant.power.on else []
+        narrow = {"being_hit", "ally_failing"} & {*grant.power.on}
+        margins = [*range(3, 15), *range(16, 20)] if narrow else []
         for d20 in (15, 2, 20, *margins):
             for intents in self._provocations(grant.power.on):
                 bout = self.fork()
@@ -125,6 +126,18 @@ class Bout(Table):
         owner, foe = self.owner, self.foe
         if "rest" in moments:
             yield [fights.EndFight(), rests.Rest(actor=owner, kind="short")]
+        if "initiative" in moments:
+            rested = [fights.EndFight(), rests.Rest(actor=owner, kind="long")]
+            spent = [_act(owner, key, foe) for key in ("rage", "step-of-the-wind")]
+            again = [fights.StartFight(), fights.JoinFight(actor=owner)]
+            yield [*rested, *spent, *again]
+            yield [*rested, vitals.GiveDamage(targets=[owner], amount="9"), *again]
+        if "ally_failing" in moments:
+            yield [characters.MakePregen(name="Cy", character_class="partner"), _act(foe, "daunt", "Cy")]
+        if "foe_succeeding" in moments:
+            yield [rolling.RollDice(dice="athletics", dc=15, actor=foe)]
+        if "being_damaged" in moments:
+            yield [vitals.Fall(targets=[owner], feet=10)]
         if "failing" in moments:
             yield [rolling.RollDice(dice="con save", dc=30, actor=owner)]
             yield [vitals.GiveDamage(targets=[owner], amount="9")]

@@ -81,8 +81,8 @@ def test_stones_endurance_takes_its_roll_off_a_hit(table):
     ogre = table.monster("ogre")
     table.fight(ada)
     table.next_turn()
-    table.use(ogre, "greatclub", ada, dice=[15])
-    table.answer(ada, "stones-endurance", dice=[4, 4, 5])
+    table.use(ogre, "greatclub", ada, dice=[15, 4, 4])
+    table.answer(ada, "stones-endurance", dice=[5])
     assert table.hp(ada) == 20 - (12 - 7)
 
 

@@ -123,14 +123,13 @@ def test_stunning_strike_is_a_save_against_wisdom(table, face, effects):
 def test_deflect_attacks_takes_from_the_blow_and_never_heals(table, blow, die, lost):
     ada, ogre = hero(table, "monk", 3), table.monster("ogre")
     table.fight()
-    table.use(ogre, "greatclub", ada, dice=[15])
-    table.answer(ada, "deflect-attacks", dice=[*blow, die])
+    table.use(ogre, "greatclub", ada, dice=[15, *blow])
+    table.answer(ada, "deflect-attacks", dice=[die])
     assert table.hp(ada) == 60 - lost
 
 
 def test_slow_fall_takes_five_for_each_level_from_a_fall(table):
     ada = hero(table, "monk", 4)
-    table.use(ada, "slow-fall")
     table.play(GM, Fall(targets=[ada], feet=40), [6] * 4)
     assert table.hp(ada) == 56
 

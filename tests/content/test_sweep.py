@@ -41,6 +41,8 @@ NEEDS = {
     "lifedrinker": ("features", "pact-of-the-blade"),
     "natural-recovery": ("spells", "blur"),
     "open-hand-technique": ("features", "monks-focus", "martial-arts"),
+    "persistent-rage": ("features", "rage"),
+    "uncanny-metabolism": ("features", "monks-focus"),
     "relentless-hunter": ("spells", "hunters-mark"),
     "repelling-blast": ("spells", "eldritch-blast"),
     "seeking-spell": ("spells", "fire-bolt"),
