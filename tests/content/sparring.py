@@ -133,7 +133,10 @@ class Bout(Table):
             yield [*rested, *spent, *again]
             yield [*rested, vitals.GiveDamage(targets=[owner], amount="9"), *again]
         if "ally_failing" in moments:
-            yield [characters.MakePregen(name="Cy", character_class="partner"), _act(foe, "daunt", "Cy")]
+            yield [
+                characters.MakePregen(name="Cy", character_class="partner"),
+                _act(foe, "daunt", "Cy"),
+            ]
         if "foe_succeeding" in moments:
             yield [rolling.RollDice(dice="athletics", dc=15, actor=foe)]
         if "being_damaged" in moments:

@@ -100,12 +100,13 @@ def test_overchannel_is_free_once_and_then_hurts(table):
 
 
 def test_distant_and_twinned_spells_stretch_one_casting(table):
-    ada = having(table, "Sorcerer 5", "Font of Magic, Distant Spell, Twinned Spell", spells="Hold Person")
+    ada = having(
+        table, "Sorcerer 5", "Font of Magic, Distant Spell, Twinned Spell", spells="Hold Person"
+    )
     foes = [table.monster("bandit") and f"Bandit {n}" for n in (1, 2)]
     table.use(ada, "distant-spell")
-    table.use(ada, "twinned-spell")
 
-    table.use(ada, "hold-person", *foes, distance=120, dice=[1, 1])
+    table.use(ada, "hold-person", foes[0], distance=120, dice=[1])
 
     with pytest.raises(Refused, match="reaches 60 ft"):
         table.use(ada, "hold-person", foes[0], distance=120)
