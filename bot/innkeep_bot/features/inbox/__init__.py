@@ -1,5 +1,5 @@
-"""The GMs' inbox."""
+"""/inbox: what waits for a GM to read."""
 
-from innkeep_bot.ui.features import Feature
+from .cards import feature, read_inbox
 
-feature = Feature()
+__all__ = ["feature", "read_inbox"]

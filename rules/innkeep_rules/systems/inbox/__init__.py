@@ -1,5 +1,16 @@
-"""What waits for a GM to read it."""
+"""Messages that wait for a GM to read them, since a bot cannot push a private one."""
 
-from innkeep_rules.kernel import System
+from .keeping import Alerted, Note, alert, open_box, system
+from .reading import AlertsWaiting, InboxShown, ReadInbox, mention_news
 
-system = System(__package__)
+__all__ = [
+    "Alerted",
+    "AlertsWaiting",
+    "InboxShown",
+    "Note",
+    "ReadInbox",
+    "alert",
+    "mention_news",
+    "open_box",
+    "system",
+]

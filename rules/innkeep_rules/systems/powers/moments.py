@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems import stats
 from innkeep_rules.systems.stats import Context, Origin
 from innkeep_rules.vocabulary import Moment, Trigger
 
-from .running import Contextual, Interruptible, Run
+from .firing import Firing
+from .readiness import Mount
+from .running import Contextual, Interruptible
 from .state import WINDOWS
 
 
@@ -54,19 +56,15 @@ def fire(
     turn: Turn, moment: Moment, creature: str, trigger: Trigger, origin: Origin, context: Context
 ) -> None:
     seen = as_seen_by(turn, creature, origin, moment, context, len(turn.stack) - 1)
-    if seen is None or not stats.holds(turn, trigger.when, creature, seen):
-        return
-    if trigger.once_per_turn:
-        once = f"once {creature} {origin.name} {moment}"
-        if turns.marked(turn, once):
-            return
-        turns.mark(turn, once)
-    if trigger.ops:
+    if seen is not None:
         # The moment's words described what set it off. Its own ops are another matter.
         tags = frozenset(["spell", "magic"] * origin.spell + ["tick"] * (moment == "tick"))
-        turn.queue(
-            Run(ops=trigger.ops, context=seen.but(tags=tags), needs_origin=moment != "ended")
-        )
+        Firing(
+            context=seen.but(tags=tags),
+            trigger=trigger,
+            mount=Mount(creature, origin.name),
+            needs_origin=moment not in ("ended", "death"),
+        ).set_off(turn, seen, moment)
 
 
 def as_seen_by(

@@ -1,5 +1,45 @@
-"""Triggers that a GM sets in a scene."""
+"""Triggers that a GM sets in a scene: traps, hazards, levers and alarms."""
 
-from innkeep_rules.kernel import System
+from . import listening, spawning
+from .commands import (
+    AddTriggers,
+    ExportTriggers,
+    ListTriggers,
+    RemoveTrigger,
+    ResetTriggers,
+    Standing,
+    TriggerRemoved,
+    TriggersExported,
+    TriggersListed,
+)
+from .interacting import DoorTried, Interact, Interacted
+from .rehearsing import TriggerTried, TryTrigger
+from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap
+from .springing import TrapNoticed, TrapSprung
+from .state import system
 
-system = System(__package__)
+__all__ = [
+    "MOST_TRAPS",
+    "TRIGGERS",
+    "AddTriggers",
+    "Affects",
+    "DoorTried",
+    "ExportTriggers",
+    "Interact",
+    "Interacted",
+    "ListTriggers",
+    "RemoveTrigger",
+    "ResetTriggers",
+    "Standing",
+    "Trap",
+    "TrapNoticed",
+    "TrapSprung",
+    "TriggerRemoved",
+    "TriggerTried",
+    "TriggersExported",
+    "TriggersListed",
+    "TryTrigger",
+    "listening",
+    "spawning",
+    "system",
+]

@@ -1,0 +1,51 @@
+"""A dry run: the trigger really fires, in a draft of the game that is then thrown away."""
+
+from pydantic import SkipValidation
+
+from innkeep_rules.kernel import Caller, Event, Refused, Request, Rules, Turn
+from innkeep_rules.systems import powers, scenes
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.powers.readiness import rearm
+from innkeep_rules.systems.stats import Context
+
+from .commands import Preparing, Secret, Standing, find, standing
+from .schema import system
+from .springing import set_off
+from .state import Found, mount_of
+
+_BUSY = powers.Prompt(frames=[("", None)])
+"""In a scene that already waits, nobody is asked and reactions fall to their defaults."""
+
+
+class TryTrigger(Preparing):
+    name: str
+    target: str
+
+
+class TriggerTried(Secret):
+    trigger: Standing
+    creature: Creature
+    affected: bool
+    events: SkipValidation[list[Event]]
+
+
+@system.handles
+def try_trigger(turn: Turn, intent: TryTrigger) -> None:
+    laid, creature = find(turn, intent.name), scenes.find(turn, intent.target, anywhere=True)
+    if laid.shelved:
+        raise Refused(f"{laid.trap.name} was on another map. Put it back with /trigger reset.")
+    request = Request(intent, Caller(turn.caller.user, manages_server=True), turn.scene)
+    draft = Turn(turn.state, Rules(turn.registry, turn.catalogue), request, turn.dice, turn.wall)
+    draft.put(turn.scene, _BUSY)
+    draft.put(turn.scene, Found(ids=[laid.id]))  # So that its check is shown, whatever comes of it.
+    rearm(draft, mount_of(turn.scene, laid))
+    set_off(draft, turn.scene, laid, laid.trap.on[0], Context(actor=creature.id))
+    draft.run()
+    turn.emit(
+        TriggerTried(
+            trigger=standing(turn, laid),
+            creature=creature,
+            affected=laid.affects(creature),
+            events=[event for chapter in draft.chapters for event in chapter.events],
+        )
+    )
