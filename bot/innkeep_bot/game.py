@@ -138,7 +138,7 @@ class Game:
     async def _ring(self, server: Server, request: Request, wall: int, now: int) -> None:
         try:
             outcome = await self._decide(server, request, wall)
-            posts = self._announcements(outcome)
+            posts = self._announcements(server, outcome)
         except StoreError:
             raise
         except Exception:
@@ -154,12 +154,13 @@ class Game:
             lambda state: decide(state, request, rules, tape.rewound(), wall)
         )
 
-    def _announcements(self, outcome: Outcome) -> list[Post]:
+    def _announcements(self, server: Server, outcome: Outcome) -> list[Post]:
         """What each channel is told of time passing."""
         posts = []
         for scene in dict.fromkeys(chapter.scene for chapter in outcome.chapters if chapter.scene):
             own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
             card = self.gallery.draw(outcome._replace(chapters=own), EVERYONE)
+            posts += _logged(server, card, channel_of(scene))
             if not card.is_empty():
                 posts.append(
                     Post(channel_of(scene), outcome.sequence, False, card.message().packed())
@@ -182,7 +183,16 @@ class Game:
             copy.lines += self.gallery.draw(outcome, EVERYONE).lines
             if len(copy.lines) > 1:
                 posts.append(Post(copy_to, 0, False, copy.message().packed()))
-        return posts
+        return posts + _logged(server, card, channel)
+
+
+def _logged(server: Server, card: Card, channel: int) -> list[Post]:
+    """Nothing is posted where the log channel is the very table that must not see it."""
+    assert server.state
+    log_channel = card.logged and server.state.get(Staff, SERVER).log_channel
+    if not log_channel or log_channel == channel:
+        return []
+    return [Post(log_channel, 0, False, Card(card.logged).message().packed())]
 
 
 def _set_alarm(server: Server) -> None:

@@ -84,6 +84,8 @@ class Card:
     """Changes to the messages of earlier journal entries."""
     echoed: bool = False
     """A private card of something that the table must see: the channel is posted its own view."""
+    logged: list[str] = field(default_factory=list)
+    """Lines for the log channel alone. They are no part of this card's message."""
 
     def say(self, line: str) -> None:
         self.lines.append(line)

@@ -1,5 +1,6 @@
-"""/trigger: traps and other things that happen by themselves."""
+"""/trigger and /interact: traps and other things that happen by themselves."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog, sprung
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature", "sprung"]

@@ -12,7 +12,8 @@ from .commands import (
     TriggersExported,
     TriggersListed,
 )
-from .interacting import DoorTried, Interact, Interacted
+from .doors import DoorTried
+from .interacting import Interact, Interacted
 from .rehearsing import TriggerTried, TryTrigger
 from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap
 from .springing import TrapNoticed, TrapSprung

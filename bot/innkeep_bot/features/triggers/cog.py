@@ -1,0 +1,174 @@
+import asyncio
+
+from discord import Attachment, Interaction
+from discord.app_commands import Range
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import optional
+from innkeep_bot.ui.forms import Field, Submission
+from innkeep_bot.ui.options import Cog, GroupCog, Name, command
+from innkeep_bot.ui.sending import UNDELIVERED
+from innkeep_bot.ui.text import escape
+from innkeep_content.importers.triggers import read_traps, traps_in_file, typed_document
+from innkeep_rules.kernel import Intent, Refused
+from innkeep_rules.systems import traps
+from innkeep_rules.vocabulary.triggers import LONGEST_COOLDOWN
+
+from .cards import feature
+
+LARGEST_FILE = 2**20
+
+Squares = Range[str, 1, 200]
+
+_EVENTS = {
+    "ENTER_TILE": "Entering a square",
+    "LEAVE_TILE": "Leaving a square",
+    "ENTER_ROOM": "Entering a room",
+    "LEAVE_ROOM": "Leaving a room",
+    "DAMAGE": "Taking damage",
+    "TURN_START": "The start of a turn",
+    "TURN_END": "The end of a turn",
+    "DEATH": "Dying",
+    "REST": "Finishing a rest",
+    "INTERACTION": "/interact",
+    "CHAIN": "Another trigger firing",
+}
+
+
+@feature.cog
+class Interacting(Cog):
+    @command(thing="thing")
+    async def interact(
+        self, interaction: Interaction, thing: Name = "", actor: Name = "", override: bool = False
+    ) -> None:
+        """Open or shut a door, or handle something within reach.
+
+        Args:
+            thing: A square next to you, door, or a thing such as lever
+        """
+        await self.desk.play(interaction, traps.Interact(thing=thing, actor=actor, override=override))
+
+
+@feature.cog
+class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, hazards and alarms."):
+    @command(entry="uploaded trigger")
+    async def add(
+        self,
+        interaction: Interaction,
+        file: Attachment | None = None,
+        entry: Name = "",
+        squares: Squares | None = None,
+        hidden: bool | None = None,
+        affects: traps.Affects | None = None,
+        cooldown: Range[int, 0, LONGEST_COOLDOWN] | None = None,
+        once: bool | None = None,
+    ) -> None:
+        """Set a trigger in this channel. With no file or entry, a form opens.
+
+        Args:
+            file: One trigger or a list of them, in JSON
+            entry: One that was uploaded with /content
+            squares: Such as D4 or B2:C5. With none, it covers the scene
+            hidden: False for a hazard that everyone can see
+            affects: Who sets it off
+            cooldown: Turns until it is ready again
+            once: Whether it fires only once
+        """
+        if not (file or entry):
+            settings = (hidden is not False, affects or "everyone", cooldown, bool(once))
+            await trigger_form.open(interaction, *settings, squares=squares or "", event="ENTER_TILE")
+            return
+        intent = traps.AddTriggers(
+            traps=await _read(file) if file else (),
+            entry=entry,
+            squares=squares,
+            hidden=hidden,
+            affects=affects,
+            cooldown=cooldown,
+            once=once,
+        )
+        await self.desk.play(interaction, intent, private=True)
+
+    @command("list")
+    async def list_triggers(self, interaction: Interaction) -> None:
+        """Read this channel's triggers, and whether each is ready."""
+        await self.desk.play(interaction, traps.ListTriggers(), private=True)
+
+    @command(name="test", trigger="trigger", target="creature")
+    async def dry_run(self, interaction: Interaction, trigger: Name, target: Name) -> None:
+        """See what a trigger would do to a creature. Nothing changes.
+
+        Args:
+            trigger: Its label
+            target: Who sets it off
+        """
+        await self.desk.play(interaction, traps.TryTrigger(name=trigger, target=target), private=True)
+
+    @command(trigger="trigger")
+    async def remove(self, interaction: Interaction, trigger: Name) -> None:
+        """Take a trigger out of this channel.
+
+        Args:
+            trigger: Its label
+        """
+        await self.desk.play(interaction, traps.RemoveTrigger(name=trigger), private=True)
+
+    @command(trigger="trigger")
+    async def reset(self, interaction: Interaction, trigger: Name = "", squares: Squares = "") -> None:
+        """Make a trigger ready and hidden again.
+
+        Args:
+            trigger: Its label, if not all of them
+            squares: Where it is to lie from now on
+        """
+        intent = traps.ResetTriggers(name=trigger, squares=squares)
+        await self.desk.play(interaction, intent, private=True)
+
+    @command(trigger="trigger")
+    async def export(self, interaction: Interaction, trigger: Name = "") -> None:
+        """Get triggers as a JSON file.
+
+        Args:
+            trigger: Its label, if not all of them
+        """
+        await self.desk.play(interaction, traps.ExportTriggers(name=trigger), private=True)
+
+
+@feature.form(
+    "trigger",
+    "A new trigger",
+    Field("label", "Label", "Players see it once it fires or is noticed.", longest=60),
+    Field("event", "Event", choices=_EVENTS),
+    Field("squares", "Squares", "D4, or B2:C5. Blank for the whole scene.", False, longest=200),
+    Field("condition", "Check", "Perception 13 fires on a failure. Arcana 15 success, on a success.", False, longest=60),
+    Field(
+        "reactions",
+        "Reactions, one to a line",
+        "damage 2d6 fire, dex 13 half · alert Words · move D4 · reveal B2:C4 · spawn 2 Wolf at D4 · then",
+        paragraph=True,
+        longest=2000,
+    ),
+    private=True,
+)
+async def trigger_form(form: Submission, hidden: str, affects: str, cooldown: str, once: str) -> Intent | Card:
+    typed = dict(form.values)
+    squares = typed.pop("squares").strip()
+    try:
+        written = await asyncio.to_thread(lambda: read_traps(typed_document(**typed), "Trigger"))
+    except Refused as refusal:
+        card = Card(["Nothing was added.", escape(str(refusal))])
+        card.show("What you wrote", [escape(text) for text in form.values.values() if text])
+        return card
+    return traps.AddTriggers(
+        traps=written, squares=squares, hidden=hidden, affects=affects, cooldown=optional(cooldown), once=once
+    )
+
+
+async def _read(file: Attachment) -> list[traps.Trap]:
+    if file.size > LARGEST_FILE:
+        raise Refused(f"A file of triggers is at most {LARGEST_FILE >> 20} MiB.")
+    try:
+        data = await file.read()
+    except UNDELIVERED as error:
+        raise Refused("Discord did not hand over that file. Try again.") from error
+    return await asyncio.to_thread(traps_in_file, file.filename, data)
