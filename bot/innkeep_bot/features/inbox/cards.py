@@ -58,7 +58,9 @@ def inbox(card: Card, event: InboxShown) -> None:
         for note in event.notes
     ]
     card.show("Inbox", [f"Alerts{_place(event.scene)}", *lines] if lines else ["No alerts."])
-    earlier = read_earlier.button(f"{event.earlier} earlier", event.scene, event.earlier, event.seen)
+    earlier = read_earlier.button(
+        f"{event.earlier} earlier", event.scene, event.earlier, event.seen
+    )
     card.offer(
         earlier if event.earlier else None,
         read_inbox.button("New in another channel") if event.news_elsewhere else None,

@@ -15,24 +15,11 @@ from innkeep_rules.systems import traps
 from innkeep_rules.vocabulary.triggers import LONGEST_COOLDOWN
 
 from .cards import feature
+from .form import trigger_form
 
 LARGEST_FILE = 2**20
 
 Squares = Range[str, 1, 200]
-
-_EVENTS = {
-    "ENTER_TILE": "Entering a square",
-    "LEAVE_TILE": "Leaving a square",
-    "ENTER_ROOM": "Entering a room",
-    "LEAVE_ROOM": "Leaving a room",
-    "DAMAGE": "Taking damage",
-    "TURN_START": "The start of a turn",
-    "TURN_END": "The end of a turn",
-    "DEATH": "Dying",
-    "REST": "Finishing a rest",
-    "INTERACTION": "/interact",
-    "CHAIN": "Another trigger firing",
-}
 
 
 @feature.cog
@@ -46,7 +33,9 @@ class Interacting(Cog):
         Args:
             thing: A square next to you, door, or a thing such as lever
         """
-        await self.desk.play(interaction, traps.Interact(thing=thing, actor=actor, override=override))
+        await self.desk.play(
+            interaction, traps.Interact(thing=thing, actor=actor, override=override)
+        )
 
 
 @feature.cog
@@ -76,7 +65,9 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
         """
         if not (file or entry):
             settings = (hidden is not False, affects or "everyone", cooldown, bool(once))
-            await trigger_form.open(interaction, *settings, squares=squares or "", event="ENTER_TILE")
+            await trigger_form.open(
+                interaction, *settings, squares=squares or "", event="ENTER_TILE"
+            )
             return
         intent = traps.AddTriggers(
             traps=await _read(file) if file else (),
@@ -102,7 +93,9 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
             trigger: Its label
             target: Who sets it off
         """
-        await self.desk.play(interaction, traps.TryTrigger(name=trigger, target=target), private=True)
+        await self.desk.play(
+            interaction, traps.TryTrigger(name=trigger, target=target), private=True
+        )
 
     @command(trigger="trigger")
     async def remove(self, interaction: Interaction, trigger: Name) -> None:
@@ -114,7 +107,9 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
         await self.desk.play(interaction, traps.RemoveTrigger(name=trigger), private=True)
 
     @command(trigger="trigger")
-    async def reset(self, interaction: Interaction, trigger: Name = "", squares: Squares = "") -> None:
+    async def reset(
+        self, interaction: Interaction, trigger: Name = "", squares: Squares = ""
+    ) -> None:
         """Make a trigger ready and hidden again.
 
         Args:
@@ -132,36 +127,6 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
             trigger: Its label, if not all of them
         """
         await self.desk.play(interaction, traps.ExportTriggers(name=trigger), private=True)
-
-
-@feature.form(
-    "trigger",
-    "A new trigger",
-    Field("label", "Label", "Players see it once it fires or is noticed.", longest=60),
-    Field("event", "Event", choices=_EVENTS),
-    Field("squares", "Squares", "D4, or B2:C5. Blank for the whole scene.", False, longest=200),
-    Field("condition", "Check", "Perception 13 fires on a failure. Arcana 15 success, on a success.", False, longest=60),
-    Field(
-        "reactions",
-        "Reactions, one to a line",
-        "damage 2d6 fire, dex 13 half · alert Words · move D4 · reveal B2:C4 · spawn 2 Wolf at D4 · then",
-        paragraph=True,
-        longest=2000,
-    ),
-    private=True,
-)
-async def trigger_form(form: Submission, hidden: str, affects: str, cooldown: str, once: str) -> Intent | Card:
-    typed = dict(form.values)
-    squares = typed.pop("squares").strip()
-    try:
-        written = await asyncio.to_thread(lambda: read_traps(typed_document(**typed), "Trigger"))
-    except Refused as refusal:
-        card = Card(["Nothing was added.", escape(str(refusal))])
-        card.show("What you wrote", [escape(text) for text in form.values.values() if text])
-        return card
-    return traps.AddTriggers(
-        traps=written, squares=squares, hidden=hidden, affects=affects, cooldown=optional(cooldown), once=once
-    )
 
 
 async def _read(file: Attachment) -> list[traps.Trap]:

@@ -26,18 +26,24 @@ _FULL_NAMES: dict[str, str] = dict(ABILITIES.items())
 
 def in_english(trap: Trap) -> list[str]:
     """A sentence for the trigger, and one for each that follows it."""
-    deeds = " or ".join(_DOES[moment].format(trap.squares.upper() or "the scene") for moment in trap.on)
+    deeds = " or ".join(
+        _DOES[moment].format(trap.squares.upper() or "the scene") for moment in trap.on
+    )
     first = f"When {_WHO[trap.affects]} {deeds}{_conditions(trap, ' and ')}: {_outcome(trap)}"
-    return [first] + [
-        f"Then{f' ({link.label})' * bool(link.label)}{_conditions(link, ', if it ')}: {_outcome(link)}"
-        for link in trap.links[1:]
-    ]
+    return [first, *map(_following, trap.links[1:])]
+
+
+def _following(link: Trigger) -> str:
+    label = f" ({link.label})" if link.label else ""
+    return f"Then{label}{_conditions(link, ', if it ')}: {_outcome(link)}"
 
 
 def _conditions(trigger: Trigger, opening: str) -> str:
     said = ""
     if test := trigger.test:
-        said = f"{opening}{'passes' if test.success else 'fails'} {_roll(test.dc, test.check)} check"
+        said = (
+            f"{opening}{'passes' if test.success else 'fails'} {_roll(test.dc, test.check)} check"
+        )
     return said + f", provided “{trigger.when}”" * bool(trigger.when)
 
 
@@ -70,7 +76,9 @@ def _steering(op: Op) -> str | None:
         case ops.Save(fail=(), success=()):
             return f"{_all(op.half)}, or half with {_roll(op.dc, op.save)} save"
         case ops.Save():
-            outcomes = _branches(halved_on_a_success=op.half, on_a_failure=op.fail, on_a_success=op.success)
+            outcomes = _branches(
+                halved_on_a_success=op.half, on_a_failure=op.fail, on_a_success=op.success
+            )
             return f"it makes {_roll(op.dc, op.save)} save {outcomes}"
         case ops.Check():
             outcomes = _branches(on_a_failure=op.fail, on_a_success=op.success)
@@ -111,6 +119,8 @@ def _scenery(op: Op) -> str:
             return f"the fog lifts from {op.reveal.upper()}"
         case ops.Spawn():
             place = f" at {op.square.upper()}" if op.square else ""
-            return f"{op.count} {title(op.spawn)} {'appears' if op.count == '1' else 'appear'}{place}"
+            return (
+                f"{op.count} {title(op.spawn)} {'appears' if op.count == '1' else 'appear'}{place}"
+            )
     written = op.model_dump(mode="json", exclude_defaults=True, exclude={"when"})
     return f"the op {json.dumps(written, ensure_ascii=False)} runs"

@@ -66,7 +66,11 @@ class ApplyDamage(Reaction):
             case ops.Damage():
                 return {"amount": plain(op.damage), "type": op.type}
             case ops.Save(half=[ops.Damage() as damage]):
-                return {**(ApplyDamage.args_of(damage) or {}), "save": op.save[0], "dc": plain(op.dc)}
+                return {
+                    **(ApplyDamage.args_of(damage) or {}),
+                    "save": op.save[0],
+                    "dc": plain(op.dc),
+                }
         return None
 
 

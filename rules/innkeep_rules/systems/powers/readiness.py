@@ -51,7 +51,9 @@ def is_spent(turn: Turn, mount: Mount, trigger: Trigger) -> bool:
 
 
 def turns_left(turn: Turn, mount: Mount, trigger: Trigger) -> int:
-    wait = turn.get(Cooldowns, turn.scene).waits.get(mount.key(trigger)) if trigger.cooldown else None
+    wait = (
+        turn.get(Cooldowns, turn.scene).waits.get(mount.key(trigger)) if trigger.cooldown else None
+    )
     return wait.left(turn.now) if wait else 0
 
 
@@ -61,7 +63,9 @@ def is_ready(turn: Turn, mount: Mount, trigger: Trigger) -> bool:
 
 def spend(turn: Turn, mount: Mount, trigger: Trigger) -> None:
     if trigger.once:
-        turn.put(mount.holder, Spent(keys=(*turn.get(Spent, mount.holder).keys, mount.key(trigger))))
+        turn.put(
+            mount.holder, Spent(keys=(*turn.get(Spent, mount.holder).keys, mount.key(trigger)))
+        )
     elif trigger.cooldown:
         _keep(turn, _waiting(turn) | {mount.key(trigger): trigger.cooldown})
 

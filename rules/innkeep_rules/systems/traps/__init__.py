@@ -15,9 +15,8 @@ from .commands import (
 from .doors import DoorTried
 from .interacting import Interact, Interacted
 from .rehearsing import TriggerTried, TryTrigger
-from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap
+from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap, system
 from .springing import TrapNoticed, TrapSprung
-from .state import system
 
 __all__ = [
     "MOST_TRAPS",

@@ -132,9 +132,8 @@ def reset_triggers(turn: Turn, intent: ResetTriggers) -> None:
     for laid in _chosen(turn, intent.name):
         _restore(turn, laid)
         trap = laid.trap.but(squares=intent.squares or laid.trap.squares)
-        if intent.name or not laid.shelved:
-            laid = Laid(id=laid.id, trap=trap, squares=fitted(turn, trap))
-        changed[laid.id] = laid
+        stays_off = laid.shelved and not intent.name
+        changed[laid.id] = laid if stays_off else Laid(id=laid.id, trap=trap, squares=fitted(turn, trap))
     turn.put(turn.scene, Traps(laid=[changed.get(each.id, each) for each in _all(turn)]))
     _report(turn, changed.values(), "reset")
 
@@ -187,4 +186,6 @@ def _report(turn: Turn, triggers: Iterable[Laid], change: str = "", page: int = 
     pages = max(1, -(-len(laid) // ON_A_PAGE))
     page = min(page, pages - 1)
     shown = [standing(turn, each) for each in laid[page * ON_A_PAGE :][:ON_A_PAGE]]
-    turn.emit(TriggersListed(triggers=shown, count=len(laid), change=change, page=page, pages=pages))
+    turn.emit(
+        TriggersListed(triggers=shown, count=len(laid), change=change, page=page, pages=pages)
+    )

@@ -25,7 +25,7 @@ def door_in_reach(turn: Turn, space: Space, toward: Square | None) -> Door | Non
     doors = [door for door in positions.board_here(turn).doors if door.open or not door.secret]
     lines = shapely.linestrings([(d.wall[:2], d.wall[2:]) for d in doors]) if doors else []
     body = shapely.box(space.x, space.y, space.x + space.size, space.y + space.size)
-    aim = shapely.LineString([space.centre, Space(*toward).centre if toward else space.centre])
+    aim = shapely.MultiPoint([space.centre, Space(*toward).centre if toward else space.centre])
     near = [
         door
         for door, is_near in zip(doors, shapely.dwithin(lines, body, _NEAR), strict=True)
@@ -54,6 +54,7 @@ def _line(door: Door) -> shapely.LineString:
 
 
 def _is_clear(turn: Turn, space: Space, door: Door) -> bool:
-    arm = shapely.LineString([space.centre, _line(door).centroid])
+    middle = _line(door).centroid
+    arm = shapely.LineString([space.centre, (middle.x, middle.y)])
     hand = arm.interpolate(_SHORT_OF_IT, normalized=True)
     return not positions.walls(turn).crossed(space.centre, (hand.x, hand.y))

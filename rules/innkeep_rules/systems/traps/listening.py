@@ -18,7 +18,9 @@ from .state import Laid, Traps
 def step(turn: Turn, event: positions.Stepped) -> None:
     if event.how == "placed" or not turn.get(Traps, turn.scene).laid:
         return
-    before, after = ({*space.squares()} if space else set() for space in (event.before, event.after))
+    before, after = (
+        {*space.squares()} if space else set() for space in (event.before, event.after)
+    )
     mover = Context(actor=event.creature)
     spring(turn, "leave", mover, _crossing(after, before))
     spring(turn, "enter", mover, _crossing(before, after))

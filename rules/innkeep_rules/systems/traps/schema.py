@@ -68,7 +68,8 @@ def faults_of(trap: Trap, catalogue: Catalogue) -> Iterator[str]:
     for field, text in (("squares", trap.squares or "A1"), *squares_named(trap)):
         corners = [text] if field == "square" else re.findall(r"[^\s,:-]+", text)
         if not (corners and all(map(read_square, corners))):
-            yield f"{field}: “{text}” is not {'a square' if field == 'square' else 'squares'} like B2"
+            like = "a square, like B2" if field == "square" else "squares, like B2 or B2:C4"
+            yield f"{field}: “{text}” is not {like}"
     for op, is_whole in steps_of(trap):
         match op:
             case ops.Save(dc="dc") | ops.Check(dc="dc"):

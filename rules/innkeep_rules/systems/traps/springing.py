@@ -109,7 +109,9 @@ class Springing(Firing):
         elif passed and not self.met and me.owner and self._can_be_noticed():
             roll.dc = None
             roll.judge(turn)
-            self._disclose(turn, TrapNoticed(creature=me, name=laid.trap.name, squares=laid.trap.squares))
+            self._disclose(
+                turn, TrapNoticed(creature=me, name=laid.trap.name, squares=laid.trap.squares)
+            )
 
     def carry_out(self, turn: Turn) -> None:
         laid, context = self._laid(turn), self.context
