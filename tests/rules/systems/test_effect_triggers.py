@@ -21,7 +21,9 @@ def fires(table):
 
 
 def test_once_only_lasts_until_the_effect_is_applied_afresh(tmp_path):
-    table = bearing(tmp_path, '{on = "damaged", once = true, label = "Sting", ops = {alert = "Ow"}}')
+    table = bearing(
+        tmp_path, '{on = "damaged", once = true, label = "Sting", ops = {alert = "Ow"}}'
+    )
 
     assert fires(table)
     assert table.last(inbox.Alerted).note.source == "Sting"
@@ -56,10 +58,16 @@ def test_a_cooldown_counts_six_seconds_as_a_turn_and_only_turns_in_a_fight(tmp_p
 def test_next_follows_only_what_fired_and_may_have_a_check_of_its_own(tmp_path):
     last = '{ops = {check = "arcana", dc = 10, success = {alert = "Three"}}}'
     first = '{check = "athletics", dc = 10, fail = {alert = "One"}}'
-    trigger = f'{{on = "damaged", ops = {first}, next = {{ops = {{alert = "Two"}}, next = {last}}}}}'
+    trigger = (
+        f'{{on = "damaged", ops = {first}, next = {{ops = {{alert = "Two"}}, next = {last}}}}}'
+    )
     table = bearing(tmp_path, trigger)
 
-    for dice, expected in (([20], []), ([1, 1], ["One", "Two"]), ([1, 20], ["One", "Two", "Three"])):
+    for dice, expected in (
+        ([20], []),
+        ([1, 1], ["One", "Two"]),
+        ([1, 20], ["One", "Two", "Three"]),
+    ):
         table.damage("Ada", 1, dice=dice)
         assert alerts(table) == expected
 

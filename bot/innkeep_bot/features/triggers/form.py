@@ -2,19 +2,13 @@
 
 import asyncio
 
-from discord import Attachment, Interaction
-from discord.app_commands import Range
-
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import optional
 from innkeep_bot.ui.forms import Field, Submission
-from innkeep_bot.ui.options import Cog, GroupCog, Name, command
-from innkeep_bot.ui.sending import UNDELIVERED
 from innkeep_bot.ui.text import escape
-from innkeep_content.importers.triggers import read_traps, traps_in_file, typed_document
+from innkeep_content.importers.triggers import read_traps, typed_document
 from innkeep_rules.kernel import Intent, Refused
 from innkeep_rules.systems import traps
-from innkeep_rules.vocabulary.triggers import LONGEST_COOLDOWN
 
 from .cards import feature
 
@@ -74,5 +68,3 @@ async def trigger_form(
         cooldown=optional(cooldown),
         once=once,
     )
-
-

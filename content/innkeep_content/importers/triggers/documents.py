@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from innkeep_content.faults import ContentError, explained
 from innkeep_content.formats import FORMATS, TOO_DEEP
-from innkeep_rules.kernel import Refused, slug
+from innkeep_rules.kernel import Model, Refused, slug
 from innkeep_rules.systems.traps import MOST_TRAPS, TRIGGERS, Trap
 from innkeep_rules.vocabulary import Op, ops, title
 from innkeep_rules.vocabulary.triggers import MOST_DEPTH
@@ -21,7 +21,10 @@ Place = tuple[str, ...]
 
 _MARKS = frozenset({"event_type", "reaction", "reactions", "next_trigger"})
 _LONGEST_STEM = 44
-_OPS: TypeAdapter[tuple[Op]] = TypeAdapter(tuple[Op])
+
+
+class _AnyOp(Model):
+    args: Op
 
 
 def entries_in(document: Any, stem: str) -> dict[str, dict[str, Any]] | None:
@@ -91,8 +94,8 @@ def _op(reaction: WrittenReaction, place: Place) -> Op:
     if kind := REACTIONS.get(reaction.type):
         with _naming_fields(reaction.args, place, kind):
             return kind.model_validate(reaction.args).op()
-    with _naming_fields([reaction.args], place, Trap):
-        return _OPS.validate_python([reaction.args])[0]
+    with _naming_fields({"args": reaction.args}, place[:-1], Trap):
+        return _AnyOp(args=reaction.args).args
 
 
 def _refuse_a_long_chain(link: Any, place: Place) -> None:

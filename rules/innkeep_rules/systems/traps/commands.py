@@ -133,7 +133,9 @@ def reset_triggers(turn: Turn, intent: ResetTriggers) -> None:
         _restore(turn, laid)
         trap = laid.trap.but(squares=intent.squares or laid.trap.squares)
         stays_off = laid.shelved and not intent.name
-        changed[laid.id] = laid if stays_off else Laid(id=laid.id, trap=trap, squares=fitted(turn, trap))
+        changed[laid.id] = (
+            laid if stays_off else Laid(id=laid.id, trap=trap, squares=fitted(turn, trap))
+        )
     turn.put(turn.scene, Traps(laid=[changed.get(each.id, each) for each in _all(turn)]))
     _report(turn, changed.values(), "reset")
 
