@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from innkeep_content.faults import ContentError, explained
 from innkeep_content.formats import FORMATS, TOO_DEEP
-from innkeep_rules.kernel import Model, Refused, slug
+from innkeep_rules.kernel import Refused, slug
 from innkeep_rules.systems.traps import MOST_TRAPS, TRIGGERS, Trap
 from innkeep_rules.vocabulary import Op, ops, title
 from innkeep_rules.vocabulary.triggers import MOST_DEPTH
@@ -21,10 +21,7 @@ Place = tuple[str, ...]
 
 _MARKS = frozenset({"event_type", "reaction", "reactions", "next_trigger"})
 _LONGEST_STEM = 44
-
-
-class _AnyOp(Model):
-    args: Op
+_OPS: TypeAdapter[tuple[Op]] = TypeAdapter(tuple[Op])
 
 
 def entries_in(document: Any, stem: str) -> dict[str, dict[str, Any]] | None:
@@ -94,8 +91,11 @@ def _op(reaction: WrittenReaction, place: Place) -> Op:
     if kind := REACTIONS.get(reaction.type):
         with _naming_fields(reaction.args, place, kind):
             return kind.model_validate(reaction.args).op()
-    with _naming_fields({"args": reaction.args}, place[:-1], Trap):
-        return _AnyOp(args=reaction.args).args
+    try:
+        return _OPS.validate_python([reaction.args])[0]
+    except ValidationError as error:  # Faults are explained for ops in a list, as content has them.
+        faults = explained(error, [reaction.args], place, Trap)
+        raise ContentError([fault.replace("args.0", "args", 1) for fault in faults]) from error
 
 
 def _refuse_a_long_chain(link: Any, place: Place) -> None:

@@ -1,8 +1,9 @@
 """One trigger at work: its condition, its reactions, and the trigger that follows it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from innkeep_rules.kernel import Signal, Turn
+from innkeep_rules.kernel import Frame, Signal, Turn
 from innkeep_rules.systems import stats, turns
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Trigger, ops
@@ -30,8 +31,12 @@ class Firing(Interruptible):
     place: int = 0
     """In its chain."""
     met: bool = False
-    looping: tuple[str, ...] = ()
-    """On the outermost of a cascade: the triggers that ran too deep, which fire no more in it."""
+    depth: int = 0
+    """Once it has started: how many triggers have set each other off, down to this one."""
+    outermost: int = 0
+    """The place on the stack of the first of those."""
+    stopped: tuple[str, ...] = ()
+    """On that one: the kin that ran too deep. Others, such as a concentration save, still fire."""
 
     def start(self, turn: Turn) -> str | None:
         context = self.context
@@ -65,8 +70,8 @@ class Firing(Interruptible):
 
     def follow(self, turn: Turn) -> None:
         assert self.trigger.next
-        link = replace(self, stage="start", needs_origin=False, met=False, place=self.place + 1)
-        link.trigger = self.trigger.next
+        link = replace(self, trigger=self.trigger.next, place=self.place + 1, stage="start")
+        link.needs_origin, link.met, link.depth = False, False, 0
         link.set_off(turn, self.context, f"chain {link.place}")
 
     def set_off(self, turn: Turn, seen: Context, moment: str) -> None:
@@ -83,14 +88,29 @@ class Firing(Interruptible):
             self.context = self.context.but(name=trigger.label)
         turn.queue(self)
 
+    @property
+    def kin(self) -> str:
+        """What is stopped along with it, when it runs too deep."""
+        return self.mount.prefix
+
     def _is_too_deep(self, turn: Turn) -> bool:
-        causes = [each for each in turn.stack if isinstance(each, Firing) and each.stage != "start"]
-        if not causes:
+        cause = next(_under_way(reversed(turn.stack)), None)
+        if cause is None:
+            self.depth, self.outermost = 1, len(turn.stack) - 1
             return False
-        first = causes[0]
-        if len(causes) < MOST_DEPTH:
-            return self.mount.prefix in first.looping
-        if not first.looping:
+        first = turn.stack[cause.outermost]
+        assert isinstance(first, Firing)
+        if self.kin in first.stopped:
+            return True
+        if cause.depth < MOST_DEPTH:
+            self.depth, self.outermost = cause.depth + 1, cause.outermost
+            return False
+        causes = list(_under_way(turn.stack))
+        if not first.stopped:
             turn.notify(RanTooDeep(names=list(dict.fromkeys(c.context.name for c in causes))))
-        first.looping = tuple(dict.fromkeys((*first.looping, *(c.mount.prefix for c in causes))))
+        first.stopped = tuple(dict.fromkeys((*first.stopped, *(each.kin for each in causes))))
         return True
+
+
+def _under_way(frames: Iterable[Frame]) -> Iterator[Firing]:
+    return (frame for frame in frames if isinstance(frame, Firing) and frame.depth)

@@ -84,6 +84,11 @@ class Visiting(Frame):
 class Springing(Firing):
     moment: Moment
 
+    @property
+    def kin(self) -> str:
+        """A scene's triggers stop together, or each of a loop's would have its own run at it."""
+        return self.mount.holder
+
     def start(self, turn: Turn) -> str | None:
         """A GM may have removed the trigger, or the creature, while a reaction was awaited."""
         here = any(laid.id == self.mount.name for laid in turn.get(Traps, turn.scene).laid)
