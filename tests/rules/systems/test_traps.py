@@ -100,7 +100,9 @@ def test_a_secret_check_with_no_visible_outcome_shows_nothing(table, outcome, op
 
 
 def test_passing_the_check_finds_the_trap_but_not_its_dc_and_spends_nothing(table):
-    set_trap(table, "interaction", {"check": "perception", "dc": 13, "fail": {"damage": 4}}, once=True)
+    set_trap(
+        table, "interaction", {"check": "perception", "dc": 13, "fail": {"damage": 4}}, once=True
+    )
 
     table.play("Ada", traps.Interact(thing="the bell"), [20])
     assert table.last(traps.TrapNoticed).name == "Bell"

@@ -105,11 +105,17 @@ class Firing(Interruptible):
         if cause.depth < MOST_DEPTH:
             self.depth, self.outermost = cause.depth + 1, cause.outermost
             return False
-        causes = list(_under_way(turn.stack))
-        if not first.stopped:
-            turn.notify(RanTooDeep(names=list(dict.fromkeys(c.context.name for c in causes))))
-        first.stopped = tuple(dict.fromkeys((*first.stopped, *(each.kin for each in causes))))
+        first.cut_short(turn)
         return True
+
+    def cut_short(self, turn: Turn) -> None:
+        causes = list(_under_way(turn.stack))
+        if not self.stopped:
+            turn.notify(RanTooDeep(names=list(dict.fromkeys(c.context.name for c in causes))))
+        self.stopped = tuple(dict.fromkeys((*self.stopped, *(each.kin for each in causes))))
+        for frame in turn.stack:
+            if isinstance(frame, Firing) and frame.kin in self.stopped:
+                frame.stage = None
 
 
 def _under_way(frames: Iterable[Frame]) -> Iterator[Firing]:
