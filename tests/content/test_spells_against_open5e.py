@@ -53,7 +53,6 @@ BY_HAND = {
     "magic-jar": {"saving_throw_ability"},
     "reverse-gravity": {"saving_throw_ability"},
     "scrying": {"saving_throw_ability"},
-    "seeming": {"saving_throw_ability"},
     "spirit-guardians": {"damage_types"},
     "teleport": {"damage_roll"},
     "wall-of-stone": {"saving_throw_ability"},

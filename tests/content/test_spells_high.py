@@ -4,14 +4,17 @@ import pytest
 
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.inventory import GiveItem
 from innkeep_rules.systems.powers import Act
 from innkeep_rules.systems.vitals import Damaged
 from tests.table import GM
 
 
 def caster(table, spells):
-    """A level 20 wizard: +10 to hit, and DC 18."""
-    return table.character("Ada", "Wizard 20", hp=200, scores="10 10 10 18 10 10", spells=spells)
+    """A level 20 wizard: +10 to hit, DC 18, and 2,000 gp."""
+    ada = table.character("Ada", "Wizard 20", hp=200, scores="10 10 10 18 10 10", spells=spells)
+    table.play(GM, GiveItem(targets=[ada], item="gp", count=2000))
+    return ada
 
 
 def next_round(table, dice=()):
@@ -133,7 +136,7 @@ def test_confusion_can_cost_a_turn(table):
     ada, bo = caster(table, "Confusion"), table.character("Bo")
     table.fight(ada, bo)
     table.use(ada, "confusion", bo, dice=[1])
-    table.next_turn([6, 2, 20])
+    table.next_turn([6, 20])
     assert table.current == ada
     assert (table.effects(bo), table.effects(ada)) == ([], [])
 
@@ -214,7 +217,8 @@ def test_aura_of_life_wakes_an_ally_whatever_its_death_save(table):
 def test_weird_holds_for_the_rest_when_its_first_target_cannot_be_frightened(table):
     ada = caster(table, "Weird, Heroes' Feast")
     bo, cy = table.character("Bo", hp=100), table.character("Cy", hp=100)
-    table.use(ada, "heroes-feast", bo, dice=[3, 4])
+    table.use(ada, "heroes-feast", bo)
+    table.pass_time("1 hour", dice=[3, 4])
     assert table.hp(bo) == table[bo].health.max == 107
     table.use(ada, "weird", bo, cy, dice=[1] * 12)
     assert ["Frightened" in table.effects(name) for name in (bo, cy)] == [False, True]

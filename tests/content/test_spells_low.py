@@ -44,9 +44,10 @@ def test_shillelaghs_die_grows(table, level, dice):
 
 def test_true_strike_is_one_weapon_attack_with_the_casters_ability(table):
     ada, ogre = duel(table, "True Strike", gear="Dagger")
-    table.use(ada, "true-strike")
+    table.use(ada, "true-strike", choice="radiant")
     assert table.attack(ada, "dagger", ogre, dice=[10, 2, 5]).roll.total == 16
     assert dealt(table) == [2 + 3 + 5]
+    assert {part.type for part in table.last(Damaged).parts} == {"radiant"}
     with pytest.raises(Refused, match="no action left"):
         table.use(ada, "dagger", ogre)
 

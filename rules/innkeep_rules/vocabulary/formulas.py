@@ -16,7 +16,7 @@ NAMES = frozenset({
     *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "speed", "hp",
     "temp_hp", "slot", "mod", "dc", "stacks", "amount", "margin", "elapsed", "uses", "form_hp",
     "damage", "total", "spell_attack", "max_hp", "cr", "dead_for", "spell_level", "die", "feet",
-    "seconds",
+    "seconds", "distance", "source_distance",
 })  # fmt: skip
 
 _NAME = re.compile(r"\b[a-z_]{2,}\b")

@@ -16,7 +16,9 @@ from .ops import Ops, Step
 from .terms import UNROLLED, Activation, Grant, Id, Moment, Name, Order, School, Some, Table
 from .triggers import Trigger
 
-_PASSING = frozenset({"hp", "max_hp", "temp_hp", "speed", "dead_for"})
+_PASSING = frozenset(
+    {"hp", "max_hp", "temp_hp", "speed", "dead_for", "distance", "source_distance"}
+)
 _UNCONDITIONAL = frozenset({"proficiency", "size", "max_hp", "dc", *ABILITIES.values()})
 
 
@@ -108,6 +110,8 @@ class Power(Entry):
     classes: Some[Id] = ()
     ritual: bool = False
     concentration: bool = False
+    unaided_from: int | None = Field(default=None, ge=1, le=9)
+    """The level of casting from which it needs no concentration."""
     duration: Duration | None = None
 
     cast_at: int | None = Field(default=None, ge=0, le=9)

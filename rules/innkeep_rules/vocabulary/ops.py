@@ -51,10 +51,17 @@ class Save(Step):
 
 class Check(Step):
     check: Some[str] = Field(min_length=1)
-    """Skills or abilities. The actor rolls the best of them."""
+    """Skills or abilities. The roller uses the best of them."""
     dc: Number = "dc"
+    roller: Literal["actor", "target"] = "actor"
     fail: "Ops" = ()
     success: "Ops" = ()
+
+
+class Roll(Step):
+    roll: Formula
+    then: "Ops" = ()
+    """They know the result as `total`."""
 
 
 class If(Step):
@@ -92,7 +99,8 @@ class Heal(Step):
 
 
 class Become(Step):
-    become: Literal["stable", "dead", "alive"]
+    become: Literal["stable", "dead", "alive", "gone"]
+    """What is `gone` has left the world for good, as a banished Fiend has."""
 
 
 class Apply(Step):
@@ -189,7 +197,7 @@ class Narrate(Step):
 _KEYS = (
     "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
     "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate", "dispel",
-    "rest",
+    "rest", "roll",
 )  # fmt: skip
 
 
@@ -203,6 +211,7 @@ Op = Annotated[
     Annotated[Attack, Tag("attack")]
     | Annotated[Save, Tag("save")]
     | Annotated[Check, Tag("check")]
+    | Annotated[Roll, Tag("roll")]
     | Annotated[If, Tag("if")]
     | Annotated[Each, Tag("each")]
     | Annotated[Choose, Tag("choose")]

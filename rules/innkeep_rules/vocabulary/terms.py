@@ -62,6 +62,7 @@ Moment = Literal[
     "checked", "dealt", "dropping", "dropped", "damaged", "casting", "foe_casting", "targeted",
     "foe_leaving", "enter", "leave", "step", "death", "interaction", "chain",
     "initiative", "aimed_at", "being_damaged", "being_slain", "ally_failing", "foe_succeeding",
+    "time_passing",
 ]  # fmt: skip
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -116,6 +117,7 @@ TAGS = frozenset({
     "source_ally", "this", "chosen", "own_turn", "held", "pair", "cleave", "graze", "nick", "push",
     "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient", "selective", "area",
     "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
+    "enchanted", "attack-roll", *(f"by-{kind}" for kind in get_args(CreatureType)),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
 

@@ -3,8 +3,10 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
+from innkeep_rules.systems.inventory import GiveItem
 from innkeep_rules.systems.powers import Act
 from innkeep_rules.systems.vitals import Died, Stabilised
+from tests.table import GM
 
 
 @pytest.fixture
@@ -16,6 +18,7 @@ def ada(table):
 def test_case_9_a_sixth_level_of_exhaustion_kills_and_revivify_takes_one_away(table):
     bo = table.character("Bo", gear="Ring of Protection")
     cy = table.character("Cy", "Cleric 5", spells="Revivify")
+    table.play(GM, GiveItem(targets=[cy], item="gp", count=300))
     table.attune(bo, "Ring")
     table.effect(bo, "Exhaustion", level=5)
     table.effect(bo, "Exhaustion")

@@ -3,7 +3,17 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import attacks, creatures, fights, powers, rests, scenes, summons, vitals
+from innkeep_rules.systems import (
+    attacks,
+    creatures,
+    fights,
+    inventory,
+    powers,
+    rests,
+    scenes,
+    summons,
+    vitals,
+)
 from innkeep_rules.systems.undo import Undo
 from tests.stories.test_every_game import without_cues
 from tests.table import ELSEWHERE, GM, HERE, Table, table_with
@@ -113,6 +123,7 @@ def test_a_steed_is_replaced_by_the_next_and_leaves_when_its_summoner_dies(table
 
 
 def test_a_familiar_rolls_initiative_cannot_attack_and_can_be_dismissed(table):
+    table.play(GM, inventory.GiveItem(targets=["Ada"], item="gp", count=10))
     table.use("Ada", "Find Familiar", choice="rat")
     ogre = table.monster("Ogre")
     table.play("Ada", fights.JoinFight(), [10, 20])

@@ -3,13 +3,14 @@
 from typing import assert_never
 
 from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import length, listing, who
 from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResisted
 from innkeep_rules.systems.inventory import ComponentsUsed
 from innkeep_rules.systems.pools import PoolRefilled
 from innkeep_rules.systems.positions import Moved
-from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed
+from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed, TableRolled
 from innkeep_rules.systems.summons import Summoned
 from innkeep_rules.systems.turns import Overridden
 
@@ -61,6 +62,11 @@ def summoned(card: Card, event: Summoned) -> None:
 @feature.draws
 def narrated(card: Card, event: Narrated) -> None:
     card.say(f"*{escape(event.text)}*")
+
+
+@feature.draws
+def table_rolled(card: Card, event: TableRolled) -> None:
+    card.say(f"🎲 {escape(event.name)}: {working(event.roll)} = **{event.roll.total}**")
 
 
 @feature.draws

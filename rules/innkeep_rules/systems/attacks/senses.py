@@ -2,7 +2,7 @@
 
 from innkeep_rules.kernel import System, Turn
 from innkeep_rules.systems import positions, stats
-from innkeep_rules.systems.stats import QUESTIONS, Context
+from innkeep_rules.systems.stats import MEASURES, QUESTIONS, Context
 
 system = System(__package__)
 
@@ -35,6 +35,11 @@ def is_unfooled(turn: Turn, subject: str, me: str, context: Context) -> bool:
     other = _other_party(subject, me, context)
     senses = ("blindsight", "truesight")
     return bool(other) and any(_reaches(turn, subject, sense, other, context) for sense in senses)
+
+
+@system.plugs(MEASURES, "distance")
+def feet_between(turn: Turn, me: str, other: str, context: Context) -> int:
+    return positions.distance(turn, me, other, context)
 
 
 def _other_party(subject: str, me: str, context: Context) -> str:

@@ -10,7 +10,7 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Op, number, ops
 
 from .onlookers import system
-from .perils import conditions_at_stake
+from .perils import perils
 from .rolling import Kind, best_of
 from .testing import Test
 
@@ -43,7 +43,7 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
         "creature": saver,
         "kind": best_of(turn, saver, [Kind("save", ability) for ability in op.save]),
         "dc": number(op.dc, stats.scope(turn, context.actor, context)),
-        "about": tuple(f"against-{key}" for key in conditions_at_stake(turn, op, context)),
+        "about": perils(turn, op, context),
         "edge": tuple(
             mode
             for mode, when in (("advantage", op.advantage), ("disadvantage", op.disadvantage))
@@ -57,11 +57,12 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
 
 @system.plugs(OPS, ops.Check)
 def make_check(turn: Turn, op: ops.Check, context: Context) -> None:
+    roller = context.actor if op.roller == "actor" else context.target
     turn.queue(
         Test(
             context=context,
-            creature=context.actor,
-            kind=best_of(turn, context.actor, [Kind.check(what) for what in op.check]),
+            creature=roller,
+            kind=best_of(turn, roller, [Kind.check(what) for what in op.check]),
             dc=number(op.dc, stats.scope(turn, context.actor, context)),
             fail=op.fail,
             success=op.success,

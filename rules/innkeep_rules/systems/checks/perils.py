@@ -9,7 +9,14 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Effect, Op, ops
 
 
-def conditions_at_stake(turn: Turn, save: ops.Save, context: Context) -> list[str]:
+def perils(turn: Turn, save: ops.Save, context: Context) -> tuple[str, ...]:
+    """Words such as `against-charmed`, and `by-fey` for whoever first caused the save."""
+    cause = context.origin.source or context.actor
+    by = [f"by-{stats.profile(turn, cause).block.type}"] if cause != context.target else []
+    return (*by, *(f"against-{key}" for key in _at_stake(turn, save, context)))
+
+
+def _at_stake(turn: Turn, save: ops.Save, context: Context) -> list[str]:
     """The effects that a failure would bring and a success would end, with all they include."""
     if not (save.fail or save.success or save.against):
         return []

@@ -107,6 +107,11 @@ def review(turn: Turn, event: Reshaped) -> None:
 
 
 @system.hears
+def review_after_a_move(turn: Turn, event: Moved) -> None:
+    review(turn, Reshaped(creature=event.creature.id))
+
+
+@system.hears
 def get_up(turn: Turn, event: Moved) -> None:
     if event.how == "stand":
         remove(turn, event.creature.id, "prone", silently=True)

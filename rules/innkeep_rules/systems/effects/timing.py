@@ -93,6 +93,8 @@ def real_time_passes(turn: Turn, creature: str) -> None:
 @system.hears
 def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
     if keeping.instances_of(turn, event.creature):
+        if not turns.in_fight(turn, event.creature):
+            _spend_time(turn, event.creature, event.seconds)
         turn.queue(Elapsing(creature=event.creature))
         if event.seconds >= ROUND and not turns.in_fight(turn, event.creature):
             turn.queue(Outlasting(creature=event.creature))
@@ -127,6 +129,14 @@ def change_pace(turn: Turn, event: turns.ClockChanged) -> None:
                 end(turn, bearer, instance.id, "expired", silently=True)
     if instances := keeping.instances_of(turn, creature):
         keeping.keep(turn, creature, instances)
+
+
+def _spend_time(turn: Turn, bearer: str, seconds: int) -> None:
+    """There are no turns to count, so each effect is told how much of the time it lasted for."""
+    for instance in keeping.instances_of(turn, bearer):
+        overrun = 0 if instance.real else min(0, seconds_left(turn, bearer, instance) or 0)
+        about = Context(actor=bearer, values={"elapsed": max(0, seconds + overrun)})
+        fire_own(turn, "time_passing", bearer, instance, about)
 
 
 def _tick(turn: Turn, bearer: str, instance: Instance) -> None:

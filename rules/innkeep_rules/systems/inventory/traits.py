@@ -76,6 +76,7 @@ def _as_effect(
         tags = [
             *weapon.properties,
             "weapon",
+            *["enchanted"] * (held.item != weapon.kind),
             *["pair"] * (held.count > 1),
             *[weapon.mastery] * mastered,
         ]

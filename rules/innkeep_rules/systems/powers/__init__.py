@@ -32,6 +32,7 @@ from .state import (
     PowerUsed,
     Prompt,
     PromptOpened,
+    TableRolled,
     system,
 )
 from .using import begin
@@ -63,6 +64,7 @@ __all__ = [
     "Run",
     "SetOrder",
     "ShowOffers",
+    "TableRolled",
     "TurnYielded",
     "announce",
     "announce_own",

@@ -9,7 +9,7 @@ from innkeep_rules.vocabulary import expression, ops
 from .planning import plan
 from .ranking import at_will_attacks, is_melee
 from .running import Interruptible, run
-from .state import OPS, Narrated, system
+from .state import OPS, Narrated, TableRolled, system
 from .using import begin
 
 HIGHEST_RECOVERED_SLOT = 5
@@ -24,6 +24,13 @@ def branch(turn: Turn, op: ops.If, context: Context) -> None:
 @system.plugs(OPS, ops.Choose)
 def follow_choice(turn: Turn, op: ops.Choose, context: Context) -> None:
     run(turn, op.choose.get(context.choice, ()), context)
+
+
+@system.plugs(OPS, ops.Roll)
+def roll_on_a_table(turn: Turn, op: ops.Roll, context: Context) -> None:
+    roll = expression(op.roll, stats.scope(turn, context.actor, context)).roll(turn.dice)
+    turn.emit(TableRolled(name=context.name, roll=roll))
+    run(turn, op.then, context.but(values={**context.values, "total": roll.total}))
 
 
 @system.plugs(OPS, ops.Each)

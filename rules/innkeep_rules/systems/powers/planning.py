@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
+from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems import pools, stats, turns
 from innkeep_rules.systems.creatures import Creature
@@ -52,6 +53,8 @@ def plan(
         target=targets[0], tags=context.tags | tags, distance=distance, values=values
     )
 
+    if power.unaided_from and level >= power.unaided_from:
+        power, context = power.but(concentration=False), context.but(parent=None)
     if not known.modifiers.keys().isdisjoint(STRETCHING):
         power, context = stretched(turn, power, context)
 
@@ -83,9 +86,12 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         ).value
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
         tags.update(word for word in (ability, power.activation, power.school) if word)
+        if not (ability or is_spell):
+            tags.update(_implied_ability(known, power))
         if is_spell:
             damaging = any(isinstance(part, ops.Damage) for part in parts_of(power.ops))
             tags.update(["area"] * bool(power.area), ["damaging"] * damaging)
+            tags.update("attack-roll" for op in power.ops if isinstance(op, ops.Attack))
         fixed = {"dc": power.dc} if power.dc else {}
         inherited = None if "readied" in power.tags else origin.parent
         known.power_memo[key] = Context(
@@ -112,6 +118,17 @@ def _abilities(known: Profile, grant: Grant) -> Sequence[Ability]:
     if power.level is None or (power.ability and not grant.origin.item):
         return power.ability
     return [written] if written else [a for a in ABILITIES if f"casts with {a}" in known.tags]
+
+
+def _implied_ability(known: Profile, power: Power) -> list[Ability]:
+    """A stat block names no ability for an attack, but its bonus shows which it is."""
+    for op in power.ops:
+        if isinstance(op, ops.Attack) and isinstance(op.bonus, int):
+            likely: list[Ability] = ["str", "dex"] if op.attack == "melee" else ["dex", "str"]
+            scores, modifier = known.block.scores, op.bonus - known.block.proficiency
+            written = dict(zip(ABILITIES, map(d20.modifier, scores), strict=True))
+            return [each for each in likely if written[each] == modifier][:1]
+    return []
 
 
 def slot_levels(turn: Turn, actor: str, power: Power) -> list[int]:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import JsonValue
 
+from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import (
     Catalogue,
     Domain,
@@ -98,6 +99,11 @@ class PowerFinished(_Stage):
 
 class Narrated(Event):
     text: str
+
+
+class TableRolled(Event):
+    name: str
+    roll: Roll
 
 
 class OrderSet(Event):

@@ -142,8 +142,8 @@ class Using(Interruptible):
         if self.power.volley:
             shots = number(self.power.volley, stats.scope(turn, context.actor, context))
             targets = [targets[shot % len(targets)] for shot in range(shots if targets else 0)]
-        if targets == [context.target]:
-            return [context]
+        if targets in ([], [context.target]):
+            return [context] * len(targets)
         if any(isinstance(op, ops.Attack) for op in self.power.ops):
             later = context.but(tags=context.tags | {"repeat"})
             return [(later if n else context).but(target=each) for n, each in enumerate(targets)]

@@ -6,13 +6,14 @@ from .breakdown import Breakdown, Change
 from .context import CONCENTRATION, Context, Link, Origin, Rider
 from .profile import Grant, Profile, Rank, Trait
 from .reading import holds, is_able, is_blocked, read, scope, settled
-from .state import ACQUIRED, FEATURES, INNATE, QUESTIONS, VALUES, Reshaped, system
+from .state import ACQUIRED, FEATURES, INNATE, MEASURES, QUESTIONS, VALUES, Reshaped, system
 
 __all__ = [
     "ACQUIRED",
     "CONCENTRATION",
     "FEATURES",
     "INNATE",
+    "MEASURES",
     "QUESTIONS",
     "VALUES",
     "Breakdown",

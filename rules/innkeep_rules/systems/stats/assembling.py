@@ -49,7 +49,7 @@ def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
     block, innate = parts.build.block, parts.innate
     shape = next((trait for trait in reversed(acquired) if trait.form), None)
     if shape and shape.form:
-        block = reshaped(block, shape.form, keeps_mind=shape.effect.shape == "body")
+        block = reshaped(turn.catalogue, block, shape.form, keeps_mind=shape.effect.shape == "body")
         innate = _innate(turn, block)
         acquired = [trait for trait in acquired if trait.rank != Rank.EQUIPMENT]
     return Profile(block, turn.catalogue.ruleset.derive(block), innate + acquired)

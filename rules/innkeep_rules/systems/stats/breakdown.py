@@ -36,7 +36,9 @@ def fold(base: int, modifiers: Iterable[tuple[str, Modifier, Scope]]) -> Breakdo
     for _, operation, amount in changes:
         if not isinstance(amount, str):
             amounts[operation].append(amount)
-    if amounts["base"]:
+    if amounts["base"] and max(amounts["base"]) < base:
+        changes = [change for change in changes if change[1] != "base"]
+    elif amounts["base"]:
         base = int(max(amounts["base"]))
         best = next(change for change in changes if change[1:] == ("base", base))
         changes = [best, *(change for change in changes if change[1] != "base")]

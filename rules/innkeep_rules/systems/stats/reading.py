@@ -10,7 +10,7 @@ from .assembling import profile
 from .breakdown import Breakdown
 from .context import Context, Origin
 from .profile import Reading
-from .state import QUESTIONS, VALUES
+from .state import MEASURES, QUESTIONS, VALUES
 
 _SCORES = frozenset(ABILITIES.values())
 _NOTHING_AFOOT = Context()
@@ -101,6 +101,10 @@ def scope(turn: Turn, creature: str, context: Context, origin: Origin | None = N
             return context.values[name]
         if supplied := turn.registry[VALUES].get(name):
             return supplied(turn, creature)
+        if measure := turn.registry[MEASURES].get(name.removeprefix("source_")):
+            source = (origin or context.origin).source
+            other = source if name.startswith("source_") else context.other_than(creature)
+            return measure(turn, creature, other or creature, context)
         if name.startswith("target_"):
             other = context.other_than(creature) or creature
             return scope(turn, other, _NOTHING_AFOOT)(name.removeprefix("target_"))

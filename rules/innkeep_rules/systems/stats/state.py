@@ -27,6 +27,10 @@ VALUES = Socket[str, Callable[[Turn, str], int]]()
 """A name in a formula, for a creature."""
 
 
+MEASURES = Socket[str, Callable[[Turn, str, str, Context], int]]()
+"""A name in a formula, for a creature and the other party or, after `source_`, the source."""
+
+
 @dataclass
 class Reshaped(Signal):
     """A creature's effects or gear changed, and so may any of its numbers."""

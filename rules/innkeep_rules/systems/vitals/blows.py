@@ -33,6 +33,8 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
     for source, extra, own_kind in extras:
         rider = context.but(tags=context.tags | {"rider"}) if not extra.isdigit() else context
         parts.append(rolled(turn, parse(extra), own_kind or parts[0].type, rider, source))
+    if "damage" in changing and context.riders is not None:
+        parts += _up_to_floor(turn, parts, context)
     hurt(turn, parts, context, sequels)
 
 
@@ -48,6 +50,16 @@ def rolled(
 def _bonuses(turn: Turn, stat: str, context: Context) -> list[Rider]:
     changes = stats.read(turn, context.actor, (stat,), context).changes
     return [(name, str(amount), None) for name, how, amount in changes if how in ("bonus", "dice")]
+
+
+def _up_to_floor(turn: Turn, parts: list[Part], context: Context) -> list[Part]:
+    changes = stats.read(turn, context.actor, ("damage",), context).changes
+    floor, source = max(
+        ((int(n), name) for name, how, n in changes if how == "floor"), default=(0, "")
+    )
+    kind = parts[0].type
+    short = floor - sum(part.amount for part in parts if part.type == kind)
+    return [Part(source=source, amount=short, type=kind)] if floor and short > 0 else []
 
 
 def _converted(turn: Turn, kind: DamageType | None, context: Context) -> DamageType | None:

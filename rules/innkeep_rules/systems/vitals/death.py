@@ -43,6 +43,8 @@ class Slaying(powers.Interruptible):
 def become(turn: Turn, op: ops.Become, context: Context) -> None:
     if op.become == "dead":
         turn.queue(Slaying(context=context))
+    elif op.become == "gone":
+        die(turn, context.target, "vanished")
     else:
         (stabilise if op.become == "stable" else revive)(turn, context.target)
 
