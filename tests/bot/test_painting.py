@@ -133,6 +133,13 @@ def test_a_big_map_is_cropped_to_the_action_unless_asked_otherwise():
     )
 
 
+def test_players_are_not_shown_a_sea_of_fog():
+    fog = ["#" * 200] * 50 + ["#" * 40 + "." * 20 + "#" * 140] * 5 + ["#" * 200] * 145
+    view = MapView(board=FIELD, fog=fog)
+    assert Scene(view, whole=True).window.name == "AN42 to BI63"
+    assert Scene(view.but(for_gm=True), whole=True).window.name == "A1 to GR200"
+
+
 def test_the_crop_always_holds_a_path_or_its_end():
     for start in (0, 50, 51, 150):
         for length in range(1, 50):

@@ -1,16 +1,14 @@
 """What is to be shown. Nothing under a player's fog gets past this module."""
 
 import hashlib
-import re
-from collections.abc import Iterator, Sequence
 
 import orjson
-import shapely
 
 from innkeep_rules.grid import Door, MapView, Marking, Square, Token, Wall
 
+from .clipping import pieces
 from .labels import labelled
-from .window import CLOSE_UP, Window, all_of, around, on_the_action
+from .window import CLOSE_UP, Window, action, around, explored, on_the_action
 
 NEVER_SEEN, SEEN_BEFORE = "#", "-"
 UNKNOWN = "?"
@@ -21,21 +19,22 @@ class Scene:
     def __init__(self, view: MapView, centre: Square | None = None, *, whole: bool = False) -> None:
         self._board = board = view.board
         self._hiding = () if view.for_gm else view.fog
-        self.name, self.extent, self.for_gm = board.name, all_of(board), view.for_gm
-        self.art = board.picture
+        self.name, self.art, self.for_gm = board.name, board.picture, view.for_gm
+        self.extent = Window(0, 0, board.width, board.height)
         self.tokens: dict[str, Token] = labelled(
             [token for token in view.tokens if any(map(self._knows, token.space.squares()))]
         )
         known = (m._replace(squares=tuple(filter(self._knows, m.squares))) for m in view.markings)
         self.markings: list[Marking] = [marking for marking in known if marking.squares]
-        self.action = (
-            around(board, centre)
-            if centre
-            else on_the_action(board, [*self.tokens.values()], self.markings)
-        )
-        self.window = self.extent if whole else self.action
-        actors = (token.space.corner for token in self.tokens.values() if token.current)
-        self.close_up = around(board, centre or next(actors, self.action.middle), CLOSE_UP)
+        self.explored = explored(self.extent, self._hiding, NEVER_SEEN)
+        tokens = list(self.tokens.values())
+        if centre:
+            self.action = around(self.extent, centre)
+        else:
+            self.action = on_the_action(self.explored, tokens, self.markings)
+            centre = action(self.explored, tokens, self.markings, CLOSE_UP).middle
+        self.window = self.explored if whole else self.action
+        self.close_up = around(self.extent, centre, CLOSE_UP)
         self.fog = self.window.cut(view.fog)
 
     def terrain_in(self, window: Window) -> tuple[str, ...]:
@@ -53,46 +52,16 @@ class Scene:
         return hashlib.blake2b(orjson.dumps(ground, default=tuple)).digest()
 
     def walls(self, window: Window) -> list[Wall]:
-        return [wall for _, wall in self._known_parts(self._board.walls, window)]
+        return [piece for wall in self._board.walls for piece in pieces(wall, window, self._knows)]
 
     def doors(self, window: Window) -> list[Door]:
-        doors = self._board.doors
-        parts = self._known_parts([door.wall for door in doors], window)
-        return [doors[place]._replace(wall=wall) for place, wall in parts]
+        return [
+            door._replace(wall=piece)
+            for door in self._board.doors
+            for piece in pieces(door.wall, window, self._knows)
+        ]
 
     def _knows(self, square: Square) -> bool:
         if not self._board.holds(square):
             return False
         return not self._hiding or self._hiding[square[1]][square[0]] != NEVER_SEEN
-
-    def _known_parts(self, walls: Sequence[Wall], window: Window) -> Iterator[tuple[int, Wall]]:
-        """Each piece that lies in or along a known square, after the place of its wall."""
-        left, top, right, bottom = window
-        near = [
-            place
-            for place, (x, y, to_x, to_y) in enumerate(walls)
-            if (x >= left or to_x >= left) and (x <= right or to_x <= right)
-            and (y >= top or to_y >= top) and (y <= bottom or to_y <= bottom)
-        ]  # fmt: skip
-        if not near:
-            return
-        lines = shapely.linestrings([(walls[place][:2], walls[place][2:]) for place in near])
-        known = self._known_ground(window)
-        shapely.prepare(known)
-        crossing = shapely.intersects(known, lines) & ~shapely.covers(known, lines)
-        lines[shapely.disjoint(known, lines)] = None
-        lines[crossing] = shapely.line_merge(shapely.intersection(lines[crossing], known), True)
-        pieces, owners = shapely.get_parts(lines, return_index=True)
-        for piece, owner in zip(pieces, owners, strict=True):
-            if piece.length:
-                (x, y), *_, (to_x, to_y) = piece.coords
-                yield near[owner], (round(x, 3), round(y, 3), round(to_x, 3), round(to_y, 3))
-
-    def _known_ground(self, window: Window) -> shapely.Geometry:
-        if not self._hiding:
-            return shapely.box(*window)
-        return shapely.union_all([
-            shapely.box(window.left + run.start(), y, window.left + run.end(), y + 1)
-            for y, row in zip(window.rows, window.cut(self._hiding), strict=True)
-            for run in re.finditer(f"[^{NEVER_SEEN}]+", row)
-        ])  # fmt: skip

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from innkeep_rules.grid import Board, Marking, Space, Square, Token, name_of
+from innkeep_rules.grid import Marking, Space, Square, Token, name_of
 
 LEAST, LEGIBLE, MOST = 12, 18, 30
 """Squares along a side. A phone gives each of 18 about 18 pixels, which a label needs."""
-CLOSE_UP = 10
+CLOSE_UP = 9
 """The side of a chart in characters. A wider one would wrap on a phone."""
 MARGIN = 2
 STEP = 2
@@ -55,43 +55,53 @@ class Window(NamedTuple):
         return tuple(row[self.left : self.right] for row in rows[self.top : self.bottom])
 
 
-def all_of(board: Board) -> Window:
-    return Window(0, 0, board.width, board.height)
+def around(bounds: Window, centre: Square, side: int = LEGIBLE) -> Window:
+    """A square window, slid to lie within the bounds."""
+    left = max(bounds.left, min(centre[0] - side // 2, bounds.right - side))
+    top = max(bounds.top, min(centre[1] - side // 2, bounds.bottom - side))
+    return Window(left, top, min(left + side, bounds.right), min(top + side, bounds.bottom))
 
 
-def around(board: Board, centre: Square, side: int = LEGIBLE) -> Window:
-    """A square window, slid to lie on the board."""
-    left, top = (
-        max(0, min(middle - side // 2, length - side))
-        for middle, length in zip(centre, (board.width, board.height), strict=True)
-    )
-    return Window(left, top, min(left + side, board.width), min(top + side, board.height))
-
-
-def on_the_action(board: Board, tokens: Sequence[Token], markings: Sequence[Marking]) -> Window:
-    """Any aim or path, whoever's turn it is, and as many others as stay legible, nearest first."""
-    if all_of(board).side <= LEGIBLE + MARGIN:
-        return all_of(board)
-    planned = [square for m in markings if m.kind in ("aim", "path") for square in m.squares]
-    actor = [square for token in tokens if token.current for square in token.space.squares()]
-    anyone = sorted(tokens, key=lambda token: token.side != "party")
-    needed = planned + actor or [
-        anyone[0].space.corner if anyone else board.start or all_of(board).middle
+def explored(extent: Window, fog: Sequence[str], unseen: str) -> Window:
+    """What has been seen, with a margin. The rest would only make it smaller."""
+    ends = [
+        (x, y)
+        for y, row in enumerate(fog)
+        if (last := len(row.rstrip(unseen)))
+        for x in (len(row) - len(row.lstrip(unseen)), last - 1)
     ]
-    box = Window.over(needed)
-    if box.side > MOST:
-        return around(board, _end_of_the_plan(markings) if planned else needed[0], MOST)
+    if not ends:
+        return extent
+    box = Window.over(ends)
+    return around(extent, box.middle, max(LEAST, box.side + MARGIN))
+
+
+def on_the_action(bounds: Window, tokens: Sequence[Token], markings: Sequence[Marking]) -> Window:
+    """Any aim or path, whoever's turn it is, and as many others as stay legible."""
+    if bounds.side <= LEGIBLE + MARGIN:
+        return bounds
+    box = action(bounds, tokens, markings, LEGIBLE - MARGIN)
+    side = min(max(LEAST, box.side + 2 * MARGIN), max(LEGIBLE, box.side + MARGIN))
+    x, y = box.middle
+    return around(bounds, (x - x % STEP, y - y % STEP), side + side % STEP)
+
+
+def action(
+    bounds: Window, tokens: Sequence[Token], markings: Sequence[Marking], side: int
+) -> Window:
+    """The box about what must be shown, widened up to `side` for the nearest others."""
+    plans = [marking for marking in markings if marking.kind in ("aim", "path")]
+    needed = [square for plan in plans for square in plan.squares]
+    needed += [square for token in tokens if token.current for square in token.space.squares()]
+    anyone = min(tokens, key=lambda token: token.side != "party", default=None)
+    box = Window.over(needed or [anyone.space.corner if anyone else bounds.middle])
+    if plans and box.side > MOST:
+        squares = plans[0].squares
+        end = squares[-1] if plans[0].kind == "path" else Window.over(squares).middle
+        return around(bounds, end, MOST - MARGIN)
     middle = Space(*box.middle)
     for token in sorted(tokens, key=lambda token: token.space.feet_to(middle)):
         wider = Window.over([box[:2], (box.right - 1, box.bottom - 1), *token.space.squares()])
-        if wider.side <= max(box.side, LEGIBLE - MARGIN):
+        if wider.side <= max(box.side, side):
             box = wider
-    side = max(LEAST, box.side + 2 * MARGIN)
-    side = min(side, max(LEGIBLE, box.side + MARGIN))
-    x, y = box.middle
-    return around(board, (x - x % STEP, y - y % STEP), side + side % STEP)
-
-
-def _end_of_the_plan(markings: Sequence[Marking]) -> Square:
-    plan = next(m for m in markings if m.kind in ("aim", "path") and m.squares)
-    return plan.squares[-1] if plan.kind == "path" else Window.over(plan.squares).middle
+    return box

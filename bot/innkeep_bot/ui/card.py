@@ -1,7 +1,7 @@
 """A message in the making, and fitting it into Discord's limits."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -80,6 +80,8 @@ class Card:
     pings: list[int] = field(default_factory=list)
     files: dict[str, str | Upload] = field(default_factory=dict)
     picture: Picture | None = None
+    afterwards: Callable[[], None] | None = None
+    """Slow work that completes the reply to a read. It runs in a thread, with no lock held."""
     edits: dict[int, Message] = field(default_factory=dict)
     """Changes to the messages of earlier journal entries."""
     echoed: bool = False

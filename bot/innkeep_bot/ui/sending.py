@@ -38,6 +38,8 @@ class Responder:
         self, card: Card, *, changed: bool = False, files: Files | None = None
     ) -> int | None:
         """Returns the id of the message. `files` has any art that its picture needs."""
+        if card.afterwards:
+            await asyncio.to_thread(card.afterwards)
         if card.is_empty():
             card.say("Done." if changed else "Nothing changes.")
         if card.picture:

@@ -1,3 +1,5 @@
+from functools import partial
+
 from innkeep_bot.painting import Scene, chart, in_full
 from innkeep_bot.ui.card import Card, Picture
 from innkeep_bot.ui.features import Feature
@@ -13,17 +15,20 @@ def map_shown(card: Card, event: MapShown) -> None:
         view=event.view, centre=event.centre, whole=event.whole, described=event.full
     )
     if event.full:
-        _describe(card, Scene(event.view, event.centre, whole=event.whole))
+        card.afterwards = partial(_describe, card, event)
 
 
-def _describe(card: Card, scene: Scene) -> None:
+def _describe(card: Card, event: MapShown) -> None:
+    scene = Scene(event.view, event.centre, whole=event.whole)
     rows, key = chart(scene)
-    legend = " · ".join(f"`{sign}` {meaning}" for sign, meaning in key.items())
+    legend = " · ".join(
+        f"`{sign}` {meaning}".replace(" ", "\N{NO-BREAK SPACE}") for sign, meaning in key.items()
+    )
     card.show("Close up", ["```", *rows, "```", legend])
     lines = []
     for heading, section in in_full(scene).items():
         lines += [f"**{heading}**", *map(escape, section)]
-    if scene.window != scene.extent:
+    if scene.window not in (scene.explored, scene.extent):
         lines.append(
             f"-# This is {scene.window.name} of {scene.extent.name}."
             " Use `at` to look elsewhere, or `whole` for all of it."
