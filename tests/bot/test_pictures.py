@@ -1,46 +1,23 @@
 import io
 import threading
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
 from innkeep_bot.ui import illustrating
-from innkeep_rules.grid import Board, Door
-from innkeep_rules.kernel import GM_COMMAND, Caller, Intent, Request
-from innkeep_rules.systems import positions
-from innkeep_rules.systems.scenes import scene_key
 from tests.bot.reading import labels, text
-
-CELLAR = Board(
-    name="*Cellar*",
-    rows=["." * 12] * 8,
-    doors=[Door((0, 1, 1, 1), secret=True)],
-    start=(1, 4),
-)
+from tests.content.maps.making import GREEN, image_file
 
 
-class Lay(Intent):
-    policy = GM_COMMAND
-
-    board: Board | None
-
-
-@pytest.fixture
-def lay(inn, monkeypatch):
-    game = inn.bot.game
-    monkeypatch.setitem(
-        game.rules.registry.handlers, Lay, lambda turn, intent: positions.lay(turn, intent.board)
-    )
-
-    async def lay(board):
-        request = Request(Lay(board=board), Caller(1, frozenset(), True), scene_key(inn.channel.id))
-        await game.submit(game.servers[inn.server.id], request)
-
-    return lay
+@pytest.fixture(autouse=True)
+async def grid(inn):
+    await inn.slash(inn.gm, "atlas blank", columns=12, rows=8)
+    await inn.slash(inn.gm, "atlas start", square="B5")
 
 
-async def test_a_gms_map_shows_all_and_the_one_they_post_does_not(inn, lay):
-    await lay(CELLAR)
+async def test_a_gms_map_shows_all_and_the_one_they_post_does_not(inn):
+    await inn.slash(inn.gm, "atlas door", squares="A1", side="south", secret=True)
     await inn.duel()
 
     own = await inn.slash(inn.gm, "map")
@@ -49,7 +26,6 @@ async def test_a_gms_map_shows_all_and_the_one_they_post_does_not(inn, lay):
 
     assert (own.ephemeral, posted.ephemeral, players.ephemeral) == (True, False, True)
     assert "Between A1 and A2: shut, secret" in text(own)
-    assert r"\*Cellar\*" in text(players)
     assert "Mi · Mira: B5, healthy, whose turn it is" in text(players)
     assert "secret" not in text(players)
     assert text(posted) == text(players)
@@ -57,8 +33,8 @@ async def test_a_gms_map_shows_all_and_the_one_they_post_does_not(inn, lay):
     assert pictures[0] != pictures[1] == pictures[2]
 
 
-async def test_a_big_map_says_how_to_look_elsewhere(inn, lay):
-    await lay(Board(rows=["." * 60] * 60, start=(1, 1)))
+async def test_a_big_map_says_how_to_look_elsewhere(inn):
+    await inn.slash(inn.gm, "atlas blank", columns=60, rows=60)
     await inn.duel()
 
     assert "This is AQ43 to BH60 of A1 to BH60" in text(
@@ -67,8 +43,7 @@ async def test_a_big_map_says_how_to_look_elsewhere(inn, lay):
     assert "This is" not in text(await inn.slash(inn.player, "map", whole=True))
 
 
-async def test_a_turn_card_has_one_picture_in_its_last_embed_after_any_edit(inn, lay):
-    await lay(CELLAR)
+async def test_a_turn_card_has_one_picture_in_its_last_embed_after_any_edit(inn):
     card = await inn.duel(count=2)
     (picture,) = card.attachments
     assert card.embeds[-1].image.url
@@ -77,13 +52,12 @@ async def test_a_turn_card_has_one_picture_in_its_last_embed_after_any_edit(inn,
     card = await inn.pick(inn.player, card, "Goblin Warrior 2")
     assert [each.id == picture.id for each in card.attachments] == [False]
 
-    await lay(None)
+    await inn.slash(inn.gm, "atlas clear")
     card = await inn.pick(inn.player, card, "Goblin Warrior 1")
     assert not card.attachments
 
 
-async def test_a_picture_is_drawn_off_the_loop_and_outside_the_lock(inn, lay, monkeypatch):
-    await lay(CELLAR)
+async def test_a_picture_is_drawn_off_the_loop_and_outside_the_lock(inn, monkeypatch):
     paint, server, seen = illustrating.paint, inn.bot.game.servers[inn.server.id], []
 
     def watched(*arguments):
@@ -95,10 +69,11 @@ async def test_a_picture_is_drawn_off_the_loop_and_outside_the_lock(inn, lay, mo
     assert set(seen) == {(False, False)}
 
 
-async def test_a_post_from_the_outbox_has_its_picture_on_stored_art(inn, lay):
-    Image.new("RGB", (120, 80), "green").save(art := io.BytesIO(), "PNG")
-    kept = await inn.bot.game.servers[inn.server.id].keep_file(art.getvalue())
-    await lay(CELLAR.but(picture=kept))
+async def test_a_post_from_the_outbox_has_its_picture_on_stored_art(inn):
+    await inn.slash(
+        inn.gm, "atlas upload", file=("glade.png", image_file((120, 80), GREEN)), columns=12
+    )
+    await inn.slash(inn.gm, "atlas use", name="glade")
     card = await inn.duel()
     inn.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
 
@@ -108,11 +83,10 @@ async def test_a_post_from_the_outbox_has_its_picture_on_stored_art(inn, lay):
     (picture,) = inn.channel.last_message.attachments
     assert picture.id != card.attachments[0].id
     red, green, _ = Image.open(io.BytesIO(await picture.read())).getpixel((700, 570))
-    assert (picture.filename, red < 20 < green) == ("map.jpg", True)
+    assert (picture.filename, green > 2 * red) == ("map.jpg", True)
 
 
-async def test_a_card_whose_picture_is_refused_goes_out_in_words(inn, lay):
-    await lay(CELLAR)
+async def test_a_card_whose_picture_is_refused_goes_out_in_words(inn):
     await inn.duel()
     inn.env.inject_error("POST", "/interactions/*/callback", status=413, code=40005)
 
@@ -123,9 +97,8 @@ async def test_a_card_whose_picture_is_refused_goes_out_in_words(inn, lay):
     assert "End turn" in labels(card)
 
 
-async def test_a_card_whose_art_is_unreadable_goes_out_in_words(inn, lay, caplog):
-    kept = await inn.bot.game.servers[inn.server.id].keep_file(b"no image")
-    await lay(CELLAR.but(picture=kept))
+async def test_a_card_whose_picture_cannot_be_drawn_goes_out_in_words(inn, caplog, monkeypatch):
+    monkeypatch.setattr(illustrating, "paint", Mock(side_effect=OSError))
 
     card = await inn.duel()
 

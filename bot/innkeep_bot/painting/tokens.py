@@ -51,7 +51,9 @@ def _sprite(look: Look) -> Image.Image:
     fill = c.ENEMY if look.enemy else c.PARTY
     fill = c.UNSEEN if look.unseen else fill if look.health else c.FALLEN
     rings = [(0, c.INK), (0.04, c.GOLD)] if look.current else []
-    for inset, colour in (*rings, (HALO + 0.03, c.INK), (HALO + 0.07, fill)):
+    # Edged both dark and light, it stands out on any art.
+    rings += [(HALO + 0.01, c.INK), (HALO + 0.045, c.WHITE), (HALO + 0.08, fill)]
+    for inset, colour in rings:
         _shape(pen, inset * cell, side - inset * cell, colour, enemy=look.enemy)
 
     middle, body = side / 2, look.size * cell
