@@ -114,7 +114,9 @@ def _reworded(fault: ErrorDetails, model: type[BaseModel]) -> str:
             return "it must be a table of fields"
         case "literal_error":
             allowed = re.findall("'(.*?)'", fault["ctx"]["expected"])
-            return complaint(fault) + _nearest(str(fault["input"]), allowed)
+            given = str(fault["input"])[:60]
+            hint = _nearest(given, allowed) or f"; use {fault['ctx']['expected']}"
+            return f"it cannot be “{given}”{hint}"
     return complaint(fault)
 
 

@@ -37,7 +37,7 @@ def _toml(data: bytes) -> Any:
 
 def _json(data: bytes) -> Any:
     try:
-        document = json.loads(data, object_pairs_hook=_without_repeats)
+        document = json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
         to_json(document)  # An escape can spell half a character, which could never be sent.
     except json.JSONDecodeError as error:
         raise Refused(f"not JSON: {error}{_quoted(error.doc, error.lineno)}") from error
@@ -56,6 +56,12 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise Refused(f"{key!r} is given twice in one object; remove or rename one")
     return table
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, so 1.0 is as whole as 1."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _quoted(text: str, line: int) -> str:

@@ -1,5 +1,6 @@
 """Packs laid over one another. Laying one costs what it holds, whatever lies beneath."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from .limits import LONGEST_ID, MOST_FAULTS
 from .reading import Pack, Place
 
 _FOUND_BY_NAME = ("spells", "monsters", "items")
+_UNTYPABLE = re.compile(r"[\x00-\x1f]")
 
 
 class Changes(NamedTuple):
@@ -129,6 +131,10 @@ class Layer:
                 yield f"{file}: {domain}.{key}: an id has 1 to {LONGEST_ID} characters and no colon"
             elif not name.strip():
                 yield f"{file}: {domain}.{key}.name: it is blank, so nobody could type it"
+            elif stray := _UNTYPABLE.search(name):
+                yield f"{file}: {domain}.{key}.name: nobody could type its {stray[0]!r}; remove it"
+            elif domain == "monsters" and "," in name:
+                yield f"{file}: {domain}.{key}.name: a comma parts names in a list; remove it"
             elif first != key and domain in _FOUND_BY_NAME:
                 yield (
                     f"{file}: {domain}.{key}.name: {domain}.{first} is already called “{name}”;"

@@ -1,11 +1,12 @@
-"""How much a pack may hold. Each is several times what the whole SRD needs."""
+"""How much a pack may hold. Each is well above what the whole SRD needs."""
 
 MOST_UPLOADED = 8 * 2**20
 """Bytes of one upload, zipped or not."""
 MOST_TEXT = 4 * 2**20
 """Bytes of content in a pack, once it is unzipped."""
 MOST_ENTRIES = 5000
-"""In one pack, and in all of a server's packs together."""
+MOST_ON_A_SERVER = 20_000
+"""Entries in one pack, and in all of a server's packs together."""
 DEEPEST = 32
 """Tables and lists inside one another."""
 MOST_IN_AN_ENTRY = 5000

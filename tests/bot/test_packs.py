@@ -194,7 +194,7 @@ async def test_a_pack_that_a_newer_version_refuses_stops_nothing(inn, monkeypatc
 
 
 async def test_a_servers_packs_share_one_limit(inn, monkeypatch):
-    monkeypatch.setattr(changing, "MOST_ENTRIES", 3)
+    monkeypatch.setattr(changing, "MOST_ON_A_SERVER", 3)
     await upload(inn, BOG)
 
     assert "would make 4" in (await check(inn, "[items.pin]", "pin.toml")).content

@@ -75,6 +75,8 @@ COPIES = {f"s{n}": {"level": 1, "ops": [{"like": f"spells.s{n + 1}"}] * 9} for n
         ("a.json", '{"items": {"pin": {}, "pin": {}}}', "'pin' is given twice"),
         ("a.json", '{"items": {"pin": {},}}', "line 1 column"),
         ("a.json", '{"items": {"\\ud800": {}}}', "not JSON"),
+        ("a.toml", 'items.pin.name = "A\\nB"', r"could type its '\n'"),
+        ("a.toml", "monsters.elk = { hp = 1, name = 'Elk, Elder' }", "a comma"),
         ("a.json", "3", "must be an object"),
         ("a.toml", "items.pin.like = 'items.dager'", "did you mean items.dagger?"),
         ("a.toml", "monsters.elk = { hp = 1, size = 'Large' }", "did you mean large?"),

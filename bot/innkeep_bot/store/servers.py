@@ -15,7 +15,9 @@ from .server import Server
 OPEN_FILES = 200
 """Each costs a thread and three descriptors, so this many fit under the usual limit of 1,024."""
 CACHED_KEYS = 12_000
-"""Creatures, scenes, players and uploaded entries held in memory, over all servers."""
+"""Creatures, scenes and players held in memory, over all servers."""
+ENTRIES_TO_A_KEY = 10
+"""Uploaded content counts against the same cap, and lightly, since it is slow to read again."""
 
 
 class Servers:
@@ -75,6 +77,7 @@ class Servers:
     def _trim_cache(self) -> None:
         self.loads, room = 0, CACHED_KEYS
         for server in reversed(self.known.values()):
-            room -= len(server.state.records) + server.own_entries if server.state else 0
+            if server.state:
+                room -= len(server.state.records) + server.own_entries // ENTRIES_TO_A_KEY
             if room < 0 and server.is_idle:
                 server.state = None

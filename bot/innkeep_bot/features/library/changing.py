@@ -6,7 +6,7 @@ from typing import NamedTuple
 from innkeep_bot.errands import Visit
 from innkeep_bot.store.files import file_id
 from innkeep_content import Changes, ContentError, Layer, built_in, retirement
-from innkeep_content.limits import MOST_ENTRIES
+from innkeep_content.limits import MOST_ON_A_SERVER
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.library import ChangePacks, Pack, Packs, PacksChanged
 from innkeep_rules.systems.library.shelving import Change
@@ -55,9 +55,9 @@ async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tup
 
 def _checked(before: Layer, after: Layer) -> Changes:
     count = sum(len(layer.files) for layer in after.down_to(built_in()))
-    if count > MOST_ENTRIES:
+    if count > MOST_ON_A_SERVER:
         raise Refused(
-            f"A server's packs can hold {MOST_ENTRIES:,} entries, and that would make {count:,}."
+            f"A server's packs can hold {MOST_ON_A_SERVER:,} entries, and that would make {count:,}."
             " Remove a pack first."
         )
     faults = after.faults_over(built_in())
