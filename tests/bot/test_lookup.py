@@ -140,3 +140,8 @@ async def test_no_text_shows_the_marks_of_extraction(known):
 async def test_displaced_text_is_back_in_its_place(known, title, has, lacks):
     assert has in body(known, title)
     assert lacks not in body(known, title)
+
+
+async def test_a_subclass_finds_its_features_and_the_builders_features_have_labels(inn):
+    assert "Evocation Savant" in text(await inn.slash(inn.player, "lookup", query="evoker"))
+    assert "**Automated.**" in text(await inn.slash(inn.player, "lookup", query="epic boon"))

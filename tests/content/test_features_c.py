@@ -189,3 +189,39 @@ def test_a_pact_familiar_replaces_the_one_before(table):
     assert table.hp("Imp") == 21
     with pytest.raises(Refused):
         table.hp("Owl")
+
+
+def test_a_potent_cantrip_deals_half_on_a_miss(table):
+    ada, ogre = (
+        having(table, "Wizard 5", "Potent Cantrip", spells="Fire Bolt"),
+        table.monster("ogre"),
+    )
+    table.use(ada, "fire-bolt", ogre, dice=[2, 4, 5])
+    assert table.hp(ogre) == OGRE - 4
+
+
+def test_reckless_attack_comes_before_the_first_attack(table):
+    ada, ogre = having(table, "Barbarian 2", "Reckless Attack"), table.monster("ogre")
+    table.fight(ada)
+    table.attack(ada, "unarmed-strike", ogre, dice=[2])
+    with pytest.raises(Refused, match="first attack"):
+        table.use(ada, "reckless-attack")
+
+
+@pytest.mark.parametrize(
+    ("classes", "feature", "regained"),
+    [("Druid 6", "Natural Recovery", 3), ("Wizard 4", "Arcane Recovery", 2)],
+)
+def test_a_short_rest_recovers_the_slot_levels_of_the_srds_examples(
+    table, classes, feature, regained
+):
+    ada = having(table, classes, feature, spells="Longstrider")
+    for _ in range(4):
+        table.use(ada, "longstrider")
+    table.rest(ada, "short")
+    assert table.left(ada, "slot-1") == regained
+
+
+def test_the_sheet_shows_a_bonus_to_a_cantrips_damage(table):
+    ada = having(table, "Sorcerer 6", "Elemental Affinity (Fire)", spells="Fire Bolt")
+    assert ("2d10 + 3", "fire") in [part for line in table[ada].attacks for part in line.damage]

@@ -7,6 +7,7 @@ from innkeep_rules.systems.advancement import (
     Career,
     Choose,
     DraftShown,
+    EditCharacter,
     Finish,
     LevelUp,
     LevelUpAtOnce,
@@ -243,3 +244,38 @@ def test_every_perk_and_favorite_names_something(table):
     favorites = {key for each in entries["classes"].values() for key in each.favors}
 
     assert favorites.union(entries["perks"]) - known == set()
+
+
+def test_a_ranger_4_and_sorcerer_3_prepares_class_by_class(table):
+    ready(table, "ranger", 4)
+    table.play(ADA, EditCharacter(reason="The SRD's example", scores="cha 13"))
+    table.play(ADA, LevelUpAtOnce(character_class="sorcerer", levels=3))
+
+    assert slots(table) == {1: 4, 2: 3, 3: 2}
+    assert {key: len(each) for key, each in career(table).prepared.items()} == {
+        "ranger": 5,
+        "sorcerer": 6,
+    }
+    assert len(career(table).cantrips["sorcerer"]) == 4
+
+
+def test_manual_hit_points_are_never_chosen_for_the_player(table):
+    ready(table, "fighter")
+    with pytest.raises(Refused, match="your own roll"):
+        table.play(ADA, LevelUpAtOnce(hp="manual"))
+
+
+def test_a_human_may_be_small(table):
+    table.play(ADA, BeginCharacter(name="Ada"))
+    choose(table, "fighter", "soldier", "human", "small")
+    finish(table)
+    assert block(table).size == "small"
+
+
+def test_a_savant_is_offered_only_evocations(table):
+    ready(table, "wizard", 2)
+    table.play(ADA, LevelUp())
+    spells = table.rules.catalogue.entries["spells"]
+    assert {spells[key].school for key in skip_to(table, "Evocation Savant: spells")} == {
+        "evocation"
+    }

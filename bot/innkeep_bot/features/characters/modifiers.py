@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from innkeep_bot.ui.words import signed
 from innkeep_rules.dice import parse
-from innkeep_rules.vocabulary import Modifier, title
+from innkeep_rules.vocabulary import SKILLS, Modifier, title
 from innkeep_rules.vocabulary.conditions import Atom, clauses
 
 MOST_ATOMS = 3
@@ -13,6 +13,8 @@ MOST_ATOMS = 3
 _STATS = {
     "ac": "AC", "max_hp": "maximum HP", "d20": "D20 Tests", "attack": "attacks", "save": "saves",
     "check": "checks", "attacked": "attacks against it", "attacks": "attacks per action",
+    "damage_roll": "damage", "damage_die": "damage dice",
+    "attacked_with_advantage": "Advantage against it",
 }  # fmt: skip
 _SITUATIONS = {
     "near": "within 5 ft", "source": "against its source", "this": "with it", "melee": "in melee",
@@ -20,7 +22,9 @@ _SITUATIONS = {
     "weapon": "with a weapon", "spell": "with a spell", "chosen": "of the chosen kind",
     "flanked": "with an ally next to the target", "opportunity": "on an Opportunity Attack",
     "dash": "to Dash", "disengage": "to Disengage", "hide": "to Hide", "utilize": "to Utilize",
-    "eldritch-blast": "with Eldritch Blast",
+    "eldritch-blast": "with Eldritch Blast", "proficient": "proficient",
+    "against-charmed": "against Charmed", "against-frightened": "against Frightened",
+    "against-poisoned": "against Poisoned",
 }  # fmt: skip
 _STATES = frozenset({
     "armored", "blinded", "bloodied", "charmed", "frightened", "grappled", "hurt", "incapacitated",
@@ -44,6 +48,8 @@ def _outdone(modifier: Modifier, others: Sequence[Modifier]) -> bool:
 
 def _does(modifier: Modifier) -> str:
     stats = ", ".join(_STATS.get(stat, stat.replace("_", " ")) for stat in modifier.stat)
+    if set(modifier.stat) == SKILLS.keys():
+        stats = "skills"
     sometimes = f" {_in_words(modifier.when)}" if modifier.when else ""
     if modifier.grant:
         return f"{stats}: {modifier.grant}{sometimes}"

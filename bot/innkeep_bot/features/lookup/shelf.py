@@ -35,6 +35,9 @@ class Shelf:
         for title, topic in self.topics.items():
             for entry in topic.entries:
                 titles[fold(entry.name)].append(title)
+            owner, is_of_a_class, _ = topic.article.subtitle.partition(", level ")
+            if is_of_a_class:
+                titles[fold(owner)].append(title)
         self._names = Names(sorted(titles.items()))
         self.by_id = {slug(title): title for title in self.topics}
         self._of_classes = {

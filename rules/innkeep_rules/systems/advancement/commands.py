@@ -82,6 +82,8 @@ def level_up(turn: Turn, intent: LevelUp) -> None:
 @system.handles
 def level_up_at_once(turn: Turn, intent: LevelUpAtOnce) -> None:
     creature, draft = _planned(turn, intent)
+    if draft.hp == "manual":
+        raise Refused("Manual Hit Points need your own roll. Leave out choose_for_me.")
     builder = drafting.build(turn, creature, draft, to_the_end=True).builder
     drafting.promote(turn, turn.get(Creature, creature), builder)
 

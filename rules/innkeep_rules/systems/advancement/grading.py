@@ -1,10 +1,9 @@
 """Automation labels for features, counting what the builder and other entries do for them."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from innkeep_rules.kernel import Catalogue
+from innkeep_rules.kernel import Catalogue, per_catalogue
 from innkeep_rules.systems.creatures import CLASSES, CharacterClass
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.vocabulary import (
@@ -97,7 +96,7 @@ def _of_track(catalogue: Catalogue, owner: str, track: Track) -> Iterator[ClassF
         yield ClassFeature(owner, min(pick.counts), pick.name, Grade(label, works, notes))
 
 
-@lru_cache(maxsize=2)
+@per_catalogue
 def _played_elsewhere(catalogue: Catalogue) -> list[Entry]:
     """The features that change the sheet, or that another entry's conditions ask for."""
     keys = {key for key, perk in catalogue[PERKS].items() if perk.changes_the_sheet}

@@ -169,7 +169,10 @@ def _attack(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
     known = stats.profile(turn, me)
     context = powers.context_of(known, me, grant, 0)
     context = context.but(tags=context.tags | {"attack", op.attack})
-    scope, extra = stats.scope(turn, me, context), stats.read(turn, me, ("damage",), context).value
+    kinds = {step.type for step in op.hit if isinstance(step, ops.Damage) and step.type}
+    typed = context.but(tags=context.tags | kinds)
+    scope = stats.scope(turn, me, context)
+    extra = stats.read(turn, me, ("damage", "damage_roll"), typed).value
     own = context.values["mod"] + known.value("pb") * op.proficient
     if op.bonus is not None:
         own = number(str(op.bonus), scope)
