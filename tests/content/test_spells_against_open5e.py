@@ -53,7 +53,6 @@ BY_HAND = {
     "magic-jar": {"saving_throw_ability"},
     "reverse-gravity": {"saving_throw_ability"},
     "scrying": {"saving_throw_ability"},
-    "spirit-guardians": {"damage_types"},
     "teleport": {"damage_roll"},
     "wall-of-stone": {"saving_throw_ability"},
     "web": {"damage_roll", "damage_types"},
@@ -109,7 +108,7 @@ def differences(key):
         "range": spell.range == (reach or 5) or row["range_text"] in ("Self", "Sight", "Unlimited"),
         "saving_throw_ability": row["saving_throw_ability"] in (saves or {""}),
         "damage_roll": set(dice_in(row["damage_roll"])) <= dice,
-        "damage_types": set(row["damage_types"]) <= {kind for _, kind in blows},
+        "damage_types": set(row["damage_types"]) <= {*spell.choices, *(k for _, k in blows)},
     }
     return {field: row[field] for field, same in agrees.items() if not same}
 

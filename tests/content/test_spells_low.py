@@ -269,9 +269,9 @@ def test_blink_hides_the_caster_between_turns(table):
 
 def test_spirit_guardians_slow_and_strike_once_a_turn(table):
     ada, ogre = duel(table, "Spirit Guardians")
-    table.use(ada, "spirit-guardians", ada)
+    table.use(ada, "spirit-guardians")
     table.next_turn()
-    table.use(ada, "enter-spirits", ogre, dice=[1, 2, 2, 2])
+    table.play(ogre, Move(to=ada), dice=[1, 2, 2, 2])
     assert (dealt(table), table.speed(ogre)) == ([6], 20)
     next_round(table)
     table.next_turn(dice=[20, 2, 2, 2])

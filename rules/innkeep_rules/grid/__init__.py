@@ -1,8 +1,8 @@
 """The geometry of maps. It knows nothing of creatures or turns."""
 
 from .board import MOST_DOORS, MOST_SIDE, MOST_WALLS, Board, Door, Terrain, Wall
-from .paths import Way, can_step, fits, ways
-from .shapes import covered, line_between, origin_of
+from .paths import Way, ways
+from .shapes import covered, line_between, origin_of, straight_from
 from .squares import DIRECTIONS, FEET, Point, Space, Square, column_name, name_of, read_square
 from .view import MapView, Marking, Token
 from .walls import Walls
@@ -25,13 +25,12 @@ __all__ = [
     "Wall",
     "Walls",
     "Way",
-    "can_step",
     "column_name",
     "covered",
-    "fits",
     "line_between",
     "name_of",
     "origin_of",
     "read_square",
+    "straight_from",
     "ways",
 ]

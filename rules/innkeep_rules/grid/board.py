@@ -1,5 +1,6 @@
 """A map as it is kept: its ground, walls and doors."""
 
+import math
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, NamedTuple, Self
@@ -12,6 +13,7 @@ from .squares import Square, between, name_of, read_square
 
 MOST_SIDE = 200
 MOST_WALLS = 20_000
+MOST_WALL_LENGTH = 100_000
 MOST_DOORS = 1000
 
 Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=-10_000, le=10_000)]
@@ -54,11 +56,14 @@ class Board(Model):
     """Where the party comes in."""
 
     @model_validator(mode="after")
-    def _is_a_rectangle(self) -> Self:
+    def _is_sound(self) -> Self:
         if len(set(map(len, self.rows))) > 1 or self.width > MOST_SIDE:
             raise ValueError(f"Rows must be of one length, {MOST_SIDE} at most")
         if unknown := set("".join(self.rows)).difference(Terrain):
             raise ValueError(f"“{min(unknown)}” is no terrain; use one of {' '.join(Terrain)}")
+        lines = (*self.walls, *(door.wall for door in self.doors))
+        if sum(math.dist(line[:2], line[2:]) for line in lines) > MOST_WALL_LENGTH:
+            raise ValueError(f"Its walls run for more than {MOST_WALL_LENGTH:,} squares in all")
         return self
 
     @property

@@ -44,6 +44,15 @@ def line_between(start: Point, end: Point) -> list[Square]:
     ]
 
 
+def straight_from(origin: Space, here: Space, count: int) -> list[Square]:
+    """Each place of a space that is moved some squares away from another or, if negative, to it."""
+    across, down = (mine - its for mine, its in zip(here.centre, origin.centre, strict=True))
+    if not (count and (across or down)):
+        return []
+    stretch, (x, y) = count / max(abs(across), abs(down)), Space(*here.corner).centre
+    return line_between((x, y), (x + across * stretch, y + down * stretch))[1:]
+
+
 def _holds(
     shape: Shape, user: Space, aim: tuple[Square, ...], x: _Floats, y: _Floats
 ) -> NDArray[np.bool_]:

@@ -39,6 +39,10 @@ class Space(NamedTuple):
         side = range(self.size)
         return [(self.x + across, self.y + down) for down in side for across in side]
 
+    def around(self) -> list["Space"]:
+        """Those a step away."""
+        return [Space(self.x + x, self.y + y, self.size) for x, y in DIRECTIONS.values()]
+
     def feet_to(self, other: "Space") -> int:
         """A diagonal counts as one square. Spaces that touch are 5 feet apart."""
         across = max(other.x - self.x - self.size, self.x - other.x - other.size)

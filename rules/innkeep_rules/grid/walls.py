@@ -14,6 +14,8 @@ from .squares import Point, Space, Square, between
 SIGHT = 24
 """How many squares away the fog is lifted."""
 
+_CORNERED = frozenset({Terrain.SOLID, Terrain.HIGH})
+_UNWALKABLE = _CORNERED | {Terrain.GAP}
 _CHUNK = 12
 _ONWARD = ((1, 0), (0, 1), (1, 1), (-1, 1))
 _CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)])
@@ -30,6 +32,7 @@ class Walls:
         self._lines = shapely.multilinestrings(ends) if len(ends) else None
         shapely.prepare(self._lines)
         self._barred = lru_cache(maxsize=None)(self._barred_steps)
+        self.exits = lru_cache(maxsize=2048)(self._exits)
         self.seen_from = lru_cache(maxsize=64)(self._seen_from)
 
     def crossed(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.bool_]:
@@ -51,7 +54,40 @@ class Walls:
         starts, ends = (space.centre + _CORNERS * (space.size / 2 - 0.1) for space in (eye, target))
         return int(self.crossed(starts[:, np.newaxis], ends).sum(axis=1).min())
 
-    def parts(self, one: Square, other: Square) -> bool:
+    def hides(self, eye: Space, target: Space) -> bool:
+        return self.corners_hidden(eye, target) == len(_CORNERS)
+
+    def fits(self, space: Space, *, flying: bool = False) -> bool:
+        """Whether a space has ground to be on, and no wall through it."""
+        closed = _CORNERED if flying else _UNWALKABLE
+        if space.size == 1:
+            return self.board.terrain(space.corner) not in closed
+        inner = Space(space.x, space.y, space.size - 1).squares()
+        return all(self.board.terrain(s) not in closed for s in space.squares()) and not any(
+            self._parts((x, y), (x + 1, y + 1)) or self._parts((x + 1, y), (x, y + 1))
+            for x, y in inner
+        )
+
+    def _exits(self, start: Space, flying: bool = False) -> tuple[Space, ...]:
+        """The spaces that one step can reach."""
+        terrain, squares = self.board.terrain, start.squares()
+
+        def is_open(across: int, down: int) -> bool:
+            for x, y in squares:
+                beside = across and down and (terrain((x + across, y)), terrain((x, y + down)))
+                if (beside and not _CORNERED.isdisjoint(beside)) or self._parts(
+                    (x, y), (x + across, y + down)
+                ):
+                    return False
+            return True
+
+        return tuple(
+            end
+            for end in start.around()
+            if self.fits(end, flying=flying) and is_open(end.x - start.x, end.y - start.y)
+        )
+
+    def _parts(self, one: Square, other: Square) -> bool:
         """Whether a wall or a shut door lies between two squares that touch."""
         if not self._has_thin:
             return False

@@ -73,7 +73,8 @@ class Zone(Model):
     """The bearer is the actor, and the creature in the area is the target."""
     cost: int = Field(default=1, ge=1, le=4)
     """Feet of movement for each foot in it. 2 is Difficult Terrain."""
-    blocks: Some[Literal["movement", "sight"]] = ()
+    blocks: Some[Literal["movement", "sight", "light"]] = ()
+    """`sight` is for fog. `light` is for magical darkness, which Truesight pierces."""
     cover: Literal["half", "three-quarters", "total"] | None = None
 
     @model_validator(mode="after")

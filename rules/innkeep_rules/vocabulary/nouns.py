@@ -133,6 +133,8 @@ class Power(Entry):
     """Darts or rays, shared out among the targets."""
     requires: Some[Requirement] = ()
     choices: Some[Id] = ()
+    usual: str = ""
+    """The choice that is taken if none is given."""
     forms: Forms | None = None
 
     on: Some[Moment] = ()

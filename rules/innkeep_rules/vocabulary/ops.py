@@ -143,7 +143,8 @@ class Resource(Step):
 class Move(Step):
     move: Literal["push", "pull", "flee", "teleport", "dash", "approach", "zone", "drift"]
     """`zone` takes this effect's zone to where the power is aimed, and `drift` moves it off."""
-    feet: int = Field(default=5, ge=5)
+    feet: Number | None = None
+    """Without it, Speed for `dash` and `flee`, and otherwise 5. `approach` walks only with it."""
     square: Id | None = None
     """For a trap's teleport, where it leads."""
 

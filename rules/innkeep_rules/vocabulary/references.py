@@ -85,6 +85,7 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             yield "includes", "effect", part.includes, tables["effects"]
         case Power():
             yield "cost", "pool", part.cost, words
+            yield "usual", "choice", filter(None, [part.usual]), part.choices
             yield "classes", "class", part.classes, tables["classes"]
         case ops.Choose():
             yield "choose", "choice", part.choose, words

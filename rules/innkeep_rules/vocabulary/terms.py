@@ -95,7 +95,8 @@ STATS = frozenset({
     "death_save", "attacked", "damage", "all_damage", "dc", "attacks", "actions", "reactions",
     "extra_action", "bonus_action", "action_and_bonus", "offhand_modifier", "spells", "harm",
     "approach", "provoking", "death", "targeting", "check_die", "natural_20", "critical_hits",
-    "difficult_terrain", "flight", "size", "healing", "healing_given", "damage_roll", "damage_die",
+    "difficult_terrain", "flight",
+    "see_in_darkness", "size", "healing", "healing_given", "damage_roll", "damage_die",
     "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
     *get_args(Sense),
 })  # fmt: skip
@@ -115,7 +116,8 @@ TAGS = frozenset({
     "opportunity", "offhand", "second", "nonlethal", "tick", "short", "long", "finesse", "light",
     "heavy", "loading", "reach", "thrown", "two-handed", "bow", "near", "flanked", "source",
     "source_ally", "this", "chosen", "own_turn", "held", "pair", "cleave", "graze", "nick", "push",
-    "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient", "selective", "area",
+    "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient",
+    "selective", "charging", "area",
     "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
     "enchanted", "attack-roll", *(f"by-{kind}" for kind in get_args(CreatureType)),
 })  # fmt: skip
@@ -123,7 +125,8 @@ TAGS = frozenset({
 
 STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
-    "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded", "unseen",
+    "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
+    "within-reach", "unseen",
     "unfooled", "reacted", "moved",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

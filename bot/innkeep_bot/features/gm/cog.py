@@ -13,6 +13,7 @@ from innkeep_rules.systems import (
     rests,
     settings,
     vitals,
+    zones,
 )
 
 feature = Feature()
@@ -102,6 +103,52 @@ class Gm(GroupCog, group_name="gm", group_description="A GM's tools."):
             kind=kind,
             modifiers=modifiers,
             note=note,
+        )
+        await self.desk.play(interaction, intent)
+
+    @command(effect="effect", kind="damage")
+    @app_commands.rename(kind="type")
+    async def aura(
+        self,
+        interaction: Interaction,
+        targets: Text,
+        name: Range[str, 1, 50],
+        feet: Range[int, 5, 300],
+        affects: Literal["others", "allies", "enemies", "all"] = "others",
+        effect: Name = "",
+        modifiers: Range[str, 1, 300] = "",
+        damage: Name = "",
+        kind: Name = "",
+        save: Name = "",
+        difficult: bool = False,
+        duration: Name = "",
+    ) -> None:
+        """Give a creature an aura that follows it. /gm effect with remove ends it.
+
+        Args:
+            name: What to call it
+            feet: How far it reaches
+            affects: Who feels it
+            effect: A condition that they have while inside
+            modifiers: What else it does to them, such as ac +1, resist fire
+            damage: Dealt once a turn, on coming in or starting a turn there, such as 2d6
+            kind: Of the damage
+            save: For half of the damage, such as con 13
+            difficult: Whether it is Difficult Terrain for them
+            duration: 3 rounds, 10m of real time, until long rest
+        """
+        intent = zones.MakeAura(
+            targets=names(targets),
+            name=name,
+            feet=feet,
+            affects=affects,
+            effect=effect,
+            modifiers=modifiers,
+            damage=damage,
+            type=kind,
+            save=save,
+            difficult=difficult,
+            duration=duration,
         )
         await self.desk.play(interaction, intent)
 

@@ -56,7 +56,7 @@ def read_attack(passage: Passage, base: Data, draft: Draft) -> bool:
         ops: list[Data] = [{"attack": "melee", **roll}]
         if any("self.run-up" in op.get("when", "") for op in hit):
             # With no map, closing in on a creature that is apart is a run of 30 ft.
-            begins = {"apply": "run-up", "to": "self", "when": "not near and own_turn"}
+            begins = {"apply": "run-up", "to": "self", "when": "charging"}
             ops = [begins, *ops, {"remove": "run-up", "to": "self"}]
         draft.add_power(name, power | {"range": int(reach), "ops": ops})
     if near:

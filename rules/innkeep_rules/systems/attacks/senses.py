@@ -12,6 +12,12 @@ def sees(turn: Turn, viewer: str, other: str, context: Context) -> bool:
         return True
     if "blinded" in stats.profile(turn, viewer).tags:
         return False
+    if _is_murky(turn, viewer, other, "heavily-obscured", "sight"):
+        return False
+    if _is_murky(turn, viewer, other, "in-darkness", "light") and not any(
+        _reaches(turn, viewer, sense, other, context) for sense in ("truesight", "see_in_darkness")
+    ):
+        return False
     return (
         "invisible" not in stats.profile(turn, other).tags
         or bool(stats.is_blocked(turn, other, "invisible", context))
@@ -40,6 +46,11 @@ def is_unfooled(turn: Turn, subject: str, me: str, context: Context) -> bool:
 @system.plugs(MEASURES, "distance")
 def feet_between(turn: Turn, me: str, other: str, context: Context) -> int:
     return positions.distance(turn, me, other, context)
+
+
+def _is_murky(turn: Turn, viewer: str, other: str, inside: str, blocked: str) -> bool:
+    within = any(inside in stats.profile(turn, each).tags for each in (viewer, other))
+    return within or positions.is_blocked_between(turn, viewer, other, blocked)
 
 
 def _other_party(subject: str, me: str, context: Context) -> str:

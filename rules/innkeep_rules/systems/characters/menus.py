@@ -111,7 +111,9 @@ def aim(turn: Turn, intent: Aim) -> None:
     turn.emit(
         AimShown(
             actor=actor,
-            aim=intent.but(level=planned.context.values["slot"] or None),
+            aim=intent.but(
+                level=planned.context.values["slot"] or None, choice=intent.choice or power.usual
+            ),
             name=power.name,
             levels=powers.slot_levels(turn, actor.id, power),
             choices=list(powers.options_of(turn, power).items())[:MOST_OPTIONS],

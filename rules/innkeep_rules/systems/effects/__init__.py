@@ -1,9 +1,10 @@
 """Conditions, boons, curses and spells at work: applying them, timing them and ending them."""
 
 from .applying import apply
-from .commands import GiveEffect, offered_effects
+from .commands import GiveEffect, offered_effects, typed_span
 from .ending import dependents, end, remove
 from .keeping import instances_of, names
+from .short_form import read_modifiers, save_in
 from .state import (
     EFFECTS,
     EffectApplied,
@@ -33,7 +34,10 @@ __all__ = [
     "names",
     "offered_effects",
     "postpone",
+    "read_modifiers",
     "remove",
+    "save_in",
     "seconds_left",
     "system",
+    "typed_span",
 ]

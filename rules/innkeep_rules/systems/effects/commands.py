@@ -50,7 +50,7 @@ def give_effect(turn: Turn, intent: GiveEffect) -> None:
     effect = turn.catalogue[EFFECTS][what] if isinstance(what, str) else what
     if intent.level and effect.levels == 1 and intent.level > 1:
         raise Refused(f"{effect.name} has no levels.")
-    span = _span(effect.duration or "" if intent.duration is None else intent.duration)
+    span = typed_span(effect.duration or "" if intent.duration is None else intent.duration)
     named = span.whose not in ("", "its", "your", "this")
     anchor = scenes.find(turn, span.whose).id if named else ""
     source = scenes.find(turn, intent.source).id if intent.source else ""
@@ -81,7 +81,7 @@ def _described(turn: Turn, intent: GiveEffect) -> str | Effect:
     return effect.but(triggers=(*effect.triggers, *saves)) if saves else key
 
 
-def _span(typed: str) -> Span:
+def typed_span(typed: str) -> Span:
     try:
         return read_span(typed)
     except ValueError as error:

@@ -25,13 +25,18 @@ def read_modifiers(turn: Turn, typed: str) -> list[Modifier]:
 
 
 def read_save(typed: str) -> Trigger:
-    """`con 13`: a save that ends the effect, at the end of each turn and after each rest."""
+    """A save that ends the effect, at the end of each turn and after each rest."""
+    save = save_in(typed).but(to="self", success=(ops.Remove(remove="this"),))
+    return Trigger(on=("turn_end", "rest"), ops=save)
+
+
+def save_in(typed: str) -> ops.Save:
+    """As in `con 13`."""
     match = _SAVE.fullmatch(" ".join(typed.casefold().split()))
     if not match:
         raise Refused(f"“{typed}” is not a save. Give an ability and a DC, such as con 13.")
     ability = choose(match[1], {name: short for short, name in ABILITIES.items()}, "ability")
-    save = ops.Save(save=ability, dc=match[2], to="self", success=ops.Remove(remove="this"))
-    return Trigger(on=("turn_end", "rest"), ops=save)
+    return ops.Save(save=ability, dc=match[2])
 
 
 def _modifier(turn: Turn, part: str) -> Modifier:

@@ -29,7 +29,7 @@ def sustain(turn: Turn, event: PowerTookEffect) -> None:
     if power.concentration:
         name = f"Concentrating on {power.name}"
         effects.apply(turn, "concentration", Context(target=context.actor), span, name=name)
-    if not any(isinstance(part, ops.Apply | ops.Spawn) for part in parts_of(power.ops)):
+    if not (power.leaves or any(isinstance(p, ops.Apply | ops.Spawn) for p in parts_of(power.ops))):
         # A spell that the table plays out still has its time kept.
         marker = Effect(name=power.name, note=power.note)
         effects.apply(turn, marker, on_caster, Span() if power.concentration else span)

@@ -7,7 +7,7 @@ from pydantic import SkipValidation
 
 from innkeep_rules.grid import Board, Door, MapView, Marking, Square, Token
 from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
-from innkeep_rules.systems import fights, positions, scenes, turns, vitals
+from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zones
 
 system = System(__package__)
 
@@ -81,7 +81,7 @@ def go_with_the_turn_card(turn: Turn, _event: fights.TurnOffered) -> None:
 def go_with_a_move(turn: Turn) -> None:
     if positions.board(turn) and turn.policy.undoable:
         events = turn.chapters[-1].events
-        moved = any(isinstance(event, positions.Moved) for event in events)
+        moved = any(isinstance(event, positions.Moved | zones.ZoneLaid) for event in events)
         if moved and not any(isinstance(event, MapShown) for event in events):
             show(turn)
 

@@ -1,8 +1,8 @@
 """Where creatures stand: on a map's squares or, with none, engaged or apart."""
 
-from .cover import cover_between, cover_from
+from .cover import cover_between, cover_from, is_blocked_between
 from .engagement import distance, engage, near_enemies, neighbours, part, withdraw
-from .fog import EVERYWHERE, conceal, has_square, in_sight, known, reveal, set_fog, unseen
+from .fog import EVERYWHERE, conceal, has_square, in_sight, known, known_to, reveal, set_fog, unseen
 from .footing import Footing
 from .ground import (
     board,
@@ -16,13 +16,14 @@ from .ground import (
     typed_square,
     walls,
 )
-from .placing import alter, free_square, is_free, lay, put
+from .placing import alter, free_square, is_free, lay, note_run_up, put
 from .state import (
     APART,
     HAZARDS,
     NEAR,
     OBSTACLES,
     Battlefield,
+    Engaged,
     Fog,
     Gait,
     Moved,
@@ -42,6 +43,7 @@ __all__ = [
     "NEAR",
     "OBSTACLES",
     "Battlefield",
+    "Engaged",
     "Fog",
     "Footing",
     "Gait",
@@ -64,12 +66,15 @@ __all__ = [
     "halt",
     "has_square",
     "in_sight",
+    "is_blocked_between",
     "is_free",
     "is_on_the_map",
     "known",
+    "known_to",
     "lay",
     "near_enemies",
     "neighbours",
+    "note_run_up",
     "obstacles",
     "part",
     "put",

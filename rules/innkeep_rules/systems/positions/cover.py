@@ -27,6 +27,19 @@ def _sheltering(name: str, degree: Cover, bonus: int) -> Trait:
 _TRAITS = (
     _sheltering("Half Cover", "half", 2),
     _sheltering("Three-Quarters Cover", "three-quarters", 5),
+    Trait.of(
+        "map-murk",
+        Effect(
+            name="Obscured",
+            quiet=True,
+            modifiers=[
+                Modifier(stat="attack", grant="advantage", when="through-murk and self.unseen"),
+                Modifier(
+                    stat="attack", grant="disadvantage", when="through-murk and target.unseen"
+                ),
+            ],
+        ),
+    ),
 )
 
 
@@ -60,7 +73,23 @@ def stand_on_a_map(turn: Turn, creature: str, _block: StatBlock) -> Iterator[Tra
     return iter(_TRAITS if turn.get(Spot, creature).at else ())
 
 
+def is_blocked_between(turn: Turn, viewer: str, other: str, what: str) -> bool:
+    """Whether something that blocks `sight` or `light` lies on the line between two creatures."""
+    here, there = space_of(turn, viewer), space_of(turn, other)
+    if not (here and there and is_on_the_map(turn, viewer)):
+        return False
+    murky = [each.squares for each in obstacles(turn, viewer) if what in each.blocks]
+    return any(s in squares for squares in murky for s in line_between(here.centre, there.centre))
+
+
+@system.plugs(QUESTIONS, "through-murk")
+def is_through_murk(turn: Turn, other: str, me: str, _context: Context) -> bool:
+    return any(is_blocked_between(turn, me, other, what) for what in ("sight", "light"))
+
+
 def _cover_in(turn: Turn, other: str, me: str, context: Context) -> Cover | None:
+    if not context.power and "attack" not in context.tags:  # What a trigger does is already there.
+        return None
     if context.centre and is_on_the_map(turn, me):
         return cover_from(turn, context.centre, me)
     return cover_between(turn, other, me)

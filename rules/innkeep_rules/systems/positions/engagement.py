@@ -1,5 +1,6 @@
 """How far apart creatures are. With no map they are engaged at 5 feet, or apart at 30."""
 
+from innkeep_rules.grid import Space
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, stats, turns
 from innkeep_rules.systems.scenes import Seat, Unseated
@@ -7,7 +8,10 @@ from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
 from .cover import cover_between
 from .ground import space_of, spaces
-from .state import APART, NEAR, Position, Spot, system
+from .placing import note_run_up
+from .state import APART, NEAR, Engaged, Position, Spot, system
+
+RUN_UP = 20
 
 
 def distance(turn: Turn, one: str, other: str, context: Context | None = None) -> int:
@@ -43,12 +47,16 @@ def near_enemies(turn: Turn, creature: str) -> tuple[str, ...]:
 
 def engage(turn: Turn, one: str, other: str) -> None:
     """On a map only steps bring creatures together."""
-    if distance(turn, one, other) <= NEAR or turn.get(Spot, one).at or turn.get(Spot, other).at:
+    if turn.get(Spot, one).at or turn.get(Spot, other).at:
+        note_run_up(turn, one, None)
+        return
+    if distance(turn, one, other) <= NEAR:
         return
     side = "friends" if creatures.same_side(turn, one, other) else "foes"
     for creature, come in ((one, other), (other, one)):
         position = turn.get(Position, creature)
         turn.put(creature, position.but(**{side: (*getattr(position, side), come)}))
+    turn.notify(Engaged(creature=one, other=other))
 
 
 def part(turn: Turn, one: str, other: str) -> None:
@@ -81,6 +89,21 @@ def leave_the_fight(turn: Turn, event: turns.ClockChanged) -> None:
 @system.plugs(QUESTIONS, "near")
 def is_near(turn: Turn, subject: str, me: str, context: Context) -> bool:
     return distance(turn, me, subject, context) <= NEAR
+
+
+@system.hears
+def lose_momentum(turn: Turn, event: turns.TurnEnded) -> None:
+    note_run_up(turn, event.creature, None)
+
+
+@system.plugs(QUESTIONS, "charging")
+def is_charging(turn: Turn, subject: str, me: str, context: Context) -> bool:
+    """Whether I come at it from afar, on my own turn."""
+    start, here, goal = turn.get(Spot, me).ran_from, space_of(turn, me), space_of(turn, subject)
+    if here and goal:
+        return bool(start and Space(*start, here.size).feet_to(goal) - here.feet_to(goal) >= RUN_UP)
+    own_turn = not turns.economy.out_of_turn(turn, me)
+    return own_turn and distance(turn, me, subject, context) > NEAR
 
 
 @system.plugs(QUESTIONS, "me")

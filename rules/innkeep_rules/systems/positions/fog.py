@@ -57,6 +57,11 @@ def known(turn: Turn) -> int:
     return in_sight(turn) | int(turn.get(Fog, turn.scene).known, 16)
 
 
+def known_to(turn: Turn, creature: str) -> int:
+    """Monsters know their ground."""
+    return known(turn) if turn.get(Creature, creature).owner else EVERYWHERE
+
+
 @system.plugs(scenes.UNSEEN, "fog")
 def unseen(turn: Turn) -> set[str]:
     """The monsters that are hiding, or out of the party's sight."""

@@ -1,6 +1,6 @@
 """What each step costs one creature, and where it may not go (SRD p14, p179-182)."""
 
-from innkeep_rules.grid import FEET, Space, Square, Terrain, can_step
+from innkeep_rules.grid import FEET, Space, Square, Terrain
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.creatures import Creature
@@ -19,7 +19,7 @@ class Footing:
     def __init__(self, turn: Turn, mover: str, *, as_known: bool = False) -> None:
         self._walls = walls(turn)
         as_known = as_known and bool(turn.get(Creature, mover).owner)
-        self._known = fog.known(turn) if as_known else fog.EVERYWHERE
+        self.known = fog.known(turn) if as_known else fog.EVERYWHERE
         unseen = fog.unseen(turn) if as_known else ()
         self.others = {k: s for k, s in spaces(turn).items() if k != mover and k not in unseen}
         self.dragged = [other for other in self.others if _holds(turn, mover, other)]
@@ -35,6 +35,7 @@ class Footing:
         self._burden = heavy + ("prone" in stats.profile(turn, mover).tags)
         self._taken: set[Square] = set()
         self._closed: set[Square] = set()
+        self._prices: dict[Space, int | None] = {}
         self._costs: dict[Square, int] = {}
         for other in self.others.keys() - self.dragged:
             self._mind(turn, mover, other)
@@ -44,25 +45,33 @@ class Footing:
             for square in obstacle.squares if obstacle.cost > 1 else ():
                 self._costs[square] = max(obstacle.cost, self._costs.get(square, 1))
 
-    def cost(self, here: Space, there: Space) -> int | None:
-        """In feet, or None if it cannot or will not take this step."""
-        if not self.admits(here, there):
-            return None
-        if any(there.feet_to(feared) < here.feet_to(feared) for feared in self._feared):
-            return None
-        cost, terrain = 1, self._walls.board.terrain
-        for square in there.squares():
-            rough = not self.flying and terrain(square) in _DIFFICULT
-            cost = max(cost, 1 + rough, self._costs.get(square, 1))
-        return FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)
+    def exits(self, here: Space) -> tuple[Space, ...]:
+        return self._walls.exits(here, self.flying)
 
     def admits(self, here: Space, there: Space) -> bool:
-        squares, board = there.squares(), self._walls.board
-        return (
-            self._closed.isdisjoint(squares)
-            and can_step(self._walls, here, there, flying=self.flying)
-            and (self._known < 0 or all(fog.has_square(board, self._known, s) for s in squares))
-        )
+        """Whether it could be moved there, willing or not."""
+        return there in self.exits(here) and self._entering(there) is not None
+
+    def cost(self, here: Space, there: Space) -> int | None:
+        """Of a step through one of the exits, in feet. None if it cannot or will not take it."""
+        for feared in self._feared:
+            if there.feet_to(feared) < here.feet_to(feared):
+                return None
+        return self._entering(there)
+
+    def _entering(self, space: Space) -> int | None:
+        if space not in self._prices:
+            squares, board, cost = space.squares(), self._walls.board, 1
+            for square in squares:
+                rough = not self.flying and board.terrain(square) in _DIFFICULT
+                cost = max(cost, 1 + rough, self._costs.get(square, 1))
+            is_open = self._closed.isdisjoint(squares) and (
+                self.known == fog.EVERYWHERE
+                or all(fog.has_square(board, self.known, square) for square in squares)
+            )
+            feet = FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)
+            self._prices[space] = feet if is_open else None
+        return self._prices[space]
 
     def can_stop(self, space: Space) -> bool:
         return self._taken.isdisjoint(space.squares())

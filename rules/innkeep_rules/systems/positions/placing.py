@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from innkeep_rules.grid import FEET, Board, Space, Square, can_step, fits, ways
+from innkeep_rules.grid import FEET, Board, Space, Square, ways
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Scene, Seated, Unseated
@@ -33,7 +33,7 @@ def alter(turn: Turn, altered: Board) -> None:
     """Change the ground, walls or doors. Anyone left inside a wall steps out of it."""
     turn.put(turn.scene, Battlefield(board=altered))
     for creature, space in spaces(turn).items():
-        buried = not fits(walls(turn), space, flying=True)
+        buried = not walls(turn).fits(space, flying=True)
         if buried and (square := free_square(turn, creature, space.corner)):
             put(turn, creature, square, "placed")
 
@@ -45,10 +45,15 @@ def put(turn: Turn, creature: str, square: Square, how: Gait) -> None:
     turn.notify(Reshaped(creature=creature))
 
 
+def note_run_up(turn: Turn, creature: str, start: Square | None) -> None:
+    if (spot := turn.get(Spot, creature)).ran_from != start:
+        turn.put(creature, spot.but(ran_from=start))
+
+
 def is_free(turn: Turn, creature: str, square: Square, *, flying: bool = False) -> bool:
     space = Space(*square, size_of(turn, creature))
     others = (other for key, other in spaces(turn).items() if key != creature)
-    return fits(walls(turn), space, flying=flying) and all(map(space.feet_to, others))
+    return walls(turn).fits(space, flying=flying) and all(map(space.feet_to, others))
 
 
 def free_square(turn: Turn, creature: str, near: Square) -> Square | None:
@@ -59,7 +64,7 @@ def free_square(turn: Turn, creature: str, near: Square) -> Square | None:
     for through_walls in (False, True):
         for square in _outward(turn, near, through_walls=through_walls):
             space = Space(*square, size)
-            if taken.isdisjoint(space.squares()) and fits(around, space):
+            if taken.isdisjoint(space.squares()) and around.fits(space):
                 return square
     return None
 
@@ -98,10 +103,8 @@ def _entry(turn: Turn, creature: str) -> Square:
 def _outward(turn: Turn, start: Square, *, through_walls: bool = False) -> Iterator[Square]:
     around = walls(turn)
 
-    def toll(here: Space, there: Space) -> int | None:
-        passes = (
-            around.board.holds(there.corner) if through_walls else can_step(around, here, there)
-        )
-        return 1 if passes else None
+    def anywhere(space: Space) -> list[Space]:
+        return [each for each in space.around() if around.board.holds(each.corner)]
 
-    return (way.end.corner for way in ways(Space(*start), toll))
+    found = ways(anywhere if through_walls else around.exits, Space(*start))
+    return (way.end.corner for way in found)

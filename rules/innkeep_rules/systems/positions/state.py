@@ -29,6 +29,8 @@ class Spot(Record):
 
     at: Square | None = None
     """The top left of its space, on its scene's map."""
+    ran_from: Square | None = None
+    """Where its latest move began, until it strikes or its turn ends."""
 
 
 class Battlefield(Record):
@@ -71,6 +73,14 @@ class Stepped(Signal):
     before: Space | None
     after: Space | None
     how: Gait
+
+
+@dataclass
+class Engaged(Signal):
+    """With no map, a creature has closed with another."""
+
+    creature: str
+    other: str
 
 
 @dataclass

@@ -1,10 +1,14 @@
 """Using powers: costs, targets, ops, triggers, and the reactions that interrupt them."""
 
 from . import basic_ops
-from .commands import Act, Kind, TurnYielded, find_power, most_targets, options_of, powers_of
+from .aiming import ZONE_LIMITS, aimed, best_blast, beyond, shape_of
+from .choosing import options_of
+from .closing import launch
+from .commands import Act, AimPreviewed, Kind, TurnYielded, find_power, powers_of
 from .damage_dice import roll_damage
+from .displacing import ZONE_MOVES
 from .moments import announce, announce_own, fire
-from .moving import Move, cannot_stand, stand_up
+from .moving import AREAS, Move, RoutePreviewed, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
 from .prompts import (
     Answer,
@@ -17,6 +21,8 @@ from .prompts import (
     reopen,
 )
 from .ranking import at_will_attacks, is_attack, offensive
+from .reach import reach_of
+from .routes import Router
 from .running import Blow, Contextual, Interruptible, Run, run
 from .state import (
     ACTIONS,
@@ -35,13 +41,19 @@ from .state import (
     TableRolled,
     system,
 )
+from .targeting import is_aimed_at_a_place, most_targets
 from .using import begin
+from .walking import Walking
 
 __all__ = [
     "ACTIONS",
+    "AREAS",
     "OBJECTIONS",
     "OPS",
+    "ZONE_LIMITS",
+    "ZONE_MOVES",
     "Act",
+    "AimPreviewed",
     "Answer",
     "Blow",
     "Contextual",
@@ -61,31 +73,41 @@ __all__ = [
     "Prompt",
     "PromptClosed",
     "PromptOpened",
+    "RoutePreviewed",
+    "Router",
     "Run",
     "SetOrder",
     "ShowOffers",
     "TableRolled",
     "TurnYielded",
+    "Walking",
+    "aimed",
     "announce",
     "announce_own",
     "at_will_attacks",
     "basic_ops",
     "begin",
+    "best_blast",
+    "beyond",
     "cannot_stand",
     "close_prompt",
     "context_of",
     "find_power",
     "fire",
+    "is_aimed_at_a_place",
     "is_attack",
+    "launch",
     "most_targets",
     "offensive",
     "options_of",
     "plan",
     "powers_of",
+    "reach_of",
     "refuse_if_waiting",
     "reopen",
     "roll_damage",
     "run",
+    "shape_of",
     "slot_levels",
     "stand_up",
     "system",

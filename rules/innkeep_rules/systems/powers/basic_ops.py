@@ -6,11 +6,11 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context, Grant
 from innkeep_rules.vocabulary import expression, ops
 
+from .closing import launch
 from .planning import plan
 from .ranking import at_will_attacks, is_melee
 from .running import Interruptible, run
 from .state import OPS, Narrated, TableRolled, system
-from .using import begin
 
 HIGHEST_RECOVERED_SLOT = 5
 
@@ -87,7 +87,7 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
     for grant in _candidates(turn, op, context):
         planned = plan(turn, actor, grant, [target], free=True, tags=tags, distance=feet)
         if not planned.objection:
-            begin(turn, planned)
+            launch(turn, planned)
             return
 
 

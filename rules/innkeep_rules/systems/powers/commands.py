@@ -1,22 +1,25 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Refused, Signal, Turn, choose
-from innkeep_rules.systems import scenes, stats, turns
-from innkeep_rules.systems.creatures import MONSTERS, Creature
-from innkeep_rules.systems.stats import Context, Grant
-from innkeep_rules.vocabulary import Power, number, ops, title
+from innkeep_rules.grid import Square
+from innkeep_rules.kernel import Event, Refused, Signal, Turn, choose
+from innkeep_rules.systems import creatures, positions, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Grant
+from innkeep_rules.vocabulary import Power
 
+from .aiming import Blast, going
+from .choosing import options_of, with_choice
+from .closing import launch
 from .planning import Plan, plan
 from .ranking import at_will_attacks, is_attack, is_ranged
 from .state import system
-from .using import begin
+from .targeting import Aimed, take_aim
 
 Kind = Literal["attack", "spell", "power", "reaction"]
 
@@ -38,6 +41,22 @@ class Act(turns.Acting):
     distance: int | None = Field(default=None, ge=0)
     tags: tuple[Literal["advantage", "disadvantage", "nonlethal", "ritual", "ready"], ...] = ()
     end_turn: bool = False
+    preview: bool | None = None
+    """Whether to show where it would land. Unasked, that is if it catches an ally or nobody."""
+
+
+class AimPreviewed(Event):
+    journalled = False
+
+    intent: Act
+    name: str
+    aim: tuple[Square, ...]
+    squares: tuple[Square, ...]
+    caught: tuple[Creature, ...]
+    allies: tuple[Creature, ...]
+    """Those of them that it would harm."""
+    wasted: bool
+    objection: str | None
 
 
 @dataclass
@@ -67,7 +86,32 @@ def find_power(turn: Turn, creature: str, typed: str, kind: Kind) -> Grant:
 
 @system.handles
 def act(turn: Turn, intent: Act) -> None:
-    actor = turns.claim(turn, intent).id
+    actor = turns.claim(turn, intent, only_looking=True)
+    aims = (_aim(turn, actor.id, grant, intent) for grant in _candidates(turn, actor.id, intent))
+    chosen = next(aims, None)
+    if chosen is None:
+        raise Refused(f"{actor.name} has no attack.")
+    if chosen.plan.objection:
+        chosen = next((other for other in aims if not other.plan.objection), chosen)
+    planned, blast = chosen
+    if intent.preview and not blast:
+        raise Refused(
+            f"Only an area or a teleport on a map has a preview, not {planned.power.name}."
+        )
+    if blast and intent.preview is not False:
+        preview = _preview(turn, intent, planned, blast)
+        unasked = not (planned.objection or intent.tags or intent.override)
+        if intent.preview or (unasked and (preview.allies or preview.wasted)):
+            turn.emit(preview)
+            return
+    turns.use_up_card(turn, intent)
+    turns.limit(turn, planned.objection)
+    launch(turn, planned)
+    if intent.end_turn:
+        turn.notify(TurnYielded(creature=actor.id))
+
+
+def _candidates(turn: Turn, actor: str, intent: Act) -> list[Grant]:
     if intent.power:
         grants = [find_power(turn, actor, intent.power, intent.kind)]
     else:
@@ -78,25 +122,10 @@ def act(turn: Turn, intent: Act) -> None:
         ]
         if not grants:
             raise Refused("Only a melee attack can knock out. Name a melee weapon, or none.")
-    plans = (_plan(turn, actor, grant, intent) for grant in grants)
-    chosen = next(plans, None)
-    if chosen is None:
-        raise Refused(f"{turn.get(Creature, actor).name} has no attack.")
-    if chosen.objection:
-        chosen = next((other for other in plans if not other.objection), chosen)
-    turns.limit(turn, chosen.objection)
-    begin(turn, chosen)
-    if intent.end_turn:
-        turn.notify(TurnYielded(creature=actor))
+    return grants
 
 
-def most_targets(turn: Turn, power: Power, context: Context) -> int:
-    if power.area:
-        return 100
-    return number(power.volley or power.count, stats.scope(turn, context.actor, context))
-
-
-def _plan(turn: Turn, actor: str, grant: Grant, intent: Act) -> Plan:
+def _aim(turn: Turn, actor: str, grant: Grant, intent: Act) -> Aimed:
     power = grant.power
     if power.on:
         raise Refused(f"{power.name} is offered at the moment it can be used. See /char tactics.")
@@ -104,77 +133,36 @@ def _plan(turn: Turn, actor: str, grant: Grant, intent: Act) -> Plan:
         raise Refused(f"{power.name} cannot be cast as a ritual.")
     if "ready" in intent.tags and power.activation not in ("action", "attack"):
         raise Refused(f"Only something that takes an action can be readied, not {power.name}.")
-    targets = [actor] if "ready" in intent.tags else _targets(turn, actor, power, intent.targets)
-    planned = plan(
-        turn,
-        actor,
-        grant,
-        targets,
-        level=intent.level,
-        tags=frozenset(intent.tags),
-        distance=intent.distance,
-    )
-    if power.choices or power.forms:
-        planned = _with_choice(turn, planned, intent.choice)
-    if len(targets) > 1 and len(targets) > (most := most_targets(turn, power, planned.context)):
-        too_many = f"{power.name} takes at most {most} target{'s' * (most > 1)}."
-        return planned._replace(objection=planned.objection or too_many)
-    return planned
+
+    def planner(targets: list[str], aimed: bool) -> Plan:
+        tags, level, feet = frozenset(intent.tags), intent.level, intent.distance
+        made = plan(turn, actor, grant, targets, level=level, tags=tags, distance=feet, aimed=aimed)
+        return with_choice(turn, made, intent.choice) if power.choices or power.forms else made
+
+    if "ready" in intent.tags:
+        return Aimed(planner([actor], True))
+    return take_aim(turn, actor, power, intent.targets, planner, trying=bool(intent.preview))
 
 
-def _targets(turn: Turn, actor: str, power: Power, names: tuple[str, ...]) -> list[str]:
-    if power.target == "self" or (power.target == "ally" and not names):
-        return [actor]
-    if not names:
-        raise Refused(f"{power.name} needs a target. Name one in targets.")
-    targets = scenes.targets(turn, names)
-    for target in targets:
-        if "dead" in stats.profile(turn, target.id).tags and "revives" not in power.tags:
-            raise Refused(f"{target.name} is dead.")
-    ids = [target.id for target in targets]
-    return ids if power.volley else list(dict.fromkeys(ids))
-
-
-def options_of(turn: Turn, power: Power) -> dict[str, str]:
-    """What a power's `choice` may be, by name."""
-    if not power.forms:
-        return {title(choice): choice for choice in power.choices}
-    fixed = power.forms.max_cr or ""
-    most = int(fixed) / 4 if fixed.isdigit() else math.inf
-    blocks = turn.catalogue[MONSTERS].items()
-    return {b.name: key for key, b in blocks if b.type == "beast" and b.cr <= most}
-
-
-def _with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
-    power, context = planned.power, planned.context
-    options = options_of(turn, power)
-    if not typed:
-        raise Refused(f"{power.name} needs a choice, such as {', '.join(list(options)[:8])}.")
-    choice = typed if typed in options.values() else choose(typed, options, "choice")
-    if not power.forms:
-        return planned._replace(
-            context=context.but(choice=choice),
-            objection=planned.objection or _calls_nothing(turn, planned, choice),
-        )
-
-    form, target = turn.catalogue[MONSTERS][choice], stats.profile(turn, context.target).block
-    most, limit = target.level or target.cr, "more than the target's level or challenge"
-    if power.forms.max_cr:
-        most = number(power.forms.max_cr, stats.scope(turn, context.actor, context)) / 4
-        limit = f"and the most here is {most:g}"
-    values = {**context.values, "form_hp": form.hp}
-    too_strong = f"{form.name} is challenge {form.cr:g}, {limit}."
-    return planned._replace(
-        context=context.but(choice=form.name, form=form, values=values),
-        objection=planned.objection or (too_strong if form.cr > most else None),
+def _preview(turn: Turn, intent: Act, planned: Plan, blast: Blast) -> AimPreviewed:
+    power, me, unseen = planned.power, planned.context.actor, positions.unseen(turn)
+    caught = [turn.get(Creature, each) for each in blast.caught if each not in unseen]
+    zone = power.leaves and power.leaves.zone
+    harms = power.target == "enemy" and (power.ops or (zone and zone.affects in ("all", "others")))
+    settled = {"actor": me, "power": planned.context.power, "kind": "power"}
+    return AimPreviewed(
+        intent=intent.but(choice=_key_of(turn, planned), **settled),
+        name=power.name,
+        aim=blast.aim,
+        squares=blast.squares,
+        caught=caught,
+        allies=[each for each in caught if harms and creatures.same_side(turn, me, each.id)],
+        wasted=bool(power.area and not (caught or power.leaves or going(power))),
+        objection=planned.objection,
     )
 
 
-def _calls_nothing(turn: Turn, planned: Plan, choice: str) -> str | None:
-    """A choice of summon that is beyond this casting would spend the slot on nothing."""
-    power, scope = planned.power, stats.scope(turn, planned.context.actor, planned.context)
-    branches = (op.choose.get(choice, ()) for op in power.ops if isinstance(op, ops.Choose))
-    for op in (op for branch in branches for op in branch):
-        if isinstance(op, ops.Spawn) and number(op.count, scope) < 1:
-            return f"This casting of {power.name} is too weak for the choice {title(choice)}."
-    return None
+def _key_of(turn: Turn, planned: Plan) -> str:
+    """A form is carried by its name, which a button's id cannot be trusted to hold."""
+    choice = planned.context.choice
+    return options_of(turn, planned.power).get(choice, choice)

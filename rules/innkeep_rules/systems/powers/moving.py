@@ -1,54 +1,152 @@
-"""Moving with no map: closing in, backing off and standing up."""
+"""/move: to a square, a creature, an area or a direction, away, or up off the ground."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from innkeep_rules.kernel import Refused, Turn, fold
-from innkeep_rules.systems import positions, scenes, stats, turns
+from innkeep_rules.grid import DIRECTIONS, FEET, Space, Square, name_of
+from innkeep_rules.kernel import Event, Refused, Socket, Turn, fold
+from innkeep_rules.systems import creatures, positions, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.positions import APART, Moved
+from innkeep_rules.systems.positions import APART, NEAR, Moved
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
-from innkeep_rules.vocabulary import Power, ops
 
 from .moments import announce
-from .ranking import is_melee
+from .routes import Route, Router
 from .running import Contextual
-from .state import OBJECTIONS, OPS, system
+from .state import system
+from .walking import Walking
+
+AREAS = Socket[str, Callable[[Turn, str, str], bool]]()
+"""With no map: take a creature to the area of this name, or `away` from all, and say if it went."""
+
+_HEADINGS = DIRECTIONS | {
+    "".join(word[0] for word in re.findall("north|south|east|west", name)): step
+    for name, step in DIRECTIONS.items()
+}
+_HEADING = re.compile(r"([a-z ]+?)(?: (\d{1,4})(?: ?(?:ft|feet))?)?")
 
 
 class Move(turns.Acting):
     to: str
-    """`away`, `stand`, or a creature to close with."""
+    preview: bool = False
+
+
+class RoutePreviewed(Event):
+    journalled = False
+
+    mover: Creature
+    cue: int | None
+    end: Square
+    route: Route
+    provokes: tuple[Creature, ...]
+    feet_left: int | None
+    """Before it. Outside a fight there is no limit."""
 
 
 @system.handles
 def move(turn: Turn, intent: Move) -> None:
-    mover = turns.claim(turn, intent)
+    mover = turns.claim(turn, intent, only_looking=intent.preview)
     turns.limit(turn, economy.out_of_turn(turn, mover.id))
     if "dead" in stats.profile(turn, mover.id).tags:
         raise Refused(f"{mover.name} is dead.")
-    if fold(intent.to) in ("stand", "stand up", "up"):
+    start = positions.space_of(turn, mover.id)
+    if intent.preview and not start:
+        raise Refused(f"A preview needs a map with {mover.name} on it. A GM uses /atlas for that.")
+    if fold(intent.to) in ("stand", "stand up", "up") and not intent.preview:
         turns.limit(turn, cannot_stand(turn, mover.id))
         stand_up(turn, mover.id)
         return
     if not economy.movement_left(turn, mover.id):
         turns.limit(turn, f"{mover.name} has no movement left.")
-    if fold(intent.to) == "away":
-        if not positions.neighbours(turn, mover.id):
-            raise Refused(f"{mover.name} is not next to anyone.")
+    if start:
+        _cross_the_map(turn, mover, start, intent)
+    else:
+        _move_without_a_map(turn, mover, intent.to)
+
+
+def _cross_the_map(turn: Turn, mover: Creature, start: Space, intent: Move) -> None:
+    budget = economy.UNHURRIED if intent.override else economy.budget(turn, mover.id)
+    route = _route(turn, mover, Router(turn, mover.id, start), intent.to, budget)
+    fighting = turns.in_fight(turn, mover.id)
+    if intent.preview:
+        turn.emit(
+            RoutePreviewed(
+                mover=mover,
+                cue=intent.cue,
+                end=route.steps[-1] if route.steps else start.corner,
+                route=route,
+                provokes=[turn.get(Creature, foe) for foe in route.provokes],
+                feet_left=budget if fighting else None,
+            )
+        )
+        return
+    if not route.steps:
+        raise Refused(f"{mover.name} is there already, or can get no nearer.")
+    left = economy.budget(turn, mover.id)
+    if route.feet > left:
+        advice = "Dash for more, or go part of the way." if fighting else "Go in stages."
+        turns.limit(turn, f"That takes {route.feet} ft, and {mover.name} has {left}. {advice}")
+    turn.queue(Walking(creature=mover.id, steps=list(route.steps), pays=route.feet <= left))
+
+
+def _route(turn: Turn, mover: Creature, router: Router, typed: str, budget: int) -> Route:
+    stride = min(budget, economy.movement_left(turn, mover.id) or budget)
+    if not typed:
+        return Route()
+    if fold(typed) == "away":
+        others = router.footing.others
+        foes = [others[key] for key in others if not creatures.same_side(turn, key, mover.id)]
+        return router.away_from(foes, stride)
+    match = _HEADING.fullmatch(fold(typed))
+    if match and (heading := _HEADINGS.get(match[1].replace(" ", ""))):
+        return router.along(heading, min(budget, max(FEET, int(match[2] or stride))))
+    if square := positions.typed_square(turn, typed):
+        return _to_square(turn, mover, router, square, budget)
+    other = scenes.find(turn, typed)
+    goal = positions.space_of(turn, other.id)
+    if not (route := goal and router.to(goal, NEAR, budget)):
+        raise Refused(f"{mover.name} finds no way to {other.name}. Name a square on the way.")
+    return router.within(route, budget)
+
+
+def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budget: int) -> Route:
+    name = name_of(square)
+    if not positions.has_square(positions.board_here(turn), router.footing.known, square):
+        raise Refused(f"{name} is under the fog. Go where {mover.name} can see it first.")
+    if not router.footing.can_stop(Space(*square)):
+        raise Refused(f"Someone is on {name}. Name them to go beside them.")
+    if (route := router.to(Space(*square), 0, budget)) is None:
+        raise Refused(f"There is no way to {name}. Name a nearer square, or /interact with a door.")
+    return route
+
+
+def _move_without_a_map(turn: Turn, mover: Creature, typed: str) -> None:
+    changed_area = any(go(turn, mover.id, typed) for go in turn.registry[AREAS].values())
+    if fold(typed) == "away" and not (changed_area or positions.neighbours(turn, mover.id)):
+        raise Refused(f"{mover.name} is not next to anyone.")
+    if changed_area or fold(typed) == "away":
         turn.queue(Withdrawing(context=Context(actor=mover.id, name="Withdrawal")))
     else:
-        other = scenes.find(turn, intent.to)
-        if positions.distance(turn, mover.id, other.id) <= positions.NEAR:
+        other = scenes.find(turn, typed)
+        if positions.distance(turn, mover.id, other.id) <= NEAR:
             raise Refused(f"{mover.name} is already next to {other.name}.")
-        turns.limit(turn, _cannot_approach(turn, Context(actor=mover.id, target=other.id)))
-        positions.engage(turn, mover.id, other.id)
+        turns.limit(turn, cannot_approach(turn, Context(actor=mover.id, target=other.id)))
         turn.emit(Moved(creature=mover, how="approach", other=other))
+        positions.engage(turn, mover.id, other.id)
     economy.walk(turn, mover.id, APART)
 
 
+def cannot_approach(turn: Turn, context: Context) -> str | None:
+    me, name = context.actor, turn.get(Creature, context.target).name
+    if fear := stats.is_blocked(turn, me, "approach", context):
+        return f"{turn.get(Creature, me).name} cannot go closer to {name} while {fear}."
+    return None if economy.speed_of(turn, me) else f"{name} is out of reach, with a Speed of 0."
+
+
 def cannot_stand(turn: Turn, creature: str) -> str | None:
-    name, speed = turn.get(Creature, creature).name, _speed(turn, creature)
+    name, speed = turn.get(Creature, creature).name, economy.speed_of(turn, creature)
     if "prone" not in stats.profile(turn, creature).tags:
         return f"{name} is not prone."
     if speed <= 0 or economy.movement_left(turn, creature) < speed // 2:
@@ -57,13 +155,13 @@ def cannot_stand(turn: Turn, creature: str) -> str | None:
 
 
 def stand_up(turn: Turn, creature: str) -> None:
-    economy.walk(turn, creature, _speed(turn, creature) // 2)
+    economy.walk(turn, creature, economy.speed_of(turn, creature) // 2)
     turn.emit(Moved(creature=turn.get(Creature, creature), how="stand"))
 
 
 @dataclass(kw_only=True)
 class Withdrawing(Contextual):
-    """p15: opportunity attacks come just before the mover leaves."""
+    """With no map. p15: opportunity attacks come just before the mover leaves."""
 
     def start(self, turn: Turn) -> str:
         mover = self.context.actor
@@ -73,51 +171,6 @@ class Withdrawing(Contextual):
 
     def leave(self, turn: Turn) -> None:
         mover = self.context.actor
-        if _speed(turn, mover) > 0 and "dead" not in stats.profile(turn, mover).tags:
+        if economy.speed_of(turn, mover) and "dead" not in stats.profile(turn, mover).tags:
             turn.emit(Moved(creature=turn.get(Creature, mover), how="withdraw"))
             positions.withdraw(turn, mover)
-
-
-@system.plugs(OPS, ops.Move)
-def displace(turn: Turn, op: ops.Move, context: Context) -> None:
-    moved = context.actor if op.move == "approach" else context.target
-    other = turn.get(Creature, context.target) if op.move == "approach" else None
-    feet = _speed(turn, moved) if op.move == "dash" else op.feet
-    turn.emit(Moved(creature=turn.get(Creature, moved), how=op.move, other=other, feet=feet))
-    if op.move == "dash":
-        economy.walk(turn, moved, dashes=1)
-    elif op.move == "approach":
-        positions.engage(turn, moved, context.target)
-    else:
-        positions.withdraw(turn, moved)
-
-
-@system.plugs(OBJECTIONS, "reach")
-def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
-    me, target = context.actor, context.target
-    if me == target:
-        return None
-    if power.target == "enemy" and (charm := stats.is_blocked(turn, me, "harm", context)):
-        return f"{turn.get(Creature, me).name} cannot harm them while {charm}."
-    if power.on:  # It answers something that has already reached, or been seen.
-        return None
-    if not power.area and (cover := stats.is_blocked(turn, target, "targeting", context)):
-        return f"{turn.get(Creature, target).name} cannot be targeted because of {cover}."
-    if context.distance is not None:
-        reach = power.long_range or power.range
-        return f"{power.name} reaches {reach} ft." if context.distance > reach else None
-    if positions.distance(turn, me, target) <= positions.NEAR:
-        return None
-    closes = (power.range <= positions.NEAR and not power.area) or is_melee(power)
-    return _cannot_approach(turn, context) if closes else None
-
-
-def _cannot_approach(turn: Turn, context: Context) -> str | None:
-    me, name = context.actor, turn.get(Creature, context.target).name
-    if fear := stats.is_blocked(turn, me, "approach", context):
-        return f"{turn.get(Creature, me).name} cannot go closer to {name} while {fear}."
-    return None if _speed(turn, me) > 0 else f"{name} is out of reach, with a Speed of 0."
-
-
-def _speed(turn: Turn, creature: str) -> int:
-    return max(0, stats.read(turn, creature, ("speed",)).value)

@@ -86,7 +86,11 @@ def _label(turn: Turn, power: Power, context: Context) -> tuple[Label, str]:
 
 
 def _needs_staging(power: Power) -> bool:
-    return bool(power.level is not None or power.duration or power.concentration or power.volley)
+    return _lasts(power) or bool(power.volley)
+
+
+def _lasts(power: Power) -> bool:
+    return bool(power.level is not None or power.duration or power.concentration or power.leaves)
 
 
 @dataclass(kw_only=True)
@@ -118,7 +122,7 @@ class Using(Interruptible):
             actor = turn.get(Creature, context.actor)
             turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
             return None
-        if power.level is not None or power.duration or power.concentration:
+        if _lasts(power):
             turn.notify(PowerTookEffect(power=power, context=context))
         for aimed in self._aims(turn):
             run(turn, power.ops, aimed)

@@ -65,6 +65,7 @@ class Profile:
         self.reactions: dict[str, list[Grant]] = {}
         self.powers: dict[str, Grant] = {}
         self.pools: dict[str, tuple[Pool, Origin]] = {}
+        self.zones = [trait for trait in self.traits if trait.effect.zone]
         self.readings: dict[tuple[str, ...], Reading] = {}
         self.power_memo: dict[Any, Any] = {}
         """Answers that rest on its powers and scores alone."""

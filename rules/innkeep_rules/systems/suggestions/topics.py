@@ -60,7 +60,6 @@ _LISTS = ("targets", "preparable", "prepared", "addable", "removable", "copyable
 _NAMES: dict[str, Topic] = {
     "creature": _creatures,
     "targets": lambda turn, ask: [*_creatures(turn, ask), "party", "enemies"],
-    "place": lambda turn, ask: ["away", "stand", *_creatures(turn, ask)],
     "own": lambda turn, _: characters.own_names(turn),
     "attack": _powers("attack"),
     "spell": _powers("spell"),

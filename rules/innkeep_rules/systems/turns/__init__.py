@@ -1,7 +1,7 @@
 """Whose turn it is, what is left of it, and each creature's own clocks."""
 
 from . import economy
-from .acting import Acting, actor, check_cue, claim, limit, mark, marked
+from .acting import Acting, actor, check_cue, claim, limit, mark, marked, use_up_card
 from .clocks import in_fight, join_round, leave_round, pass_time, story_time, world_time
 from .state import (
     ClockChanged,
@@ -36,5 +36,6 @@ __all__ = [
     "pass_time",
     "story_time",
     "system",
+    "use_up_card",
     "world_time",
 ]

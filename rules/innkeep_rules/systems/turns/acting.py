@@ -30,16 +30,22 @@ def actor(turn: Turn, typed: str) -> Creature:
     return scenes.own_character(turn, typed)
 
 
-def claim(turn: Turn, intent: Acting) -> Creature:
+def claim(turn: Turn, intent: Acting, *, only_looking: bool = False) -> Creature:
     """The intent's actor, seated here, provided that its card is the latest."""
     check_cue(turn, intent.cue)
     creature = actor(turn, intent.actor)
     if intent.override and not turn.caller.gm:
         raise Refused("Only a GM can override a rule.")
-    if intent.cue is not None:  # Even a free action uses up its card.
-        turn.put(turn.scene, turn.get(Round, turn.scene))
+    if not only_looking:
+        use_up_card(turn, intent)
     scenes.seat(turn, creature.id)
     return creature
+
+
+def use_up_card(turn: Turn, intent: Acting) -> None:
+    """Even a free action does."""
+    if intent.cue is not None:
+        turn.put(turn.scene, turn.get(Round, turn.scene))
 
 
 def check_cue(turn: Turn, cue: int | None) -> None:

@@ -11,6 +11,9 @@ from innkeep_rules.vocabulary import Power
 from .clocks import in_fight
 from .state import Round, Timeline, TurnStarted, system
 
+UNHURRIED = 300
+"""The feet in one move outside a fight."""
+
 
 class Price(NamedTuple):
     """The turn as a power would leave it, or the reason that it cannot be afforded."""
@@ -73,9 +76,18 @@ def may_attack(turn: Turn, creature: str) -> bool:
     return bool(unspent) or "extra_action" in stats.profile(turn, creature).modifiers
 
 
+def speed_of(turn: Turn, creature: str) -> int:
+    return max(0, stats.read(turn, creature, ("speed",)).value)
+
+
+def budget(turn: Turn, creature: str) -> int:
+    """How far one move may go."""
+    left = movement_left(turn, creature)
+    return UNHURRIED if left and not in_fight(turn, creature) else left
+
+
 def movement_left(turn: Turn, creature: str) -> int:
-    speed = max(0, stats.read(turn, creature, ("speed",)).value)
-    now = turn.get(Round, turn.scene)
+    speed, now = speed_of(turn, creature), turn.get(Round, turn.scene)
     return max(0, speed * (1 + now.dashes) - now.moved) if now.current == creature else speed
 
 

@@ -1,5 +1,8 @@
 """Areas that last: auras, clouds and walls."""
 
-from innkeep_rules.kernel import System
+from . import laying
+from .commands import MakeAura
+from .extent import here
+from .state import ZoneLaid, Zones, system
 
-system = System(__package__)
+__all__ = ["MakeAura", "ZoneLaid", "Zones", "here", "laying", "system"]

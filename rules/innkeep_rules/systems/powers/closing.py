@@ -1,0 +1,128 @@
+"""Whether a power reaches its target, and walking up to one that it does not."""
+
+from dataclasses import dataclass
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import positions, stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.positions import NEAR
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.turns import economy
+from innkeep_rules.vocabulary import Power, ops
+
+from .moving import cannot_approach
+from .planning import Plan
+from .reach import closes_in
+from .routes import Route, Router
+from .running import Contextual
+from .state import OBJECTIONS, system
+from .using import begin
+from .walking import Walking
+
+_BEYOND_SIGHT = 1000
+"""A range from here on is that of a bond or a sending, which no wall stops."""
+
+
+def launch(turn: Turn, plan: Plan) -> None:
+    """Begin a plan, once its user has walked into reach."""
+    power, context = plan.power, plan.context
+    walks = positions.space_of(turn, context.actor) and not _routine(turn, power, context)
+    if not (walks and (route := _way_in(turn, power, context))):
+        begin(turn, plan)
+        return
+    turn.queue(Walking(creature=context.actor, steps=list(route.steps)))
+    turn.queue(
+        Arriving(
+            context=context,
+            power=power,
+            targets=plan.targets,
+            costs=plan.costs,
+            slot=plan.slot,
+            free=plan.price.after is None,
+        )
+    )
+
+
+@dataclass(kw_only=True)
+class Arriving(Contextual):
+    """Nothing is paid for a power whose user is stopped on the way."""
+
+    power: Power
+    targets: list[str]
+    costs: dict[str, int]
+    slot: str | None
+    free: bool
+
+    def start(self, turn: Turn) -> None:
+        power, context = self.power, self.context
+        price = economy.Price() if self.free else economy.price(turn, power, context)
+        able = stats.is_able(turn, context.actor) and turn.get(Creature, context.target).id
+        if able and not (price.objection or _too_far(turn, power, context)):
+            begin(turn, Plan(power, context, self.targets, price, self.costs, self.slot, None))
+
+
+@system.plugs(OBJECTIONS, "reach")
+def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
+    me, target = context.actor, context.target
+    if me == target:
+        return None
+    if power.target == "enemy" and (charm := stats.is_blocked(turn, me, "harm", context)):
+        return f"{turn.get(Creature, me).name} cannot harm them while {charm}."
+    on_a_map = positions.space_of(turn, me) and context.distance is None
+    if power.on:  # It answers something that has already reached, or been seen.
+        return _too_far(turn, power, context) if on_a_map and power.range > NEAR else None
+    if not power.area and (cover := stats.is_blocked(turn, target, "targeting", context)):
+        return f"{turn.get(Creature, target).name} cannot be targeted because of {cover}."
+    if on_a_map:
+        return None if power.area else _on_a_map(turn, power, context)
+    if context.distance is not None:
+        reach = power.long_range or power.range
+        return f"{power.name} reaches {reach} ft." if context.distance > reach else None
+    if positions.distance(turn, me, target) <= NEAR:
+        return None
+    return cannot_approach(turn, context) if closes_in(power) else None
+
+
+def _on_a_map(turn: Turn, power: Power, context: Context) -> str | None:
+    if parts := _routine(turn, power, context):
+        objections = [_on_a_map(turn, part, context) for part in parts]
+        return objections[0] if all(objections) else None
+    objection = _too_far(turn, power, context)
+    if objection and _way_in(turn, power, context):
+        return None
+    return objection and objection + " Go closer with /move." * closes_in(power)
+
+
+def _routine(turn: Turn, power: Power, context: Context) -> list[Power]:
+    """The attacks of a Multiattack, which has no range of its own."""
+    if power.range > NEAR or not all(isinstance(op, ops.Use) for op in power.ops):
+        return []
+    known = stats.profile(turn, context.actor).powers
+    used = (known[op.use].power for op in power.ops if isinstance(op, ops.Use) and op.use in known)
+    return [part for part in used if not any(isinstance(op, ops.Use) for op in part.ops)]
+
+
+def _too_far(turn: Turn, power: Power, context: Context) -> str | None:
+    me, target = context.actor, context.target
+    feet, reach = positions.distance(turn, me, target), power.long_range or power.range
+    name = turn.get(Creature, target).name
+    if me != target and feet > max(NEAR, reach):
+        return f"{name} is {feet} ft away, and {power.name} reaches {max(NEAR, reach)} ft."
+    hidden = reach < _BEYOND_SIGHT and positions.cover_between(turn, me, target) == "total"
+    return f"{name} has Total Cover." if hidden else None
+
+
+def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:
+    """A walk into reach that risks nothing. Any other is the player's to choose."""
+    me, target = context.actor, context.target
+    if context.distance is not None:
+        return None
+    here, goal = positions.space_of(turn, me), positions.space_of(turn, target)
+    if not (here and goal and closes_in(power) and _too_far(turn, power, context)) or power.on:
+        return None
+    budget = economy.movement_left(turn, me)
+    waiting = turns.in_fight(turn, me) and economy.out_of_turn(turn, me)
+    if waiting or here.feet_to(goal) > budget + max(NEAR, power.range):
+        return None
+    route = Router(turn, me, here).to(goal, max(NEAR, power.range), budget)
+    return route if route and route.steps and route.is_safe and route.feet <= budget else None

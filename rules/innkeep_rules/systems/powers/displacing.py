@@ -1,0 +1,106 @@
+"""The `move` op: being pushed, pulled, driven off or teleported."""
+
+from collections.abc import Callable
+
+from innkeep_rules.grid import FEET, Space, Square, name_of, read_square, straight_from
+from innkeep_rules.kernel import Socket, Turn
+from innkeep_rules.systems import creatures, positions, stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.positions import NEAR, Moved
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.turns import economy
+from innkeep_rules.vocabulary import number, ops
+
+from .moving import Withdrawing
+from .routes import Router
+from .state import OPS, system
+from .walking import Walking
+
+ZONE_MOVES = Socket[str, Callable[[Turn, int, Context], None]]()
+"""What carries out the kinds of `move` that shift an area, by some feet."""
+
+
+def feet_of(turn: Turn, op: ops.Move, context: Context) -> int:
+    if op.feet is not None:
+        return max(0, number(op.feet, stats.scope(turn, context.actor, context)))
+    return economy.speed_of(turn, context.target) if op.move in ("dash", "flee") else FEET
+
+
+@system.plugs(OPS, ops.Move)
+def displace(turn: Turn, op: ops.Move, context: Context) -> None:
+    feet = feet_of(turn, op, context)
+    moved = context.actor if op.move == "approach" else context.target
+    here = positions.space_of(turn, moved) if positions.is_on_the_map(turn, moved) else None
+    if op.move in ("zone", "drift"):
+        turn.registry[ZONE_MOVES][op.move](turn, feet, context)
+    elif op.move == "dash":
+        turn.emit(Moved(creature=turn.get(Creature, moved), how="dash", feet=feet))
+        economy.walk(turn, moved, *((0, 1) if op.feet is None else (-feet, 0)))
+    elif here is None:
+        _without_a_map(turn, op, feet, context)
+    elif op.move == "teleport":
+        _teleport(turn, op, here, feet, context)
+    elif op.move in ("push", "pull"):
+        if steps := _straight(turn, here, feet, context, towards=op.move == "pull"):
+            turn.queue(Walking(creature=moved, steps=steps, how=op.move))
+    elif op.move == "flee":
+        route = Router(turn, moved, here).away_from(_feared(turn, context), feet)
+        turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
+    elif op.feet and (goal := positions.space_of(turn, context.target)):
+        router = Router(turn, moved, here)
+        if found := router.to(goal, NEAR, feet):
+            steps = list(router.within(found, feet).steps)
+            turn.queue(Walking(creature=moved, steps=steps, pays=False))
+
+
+def _without_a_map(turn: Turn, op: ops.Move, feet: int, context: Context) -> None:
+    actor, target = (turn.get(Creature, each) for each in (context.actor, context.target))
+    if op.move == "flee":
+        turn.queue(Withdrawing(context=Context(actor=target.id, name="Flight")))
+    elif op.move == "approach":
+        turn.emit(Moved(creature=actor, how="approach", other=target))
+        positions.engage(turn, actor.id, target.id)
+    else:
+        turn.emit(Moved(creature=target, how=op.move, feet=feet))
+        positions.withdraw(turn, target.id)
+        if op.move == "pull" and actor.id:
+            positions.engage(turn, target.id, actor.id)
+
+
+def _straight(
+    turn: Turn, here: Space, feet: int, context: Context, *, towards: bool
+) -> list[Square]:
+    """Away from the middle of the area, or else from the actor."""
+    origin = context.centre or positions.space_of(turn, context.actor)
+    if origin is None:
+        return []
+    squares = -min(feet, max(0, here.feet_to(origin) - FEET)) if towards else feet
+    return straight_from(origin, here, int(squares / FEET))
+
+
+def _teleport(turn: Turn, op: ops.Move, here: Space, feet: int, context: Context) -> None:
+    moved = context.target
+    named = read_square(op.square) if op.square else context.aim[0] if context.aim else None
+    goal = named or _refuge(turn, here, feet, context)
+    if free := positions.board_here(turn).holds(goal) and positions.free_square(turn, moved, goal):
+        positions.halt(turn, moved)
+        positions.put(turn, moved, free, "teleport")
+        creature, unseen = turn.get(Creature, moved), moved in positions.unseen(turn)
+        turn.emit(Moved(creature=creature, how="teleport", to=name_of(free), unseen=unseen))
+
+
+def _refuge(turn: Turn, here: Space, feet: int, context: Context) -> Square:
+    """Where nobody was asked, it gets as far from its enemies as it can."""
+    steps = Router(turn, context.target, here).away_from(_enemies(turn, context.target), feet).steps
+    return steps[-1] if steps else here.corner
+
+
+def _feared(turn: Turn, context: Context) -> list[Space]:
+    cause = context.actor if context.actor != context.target else context.origin.source
+    space = positions.space_of(turn, cause) if cause and cause != context.target else None
+    return [space] if space else _enemies(turn, context.target)
+
+
+def _enemies(turn: Turn, creature: str) -> list[Space]:
+    placed = positions.spaces(turn).items()
+    return [space for other, space in placed if not creatures.same_side(turn, creature, other)]

@@ -1,0 +1,55 @@
+"""How far a creature's powers and weapons reach."""
+
+from innkeep_rules.grid import Space
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import creatures, positions, stats, turns
+from innkeep_rules.systems.positions import NEAR
+from innkeep_rules.systems.stats import QUESTIONS, Context
+from innkeep_rules.vocabulary import Power
+
+from .ranking import is_melee
+from .state import system
+
+
+def closes_in(power: Power) -> bool:
+    """Whether its user walks up to the target."""
+    return (power.range <= NEAR and not power.area) or is_melee(power)
+
+
+def reach_of(turn: Turn, creature: str) -> int:
+    """That of its longest melee attack."""
+    known = stats.profile(turn, creature)
+    if "reach" not in known.power_memo:
+        powers = (grant.power for grant in known.powers.values())
+        melee = (power.range for power in powers if is_melee(power) and power.level is None)
+        known.power_memo["reach"] = max(melee, default=NEAR)
+    reach: int = known.power_memo["reach"]
+    return reach
+
+
+class Threats:
+    """The enemies that may strike a creature as it leaves their reach (p15)."""
+
+    def __init__(self, turn: Turn, mover: str, others: dict[str, Space]) -> None:
+        safe = not turns.in_fight(turn, mover) or stats.is_blocked(turn, mover, "provoking")
+        self._walls = positions.walls(turn)
+        self._reaches = [
+            (other, space, reach_of(turn, other))
+            for other, space in ({} if safe else others).items()
+            if not creatures.same_side(turn, mover, other) and stats.is_able(turn, other)
+        ]
+
+    def left_by(self, here: Space, there: Space) -> list[str]:
+        return [
+            other
+            for other, space, reach in self._reaches
+            if here.feet_to(space) <= reach < there.feet_to(space)
+            and not self._walls.hides(space, here)
+        ]
+
+
+@system.plugs(QUESTIONS, "within-reach")
+def is_within_reach(turn: Turn, subject: str, me: str, _context: Context) -> bool:
+    """Whether it can reach me, as a grappler must."""
+    reach = reach_of(turn, subject) if positions.space_of(turn, me) else NEAR
+    return positions.distance(turn, subject, me) <= reach

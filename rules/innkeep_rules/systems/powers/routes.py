@@ -1,0 +1,105 @@
+"""Choosing a way across the map, from what the mover's player can see of it."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from innkeep_rules.grid import FEET, Space, Square, Way, ways
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import positions
+
+from .reach import Threats
+
+DETOUR = 30
+"""How many feet out of its way a creature goes to spare itself a hazard or an attack."""
+
+
+class Route(NamedTuple):
+    steps: tuple[Square, ...] = ()
+    feet: int = 0
+    provokes: tuple[str, ...] = ()
+    hazardous: bool = False
+
+    @property
+    def is_safe(self) -> bool:
+        return not (self.provokes or self.hazardous)
+
+
+class Router:
+    def __init__(self, turn: Turn, mover: str, start: Space) -> None:
+        self.start = start
+        self.footing = positions.Footing(turn, mover, as_known=True)
+        self._walls = positions.walls(turn)
+        self._threats = Threats(turn, mover, self.footing.others)
+        sources = turn.registry[positions.HAZARDS].values()
+        self._hazards = {square for found in sources for square in found(turn, mover)}
+
+    def to(self, goal: Space, reach: int, budget: int) -> Route | None:
+        """To within reach of a space, or onto it. The safe way, unless only another will do."""
+
+        def left(space: Space) -> int:
+            return max(0, space.feet_to(goal) - reach)
+
+        def search(toll: Callable[[Space, Space], int | None]) -> Route | None:
+            for way in ways(self.footing.exits, self.start, toll, left):
+                arrived = not left(way.end) and self.footing.can_stop(way.end)
+                if arrived and not (reach and self._walls.hides(way.end, goal)):
+                    return self._route(way.steps())
+            return None
+
+        careful = search(self._careful)
+        if careful and careful.feet > budget:
+            direct = search(self.footing.cost)
+            return direct if direct and direct.feet <= budget else careful
+        return careful
+
+    def along(self, heading: Square, budget: int) -> Route:
+        """Straight on, as far as it can go."""
+        (x, y, size), (across, down) = self.start, heading
+        line = [Space(x + across * n, y + down * n, size) for n in range(1, 1 + budget // FEET)]
+        open_steps = takewhile(lambda step: self._can_take(*step), pairwise([self.start, *line]))
+        return self.within(self._route([there for _, there in open_steps]), budget)
+
+    def away_from(self, feared: list[Space], budget: int) -> Route:
+        def worth(way: Way) -> tuple[bool, int]:
+            nearest = min(map(way.end.feet_to, feared), default=0)
+            return self._hazards.isdisjoint(way.end.squares()), nearest
+
+        return self._route(max(self._in_range(budget), key=worth).steps())
+
+    def within(self, route: Route, budget: int) -> Route:
+        """As much of a route as ends on a free space and can be paid for."""
+        spaces = [Space(*square, self.start.size) for square in route.steps]
+        feet = end = 0
+        for count, (here, there) in enumerate(pairwise([self.start, *spaces]), 1):
+            feet += self.footing.cost(here, there) or 0
+            if feet <= budget and self.footing.can_stop(there):
+                end = count
+        return self._route(spaces[:end])
+
+    def _in_range(self, budget: int) -> Iterator[Way]:
+        found = ways(self.footing.exits, self.start, self.footing.cost)
+        near = takewhile(lambda way: int(way.weight) <= budget, found)
+        return (way for way in near if not way.before or self.footing.can_stop(way.end))
+
+    def _can_take(self, here: Space, there: Space) -> bool:
+        return self.footing.admits(here, there) and self.footing.cost(here, there) is not None
+
+    def _careful(self, here: Space, there: Space) -> int | None:
+        cost = self.footing.cost(here, there)
+        risky = self._is_hazardous(there) or self._threats.left_by(here, there)
+        return cost and cost + DETOUR * bool(risky)
+
+    def _is_hazardous(self, space: Space) -> bool:
+        return bool(self._hazards) and not self._hazards.isdisjoint(space.squares())
+
+    def _route(self, spaces: list[Space]) -> Route:
+        steps = list(pairwise([self.start, *spaces]))
+        return Route(
+            steps=tuple(space.corner for space in spaces),
+            feet=sum(self.footing.cost(*step) or 0 for step in steps),
+            provokes=tuple(
+                dict.fromkeys(f for step in steps for f in self._threats.left_by(*step))
+            ),
+            hazardous=any(map(self._is_hazardous, spaces)),
+        )

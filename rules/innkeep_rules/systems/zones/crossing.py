@@ -1,0 +1,152 @@
+"""Who is in each zone as things move and change, and what befalls them there."""
+
+from dataclasses import dataclass
+
+from innkeep_rules.kernel import Frame, Turn, slug
+from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns
+from innkeep_rules.systems.stats import Reshaped
+from innkeep_rules.vocabulary import Effect, Moment, Span, expression
+
+from .extent import Live, here, key_of, live
+from .state import Laid, Zones, system
+
+_MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
+
+
+@dataclass(kw_only=True)
+class Settling(Frame):
+    """Bring a scene's zones into line with where everyone is."""
+
+    creature: str
+    scene: str
+    how: positions.Gait | None = None
+    """Of the step that it has just taken."""
+    back_to: str = ""
+
+    def start(self, turn: Turn) -> str | None:
+        self.back_to = turn.scene
+        turn.enter(self.scene)
+        before = turn.get(Zones, self.scene).laid
+        settled = (self._settle(turn, laid) for laid in (*before, *self._newcomers(turn, before)))
+        after = tuple(filter(None, settled))
+        if after != before:
+            turn.put(self.scene, Zones(laid=after))
+        return None if self.back_to == self.scene else "come_back"
+
+    def come_back(self, turn: Turn) -> None:
+        turn.enter(self.back_to)
+
+    def _newcomers(self, turn: Turn, before: tuple[Laid, ...]) -> list[Laid]:
+        me, known = self.creature, {(laid.bearer, laid.key) for laid in before}
+        traits = stats.profile(turn, me).zones if scenes.is_here(turn, me) else ()
+        keys = (key_of(trait) for trait in traits if (me, key_of(trait)) not in known)
+        return [
+            Laid(bearer=me, key=key, anchor=positions.space_of(turn, me), fresh=True)
+            for key in keys
+        ]
+
+    def _settle(self, turn: Turn, laid: Laid) -> Laid | None:
+        zone = live(turn, laid)
+        members = zone.occupants() if zone else ()
+        for member in laid.members:
+            if member not in members:
+                effects.end(turn, member, laid.inside, "parent")
+                if zone and self.how != "placed" and scenes.is_here(turn, member):
+                    spring(turn, zone, "leave", member)
+        if zone is None:
+            return None
+        inside = laid.inside
+        for member in members:
+            stepped = member == self.creature and self.how in ("walk", "forced")
+            if member not in laid.members:
+                sprung = self.how != "placed" and _responds(zone, "enter")
+                if sprung and stepped:
+                    positions.halt(turn, member)
+                inside = _admit(turn, zone, member)
+                if self.how != "placed" or laid.fresh:
+                    spring(turn, zone, "applied" if laid.fresh else "enter", member)
+            if stepped:
+                spring(turn, zone, "step", member)
+        return laid.but(members=members, inside=inside, fresh=False)
+
+
+def spring(turn: Turn, zone: Live, moment: Moment, member: str) -> None:
+    """`once_per_turn` counts for each creature, over all of a trigger's moments."""
+    context = zone.context.but(target=member)
+    for place, trigger in enumerate(zone.zone.triggers):
+        if moment not in trigger.on or not stats.holds(turn, trigger.when, zone.bearer, context):
+            continue
+        once = f"zone {zone.bearer} {zone.laid.key} {place} {member}"
+        if trigger.once_per_turn:
+            if turns.marked(turn, once):
+                continue
+            turns.mark(turn, once)
+        plain = trigger.but(when=None, once_per_turn=False)
+        powers.fire(turn, moment, zone.bearer, plain, zone.origin, context)
+
+
+def resettle(turn: Turn, creature: str, how: positions.Gait | None = None) -> None:
+    scene = turn.get(scenes.Seat, creature).scene
+    if scene and (turn.get(Zones, scene).laid or stats.profile(turn, creature).zones):
+        turn.queue(Settling(creature=creature, scene=scene, how=how))
+
+
+@system.hears
+def follow_a_step(turn: Turn, event: positions.Stepped) -> None:
+    resettle(turn, event.creature, event.how)
+
+
+@system.hears
+def follow_a_change(turn: Turn, event: Reshaped) -> None:
+    resettle(turn, event.creature)
+
+
+@system.hears
+def greet(turn: Turn, event: scenes.Seated) -> None:
+    resettle(turn, event.creature, "placed")
+
+
+@system.hears
+def see_off(turn: Turn, event: scenes.Unseated) -> None:
+    resettle(turn, event.creature, "placed")
+
+
+@system.hears
+def start_a_turn_inside(turn: Turn, event: turns.TurnStarted) -> None:
+    _spring_around(turn, "turn_start", event.creature)
+
+
+@system.hears
+def end_a_turn_inside(turn: Turn, event: turns.TurnEnded) -> None:
+    _spring_around(turn, "turn_end", event.creature)
+
+
+def _spring_around(turn: Turn, moment: Moment, creature: str) -> None:
+    if turn.get(Zones, turn.scene).laid:
+        for zone in here(turn):
+            if creature in zone.laid.members:
+                spring(turn, zone, moment, creature)
+
+
+def _responds(zone: Live, moment: Moment) -> bool:
+    return any(moment in trigger.on for trigger in zone.zone.triggers)
+
+
+def _admit(turn: Turn, zone: Live, member: str) -> str:
+    """Give a creature the zone's effect, and return its id."""
+    rule, amount = zone.zone, zone.zone.amount
+    own = rule.inside if isinstance(rule.inside, Effect) else None
+    # A named effect is wrapped, so that leaving ends this copy of it and no other.
+    named = [rule.inside] if isinstance(rule.inside, str) else []
+    named += [_MURK[what] for what in rule.blocks if what in _MURK]
+    if not (own or named):
+        return ""
+    inside = own or Effect(quiet=True)
+    context = zone.context.but(target=member)
+    if amount:
+        rolled = expression(amount, stats.scope(turn, zone.bearer, context)).roll(turn.dice)
+        context = context.but(values={**context.values, "amount": rolled.total})
+    name = inside.name or f"Within {zone.name}"[:60]
+    inside = inside.but(kind="other", includes=(*inside.includes, *named))
+    effects.apply(turn, inside, context, Span(), name=name)
+    return f"{slug(name)}/{zone.bearer}"

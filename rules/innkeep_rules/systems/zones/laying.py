@@ -1,0 +1,168 @@
+"""Putting a zone down, shifting it, and going in and out of one where there is no map."""
+
+from collections.abc import Callable
+
+from innkeep_rules.grid import FEET, Space, name_of, straight_from
+from innkeep_rules.kernel import Turn, fold, slug
+from innkeep_rules.systems import effects, positions, powers, scenes, stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import Span, fill_braces, read_span
+
+from .crossing import resettle
+from .extent import Live, here
+from .state import Laid, ZoneLaid, Zones, system
+
+
+@system.hears
+def leave_behind(turn: Turn, event: powers.PowerTookEffect) -> None:
+    power, context, me = event.power, event.context, event.context.actor
+    if not (effect := power.leaves):
+        return
+    if effect.zone and not effect.zone.area:
+        effect = effect.but(zone=effect.zone.but(area=power.area))
+    name = effect.name or power.name
+    key = f"{slug(name)}/{me}"
+    # Concentration keeps the time of what hangs on it.
+    duration = effect.duration or (not power.concentration and context.duration) or ""
+    span = read_span(fill_braces(duration, stats.scope(turn, me, context))) if duration else Span()
+    effects.apply(
+        turn,
+        effect.but(quiet=bool(effect.zone) or effect.quiet),
+        context.but(target=me),
+        span,
+        name=name,
+    )
+    if not effect.zone:
+        return
+    laid = turn.get(Zones, turn.scene).laid
+    earlier = next((each for each in laid if (each.bearer, each.key) == (me, key)), None)
+    placed = (earlier or Laid(bearer=me, key=key)).but(
+        anchor=positions.space_of(turn, me), aim=context.aim, named=context.caught, fresh=True
+    )
+    turn.put(turn.scene, Zones(laid=(*(each for each in laid if each is not earlier), placed)))
+    _tell(turn, placed, name, moved=False)
+    resettle(turn, me)
+
+
+@system.plugs(powers.ZONE_MOVES, "zone")
+def shift(turn: Turn, _feet: int, context: Context) -> None:
+    if zone := _own(turn, context):
+        anchor = positions.space_of(turn, zone.bearer)
+        _relay(turn, zone, zone.laid.but(anchor=anchor, aim=context.aim, named=context.caught))
+
+
+@system.plugs(powers.ZONE_MOVES, "drift")
+def drift(turn: Turn, feet: int, context: Context) -> None:
+    """Straight away from its bearer, until a wall or the map's edge stops it."""
+    zone, bearer = _own(turn, context), positions.space_of(turn, context.actor)
+    if not (zone and bearer and zone.laid.aim):
+        return
+    aim, walls = zone.laid.aim, positions.walls(turn)
+    for square in straight_from(bearer, Space(*aim[0]), feet // FEET):
+        if Space(*square) not in walls.exits(Space(*aim[0]), True):
+            break
+        across, down = square[0] - aim[0][0], square[1] - aim[0][1]
+        aim = tuple((x + across, y + down) for x, y in aim)
+    if aim != zone.laid.aim:
+        _relay(turn, zone, zone.laid.but(aim=aim))
+
+
+@system.plugs(powers.ZONE_LIMITS, "feet")
+def too_far_to_shift(turn: Turn, feet: int, context: Context) -> str | None:
+    zone = _own(turn, context)
+    if not (zone and zone.laid.aim) or (zone.shape and zone.shape.from_self):
+        return None
+    start, end = Space(*zone.laid.aim[0]), Space(*context.aim[0])
+    if not positions.walls(turn).fits(end, flying=True):
+        return f"There is no room on {name_of(end.corner)}."
+    too_far = start.feet_to(end) > feet
+    return f"{zone.name} is on {name_of(start.corner)}, and moves {feet} ft." if too_far else None
+
+
+@system.plugs(powers.AREAS, "zones")
+def go_in_or_out(turn: Turn, creature: str, typed: str) -> bool:
+    if fold(typed) == "away":
+        return _rename(turn, lambda zone: _without(zone, creature))
+    return _rename(
+        turn,
+        lambda zone: (
+            (*zone.laid.named, creature) if fold(zone.name) == fold(typed) else zone.laid.named
+        ),
+    )
+
+
+@system.hears
+def join_the_other(turn: Turn, event: positions.Engaged) -> None:
+    """Whoever closes with a creature is then in the areas that it is in, and in no others."""
+    me, other = event.creature, event.other
+
+    def beside(zone: Live) -> tuple[str, ...]:
+        if zone.follows and zone.bearer == me:
+            return zone.laid.named
+        return (*_without(zone, me), *[me] * (other in zone.laid.named))
+
+    _rename(turn, beside)
+    resettle(turn, me)
+
+
+@system.hears
+def be_thrown_clear(turn: Turn, event: positions.Moved) -> None:
+    if event.how in ("push", "teleport"):
+        go_in_or_out(turn, event.creature.id, "away")
+
+
+@system.hears
+def stay_with_the_old_map(turn: Turn, _event: positions.Relaid) -> None:
+    _abandon(turn, lambda zone: not zone.follows)
+    _rename(turn, lambda _zone: ())
+
+
+@system.hears
+def stay_with_the_old_scene(turn: Turn, event: scenes.Unseated) -> None:
+    for laid in turn.get(Zones, event.scene).laid:
+        if laid.bearer == event.creature and (laid.aim or laid.named):
+            effects.end(turn, laid.bearer, laid.key, "broken")
+
+
+def _abandon(turn: Turn, which: Callable[[Live], bool]) -> None:
+    for zone in filter(which, here(turn)):
+        effects.end(turn, zone.bearer, zone.laid.key, "broken")
+
+
+def _without(zone: Live, creature: str) -> tuple[str, ...]:
+    """An aura leaves everyone behind when its bearer goes."""
+    gone = zone.follows and zone.bearer == creature
+    return () if gone else tuple(each for each in zone.laid.named if each != creature)
+
+
+def _rename(turn: Turn, named: Callable[[Live], tuple[str, ...]]) -> bool:
+    """Change who is said to be in each zone, and say whether anything did change."""
+    changed = False
+    for zone in here(turn) if turn.get(Zones, turn.scene).laid else ():
+        now = tuple(dict.fromkeys(named(zone)))
+        if set(now) != set(zone.laid.named):
+            _replace(turn, zone.laid.but(named=now))
+            changed = True
+    return changed
+
+
+def _own(turn: Turn, context: Context) -> Live | None:
+    wanted = (context.actor, context.origin.instance)
+    return next((zone for zone in here(turn) if (zone.bearer, zone.laid.key) == wanted), None)
+
+
+def _relay(turn: Turn, zone: Live, laid: Laid) -> None:
+    _tell(turn, laid, zone.name, moved=True)
+    _replace(turn, laid)
+
+
+def _replace(turn: Turn, changed: Laid) -> None:
+    laid, same = turn.get(Zones, turn.scene).laid, (changed.bearer, changed.key)
+    turn.put(turn.scene, Zones(laid=[changed if (z.bearer, z.key) == same else z for z in laid]))
+    resettle(turn, changed.bearer)
+
+
+def _tell(turn: Turn, laid: Laid, name: str, *, moved: bool) -> None:
+    at = name_of(laid.aim[0]) if laid.aim else ""
+    turn.emit(ZoneLaid(bearer=turn.get(Creature, laid.bearer), name=name, at=at, moved=moved))
