@@ -193,6 +193,12 @@ async def test_a_pack_that_a_newer_version_refuses_stops_nothing(inn, monkeypatc
     assert "removed" in text(await inn.slash(inn.gm, "content remove", pack="bog"))
 
 
+async def test_a_short_form_is_named_after_its_file(inn):
+    trap = {"event_type": "ENTER_TILE", "reaction": {"type": "ApplyDamage", "args": {"amount": 2}}}
+
+    assert "- triggers.loose-step" in text(await upload(inn, json.dumps(trap), "Loose Step.json"))
+
+
 async def test_a_servers_packs_share_one_limit(inn, monkeypatch):
     monkeypatch.setattr(changing, "MOST_ON_A_SERVER", 3)
     await upload(inn, BOG)

@@ -57,8 +57,8 @@ def _checked(before: Layer, after: Layer) -> Changes:
     count = sum(len(layer.files) for layer in after.down_to(built_in()))
     if count > MOST_ON_A_SERVER:
         raise Refused(
-            f"A server's packs can hold {MOST_ON_A_SERVER:,} entries, and that would make {count:,}."
-            " Remove a pack first."
+            f"A server's packs can hold {MOST_ON_A_SERVER:,} entries,"
+            f" and that would make {count:,}. Remove a pack first."
         )
     faults = after.faults_over(built_in())
     # A newer Innkeep may find fault with an old pack, and that must not hold up other changes.
