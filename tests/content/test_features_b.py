@@ -199,7 +199,7 @@ def test_paladins_smite_spends_no_slot(table):
 
 def test_a_shared_aura_fails_with_its_paladin(table):
     ada, bo = hero(table, "paladin", 10), table.character("Bo")
-    table.use(ada, "share-aura", bo)
+    table.play(bo, Move(to=ada))
     table.effect(bo, "frightened")
     assert "Frightened" not in table.effects(bo)
     assert [table.roll(who, "int save", [10]).roll.total for who in (ada, bo)] == [13, 13]
@@ -348,7 +348,7 @@ def test_armor_of_shadows_and_fiendish_vigor_spend_nothing(table):
 def test_smite_of_protection_covers_the_paladin_and_those_in_the_aura(table):
     ada, bo = hero(table, "paladin", 15, gear="Mace"), table.character("Bo")
     ogre = table.monster("ogre")
-    table.use(ada, "share-aura", bo)
+    table.play(bo, Move(to="Aura of Protection"))
     table.use(ada, "mace", ogre, dice=[15])
     table.answer(ada, "paladins-smite", dice=[1, 1, 1, 1])
     assert (table.ac(ada), table.ac(bo), table.hp(ogre)) == (15, 12, OGRE - 4)

@@ -105,8 +105,9 @@ def test_distant_and_twinned_spells_stretch_one_casting(table):
     )
     foes = [table.monster("bandit") and f"Bandit {n}" for n in (1, 2)]
     table.use(ada, "distant-spell")
+    table.use(ada, "twinned-spell")
 
-    table.use(ada, "hold-person", foes[0], distance=120, dice=[1])
+    table.use(ada, "hold-person", *foes, distance=120, dice=[1, 1])
 
     with pytest.raises(Refused, match="reaches 60 ft"):
         table.use(ada, "hold-person", foes[0], distance=120)
