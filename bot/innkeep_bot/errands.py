@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from discord import Attachment
 from pydantic import ConfigDict
 
 from innkeep_bot.stock import Stock
 from innkeep_bot.store import Server
 from innkeep_bot.ui.card import Card
-from innkeep_rules.kernel import GM_DESK, Catalogue, Intent, Policy, Request
+from innkeep_bot.ui.sending import UNDELIVERED
+from innkeep_rules.kernel import GM_DESK, Catalogue, Intent, Policy, Refused, Request
 
 if TYPE_CHECKING:
     from innkeep_bot.game import Game, Reply
@@ -39,3 +41,10 @@ class Errand(Intent):
 
     async def run(self, visit: Visit) -> Intent | Card:
         raise NotImplementedError
+
+
+async def fetched(file: Attachment) -> bytes:
+    try:
+        return await file.read()
+    except UNDELIVERED as error:
+        raise Refused("Discord did not hand over that file. Try again.") from error

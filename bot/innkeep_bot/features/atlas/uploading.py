@@ -5,10 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from discord import Attachment
 
-from innkeep_bot.errands import Errand, Visit
-from innkeep_bot.ui.sending import UNDELIVERED
+from innkeep_bot.errands import Errand, Visit, fetched
 from innkeep_content.importers.maps import Upload, check_file_size, import_map
-from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.atlas import KeepMap
 
 _READER = ThreadPoolExecutor(1, "maps")
@@ -22,10 +20,7 @@ class UploadMap(Errand):
 
     async def run(self, visit: Visit) -> KeepMap:
         check_file_size(self.file.size)
-        try:
-            upload = Upload(self.file.filename, await self.file.read())
-        except UNDELIVERED as error:
-            raise Refused("Discord did not hand over that file. Try again.") from error
+        upload = Upload(self.file.filename, await fetched(self.file))
         board, picture, remarks = await asyncio.get_running_loop().run_in_executor(
             _READER, import_map, upload, self.columns, self.name
         )

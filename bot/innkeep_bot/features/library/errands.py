@@ -4,10 +4,9 @@ from pathlib import PurePath
 
 import discord
 
-from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.errands import Errand, Visit, fetched
 from innkeep_bot.ui.card import Card, Upload
 from innkeep_bot.ui.features import GREEN, Press
-from innkeep_bot.ui.sending import UNDELIVERED
 from innkeep_bot.ui.text import escape
 from innkeep_content import ContentError, built_in
 from innkeep_content.files import check_upload
@@ -27,10 +26,7 @@ class CheckUpload(Errand):
 
     async def run(self, visit: Visit) -> Card:
         check_upload(self.file.filename, self.file.size)
-        try:
-            data = await self.file.read()
-        except UNDELIVERED as error:
-            raise Refused("Discord did not hand that file over. Upload it again.") from error
+        data = await fetched(self.file)
         path = PurePath(self.file.filename)
         name = slug(self.name or path.stem)[:LONGEST_NAME]
         try:

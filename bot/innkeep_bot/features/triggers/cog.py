@@ -3,8 +3,8 @@ import asyncio
 from discord import Attachment, Interaction
 from discord.app_commands import Range
 
+from innkeep_bot.errands import fetched
 from innkeep_bot.ui.options import Cog, GroupCog, Name, command
-from innkeep_bot.ui.sending import UNDELIVERED
 from innkeep_content.importers.triggers import traps_in_file
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import traps
@@ -128,8 +128,5 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
 async def _read(file: Attachment) -> list[traps.Trap]:
     if file.size > LARGEST_FILE:
         raise Refused(f"A file of triggers is at most {LARGEST_FILE >> 20} MiB.")
-    try:
-        data = await file.read()
-    except UNDELIVERED as error:
-        raise Refused("Discord did not hand over that file. Try again.") from error
+    data = await fetched(file)
     return await asyncio.to_thread(traps_in_file, file.filename, data)
