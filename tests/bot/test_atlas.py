@@ -3,7 +3,7 @@ import io
 from PIL import Image
 
 from tests.bot.reading import labels, text
-from tests.content.maps.making import GREEN, as_bytes, image_file, tiled, uvtt
+from tests.content.maps.making import GREEN, as_bytes, image_file, tiled
 
 
 async def is_mostly_green(message):
@@ -31,14 +31,14 @@ async def test_a_file_that_is_refused_leaves_nothing_behind(inn):
     hexes = ("b.json", as_bytes(tiled(orientation="hexagonal")))
 
     assert "Only a GM" in text(await inn.slash(inn.player, "atlas upload", file=image, columns=3))
-    assert "column count" in text(await inn.slash(inn.gm, "atlas upload", file=image))
     assert "hexagonal" in text(await inn.slash(inn.gm, "atlas upload", file=hexes))
     assert "None yet" in text(await inn.slash(inn.gm, "atlas list"))
 
 
 async def test_saved_maps_are_listed_completed_and_removed_for_a_gm_alone(inn):
+    await inn.slash(inn.gm, "atlas blank", columns=2, rows=2)
     for number in range(26):
-        await inn.slash(inn.gm, "atlas upload", file=(f"lair{number:02}.uvtt", as_bytes(uvtt())))
+        await inn.slash(inn.gm, "atlas save", name=f"lair{number:02}")
 
     listing = await inn.slash(inn.gm, "atlas list")
     assert labels(await inn.pick(inn.gm, listing, "lair25")) == ["Use here", "Use with fog"]

@@ -160,6 +160,10 @@ def test_the_reader_keeps_what_a_fight_has_no_use_for():
 
 
 BOMB = tile_layer("a", GIDS) | {"data": packed("zlib", bytes(10**6)), "compression": "zlib"}
+SAME_SET_OVER_AND_OVER = {
+    "a.tmj": tiled(tilesets=[{"source": "a.tsj"}] * 9),
+    "a.tsj": {"name": "a" * 2**20},
+}
 WHOLE = {"type": "wall", "width": 3200, "height": 3200}
 
 
@@ -180,8 +184,11 @@ WHOLE = {"type": "wall", "width": 3200, "height": 3200}
         (tiled(object_layer(*[WHOLE] * 26), width=200, height=200), "over 1,000,000 squares"),
         ('<!DOCTYPE map [<!ENTITY a "aa">]><map>&a;</map>', "declares XML entities"),
         ('<tileset tilewidth="16"/>', "is a tileset"),
+        (tiled(tile_layer("doors", [1] * 1200, width=40), width=40, height=30), "1,000 doors"),
+        (tmx(f'<polygon points="{"1,1 " * 250_000}"/>'), "over 250,000 parts"),
+        (zipped(SAME_SET_OVER_AND_OVER), "exceed 8 MiB"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_faulty_map_is_refused_with_its_fault(content, reason):
     with pytest.raises(Refused, match=reason):

@@ -186,6 +186,7 @@ def test_a_change_to_the_scene_is_a_gms_and_one_undo_takes_it_back(table, change
         (atlas.EditWalls(part="door", change="add", squares="A1", side="east"), "1,000 doors"),
         (atlas.EditWalls(part="door", change="open", squares="A1"), "no door there"),
         (atlas.EditWalls(part="wall", change="remove", squares="D1", side="south"), "No wall"),
+        (atlas.EditWalls(part="door", change="shut", squares="H4", locked=True), "a new door"),
         (atlas.ChangeFog(change="reveal"), "need some"),
         (atlas.ChangeFog(change="hide", squares="A1"), "no fog here"),
         (atlas.Place(targets=[], square="A1"), "who to place"),

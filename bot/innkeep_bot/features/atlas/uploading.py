@@ -1,12 +1,14 @@
 """From an attachment to a map that is ready to keep."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import multiprocessing
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 
 from discord import Attachment
 
 from innkeep_bot.errands import Errand, Visit, fetched
-from innkeep_content.importers.maps import Upload, check_file_size, import_map
+from innkeep_content.importers.maps import Imported, Upload, check_file_size, import_map
+from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.atlas import KeepMap
 
 _READER = ThreadPoolExecutor(1, "maps")
@@ -22,8 +24,17 @@ class UploadMap(Errand):
         check_file_size(self.file.size)
         upload = Upload(self.file.filename, await fetched(self.file))
         board, picture, remarks = await asyncio.get_running_loop().run_in_executor(
-            _READER, import_map, upload, self.columns, self.name
+            _READER, _read_apart, upload, self.columns, self.name
         )
         if picture:
             board = board.but(picture=await visit.server.keep_file(picture))
         return KeepMap(board=board, remarks=remarks)
+
+
+def _read_apart(upload: Upload, columns: int | None, name: str) -> Imported:
+    """In a process of its own. In a thread, parsing a large file holds up every server's play."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        try:
+            return process.submit(import_map, upload, columns, name).result()
+        except BrokenExecutor as error:
+            raise Refused("That map could not be read to its end. Try a smaller one.") from error

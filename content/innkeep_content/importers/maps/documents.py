@@ -1,7 +1,6 @@
 """JSON and XML from strangers, within bounds, and checking them against a format's models."""
 
 import json
-from itertools import count
 from typing import Annotated, Any, TypeVar
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -14,7 +13,7 @@ from .tmx import as_json
 from .uploads import Upload, quoted
 
 MOST_PARTS = 250_000
-"""JSON objects and lists, or XML elements."""
+"""JSON objects and lists, or XML elements and their points."""
 MOST_VALUES = 1_500_000
 
 Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e8, le=1e8)]
@@ -43,14 +42,13 @@ def parsed(upload: Upload) -> dict[str, Any] | None:
     opening = data[:1024].lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n")[:1]  # After any byte order mark.
     if opening not in (b"{", b"<"):
         return None
-    if data.count(b",") > MOST_VALUES:
+    if data.count(b",") + data.count(b"=") > MOST_VALUES:
         raise Refused(f"{name} is too detailed: it has over {MOST_VALUES:,} values.")
     try:
         if opening == b"<":
             return as_json(_xml(data, name))
         _check_parts(data.count(b"{") + data.count(b"["), name)
-        # A hook in Python lets other threads run while a large file is read.
-        document: dict[str, Any] = json.loads(data, object_hook=lambda part: part)
+        document: dict[str, Any] = json.loads(data)
     except (ValueError, LookupError, expat.ExpatError) as error:
         raise Refused(f"{name} is damaged: {error}. Export it again.") from error
     except RecursionError as error:
@@ -74,14 +72,16 @@ def _check_parts(parts: int, name: str) -> None:
 
 def _xml(data: bytes, name: str) -> Element:
     """Expat fetches nothing. With no declarations allowed, nothing can expand either."""
-    builder, parser, elements = TreeBuilder(), expat.ParserCreate(), count(1)
+    builder, parser, parts = TreeBuilder(), expat.ParserCreate(), 0
 
     def doctype(_name: str, _system: str | None, _public: str | None, declares: bool) -> None:
         if declares:
             raise Refused(f"{name} declares XML entities, which Tiled never does. Export it again.")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        _check_parts(next(elements), name)
+        nonlocal parts
+        parts += 1 + attributes.get("points", "").count(",")
+        _check_parts(parts, name)
         builder.start(tag, attributes)
 
     parser.buffer_text = True

@@ -80,8 +80,8 @@ def _object(element: Element) -> Json:
     found = _common(element)
     for shape in element:
         if shape.tag in ("polygon", "polyline"):
-            pairs = (pair.partition(",") for pair in shape.get("points", "").split())
-            found[shape.tag] = [{"x": x, "y": y} for x, _, y in pairs]
+            pairs = (pair.split(",") for pair in shape.get("points", "").split())
+            found[shape.tag] = [{"x": x, "y": y} for x, y in pairs]
         elif shape.tag == "ellipse":
             found["ellipse"] = True
     return found

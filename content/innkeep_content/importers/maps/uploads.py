@@ -13,10 +13,14 @@ MOST_QUOTED = 60
 MOST_LISTED = 4
 
 
+def _nothing(_path: str) -> None:
+    return None
+
+
 class Upload(NamedTuple):
     path: str
     data: bytes
-    find: Callable[[str], "Upload | None"] = lambda _path: None
+    find: Callable[[str], "Upload | None"] = _nothing
     """Another file that came with this one, by its path from the top of the upload."""
 
     @classmethod

@@ -8,7 +8,7 @@ from shapely import Polygon, contains_xy
 
 from innkeep_content.importers.maps.boards import DIGITS, Imported, segments, walled
 from innkeep_content.importers.maps.uploads import listed
-from innkeep_rules.grid import Board, Door, Square, Terrain, Wall
+from innkeep_rules.grid import MOST_DOORS, Board, Door, Square, Terrain, Wall
 from innkeep_rules.kernel import Refused
 
 from . import conventions
@@ -100,6 +100,8 @@ class _Plan:
             self.walls += segments(item.outline + item.outline[: item.closed])
         elif not item.tile:
             self.unused.append(item.name or item.kind or "unnamed")
+        if max(len(self.doorways), len(self.spawns)) > MOST_DOORS:
+            raise Refused(f"A map can have {MOST_DOORS:,} doors, and as many spawn points.")
 
     def _paint(self, squares: Iterable[Square], terrain: Terrain) -> None:
         for x, y in squares:
@@ -107,7 +109,9 @@ class _Plan:
                 self.rows[y][x] = terrain
 
     def _solid(self, x: int, y: int) -> bool:
-        return not (0 <= x < self.width and 0 <= y < self.height) or self.rows[y][x] == "#"
+        return (
+            not (0 <= x < self.width and 0 <= y < self.height) or self.rows[y][x] is Terrain.SOLID
+        )
 
     def _under(self, item: MapObject) -> list[Square]:
         """The squares whose middles a shape covers."""

@@ -13,6 +13,7 @@ Many = Annotated[list[T], Field(fail_fast=True)]
 Count = Annotated[int, Field(ge=0, le=10**8)]
 Side = Annotated[int, Field(gt=0, le=10**5)]
 Gid = Annotated[int, Field(ge=0, lt=2**32)]
+Path = Annotated[str, Field(max_length=1000)]
 Colour = Annotated[str, Field(pattern=r"^#?([0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")]
 Class = Annotated[str, Field(validation_alias=AliasChoices("class", "type"))]
 """Tiled 1.9 alone calls it `class`."""
@@ -51,7 +52,7 @@ class Object(Part):
     ellipse: bool = False
     polygon: Many[Vertex] = []
     polyline: Many[Vertex] = []
-    template: str = ""
+    template: Path = ""
 
 
 class Chunk(Part):
@@ -76,7 +77,7 @@ class Layer(Chunk):
     objects: Many[Object] = []
     draworder: str = "topdown"
     layers: Many["Layer"] = []
-    image: str = ""
+    image: Path = ""
     transparentcolor: Colour | None = None
 
 
@@ -85,7 +86,7 @@ class Tile(Part):
     kind: Class = ""
     properties: Properties = {}
     objectgroup: Layer | None = None
-    image: str = ""
+    image: Path = ""
     x: Count = 0
     y: Count = 0
     width: Count = 0
@@ -95,7 +96,7 @@ class Tile(Part):
 
 class Tileset(Part):
     firstgid: Gid = 1
-    source: str = ""
+    source: Path = ""
     tilewidth: Count = 0
     tileheight: Count = 0
     tilecount: Count = 0
@@ -104,7 +105,7 @@ class Tileset(Part):
     spacing: Count = 0
     tileoffset: Vertex = Vertex(x=0, y=0)
     objectalignment: str = "unspecified"
-    image: str = ""
+    image: Path = ""
     transparentcolor: Colour | None = None
     tiles: Annotated[Many[Tile], BeforeValidator(_listed)] = []
     tileproperties: dict[int, Properties] = {}

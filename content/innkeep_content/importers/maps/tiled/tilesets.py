@@ -16,6 +16,9 @@ from .shapes import is_closed, outline_of
 NUMBER = 2**28 - 1
 """The bits of a tile's number. Those above say how it is flipped."""
 MOST_TILESETS = 200
+MOST_DIFFERENT = 50_000
+MOST_PARSED = 8 * 2**20
+"""Bytes of tilesets and templates."""
 
 P = TypeVar("P", bound=Part)
 
@@ -34,7 +37,7 @@ class Tilesets:
             raise Refused(f"That map has {len(listed):,} tilesets. The most is {MOST_TILESETS}.")
         self.absent: list[str] = []
         self._upload = upload
-        self._bytes_read = 0
+        self._bytes_read = self._bytes_parsed = 0
         self._sets = [self._load(each) for each in sorted(listed, key=lambda s: s.firstgid)]
         self._tiles: dict[int, Tile] = {}
         self._arts: dict[tuple[str, str | None], Art] = {}
@@ -42,6 +45,8 @@ class Tilesets:
 
     def tile(self, gid: int) -> Tile:
         if gid not in self._tiles:
+            if len(self._tiles) >= MOST_DIFFERENT:
+                raise Refused(f"That map uses over {MOST_DIFFERENT:,} different tiles.")
             plain = gid & NUMBER
             self._tiles[gid] = (
                 self._find(gid) if gid == plain else self.tile(plain)._replace(gid=gid)
@@ -73,10 +78,13 @@ class Tilesets:
         return file
 
     def _read(self, kind: type[P], reference: str) -> tuple[P, Upload] | None:
-        if file := self._fetch(reference, self._upload):
-            return checked(kind, parsed(file), file), file
-        self.absent.append(reference)
-        return None
+        if not (file := self._fetch(reference, self._upload)):
+            self.absent.append(reference)
+            return None
+        self._bytes_parsed += len(file.data)
+        if self._bytes_parsed > MOST_PARSED:
+            raise Refused(f"That map's tilesets and templates exceed {MOST_PARSED >> 20} MiB.")
+        return checked(kind, parsed(file), file), file
 
     def _load(self, listed: schema.Tileset) -> _Set:
         external = self._read(schema.Tileset, listed.source) if listed.source else None
