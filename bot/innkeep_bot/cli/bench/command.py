@@ -3,18 +3,14 @@
 import asyncio
 import sys
 from random import choice
-from statistics import median
 from typing import Any
 
-from . import floor
-from .load import IN_FLIGHT, cpu_per_interaction
+from .load import IN_FLIGHT, in_bare_replies
 from .loopback import Channel, LoopbackDiscord
 from .party import EFFECTS, OGRES, PARTY
 
 SERVE = (sys.executable, "-m", "innkeep_bot.cli", "serve")
-ROUNDS = 9
 ATTACKS_IN_A_ROUND = 1000
-REPLIES_IN_A_ROUND = 3000
 
 
 def command() -> float:
@@ -28,31 +24,20 @@ def command_spread() -> float:
 
 
 async def _measure(servers: int) -> float:
-    async with (
-        LoopbackDiscord(servers=servers, channels=IN_FLIGHT // servers) as ours,
-        LoopbackDiscord() as theirs,
-    ):
-        innkeep, bare = await ours.launch(SERVE), await theirs.launch(floor.ARGV)
+    async with LoopbackDiscord(servers=servers, channels=IN_FLIGHT // servers) as ours:
+        innkeep = await ours.launch(SERVE)
         idle: asyncio.Queue[Table] = asyncio.Queue()
         for place in [channel for server in ours.servers for channel in server.channels]:
             table = Table(ours, place)
             await table.set_up()
             idle.put_nowait(table)
-        member, channel = theirs.server.member("Player"), theirs.server.channel
 
         async def attack(_number: int) -> None:
             table = await idle.get()
             await table.attack()
             idle.put_nowait(table)
 
-        async def reply(_number: int) -> None:
-            await theirs.slash(member, channel, floor.COMMAND)
-
-        return median([
-            await cpu_per_interaction(innkeep, attack, ATTACKS_IN_A_ROUND)
-            / await cpu_per_interaction(bare, reply, REPLIES_IN_A_ROUND)
-            for _ in range(ROUNDS)
-        ])  # fmt: skip
+        return await in_bare_replies(innkeep, attack, ATTACKS_IN_A_ROUND)
 
 
 class Table:

@@ -2,12 +2,32 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from statistics import median
 
-from .loopback import BotProcess
+from . import floor
+from .loopback import BotProcess, LoopbackDiscord
 
 IN_FLIGHT = 25
+ROUNDS = 9
+REPLIES_IN_A_ROUND = 3000
 
 Act = Callable[[int], Awaitable[object]]
+
+
+async def in_bare_replies(bot: BotProcess, act: Act, count: int) -> float:
+    """What `act` costs the bot ÷ the floor: the median of rounds that take each in turn."""
+    async with LoopbackDiscord() as discord:
+        bare = await discord.launch(floor.ARGV)
+        member, channel = discord.server.member("Player"), discord.server.channel
+
+        async def reply(_number: int) -> None:
+            await discord.slash(member, channel, floor.COMMAND)
+
+        return median([
+            await cpu_per_interaction(bot, act, count)
+            / await cpu_per_interaction(bare, reply, REPLIES_IN_A_ROUND)
+            for _ in range(ROUNDS)
+        ])  # fmt: skip
 
 
 async def run_in_flight(act: Act, numbers: range, in_flight: int = IN_FLIGHT) -> None:

@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from . import command, dice, engine, maps
+from . import autocomplete, command, dice, engine, maps
 
 
 class Target(NamedTuple):
@@ -25,6 +25,7 @@ TARGETS = {
     "fireball": Target(engine.fireball, "d20 rolls", 85, 42),
     "command": Target(command.command, "bare replies", 4, 3),
     "command_spread": Target(command.command_spread, "bare replies", 4, 3),
+    "autocomplete": Target(autocomplete.autocomplete, "bare replies", 5, 3),
     "map": Target(maps.redraw, "plain Pillow's time", 0.5, 0.25),
 }
 
