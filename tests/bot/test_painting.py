@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from innkeep_bot.painting import Scene, chart, in_brief, in_full, paint
+from innkeep_bot.painting import Scene, chart, in_brief, in_full
+from innkeep_bot.painting.easel import paint
 from innkeep_bot.painting.keeping import OVERHEAD, Kept
 from innkeep_rules.grid import Board, Door, MapView, Marking, Space, Terrain, Token
 

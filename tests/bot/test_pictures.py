@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
-from innkeep_bot.ui import illustrating
+from innkeep_bot.painting import easel
 from tests.bot.reading import labels, text
 from tests.content.maps.making import GREEN, image_file
 
@@ -58,13 +58,13 @@ async def test_a_turn_card_has_one_picture_in_its_last_embed_after_any_edit(inn)
 
 
 async def test_a_picture_is_drawn_off_the_loop_and_outside_the_lock(inn, monkeypatch):
-    paint, server, seen = illustrating.paint, inn.bot.game.servers[inn.server.id], []
+    paint, server, seen = easel.paint, inn.bot.game.servers[inn.server.id], []
 
     def watched(*arguments):
         seen.append((threading.current_thread() is threading.main_thread(), server.lock.locked()))
         return paint(*arguments)
 
-    monkeypatch.setattr(illustrating, "paint", watched)
+    monkeypatch.setattr(easel, "paint", watched)
     await inn.duel()
     assert set(seen) == {(False, False)}
 
@@ -98,7 +98,7 @@ async def test_a_card_whose_picture_is_refused_goes_out_in_words(inn):
 
 
 async def test_a_card_whose_picture_cannot_be_drawn_goes_out_in_words(inn, caplog, monkeypatch):
-    monkeypatch.setattr(illustrating, "paint", Mock(side_effect=OSError))
+    monkeypatch.setattr(easel, "paint", Mock(side_effect=OSError))
 
     card = await inn.duel()
 

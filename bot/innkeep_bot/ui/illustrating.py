@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import discord
 
-from innkeep_bot.painting import Scene, in_brief, paint
+from innkeep_bot.painting import Scene, in_brief
 
 from .card import MOST_IN_ALL_EMBEDS, MOST_IN_AN_EMBED, Message, Picture, Upload
 from .text import clip, escape
@@ -60,6 +60,8 @@ async def illustrated(
 def _with_image(
     message: Message, picture: Picture, stored: Callable[[str], bytes | None]
 ) -> Message:
+    from innkeep_bot.painting.easel import paint
+
     scene = _scene(picture)
     name, data = paint(scene, stored)
     *others, last = message.body["embeds"]

@@ -7,7 +7,8 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from innkeep_bot.painting import Scene, in_brief, paint
+from innkeep_bot.painting import Scene, in_brief
+from innkeep_bot.painting.easel import paint
 from innkeep_rules.grid import Board, MapView, Space, Terrain, Token, column_name
 
 from .timing import cpu_ratio
