@@ -3,10 +3,10 @@ import asyncio
 from discord import Attachment, Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.errands import fetched
+from innkeep_bot.errands import Errand, Visit, fetched
 from innkeep_bot.ui.options import Cog, GroupCog, Name, command
 from innkeep_content.importers.triggers import traps_in_file
-from innkeep_rules.kernel import Refused
+from innkeep_rules.kernel import Intent, Refused
 from innkeep_rules.systems import traps
 from innkeep_rules.vocabulary.triggers import LONGEST_COOLDOWN
 
@@ -65,8 +65,7 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
                 interaction, *settings, squares=squares or "", event="ENTER_TILE"
             )
             return
-        intent = traps.AddTriggers(
-            traps=await _read(file) if file else (),
+        adding = traps.AddTriggers(
             entry=entry,
             squares=squares,
             hidden=hidden,
@@ -74,6 +73,7 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
             cooldown=cooldown,
             once=once,
         )
+        intent = AddFromFile(adding=adding, file=file) if file else adding
         await self.desk.play(interaction, intent, private=True)
 
     @command("list")
@@ -125,8 +125,13 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
         await self.desk.play(interaction, traps.ExportTriggers(name=trigger), private=True)
 
 
-async def _read(file: Attachment) -> list[traps.Trap]:
-    if file.size > LARGEST_FILE:
-        raise Refused(f"A file of triggers is at most {LARGEST_FILE >> 20} MiB.")
-    data = await fetched(file)
-    return await asyncio.to_thread(traps_in_file, file.filename, data)
+class AddFromFile(Errand):
+    adding: traps.AddTriggers
+    file: Attachment
+
+    async def run(self, visit: Visit) -> Intent:
+        if self.file.size > LARGEST_FILE:
+            raise Refused(f"A file of triggers is at most {LARGEST_FILE >> 20} MiB.")
+        data = await fetched(self.file)
+        written = await asyncio.to_thread(traps_in_file, self.file.filename, data)
+        return self.adding.but(traps=tuple(written))

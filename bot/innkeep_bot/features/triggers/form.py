@@ -2,6 +2,7 @@
 
 import asyncio
 
+from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import optional
 from innkeep_bot.ui.forms import Field, Submission
@@ -51,20 +52,34 @@ _EVENTS = {
 )
 async def trigger_form(
     form: Submission, hidden: str, affects: str, cooldown: str, once: str
-) -> Intent | Card:
+) -> Intent:
     typed = dict(form.values)
-    squares = typed.pop("squares").strip()
-    try:
-        written = await asyncio.to_thread(lambda: read_traps(typed_document(**typed), "Trigger"))
-    except Refused as refusal:
-        card = Card(["Nothing was added.", escape(str(refusal))])
-        card.show("What you wrote", [escape(text) for text in form.values.values() if text])
-        return card
-    return traps.AddTriggers(
-        traps=written,
-        squares=squares,
+    adding = traps.AddTriggers(
+        squares=typed.pop("squares").strip(),
         hidden=hidden,
         affects=affects,
         cooldown=optional(cooldown),
         once=once,
     )
+    return AddTyped(adding=adding, typed=typed)
+
+
+class AddTyped(Errand):
+    """A form closes when it is sent, so a refusal hands back what was typed."""
+
+    adding: traps.AddTriggers
+    typed: dict[str, str]
+
+    async def run(self, visit: Visit) -> Intent | Card:
+        try:
+            written = await asyncio.to_thread(
+                lambda: read_traps(typed_document(**self.typed), "Trigger")
+            )
+            adding = self.adding.but(traps=tuple(written))
+            await visit.submit(traps.VetTriggers(adding=adding))
+        except Refused as refusal:
+            card = Card(["Nothing was added.", escape(str(refusal))])
+            texts = (*self.typed.values(), self.adding.squares)
+            card.show("What you wrote", [escape(text) for text in texts if text])
+            return card
+        return adding

@@ -5,8 +5,7 @@ from typing import Self
 
 from innkeep_rules.kernel import Event, Model, Record, System, Turn, Viewer
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers import OPS
-from innkeep_rules.systems.powers.firing import RanTooDeep
+from innkeep_rules.systems.powers import OPS, RanTooDeep
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import ops
 from innkeep_rules.vocabulary.triggers import MOST_DEPTH

@@ -7,6 +7,7 @@ from .closing import launch
 from .commands import Act, AimPreviewed, Kind, TurnYielded, find_power, powers_of
 from .damage_dice import roll_damage
 from .displacing import ZONE_MOVES
+from .firing import Firing, RanTooDeep
 from .moments import announce, announce_own, fire
 from .moving import AREAS, Move, RoutePreviewed, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
@@ -22,6 +23,7 @@ from .prompts import (
 )
 from .ranking import at_will_attacks, is_attack, offensive
 from .reach import reach_of
+from .readiness import Mount, is_spent, rearm, turns_left
 from .routes import Router
 from .running import Blow, Contextual, Interruptible, Run, run
 from .state import (
@@ -57,8 +59,10 @@ __all__ = [
     "Answer",
     "Blow",
     "Contextual",
+    "Firing",
     "Interruptible",
     "Kind",
+    "Mount",
     "Move",
     "Narrated",
     "OffersShown",
@@ -73,6 +77,7 @@ __all__ = [
     "Prompt",
     "PromptClosed",
     "PromptOpened",
+    "RanTooDeep",
     "RoutePreviewed",
     "Router",
     "Run",
@@ -96,6 +101,7 @@ __all__ = [
     "fire",
     "is_aimed_at_a_place",
     "is_attack",
+    "is_spent",
     "launch",
     "most_targets",
     "offensive",
@@ -103,6 +109,7 @@ __all__ = [
     "plan",
     "powers_of",
     "reach_of",
+    "rearm",
     "refuse_if_waiting",
     "reopen",
     "roll_damage",
@@ -111,4 +118,5 @@ __all__ = [
     "slot_levels",
     "stand_up",
     "system",
+    "turns_left",
 ]

@@ -14,7 +14,7 @@ from .commands import (
 )
 from .doors import DoorTried
 from .interacting import Interact, Interacted
-from .rehearsing import TriggerTried, TryTrigger
+from .rehearsing import TriggerTried, TryTrigger, VetTriggers
 from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap, system
 from .springing import TrapNoticed, TrapSprung
 
@@ -39,6 +39,7 @@ __all__ = [
     "TriggersExported",
     "TriggersListed",
     "TryTrigger",
+    "VetTriggers",
     "listening",
     "spawning",
     "system",

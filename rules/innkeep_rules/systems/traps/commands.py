@@ -16,7 +16,7 @@ from innkeep_rules.kernel import (
     choose,
 )
 from innkeep_rules.systems import inbox
-from innkeep_rules.systems.powers.readiness import is_spent, rearm, turns_left
+from innkeep_rules.systems.powers import is_spent, rearm, turns_left
 
 from .laying import fitted, lay
 from .schema import TRIGGERS, Affects, Trap, system

@@ -74,7 +74,7 @@ def _words(text: str) -> set[str]:
 
 
 def _pay(turn: Turn, me: Creature) -> None:
-    """p13: one interaction in a turn is free, and another takes the Utilize action."""
+    """p12: one interaction in a turn is free, and another takes the Utilize action."""
     if blocker := stats.is_blocked(turn, me.id, "actions"):
         turns.limit(turn, f"{me.name} cannot do that while {blocker}.")
     turns.limit(turn, economy.out_of_turn(turn, me.id))

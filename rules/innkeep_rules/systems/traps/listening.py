@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from innkeep_rules.grid import Square
+from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import effects, positions, powers, rests, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers.readiness import Mount, rearm
+from innkeep_rules.systems.powers import Mount, rearm
 from innkeep_rules.systems.stats import Context
 
 from .schema import system
@@ -21,10 +21,17 @@ def step(turn: Turn, event: positions.Stepped) -> None:
     before, after = (
         {*space.squares()} if space else set() for space in (event.before, event.after)
     )
-    mover = Context(actor=event.creature)
+    mover = Context(actor=event.creature, centre=_ahead(event.before, event.after))
     spring(turn, "leave", mover, _crossing(after, before))
     spring(turn, "enter", mover, _crossing(before, after))
     spring(turn, "step", mover)
+
+
+def _ahead(before: Space | None, after: Space | None) -> Space | None:
+    """A push from there sends a creature back the way that it came."""
+    if before and after:
+        return Space(2 * after.x - before.x, 2 * after.y - before.y, after.size)
+    return None
 
 
 def _crossing(outside: set[Square], inside: set[Square]) -> Callable[[Laid], bool]:

@@ -5,10 +5,10 @@ from pydantic import SkipValidation
 from innkeep_rules.kernel import Caller, Event, Refused, Request, Rules, Turn
 from innkeep_rules.systems import powers, scenes
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers.readiness import rearm
+from innkeep_rules.systems.powers import rearm
 from innkeep_rules.systems.stats import Context
 
-from .commands import Preparing, Secret, Standing, find, standing
+from .commands import AddTriggers, Preparing, Secret, Standing, add_triggers, find, standing
 from .schema import system
 from .springing import set_off
 from .state import Found, mount_of
@@ -20,6 +20,12 @@ _BUSY = powers.Prompt(frames=[("", None)])
 class TryTrigger(Preparing):
     name: str
     target: str
+
+
+class VetTriggers(Preparing):
+    """Refuses as adding them would."""
+
+    adding: AddTriggers
 
 
 class TriggerTried(Secret):
@@ -34,8 +40,7 @@ def try_trigger(turn: Turn, intent: TryTrigger) -> None:
     laid, creature = find(turn, intent.name), scenes.find(turn, intent.target, anywhere=True)
     if laid.shelved:
         raise Refused(f"{laid.trap.name} was on another map. Put it back with /trigger reset.")
-    request = Request(intent, Caller(turn.caller.user, manages_server=True), turn.scene)
-    draft = Turn(turn.state, Rules(turn.registry, turn.catalogue), request, turn.dice, turn.wall)
+    draft = _draft_of(turn)
     draft.put(turn.scene, _BUSY)
     draft.put(turn.scene, Found(ids=[laid.id]))  # So that its check is shown, whatever comes of it.
     rearm(draft, mount_of(turn.scene, laid))
@@ -49,3 +54,13 @@ def try_trigger(turn: Turn, intent: TryTrigger) -> None:
             events=[event for chapter in draft.chapters for event in chapter.events],
         )
     )
+
+
+@system.handles
+def vet_triggers(turn: Turn, intent: VetTriggers) -> None:
+    add_triggers(_draft_of(turn), intent.adding)
+
+
+def _draft_of(turn: Turn) -> Turn:
+    request = Request(turn.intent, Caller(turn.caller.user, manages_server=True), turn.scene)
+    return Turn(turn.state, Rules(turn.registry, turn.catalogue), request, turn.dice, turn.wall)

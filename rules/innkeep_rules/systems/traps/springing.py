@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
-from innkeep_rules.grid import Square
+from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Event, Frame, Turn
 from innkeep_rules.systems import checks, positions, powers, scenes, stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers.firing import Firing
+from innkeep_rules.systems.powers import Firing
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Moment, number, ops
 
@@ -51,6 +51,10 @@ def spring(
 
 
 def set_off(turn: Turn, scene: str, laid: Laid, moment: Moment, seen: Context) -> None:
+    space = positions.space_of(turn, seen.actor)
+    if space and laid.squares and not seen.centre:  # Where its pushes and pulls come from.
+        nearest = min((Space(*square) for square in sorted(laid.squares)), key=space.feet_to)
+        seen = seen.but(centre=nearest)
     seen = seen.but(target=seen.actor, name=laid.trap.name)
     Springing(
         context=seen.but(tags=frozenset({TRAP})),

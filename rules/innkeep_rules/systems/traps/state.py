@@ -9,7 +9,7 @@ from innkeep_rules.grid import Marking, Square
 from innkeep_rules.kernel import Model, Record, Turn
 from innkeep_rules.systems import maps, positions
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers.readiness import Mount, is_spent
+from innkeep_rules.systems.powers import Mount, is_spent
 
 from .schema import Trap, system
 
