@@ -92,6 +92,14 @@ def test_a_check_lets_its_reactions_fire_on_a_failure_unless_it_says_on_success(
     assert read(bell(condition=check | {"on_success": True})).test.success == (alert,)
 
 
+def test_names_and_numbers_may_be_written_loosely():
+    loose = {"type": "apply_damage", "args": {"amount": 4.0}}
+
+    assert read(bell(event_type="exit tile", reaction=loose)) == read(
+        bell(event_type="LEAVE_TILE", reaction=REACTIONS[0])
+    )
+
+
 def test_a_check_that_no_condition_can_say_is_exported_as_an_op():
     check = {"check": ["athletics", "acrobatics"], "dc": 12, "fail": {"damage": 1}}
     trap = Trap(name="Ledge", on="enter", ops=check)

@@ -136,6 +136,32 @@ def test_spawned_monsters_are_the_gms_and_join_a_fight_that_is_opened_if_need_be
     assert table.record(fights.Fight, HERE).run_by == "gm"
 
 
+def test_a_corpse_left_from_the_last_fight_can_call_up_the_next(table):
+    ogre = table.monster("ogre")
+    table.play(GM, fights.EndFight())
+    set_trap(table, "death", [{"spawn": "zombie"}, RING], next={"ops": {"damage": 1}})
+
+    table.damage(ogre, 100, dice=[5])
+
+    assert table.last(fights.FighterJoined).creature.name == "Zombie 1"
+    assert [text for _, text in alerts(table)] == ["Ring"]
+
+
+@pytest.mark.parametrize(("removed", "rung"), [(False, [("Wren", "Ring")]), (True, [])])
+def test_a_chain_waits_for_a_reaction_and_ends_if_its_trigger_is_removed(table, removed, rung):
+    table.pregen("Wren", "wizard")
+    dart = {"attack": "ranged", "bonus": 0, "hit": {"damage": 3}}
+    set_trap(table, "interaction", dart, next={"ops": RING})
+    table.play("Wren", traps.Interact(), [table.ac("Wren")])
+    if removed:
+        table.play(GM, traps.RemoveTrigger(name="Bell"))
+
+    table.answer("Wren", "shield")
+
+    assert alerts(table) == rung
+    assert not table.all(vitals.Damaged)
+
+
 def test_fifty_triggers_that_all_set_each_other_off_are_stopped_and_the_action_stands(table):
     table.character("Bo", hp=900)
     for _ in range(traps.MOST_TRAPS):
@@ -184,6 +210,7 @@ def test_undo_outlives_reading_the_inbox_and_alerts_at_another_table(table):
     [
         ({"save": "dex", "fail": {"damage": 1}}, "needs one"),
         ({"attack": "ranged"}, "needs a bonus"),
+        ({"apply": {"triggers": {"on": "tick", "ops": {"damage": 1}}}}, "needs a duration"),
         ({"spawn": "skelton"}, "did you mean skeleton"),
         ({"reveal": "the hall"}, "reveal: “the hall” is not squares"),
     ],

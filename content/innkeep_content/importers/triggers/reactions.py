@@ -21,6 +21,10 @@ def word(typed: Any) -> Any:
     return _SHORT.get(key, key)
 
 
+def _whole(amount: Any) -> Any:
+    return int(amount) if isinstance(amount, float) and amount.is_integer() else amount
+
+
 def _not_negative(amount: str) -> str:
     if amount.strip().startswith("-"):
         raise ValueError("Damage cannot be negative")
@@ -42,7 +46,7 @@ class Reaction(Model):
 
 
 class ApplyDamage(Reaction):
-    amount: Annotated[Formula, AfterValidator(_not_negative)]
+    amount: Annotated[Formula, BeforeValidator(_whole), AfterValidator(_not_negative)]
     type: Annotated[DamageType | None, Worded] = Field(
         default=None, validation_alias=AliasChoices("type", "damage_type")
     )

@@ -52,7 +52,7 @@ def interact(turn: Turn, intent: Interact) -> None:
         if square:
             return square in reach and square in laid.squares
         is_near = not (laid.squares and laid.squares.isdisjoint(reach))
-        return is_near and words <= _words(laid.trap.name)
+        return is_near and words <= _words(laid.trap.label)
 
     spring(turn, "interaction", Context(actor=me.id), is_touched)
 
@@ -62,7 +62,7 @@ def things(turn: Turn, ask: Suggest) -> list[str]:
     space = positions.space_of(turn, me := turns.actor(turn, ask.actor).id)
     reach = _in_reach(turn, space) if space and positions.is_on_the_map(turn, me) else set()
     return [DOOR] + [
-        laid.trap.name
+        laid.trap.label
         for laid in armed(turn, turn.scene)
         if "interaction" in laid.trap.on and is_known(turn, laid)
         if not (laid.squares and laid.squares.isdisjoint(reach))

@@ -8,7 +8,9 @@ from pydantic import Field, model_validator
 
 from innkeep_rules.grid import read_square
 from innkeep_rules.kernel import Catalogue, Domain, System
-from innkeep_rules.vocabulary import Entry, Op, Trigger, faults_in, ops, parts_of
+from innkeep_rules.systems.effects import EFFECTS
+from innkeep_rules.vocabulary import Entry, Op, Trigger, faults_in, fill_braces, ops, parts_of, read_span
+from innkeep_rules.vocabulary.formulas import any_value
 
 system = System(__package__)
 
@@ -76,8 +78,17 @@ def faults_of(trap: Trap, catalogue: Catalogue) -> Iterator[str]:
                 yield "dc: a trigger has no DC of its own, so each save and check needs one"
             case ops.Attack() if op.bonus is None or not is_whole:
                 yield "attack: it needs a bonus, and cannot be inside another op"
+            case ops.Apply() if _repeats_without_end(op, catalogue):
+                yield "apply: that effect repeats, so it needs a duration in time, such as 30s"
             case ops.Spawn() if op.spawn in catalogue.entries["summons"]:
                 yield f"spawn: “{op.spawn}” is a spell's summon, and a trigger needs a monster"
+
+
+def _repeats_without_end(op: ops.Apply, catalogue: Catalogue) -> bool:
+    effect = catalogue[EFFECTS].get(op.apply) if isinstance(op.apply, str) else op.apply
+    if not (effect and any("tick" in trigger.on for trigger in effect.triggers)):
+        return False
+    return not read_span(fill_braces(op.duration or effect.duration or "", any_value)).seconds
 
 
 TRIGGERS = system.reads(Domain("triggers", Trap, faults_of))

@@ -55,7 +55,7 @@ def set_off(turn: Turn, scene: str, laid: Laid, moment: Moment, seen: Context) -
     if space and laid.squares and not seen.centre:  # Where its pushes and pulls come from.
         nearest = min((Space(*square) for square in sorted(laid.squares)), key=space.feet_to)
         seen = seen.but(centre=nearest)
-    seen = seen.but(target=seen.actor, name=laid.trap.name)
+    seen = seen.but(target=seen.actor)
     Springing(
         context=seen.but(tags=frozenset({TRAP})),
         trigger=laid.trap.trigger,
@@ -94,9 +94,10 @@ class Springing(Firing):
         return self.mount.holder
 
     def start(self, turn: Turn) -> str | None:
-        """A GM may have removed the trigger, or the creature, while a reaction was awaited."""
-        here = any(laid.id == self.mount.name for laid in turn.get(Traps, turn.scene).laid)
-        return super().start(turn) if here and turn.get(Creature, self.context.actor).id else None
+        return super().start(turn) if self._still_applies(turn) else None
+
+    def react(self, turn: Turn) -> str | None:
+        return super().react(turn) if self._still_applies(turn) else None
 
     def check(self, turn: Turn, test: ops.Check) -> None:
         laid, context = self._laid(turn), self.context
@@ -119,7 +120,7 @@ class Springing(Firing):
             roll.dc = None
             roll.judge(turn)
             self._disclose(
-                turn, TrapNoticed(creature=me, name=laid.trap.name, squares=laid.trap.squares)
+                turn, TrapNoticed(creature=me, name=laid.trap.label, squares=laid.trap.squares)
             )
 
     def carry_out(self, turn: Turn) -> None:
@@ -130,7 +131,7 @@ class Springing(Firing):
             self._disclose(turn, sprung)
         for attacks, steps in groupby(self.trigger.reactions, lambda op: type(op) is ops.Attack):
             if attacks:  # The trap makes the roll, with none of its victim's bonuses.
-                turn.put(laid.id, Creature(id=laid.id, name=laid.trap.name))
+                turn.put(laid.id, Creature(id=laid.id, name=laid.trap.label))
                 remote = tuple(step.but(remote=True) for step in steps)
                 powers.run(turn, remote, context.but(actor=laid.id))
             else:
@@ -138,6 +139,11 @@ class Springing(Firing):
         if is_first:
             under = _lies_under(turn, context.actor)
             spring(turn, "chain", context, lambda other: other.id != laid.id and under(other))
+
+    def _still_applies(self, turn: Turn) -> bool:
+        """A GM may have removed the trigger, or the creature, while a reaction was awaited."""
+        here = any(laid.id == self.mount.name for laid in turn.get(Traps, turn.scene).laid)
+        return here and bool(turn.get(Creature, self.context.actor).id)
 
     def _laid(self, turn: Turn) -> Laid:
         return next(each for each in turn.get(Traps, turn.scene).laid if each.id == self.mount.name)

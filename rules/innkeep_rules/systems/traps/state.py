@@ -60,7 +60,9 @@ def _on_the_map(turn: Turn) -> Iterator[Laid]:
 @system.plugs(maps.MARKINGS, "traps")
 def markings(turn: Turn) -> Iterator[tuple[Marking, bool]]:
     for laid in _on_the_map(turn):
-        yield Marking(laid.trap.name, "trap", tuple(sorted(laid.squares))), not is_known(turn, laid)
+        secret = not is_known(turn, laid)
+        name = laid.trap.name if secret else laid.trap.label
+        yield Marking(name, "trap", tuple(sorted(laid.squares))), secret
 
 
 @system.plugs(positions.HAZARDS, "traps")
