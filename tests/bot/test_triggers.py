@@ -1,54 +1,13 @@
 """Triggers, alerts and doors, through slash commands."""
 
-import json
-
 import pytest
 
 from tests.bot.reading import labels, text
-
-DARTS = {
-    "event_type": "ENTER_TILE",
-    "label": "Needle wall",
-    "cooldown": 3,
-    "condition": {"type": "SkillCheck", "skill": "Perception", "dc": 13},
-    "reaction": {"type": "ApplyDamage", "args": {"amount": 4}},
-    "next_trigger": {
-        "event_type": "CHAIN",
-        "condition": {"type": "AlwaysTrue"},
-        "reaction": {"type": "AlertGamemaster", "args": {"message": "The needles fly."}},
-    },
-}
+from tests.bot.trapping import DARTS, as_file, corridor, listed, write
 
 
-def as_file(document):
-    return "trap.json", json.dumps(document).encode()
-
-
-async def write(inn, label, event, reactions, condition="", squares="", **options):
-    fields = {"label": label, "event": [event], "squares": squares, "condition": condition}
-    return await inn.fill(inn.gm, "trigger add", fields | {"reactions": reactions}, **options)
-
-
-async def listed(inn):
-    return text(await inn.slash(inn.gm, "trigger list"))
-
-
-async def map_text(inn, member):
-    shown = await inn.slash(member, "map")
-    return text(shown) + shown.attachments[0].description
-
-
-@pytest.fixture
-async def hall(inn):
-    """Mira at A1, in a corridor one square wide."""
-    await inn.slash(inn.player, "char pregen", class_="cleric", name="Mira", level=5)
-    await inn.slash(inn.gm, "atlas blank", columns=10, rows=1)
-    await inn.slash(inn.gm, "atlas place", targets="Mira", square="A1")
-    return inn
-
-
-async def test_a_trigger_is_written_read_back_tried_exported_and_removed(hall):
-    inn = hall
+async def test_a_trigger_is_written_read_back_tried_exported_and_removed(inn):
+    await corridor(inn)
     lines = "damage 2d6 fire, dex 12 half\nthen if Athletics 30\nspawn 2 Wolf at H1\nalert *Hot*"
 
     added = await write(inn, "Jet", "ENTER_TILE", lines, "Perception 14", "c1:d1", cooldown=2)
@@ -82,16 +41,18 @@ async def test_a_trigger_is_written_read_back_tried_exported_and_removed(hall):
         ("heal 1", "Z9", "A1 to J1"),
     ],
 )
-async def test_a_refused_form_hands_back_what_was_typed(hall, reactions, squares, fault):
-    reply = await write(hall, "Jet", "REST", reactions, squares=squares)
+async def test_a_refused_form_hands_back_what_was_typed(inn, reactions, squares, fault):
+    await corridor(inn)
+
+    reply = await write(inn, "Jet", "REST", reactions, squares=squares)
 
     assert fault in text(reply)
     assert reactions in text(reply).partition("What you wrote")[2]
-    assert "None." in await listed(hall)
+    assert "None." in await listed(inn)
 
 
-async def test_an_uploaded_entry_is_set_by_name_and_a_long_list_has_pages(hall):
-    inn = hall
+async def test_an_uploaded_entry_is_set_by_name_and_a_long_list_has_pages(inn):
+    await corridor(inn)
     await inn.click(inn.gm, await inn.slash(inn.gm, "content upload", file=as_file(DARTS)), "Apply")
 
     assert await inn.suggestions(inn.gm, "trigger add", "entry", "") == ["Needle wall"]
@@ -103,8 +64,9 @@ async def test_an_uploaded_entry_is_set_by_name_and_a_long_list_has_pages(hall):
     assert "**Needle wall 6**" in text(last)
 
 
-async def test_alerts_outlast_a_restart_with_no_log_channel_and_go_to_one_that_is_set(hall):
-    inn, log = hall, hall.server.create_text_channel("log")
+async def test_alerts_outlast_a_restart_with_no_log_channel_and_go_to_one_that_is_set(inn):
+    await corridor(inn)
+    log = inn.server.create_text_channel("log")
     await write(
         inn, "Bell", "INTERACTION", "\n".join(f"alert Ring {n} @everyone" for n in range(7))
     )
@@ -126,8 +88,8 @@ async def test_alerts_outlast_a_restart_with_no_log_channel_and_go_to_one_that_i
     assert "Ring 6" in text(log.last_message)
 
 
-async def test_a_door_opens_and_shuts_and_a_secret_one_answers_as_a_wall_does(hall):
-    inn = hall
+async def test_a_door_opens_and_shuts_and_a_secret_one_answers_as_a_wall_does(inn):
+    await corridor(inn)
     bare = text(await inn.slash(inn.player, "interact", thing="B1"))
     await inn.slash(inn.gm, "atlas door", squares="A1", side="east", secret=True)
     assert text(await inn.slash(inn.player, "interact", thing="B1")) == bare
@@ -155,8 +117,8 @@ async def test_a_second_interaction_takes_the_action_and_a_third_is_refused(inn)
     assert "no action left" in text(replies[2])
 
 
-async def test_a_new_map_switches_a_trigger_off_until_it_is_reset(hall):
-    inn = hall
+async def test_a_new_map_switches_a_trigger_off_until_it_is_reset(inn):
+    await corridor(inn)
     await inn.slash(inn.gm, "trigger add", file=as_file(DARTS), squares="J1")
 
     laid = await inn.slash(inn.gm, "atlas blank", columns=4, rows=4)
