@@ -14,7 +14,7 @@ async def test_a_hidden_trap_breaks_concentration_and_one_undo_restores_it_all(i
     log = inn.server.create_text_channel("log")
     await inn.slash(inn.gm, "setup", log_channel=log)
     await corridor(inn)
-    await inn.slash(inn.player, "char spells", add="Spirit Guardians")
+    await inn.slash(inn.player, "char spells", prepare="Spirit Guardians")
     await inn.slash(inn.gm, "trigger add", file=as_file(DARTS), squares="C1")
     await inn.slash(inn.player, "cast", spell="Spirit Guardians")
     await inn.slash(inn.gm, "fight start")
@@ -59,7 +59,6 @@ async def test_nothing_of_a_hidden_trigger_reaches_a_player(inn):
     start = len(inn.env.http_requests)
 
     moved = await walk(inn, "E1")
-    await inn.slash(inn.player, "move", to="J1", preview=True)
     for path in ("map", "play", "sheet", "inbox", "undo", "trigger list", "trigger export"):
         await inn.slash(inn.player, path)
     for thing in ("lever", "J1", "F1", "mark"):

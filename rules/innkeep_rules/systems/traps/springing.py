@@ -114,14 +114,13 @@ class Springing(Firing):
         roll.start(turn)
         passed, roll.context = roll.succeeds(turn), context
         self.met = passed == bool(test.success)
-        if self.met and not self._is_silent():
+        noticed = passed and not self.met and me.owner and self._can_be_noticed()
+        if noticed or (self.met and not self._is_silent()):
+            positions.halt(turn, me.id)
+            roll.dc = None if noticed else roll.dc
             roll.judge(turn)
-        elif passed and not self.met and me.owner and self._can_be_noticed():
-            roll.dc = None
-            roll.judge(turn)
-            self._disclose(
-                turn, TrapNoticed(creature=me, name=laid.trap.label, squares=laid.trap.squares)
-            )
+        if noticed:
+            self._disclose(turn, TrapNoticed(creature=me, name=context.name, squares=laid.trap.squares))
 
     def carry_out(self, turn: Turn) -> None:
         laid, context = self._laid(turn), self.context
@@ -160,5 +159,5 @@ class Springing(Firing):
     def _disclose(self, turn: Turn, event: Event) -> None:
         if not is_known(turn, self._laid(turn)):
             turn.put(turn.scene, Found(ids=(*turn.get(Found, turn.scene).ids, self.mount.name)))
-        turn.emit(event)
         positions.halt(turn, self.context.actor)
+        turn.emit(event)
