@@ -28,7 +28,6 @@ async def test_a_hidden_trap_breaks_concentration_and_one_undo_restores_it_all(i
     sprung = await walk(inn, "F1", faces=[1, 1])
     await inn.pass_time(0)
 
-    print(text(sprung), labels(sprung))
     after = await inn.inspect("Mira")
     assert "to C1" in text(sprung)
     assert "fails a DC 13 Perception check" in text(sprung)
@@ -77,13 +76,29 @@ async def test_nothing_of_a_hidden_trigger_reaches_a_player(inn):
 
 async def test_why_explains_a_sprung_trap_and_keeps_its_alert_and_its_silent_chain(inn):
     await corridor(inn)
-    lines = "damage 1d4\nalert MARKER\nthen\nalert MARKER"
+    lines = "damage 1d4\nalert MARKER\nthen if Arcana 37\nalert MARKER"
     await write(inn, "Spikes", "ENTER_TILE", lines, "Perception 30", "B1")
 
     why = await inn.click(inn.player, await walk(inn, "D1"), "Why?")
 
     assert "Spikes" in text(why)
     assert "MARKER" not in text(why)
+    assert "Arcana" not in text(why)
+
+
+async def test_a_monster_that_springs_a_trap_out_of_sight_does_not_show_where_it_is(inn):
+    await corridor(inn)
+    await inn.slash(inn.gm, "atlas wall", squares="D1", side="east")
+    await inn.slash(inn.gm, "atlas fog", change="on")
+    await inn.slash(inn.gm, "fight add", monster="Wolf")
+    await inn.slash(inn.gm, "atlas place", targets="Wolf", square="J1")
+    await write(inn, "Snare", "ENTER_TILE", "damage 2", "Perception 30", "H1")
+
+    moved = await inn.slash(inn.gm, "move", to="F1", actor="Wolf", override=True)
+
+    assert (await inn.inspect("Wolf"))["hp"] == 9
+    assert "Snare" not in text(moved)
+    assert "**Snare** · hidden" in await listed(inn)
 
 
 async def test_a_player_who_passes_the_check_stops_and_sees_the_trap_but_not_its_dc(inn):
@@ -93,7 +108,6 @@ async def test_a_player_who_passes_the_check_stops_and_sees_the_trap_but_not_its
 
     noticed = await walk(inn, "F1", faces=[20])
 
-    print(text(noticed))
     assert "to C1" in text(noticed)
     assert "notices **Needle wall** at C1" in text(noticed)
     assert "DC" not in text(noticed) + text(await inn.click(inn.player, noticed, "Why?"))
@@ -133,7 +147,6 @@ async def test_a_trap_moves_reveals_spawns_and_pushes_back(inn):
     moved = await walk(inn, "C1")
     pushed = await walk(inn, "F1")
 
-    print(text(moved), text(pushed), await map_text(inn, inn.player))
     assert "teleports to D1" in text(moved)
     assert "Wolf 1" in await map_text(inn, inn.player)
     assert "pushed 10 ft to C1" in text(pushed)

@@ -1,5 +1,7 @@
 """Triggers, alerts and doors, through slash commands."""
 
+import json
+
 import pytest
 
 from tests.bot.reading import labels, text
@@ -86,6 +88,20 @@ async def test_alerts_outlast_a_restart_with_no_log_channel_and_go_to_one_that_i
     await inn.slash(inn.player, "interact")
     await inn.pass_time(0)
     assert "Ring 6" in text(log.last_message)
+
+
+async def test_an_alert_that_time_sets_off_reaches_the_log_channel_and_not_the_table(inn):
+    await corridor(inn)
+    log = inn.server.create_text_channel("log")
+    await inn.slash(inn.gm, "setup", log_channel=log)
+    fuse = {"apply": {"name": "Fuse", "triggers": {"on": "tick", "ops": {"alert": "Hiss"}}}}
+    await write(inn, "Keg", "INTERACTION", json.dumps(fuse | {"duration": "5s"}))
+    await inn.slash(inn.player, "interact")
+
+    await inn.pass_time(10)
+
+    assert "Hiss" in text(log.last_message)
+    assert not [message for message in inn.channel.history() if "Hiss" in text(message)]
 
 
 async def test_a_door_opens_and_shuts_and_a_secret_one_answers_as_a_wall_does(inn):

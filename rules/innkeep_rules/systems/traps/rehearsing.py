@@ -11,7 +11,7 @@ from innkeep_rules.systems.stats import Context
 from .commands import AddTriggers, Preparing, Secret, Standing, add_triggers, find, standing
 from .schema import system
 from .springing import set_off
-from .state import Found, mount_of
+from .state import Traps, mount_of
 
 _BUSY = powers.Prompt(frames=[("", None)])
 """In a scene that already waits, nobody is asked and reactions fall to their defaults."""
@@ -42,7 +42,9 @@ def try_trigger(turn: Turn, intent: TryTrigger) -> None:
         raise Refused(f"{laid.trap.name} was on another map. Put it back with /trigger reset.")
     draft = _draft_of(turn)
     draft.put(turn.scene, _BUSY)
-    draft.put(turn.scene, Found(ids=[laid.id]))  # So that its check is shown, whatever comes of it.
+    in_view = laid.but(trap=laid.trap.but(hidden=False))  # So that every check is shown.
+    others = turn.get(Traps, turn.scene).laid
+    draft.put(turn.scene, Traps(laid=[in_view if each is laid else each for each in others]))
     rearm(draft, mount_of(turn.scene, laid))
     set_off(draft, turn.scene, laid, laid.trap.on[0], Context(actor=creature.id))
     draft.run()

@@ -100,10 +100,14 @@ class Springing(Firing):
         return super().react(turn) if self._still_applies(turn) else None
 
     def check(self, turn: Turn, test: ops.Check) -> None:
-        laid, context = self._laid(turn), self.context
-        if is_known(turn, laid):
+        laid = self._laid(turn)
+        if not laid.trap.hidden or (self._is_first() and is_known(turn, laid)):
             super().check(turn, test)
-            return
+        else:
+            self._check_in_secret(turn, laid, test)
+
+    def _check_in_secret(self, turn: Turn, laid: Laid, test: ops.Check) -> None:
+        context = self.context
         me = turn.get(Creature, context.actor)
         roll = checks.Test(
             context=context.but(tags=context.tags | {"blind"}),
@@ -115,7 +119,7 @@ class Springing(Firing):
         passed, roll.context = roll.succeeds(turn), context
         self.met = passed == bool(test.success)
         noticed = passed and not self.met and me.owner and self._can_be_noticed()
-        if noticed or (self.met and not self._is_silent()):
+        if noticed or (self.met and not self._is_silent() and self._is_watched(turn)):
             positions.halt(turn, me.id)
             roll.dc = None if noticed else roll.dc
             roll.judge(turn)
@@ -156,8 +160,13 @@ class Springing(Firing):
     def _is_silent(self) -> bool:
         return all(isinstance(op, ops.Alert) for op in self.trigger.reactions)
 
+    def _is_watched(self, turn: Turn) -> bool:
+        return self.context.actor not in positions.unseen(turn)
+
     def _disclose(self, turn: Turn, event: Event) -> None:
+        positions.halt(turn, self.context.actor)
+        if not self._is_watched(turn):
+            return
         if not is_known(turn, self._laid(turn)):
             turn.put(turn.scene, Found(ids=(*turn.get(Found, turn.scene).ids, self.mount.name)))
-        positions.halt(turn, self.context.actor)
         turn.emit(event)
