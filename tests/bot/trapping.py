@@ -41,5 +41,3 @@ async def corridor(inn):
     await inn.slash(inn.player, "char pregen", class_="cleric", name="Mira", level=5)
     await inn.slash(inn.gm, "atlas blank", columns=10, rows=1)
     await inn.slash(inn.gm, "atlas place", targets="Mira", square="A1")
-
-

@@ -7,14 +7,11 @@ from .commands import (
     ListTriggers,
     RemoveTrigger,
     ResetTriggers,
-    Standing,
-    TriggerRemoved,
-    TriggersExported,
-    TriggersListed,
 )
 from .doors import DoorTried
 from .interacting import Interact, Interacted
 from .rehearsing import TriggerTried, TryTrigger, VetTriggers
+from .reports import Standing, TriggerRemoved, TriggersExported, TriggersListed
 from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap, system
 from .springing import TrapNoticed, TrapSprung
 

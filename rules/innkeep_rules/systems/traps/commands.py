@@ -1,28 +1,24 @@
 """A GM's commands on a scene's triggers. None is undoable, since an undo is named in public."""
 
 from collections.abc import Iterable
-from typing import Self
 
 from innkeep_rules.kernel import (
     GM_DESK,
     TOPICS,
-    Event,
     Intent,
     Model,
     Refused,
     Suggest,
     Turn,
-    Viewer,
     choose,
 )
 from innkeep_rules.systems import inbox
-from innkeep_rules.systems.powers import is_spent, rearm, turns_left
+from innkeep_rules.systems.powers import rearm
 
 from .laying import fitted, lay
+from .reports import TriggerRemoved, TriggersExported, report
 from .schema import TRIGGERS, Affects, Trap, system
-from .state import Found, Laid, Traps, is_known, mount_of
-
-ON_A_PAGE = 5
+from .state import Found, Laid, Traps, mount_of
 
 
 class Preparing(Intent):
@@ -62,39 +58,6 @@ class ExportTriggers(Preparing):
     name: str = ""
 
 
-class Standing(Model):
-    trap: Trap
-    shelved: bool
-    known: bool
-    spent: bool
-    turns_left: int
-
-
-class Secret(Event):
-    journalled = False
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
-
-
-class TriggersListed(Secret):
-    triggers: tuple[Standing, ...]
-    """At most a page of `count`."""
-    count: int
-    change: str = ""
-    """`added` or `reset`, if these are not simply all that there are."""
-    page: int = 0
-    pages: int = 1
-
-
-class TriggerRemoved(Secret):
-    trap: Trap
-
-
-class TriggersExported(Secret):
-    traps: tuple[Trap, ...]
-
-
 def find(turn: Turn, name: str) -> Laid:
     return choose(name, {each.trap.name: each for each in _all(turn)}, "trigger here")
 
@@ -106,12 +69,12 @@ def add_triggers(turn: Turn, intent: AddTriggers) -> None:
         key = choose(intent.entry, turn.catalogue.names(TRIGGERS), "uploaded trigger")
         traps.append(turn.catalogue[TRIGGERS][key])
     settings = intent.model_dump(include=set(Settings.model_fields), exclude_none=True)
-    _report(turn, [lay(turn, trap.but(**settings)) for trap in traps], "added")
+    report(turn, [lay(turn, trap.but(**settings)) for trap in traps], "added")
 
 
 @system.handles
 def list_triggers(turn: Turn, intent: ListTriggers) -> None:
-    _report(turn, turn.get(Traps, turn.scene).laid, page=intent.page)
+    report(turn, turn.get(Traps, turn.scene).laid, page=intent.page)
     inbox.mention_news(turn)
 
 
@@ -137,7 +100,7 @@ def reset_triggers(turn: Turn, intent: ResetTriggers) -> None:
             laid if stays_off else Laid(id=laid.id, trap=trap, squares=fitted(turn, trap))
         )
     turn.put(turn.scene, Traps(laid=[changed.get(each.id, each) for each in _all(turn)]))
-    _report(turn, changed.values(), "reset")
+    report(turn, changed.values(), "reset")
 
 
 @system.handles
@@ -170,24 +133,3 @@ def _restore(turn: Turn, laid: Laid) -> None:
     rearm(turn, mount_of(turn.scene, laid))
     found = turn.get(Found, turn.scene).ids
     turn.put(turn.scene, Found(ids=[each for each in found if each != laid.id]))
-
-
-def standing(turn: Turn, laid: Laid) -> Standing:
-    mount, trigger = mount_of(turn.scene, laid), laid.trap.trigger
-    return Standing(
-        trap=laid.trap,
-        shelved=laid.shelved,
-        known=is_known(turn, laid),
-        spent=is_spent(turn, mount, trigger),
-        turns_left=turns_left(turn, mount, trigger),
-    )
-
-
-def _report(turn: Turn, triggers: Iterable[Laid], change: str = "", page: int = 0) -> None:
-    laid = list(triggers)
-    pages = max(1, -(-len(laid) // ON_A_PAGE))
-    page = min(page, pages - 1)
-    shown = [standing(turn, each) for each in laid[page * ON_A_PAGE :][:ON_A_PAGE]]
-    turn.emit(
-        TriggersListed(triggers=shown, count=len(laid), change=change, page=page, pages=pages)
-    )

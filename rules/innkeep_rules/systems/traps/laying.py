@@ -25,7 +25,9 @@ def lay(turn: Turn, trap: Trap) -> Laid:
     taken = {fold(each.trap.name) for each in others}
     names = (f"{wanted[:_LONGEST_NAME]} {n}" if n > 1 else wanted for n in count(1))
     name = next(name for name in names if fold(name) not in taken)
-    laid = Laid(id=turn.new_id("t"), trap=trap.but(name=name, label=wanted), squares=fitted(turn, trap))
+    laid = Laid(
+        id=turn.new_id("t"), trap=trap.but(name=name, label=wanted), squares=fitted(turn, trap)
+    )
     turn.put(turn.scene, Traps(laid=(*others, laid)))
     inbox.open_box(turn)
     return laid

@@ -8,7 +8,8 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import rearm
 from innkeep_rules.systems.stats import Context
 
-from .commands import AddTriggers, Preparing, Secret, Standing, add_triggers, find, standing
+from .commands import AddTriggers, Preparing, add_triggers, find
+from .reports import Secret, Standing, standing
 from .schema import system
 from .springing import set_off
 from .state import Traps, mount_of

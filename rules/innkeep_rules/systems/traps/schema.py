@@ -9,7 +9,16 @@ from pydantic import Field, model_validator
 from innkeep_rules.grid import read_square
 from innkeep_rules.kernel import Catalogue, Domain, System
 from innkeep_rules.systems.effects import EFFECTS
-from innkeep_rules.vocabulary import Entry, Op, Trigger, faults_in, fill_braces, ops, parts_of, read_span
+from innkeep_rules.vocabulary import (
+    Entry,
+    Op,
+    Trigger,
+    faults_in,
+    fill_braces,
+    ops,
+    parts_of,
+    read_span,
+)
 from innkeep_rules.vocabulary.formulas import any_value
 
 system = System(__package__)

@@ -124,7 +124,9 @@ class Springing(Firing):
             roll.dc = None if noticed else roll.dc
             roll.judge(turn)
         if noticed:
-            self._disclose(turn, TrapNoticed(creature=me, name=context.name, squares=laid.trap.squares))
+            self._disclose(
+                turn, TrapNoticed(creature=me, name=context.name, squares=laid.trap.squares)
+            )
 
     def carry_out(self, turn: Turn) -> None:
         laid, context = self._laid(turn), self.context
