@@ -13,7 +13,20 @@ from .conditions import Condition
 from .durations import Duration, Period
 from .formulas import Formula, Number, any_value, expression, names_in
 from .ops import Ops, Step
-from .terms import UNROLLED, Activation, Grant, Id, Moment, Name, Order, School, Some, Table
+from .terms import (
+    UNROLLED,
+    Activation,
+    CreatureType,
+    Grant,
+    Id,
+    Moment,
+    Name,
+    Order,
+    School,
+    Size,
+    Some,
+    Table,
+)
 from .triggers import Trigger
 
 _PASSING = frozenset(
@@ -86,8 +99,10 @@ class Requirement(Model):
 
 
 class Forms(Model):
-    """The beasts that a power's user may choose from."""
+    """The creatures that a power's user may choose from."""
 
+    types: Some[CreatureType] = ("beast",)
+    max_size: Size = "gargantuan"
     max_cr: Number | None = None
     """In quarters. Without it, the target's own level or challenge rating."""
 
@@ -136,6 +151,8 @@ class Power(Entry):
     usual: str = ""
     """The choice that is taken if none is given."""
     forms: Forms | None = None
+    amount: int = Field(default=0, ge=0)
+    """Its user may type a number up to this as the choice. Without one, `amount` is this."""
 
     on: Some[Moment] = ()
     """The moments at which it is offered, which makes it a reaction in the wide sense."""
@@ -144,6 +161,8 @@ class Power(Entry):
     """When using it could change the outcome."""
     order: Order = "ask"
 
+    clears: Id | None = None
+    """Zones end if they count as this word and its area touches them."""
     ops: Ops = ()
     leaves: "Effect | None" = None
     """Put on its user once, whoever the targets are. Its zone lies where the power was aimed."""

@@ -71,7 +71,8 @@ class If(Step):
 
 
 class Each(Step):
-    each: Literal["near_enemy", "other_near_enemy"]
+    each: Literal["near_enemy", "other_near_enemy", "creature"]
+    among: Condition | None = None
     limit: int = Field(default=100, ge=1)
     ops: "Ops"
 

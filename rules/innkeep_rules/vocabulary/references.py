@@ -85,6 +85,7 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             yield "includes", "effect", part.includes, tables["effects"]
         case Power():
             yield "cost", "pool", part.cost, words
+            yield "clears", "word", filter(None, [part.clears]), words
             yield "usual", "choice", filter(None, [part.usual]), part.choices
             yield "classes", "class", part.classes, tables["classes"]
         case ops.Choose():
@@ -113,7 +114,7 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
 
 
 def _of_conditions(part: BaseModel, words: Collection[str]) -> Iterator[Reference]:
-    for field in ("when", "matters", "needs", "condition", "advantage", "disadvantage"):
+    for field in ("when", "matters", "needs", "condition", "among", "advantage", "disadvantage"):
         if condition := vars(part).get(field):
             asked = [
                 a.text for atoms in clauses(condition) for a in atoms if a.about != "comparison"

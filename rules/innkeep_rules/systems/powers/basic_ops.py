@@ -6,8 +6,9 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context, Grant
 from innkeep_rules.vocabulary import expression, ops
 
+from . import aiming
 from .closing import launch
-from .planning import plan
+from .planning import Plan, plan
 from .ranking import at_will_attacks, is_melee
 from .running import Interruptible, run
 from .state import OPS, Narrated, TableRolled, system
@@ -36,9 +37,13 @@ def roll_on_a_table(turn: Turn, op: ops.Roll, context: Context) -> None:
 @system.plugs(OPS, ops.Each)
 def for_each(turn: Turn, op: ops.Each, context: Context) -> None:
     skipped = context.target if op.each == "other_near_enemy" else None
-    others = [other for other in positions.near_enemies(turn, context.actor) if other != skipped]
-    for other in others[: op.limit]:
-        run(turn, op.ops, context.but(target=other, distance=None))
+    if op.each == "creature":
+        others = tuple(turn.get(scenes.Scene, turn.scene).seated)
+    else:
+        others = positions.near_enemies(turn, context.actor)
+    aims = (context.but(target=other, distance=None) for other in others if other != skipped)
+    for aim in [each for each in aims if stats.holds(turn, op.among, each.actor, each)][: op.limit]:
+        run(turn, op.ops, aim)
 
 
 @system.plugs(OPS, ops.Narrate)
@@ -87,8 +92,19 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
     for grant in _candidates(turn, op, context):
         planned = plan(turn, actor, grant, [target], free=True, tags=tags, distance=feet)
         if not planned.objection:
-            launch(turn, planned)
+            launch(turn, _spread(turn, planned) if grant.power.area else planned)
             return
+
+
+def _spread(turn: Turn, planned: Plan) -> Plan:
+    """Nobody is asked where an area falls, so it goes on its target and on enemies close by."""
+    power, context = planned.power, planned.context
+    if power.target != "enemy" or context.target == context.actor:
+        return planned
+    wanted = list(dict.fromkeys((context.target, *positions.near_enemies(turn, context.actor))))
+    if shape := aiming.shape_of(turn, power, context):
+        return aiming.aimed(turn, planned, aiming.best_blast(turn, planned, shape, wanted))
+    return planned._replace(targets=wanted, context=context.but(caught=tuple(wanted)))
 
 
 def _candidates(turn: Turn, op: ops.Use, context: Context) -> list[Grant]:

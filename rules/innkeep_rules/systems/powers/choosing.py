@@ -5,7 +5,7 @@ import math
 from innkeep_rules.kernel import Refused, Turn, choose
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import MONSTERS
-from innkeep_rules.vocabulary import Power, number, ops, title
+from innkeep_rules.vocabulary import SIZES, Power, number, ops, title
 
 from .planning import Plan
 
@@ -17,11 +17,16 @@ def options_of(turn: Turn, power: Power) -> dict[str, str]:
     fixed = power.forms.max_cr or ""
     most = int(fixed) / 4 if fixed.isdigit() else math.inf
     blocks = turn.catalogue[MONSTERS].items()
-    return {b.name: key for key, b in blocks if b.type == "beast" and b.cr <= most}
+    types, sizes = power.forms.types, SIZES[: SIZES.index(power.forms.max_size) + 1]
+    return {
+        b.name: key for key, b in blocks if b.type in types and b.size in sizes and b.cr <= most
+    }
 
 
 def with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
     power, context = planned.power, planned.context
+    if not (power.choices or power.forms):
+        return _with_amount(planned, typed) if power.amount and typed else planned
     options = options_of(turn, power)
     if not (typed := typed or power.usual):
         raise Refused(f"{power.name} needs a choice, such as {', '.join(list(options)[:8])}.")
@@ -43,6 +48,13 @@ def with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
         context=context.but(choice=form.name, form=form, values=values),
         objection=planned.objection or (too_strong if form.cr > most else None),
     )
+
+
+def _with_amount(planned: Plan, typed: str) -> Plan:
+    power, context = planned.power, planned.context
+    if not (typed.isdecimal() and 1 <= int(typed[:10]) <= power.amount):
+        raise Refused(f"{power.name} takes a number from 1 to {power.amount} as its choice.")
+    return planned._replace(context=context.but(values={**context.values, "amount": int(typed)}))
 
 
 def _calls_nothing(turn: Turn, planned: Plan, choice: str) -> str | None:

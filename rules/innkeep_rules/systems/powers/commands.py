@@ -137,7 +137,7 @@ def _aim(turn: Turn, actor: str, grant: Grant, intent: Act) -> Aimed:
     def planner(targets: list[str], aimed: bool) -> Plan:
         tags, level, feet = frozenset(intent.tags), intent.level, intent.distance
         made = plan(turn, actor, grant, targets, level=level, tags=tags, distance=feet, aimed=aimed)
-        return with_choice(turn, made, intent.choice) if power.choices or power.forms else made
+        return with_choice(turn, made, intent.choice)
 
     if "ready" in intent.tags:
         return Aimed(planner([actor], True))

@@ -92,7 +92,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
             damaging = any(isinstance(part, ops.Damage) for part in parts_of(power.ops))
             tags.update(["area"] * bool(power.area), ["damaging"] * damaging)
             tags.update("attack-roll" for op in power.ops if isinstance(op, ops.Attack))
-        fixed = {"dc": power.dc} if power.dc else {}
+        fixed = {name: n for name, n in (("dc", power.dc), ("amount", power.amount)) if n}
         inherited = None if "readied" in power.tags else origin.parent
         known.power_memo[key] = Context(
             actor=actor,

@@ -41,15 +41,10 @@ class Interruptible(Contextual):
 @dataclass(kw_only=True)
 class Run(Contextual):
     ops: tuple[Op, ...]
-    needs_origin: bool = False
-    """For a trigger, which lapses if its effect has ended by the time that it would start."""
 
     def start(self, turn: Turn) -> str | None:
         context, op = self.context, self.ops[0]
         me = context.actor
-        if self.needs_origin and context.origin.instance not in stats.profile(turn, me).tags:
-            return None
-        self.needs_origin = False
 
         group = [op]
         if isinstance(op, ops.Damage):

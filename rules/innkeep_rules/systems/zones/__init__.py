@@ -1,8 +1,8 @@
 """Areas that last: auras, clouds and walls."""
 
-from . import laying
+from . import clearing, laying
 from .commands import MakeAura
 from .extent import here
 from .state import ZoneLaid, Zones, system
 
-__all__ = ["MakeAura", "ZoneLaid", "Zones", "here", "laying", "system"]
+__all__ = ["MakeAura", "ZoneLaid", "Zones", "clearing", "here", "laying", "system"]
