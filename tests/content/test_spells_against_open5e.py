@@ -48,12 +48,8 @@ CORRECTIONS = {
 BY_HAND = {
     "dimension-door": {"damage_roll", "damage_types"},
     "etherealness": {"damage_types"},
-    "forcecage": {"saving_throw_ability"},
     "magic-circle": {"saving_throw_ability"},
-    "magic-jar": {"saving_throw_ability"},
-    "reverse-gravity": {"saving_throw_ability"},
     "scrying": {"saving_throw_ability"},
-    "teleport": {"damage_roll"},
     "wall-of-stone": {"saving_throw_ability"},
     "web": {"damage_roll", "damage_types"},
     "wish": {"damage_roll", "damage_types"},

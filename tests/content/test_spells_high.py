@@ -5,7 +5,7 @@ import pytest
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.inventory import GiveItem
-from innkeep_rules.systems.powers import Act
+from innkeep_rules.systems.powers import Act, Move
 from innkeep_rules.systems.vitals import Damaged
 from tests.table import GM
 
@@ -74,11 +74,11 @@ def test_disintegrate_leaves_nobody_dying(table):
 
 def test_a_lasting_area_keeps_its_slot_and_dc_until_concentration_ends(table):
     ada, bo = caster(table, "Cloudkill"), table.character("Bo", hp=100)
-    table.use(ada, "cloudkill", ada, level=7)
-    table.use(ada, "poison-fog", bo, dice=[1, *[2] * 7])
+    table.use(ada, "cloudkill", level=7)
+    table.play(bo, Move(to="Cloudkill"), [1, *[2] * 7])
     assert (table.last(TestRolled).dc, table.hp(bo), table.hp(ada)) == (18, 86, 200)
     table.use(ada, "end-concentration")
-    assert table.effects(ada) == []
+    assert (table.effects(ada), table.effects(bo)) == ([], [])
 
 
 def test_arcane_sword_strikes_again_with_the_same_numbers(table):
@@ -89,13 +89,14 @@ def test_arcane_sword_strikes_again_with_the_same_numbers(table):
 
 
 def test_guardian_of_faith_vanishes_after_60_damage(table):
-    ada, bo = caster(table, "Guardian of Faith"), table.character("Bo", hp=100)
-    table.use(ada, "guardian-of-faith")
-    for save in (1, 20, 1):
-        table.use(ada, "guardians-strike", bo, dice=[save])
-    assert table.effects(ada) == ["Guardian of Faith"]
-    table.use(ada, "guardians-strike", bo, dice=[20])
-    assert (table.hp(bo), table.effects(ada)) == (40, [])
+    ada, ogre = caster(table, "Guardian of Faith"), table.monster("ogre")
+    table.fight(ada)
+    table.use(ada, "guardian-of-faith", ogre)
+    for save in (1, 20, 1, 20):
+        table.next_turn([save])
+        table.next_turn()
+    next_round(table)
+    assert table.hp(ogre) == 68 - 60
 
 
 def test_flesh_to_stone_petrifies_on_the_third_failure_and_for_good_after_a_minute(table):
@@ -163,8 +164,7 @@ def test_delayed_blast_fireball_grows_by_a_die_each_turn(table):
 
 def test_prismatic_spray_can_strike_with_two_rays(table):
     ada, bo = caster(table, "Prismatic Spray"), table.character("Bo", hp=100)
-    red, indigo = [1, 1, *[2] * 12], [1, 6, 5, 4, 3, 2]
-    table.use(ada, "prismatic-spray", bo, dice=[1, *red, 8, *indigo])
+    table.use(ada, "prismatic-spray", bo, dice=[8, 1, 6, 1, *[2] * 12])
     assert (table.hp(bo), table.effects(bo)) == (76, ["Indigo Light", "Restrained"])
 
 

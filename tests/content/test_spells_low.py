@@ -176,11 +176,12 @@ def test_mirror_image_loses_a_duplicate_for_each_hit_that_it_turns(table):
 
 def test_moonbeam_keeps_its_slot_until_concentration_ends(table):
     ada, ogre = duel(table, "Moonbeam")
-    table.use(ada, "moonbeam", ada, level=3)
-    table.next_turn()
-    table.use(ada, "moonlight", ogre, dice=[20, 4, 4, 4])
+    table.use(ada, "moonbeam", level=3)
+    next_round(table)
+    table.use(ada, "move-moonbeam", ogre, dice=[20, 4, 4, 4])
     assert dealt(table) == [6]
     table.use(ada, "end-concentration")
+    next_round(table)
     assert table.effects(ada) == []
 
 
@@ -197,11 +198,10 @@ def test_seeing_through_a_phantasm_ends_the_spell(table):
 def test_silence_stops_verbal_spells_until_the_caster_leaves(table):
     ada = table.character("Ada", "Cleric 3", spells="Silence, Guidance")
     table.use(ada, "silence", ada)
-    table.use(ada, "enter-silence", ada)
     with pytest.raises(Refused, match="In Silence"):
         table.use(ada, "guidance", choice="arcana")
-    table.use(ada, "leave-silence")
-    assert table.effects(ada) == ["Concentrating on Silence", "Silence"]
+    table.play(ada, Move(to="away"))
+    assert table.effects(ada) == ["Concentrating on Silence"]
 
 
 def test_spiritual_weapon_strikes_again_with_the_same_numbers(table):
@@ -285,7 +285,7 @@ def test_stinking_cloud_costs_one_turns_actions(table):
     with pytest.raises(Refused, match="Retching"):
         table.use(ogre, "unarmed-strike", ada)
     table.next_turn()
-    assert table.effects(ogre) == ["In Stench"]
+    assert table.effects(ogre) == ["Heavily Obscured"]
 
 
 def test_vampiric_touch_heals_half_each_time(table):

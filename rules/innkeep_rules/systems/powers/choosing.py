@@ -17,7 +17,8 @@ def options_of(turn: Turn, power: Power) -> dict[str, str]:
     fixed = power.forms.max_cr or ""
     most = int(fixed) / 4 if fixed.isdigit() else math.inf
     blocks = turn.catalogue[MONSTERS].items()
-    types, sizes = power.forms.types, SIZES[: SIZES.index(power.forms.max_size) + 1]
+    types = power.forms.types
+    sizes = SIZES[: SIZES.index(power.forms.max_size) + 1]
     return {
         b.name: key for key, b in blocks if b.type in types and b.size in sizes and b.cr <= most
     }

@@ -48,13 +48,18 @@ def _ranking(turn: Turn, creature: str) -> tuple[list[Grant], list[Grant]]:
             grant.id: _expected(known, creature, grant)
             * (1 if not is_ranged(grant.power) else 0.6 if crowded else 0.99)
             for grant in known.powers.values()
-            if grant.power.target == "enemy" and not (grant.power.on or grant.power.choices)
+            if _is_chosen_freely(grant.power)
         }
         keys = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
         ranked = [known.powers[key] for key in keys]
         ranking = ranked, [grant for grant in ranked if _is_at_will(grant.power)]
         known.power_memo["ranking", crowded] = ranking
     return ranking
+
+
+def _is_chosen_freely(power: Power) -> bool:
+    """What is used at any time stands for something that the table must call, such as a hazard."""
+    return power.target == "enemy" and not (power.on or power.choices or "any-time" in power.tags)
 
 
 def _is_at_will(power: Power) -> bool:
