@@ -116,8 +116,8 @@ def test_the_acrobats_staff_deflects_one_attack(table):
 def test_gloves_snare_part_of_a_missiles_damage(table):
     ada = owner(table, "Gloves of Missile Snaring")
     bo = table.character("Bo", gear="Shortbow, 5 Arrow")
-    table.use(bo, "shortbow", ada, dice=[15])
-    table.answer(ada, "snare-missile", dice=[6, 4])
+    table.use(bo, "shortbow", ada, dice=[15, 6])
+    table.answer(ada, "snare-missile", dice=[4])
     assert table.hp(ada) == 20 - (6 - 4)
 
 
@@ -132,7 +132,7 @@ def test_a_defender_trades_its_bonus_for_armor_class(table):
 def test_a_periapt_of_wound_closure_turns_low_death_saves_into_successes(table):
     ada = owner(table, "Periapt of Wound Closure")
     table.damage(ada, 20)
-    table.pass_time("3 rounds", dice=[2, 5, 9, 1])
+    table.pass_time("3 rounds", dice=[1, 5, 9, 1])
     assert table.record(Vitals, table[ada].creature.id).stable
 
 
