@@ -84,6 +84,8 @@ class Card:
     """Slow work that completes the reply to a read. It runs in a thread, with no lock held."""
     edits: dict[int, Message] = field(default_factory=dict)
     """Changes to the messages of earlier journal entries."""
+    aside: bool = False
+    """A reply that goes to the caller alone, although the command would have been public."""
     echoed: bool = False
     """A private card of something that the table must see: the channel is posted its own view."""
     logged: list[str] = field(default_factory=list)

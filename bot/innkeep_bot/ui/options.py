@@ -22,8 +22,12 @@ Text = app_commands.Range[str, 1, 1000]
 MOST_IN_A_CHOICE = 100
 
 _COMMON: dict[str, tuple[str, str | None]] = {
-    "targets": ("Names with commas between them, or party, or enemies", "targets"),
+    "targets": (
+        "Names with commas between them, party, enemies, or a square such as D4",
+        "targets",
+    ),
     "actor": ("Who does it: another of your characters or, for a GM, anyone", "creature"),
+    "preview": ("On a map: look at it privately first", None),
     "override": ("GM only: do it although a rule says no. This is logged", None),
 }
 

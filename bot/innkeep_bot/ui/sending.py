@@ -38,6 +38,8 @@ class Responder:
         self, card: Card, *, changed: bool = False, files: Files | None = None
     ) -> int | None:
         """Returns the id of the message. `files` has any art that its picture needs."""
+        if card.aside and not self._in_place:
+            self._flags = wire.EPHEMERAL
         if card.afterwards:
             await asyncio.to_thread(card.afterwards)
         if card.is_empty():

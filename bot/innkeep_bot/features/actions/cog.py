@@ -63,6 +63,7 @@ class Actions(Cog):
         ready: bool = False,
         edge: Edge | None = None,
         end_turn: bool = False,
+        preview: bool | None = None,
         actor: Name = "",
         override: bool = False,
     ) -> None:
@@ -85,10 +86,11 @@ class Actions(Cog):
             choice=choice,
             tags=_tags(edge, ritual=ritual, ready=ready),
             end_turn=end_turn,
+            preview=preview,
             actor=actor,
             override=override,
         )
-        await self.desk.play(interaction, intent)
+        await self.desk.play(interaction, intent, private=bool(preview))
 
     @command(power="power", choice="choice")
     async def use(
@@ -100,6 +102,7 @@ class Actions(Cog):
         level: Range[int, 1, 9] | None = None,
         ready: bool = False,
         end_turn: bool = False,
+        preview: bool | None = None,
         actor: Name = "",
         override: bool = False,
     ) -> None:
@@ -120,18 +123,26 @@ class Actions(Cog):
             level=level,
             tags=_tags(None, ready=ready),
             end_turn=end_turn,
+            preview=preview,
             actor=actor,
             override=override,
         )
-        await self.desk.play(interaction, intent)
+        await self.desk.play(interaction, intent, private=bool(preview))
 
     @command(to="place")
     async def move(
-        self, interaction: Interaction, to: Name, actor: Name = "", override: bool = False
+        self,
+        interaction: Interaction,
+        to: Name = "",
+        preview: bool = False,
+        actor: Name = "",
+        override: bool = False,
     ) -> None:
-        """Close with a creature, back away or stand up.
+        """Go to a square or a creature, back away or stand up.
 
         Args:
-            to: A creature, or away, or stand
+            to: A square such as D4, a creature, a direction such as north 15, away, or stand
         """
-        await self.desk.play(interaction, Move(to=to, actor=actor, override=override))
+        looking = preview or not to
+        intent = Move(to=to, preview=looking, actor=actor, override=override)
+        await self.desk.play(interaction, intent, private=looking)

@@ -37,9 +37,15 @@ def act(
     )
 
 
+@feature.control("place", private=True, in_place=True)
+def place(_press: Press, actor: str, cue: str, power: str, level: str, choice: str) -> Intent:
+    aim = Act(kind="power", actor=actor, cue=optional(cue), power=power, choice=choice)
+    return aim.but(level=optional(level), preview=True)
+
+
 @feature.control("move")
 def move(_press: Press, actor: str, cue: str, to: str) -> Intent:
-    return Move(actor=actor, cue=int(cue), to=to)
+    return Move(actor=actor, cue=optional(cue), to=to)
 
 
 @feature.control("powers", private=True)
@@ -101,6 +107,11 @@ def aiming(card: Card, event: AimShown) -> None:
     settled = (*common, "", "", aim.level, aim.choice)
     if event.choices and not aim.choice:
         step = "Make its choice first."
+    elif event.on_the_map:
+        step = "Aim it at a creature, or place it on the map."
+        if targets := [option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]:
+            card.offer(act.menu("Aim at", targets, *settled))
+        card.offer(place.button("Place it", *common, aim.level, aim.choice, style=PRIMARY))
     elif event.targets:
         wanted = "its target" if event.most == 1 else f"up to {event.most} targets"
         step = f"Choose {wanted}, and it is done."

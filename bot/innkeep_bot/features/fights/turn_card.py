@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from innkeep_bot.features.actions import act, list_powers, move
+from innkeep_bot.features.maps import plan_move
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import GREEN, PRIMARY, Press, option
 from innkeep_bot.ui.text import escape
@@ -45,7 +46,7 @@ def turn_card(card: Card, event: TurnOffered) -> None:
         target = event.targets[0]
         lines.append(f"Target: **{escape(target.name)}** ({escape(_seen(target))})")
     else:
-        lines.append("No enemy is standing.")
+        lines.append("No enemy is standing." if event.decided else "No enemy is in sight.")
     lines.append(f"Up next: {escape(event.up_next)}")
     card.show(f"{escape(actor.creature.name)}'s turn · Round {event.round}", lines)
     if event.able:
@@ -72,6 +73,7 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
         list_powers.button("Spells", me, cue, "spell") if event.has_spells else None,
         list_powers.button("More", me, cue, "other"),
         step and move.button(_MOVES[step], me, cue, target if step == "approach" else step),
+        plan_move.button("Move", me, cue) if event.can_walk else None,
         act.button("Dodge", me, cue, "dodge", "", 1) if event.has_action else None,
         let_bot_play.button("Auto", cue) if event.actor.creature.owner is None else None,
     )

@@ -1,5 +1,5 @@
-"""/map, and moving and aiming on it."""
+"""Moving and aiming on a map, by taps."""
 
-from innkeep_bot.ui.features import Feature
+from .pads import feature, plan_move
 
-feature = Feature()
+__all__ = ["feature", "plan_move"]

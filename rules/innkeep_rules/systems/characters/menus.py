@@ -57,6 +57,8 @@ class AimShown(Event):
     choices: tuple[tuple[str, str], ...]
     targets: tuple[Glance, ...]
     most: int
+    on_the_map: bool
+    """Whether it is aimed at a place."""
 
     def shown_to(self, viewer: Viewer) -> Self:
         return self.but(targets=tuple(each.as_known_to(viewer) for each in self.targets))
@@ -81,7 +83,7 @@ def list_powers(turn: Turn, intent: ListPowers) -> None:
                 activation=power.activation,
                 level=power.level,
                 uses=pools.left(turn, actor.id, grant.pool) if power.uses else None,
-                immediate=plain,
+                immediate=plain and not powers.is_aimed_at_a_place(turn, actor.id, power),
             )
         )
     if not lines:
@@ -105,8 +107,11 @@ def aim(turn: Turn, intent: Aim) -> None:
     ]
     wanted_side = (actor.owner is None) == (power.target == "ally")
     here.sort(key=lambda creature: (creature.owner is None) != wanted_side)
-    targets = [] if power.target == "self" else here[:MOST_OPTIONS]
-    if power.target != "self" and not targets:
+    # On a map, an emanation finds its own targets.
+    placed = powers.is_aimed_at_a_place(turn, actor.id, power)
+    found = power.target == "self" or (powers.shape_of(turn, power, planned.context) and not placed)
+    targets = [] if found else here[:MOST_OPTIONS]
+    if not (found or targets):
         raise Refused(f"There is nobody here to use {power.name} on.")
     turn.emit(
         AimShown(
@@ -118,6 +123,7 @@ def aim(turn: Turn, intent: Aim) -> None:
             levels=powers.slot_levels(turn, actor.id, power),
             choices=list(powers.options_of(turn, power).items())[:MOST_OPTIONS],
             targets=[fights.glance(turn, creature.id) for creature in targets],
+            on_the_map=placed,
             most=min(len(targets), powers.most_targets(turn, power, planned.context)),
         )
     )

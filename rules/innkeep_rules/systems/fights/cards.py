@@ -7,7 +7,7 @@ from pydantic import SkipValidation
 from innkeep_rules.kernel import READ, Event, Intent, Model, Turn, Viewer, derived
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.positions import APART, NEAR
+from innkeep_rules.systems.positions import NEAR
 from innkeep_rules.systems.turns import Round, economy
 from innkeep_rules.systems.vitals import Health
 
@@ -82,6 +82,8 @@ class TurnOffered(Event):
     has_action: bool
     has_spells: bool
     move: Literal["stand", "away", "approach"] | None
+    can_walk: bool
+    """On a map."""
     decided: bool
 
     def shown_to(self, viewer: Viewer) -> Self:
@@ -100,11 +102,9 @@ def glance(turn: Turn, creature: str) -> Glance:
 
 
 @derived
-def _as_target(turn: Turn, creature: str) -> tuple[Target, Target]:
-    """From afar, and from near."""
+def _as_target(turn: Turn, creature: str) -> tuple[str, str, tuple[str, ...]]:
     seen = glance(turn, creature)
-    facts = (creature, seen.creature.name, (seen.health.word.title(), *seen.effects))
-    return Target(*facts, APART), Target(*facts, NEAR)
+    return creature, seen.creature.name, (seen.health.word.title(), *seen.effects)
 
 
 @system.handles
@@ -139,8 +139,9 @@ def show_what_is_next(turn: Turn) -> None:
 def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
     now = turn.get(Round, turn.scene)
     me, known = now.current, stats.profile(turn, now.current)
-    near = positions.near_enemies(turn, me)
-    foes = sorted(foes_of(turn, me), key=lambda foe: (foe != aim, foe not in near))[:MOST_TARGETS]
+    unseen, on_a_map = positions.unseen(turn), positions.space_of(turn, me) is not None
+    feet = positions.distances(turn, me, [foe for foe in foes_of(turn, me) if foe not in unseen])
+    foes = sorted(feet, key=lambda foe: (foe != aim, feet[foe]))[:MOST_TARGETS]
     turn.emit(
         TurnOffered(
             cue=now.cue,
@@ -148,15 +149,16 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             fresh=fresh,
             actor=glance(turn, me),
             armor_class=stats.read(turn, me, ("ac",)).value,
-            up_next=_up_next(turn, me),
+            up_next=_up_next(turn, me, unseen),
             able=stats.is_able(turn, me),
-            targets=tuple([_as_target(turn, foe)[foe in near] for foe in foes]),
+            targets=tuple([Target(*_as_target(turn, foe), feet[foe]) for foe in foes]),
             attack=_best_attack(turn, me, foes[0])
             if foes and economy.may_attack(turn, me)
             else None,
             has_action="action" not in now.marks,
             has_spells=known.casts_spells,
-            move=_sensible_move(turn, me, has_foes=bool(foes)),
+            move=_sensible_move(turn, me, feet[foes[0]] if foes else None),
+            can_walk=on_a_map and bool(economy.movement_left(turn, me)),
             decided=not foes and result_of(turn) is not None,
         )
     )
@@ -176,19 +178,21 @@ def _best_attack(turn: Turn, me: str, foe: str) -> tuple[str, str] | None:
 
 
 def _sensible_move(
-    turn: Turn, me: str, *, has_foes: bool
+    turn: Turn, me: str, feet_to_target: int | None
 ) -> Literal["stand", "away", "approach"] | None:
     if "prone" in stats.profile(turn, me).tags:
         return None if powers.cannot_stand(turn, me) else "stand"
-    if not (has_foes and economy.movement_left(turn, me)):
+    if not (feet_to_target and economy.movement_left(turn, me)):
         return None
+    if positions.space_of(turn, me):
+        return "approach" if feet_to_target > NEAR else None
     return "away" if positions.near_enemies(turn, me) else "approach"
 
 
-def _up_next(turn: Turn, me: str) -> str:
+def _up_next(turn: Turn, me: str, unseen: set[str]) -> str:
     order = turn.get(Fight, turn.scene).order
     place = [fighter.id for fighter in order].index(me)
     for fighter in order[place + 1 :] + order[:place]:
-        if not vitals.is_dead(turn, fighter.id):
+        if not (vitals.is_dead(turn, fighter.id) or fighter.id in unseen):
             return turn.get(Creature, fighter.id).name
     return turn.get(Creature, me).name

@@ -1,7 +1,7 @@
 """Where creatures stand: on a map's squares or, with none, engaged or apart."""
 
 from .cover import cover_between, cover_from, is_blocked_between
-from .engagement import distance, engage, near_enemies, neighbours, part, withdraw
+from .engagement import distance, distances, engage, near_enemies, neighbours, part, withdraw
 from .fog import EVERYWHERE, conceal, has_square, in_sight, known, known_to, reveal, set_fog, unseen
 from .footing import Footing
 from .ground import (
@@ -61,6 +61,7 @@ __all__ = [
     "cover_between",
     "cover_from",
     "distance",
+    "distances",
     "engage",
     "free_square",
     "halt",

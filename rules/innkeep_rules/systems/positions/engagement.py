@@ -24,6 +24,13 @@ def distance(turn: Turn, one: str, other: str, context: Context | None = None) -
     return NEAR if one == other or other in position.foes or other in position.friends else APART
 
 
+def distances(turn: Turn, creature: str, others: list[str]) -> dict[str, int]:
+    if turn.get(Spot, creature).at:
+        return {other: distance(turn, creature, other) for other in others}
+    near = neighbours(turn, creature)
+    return {other: NEAR if other in near else APART for other in others}
+
+
 def neighbours(turn: Turn, creature: str) -> tuple[str, ...]:
     """Those within 5 feet, and not behind a wall."""
     if not (turn.get(Spot, creature).at and (space := space_of(turn, creature))):

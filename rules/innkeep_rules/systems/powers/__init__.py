@@ -22,7 +22,7 @@ from .prompts import (
     reopen,
 )
 from .ranking import at_will_attacks, is_attack, offensive
-from .reach import reach_of
+from .reach import closes_in, reach_of
 from .readiness import Mount, is_spent, rearm, turns_left
 from .routes import Router
 from .running import Blow, Contextual, Interruptible, Run, run
@@ -96,6 +96,7 @@ __all__ = [
     "beyond",
     "cannot_stand",
     "close_prompt",
+    "closes_in",
     "context_of",
     "find_power",
     "fire",

@@ -41,6 +41,8 @@ class RoutePreviewed(Event):
     end: Square
     route: Route
     provokes: tuple[Creature, ...]
+    others: tuple[Creature, ...]
+    objection: str | None
     feet_left: int | None
     """Before it. Outside a fight there is no limit."""
 
@@ -53,7 +55,7 @@ def move(turn: Turn, intent: Move) -> None:
         raise Refused(f"{mover.name} is dead.")
     start = positions.space_of(turn, mover.id)
     if intent.preview and not start:
-        raise Refused(f"A preview needs a map with {mover.name} on it. A GM uses /atlas for that.")
+        raise Refused("With no map, give to: a creature to close with, away, or stand.")
     if fold(intent.to) in ("stand", "stand up", "up") and not intent.preview:
         turns.limit(turn, cannot_stand(turn, mover.id))
         stand_up(turn, mover.id)
@@ -68,27 +70,46 @@ def move(turn: Turn, intent: Move) -> None:
 
 def _cross_the_map(turn: Turn, mover: Creature, start: Space, intent: Move) -> None:
     budget = economy.UNHURRIED if intent.override else economy.budget(turn, mover.id)
-    route = _route(turn, mover, Router(turn, mover.id, start), intent.to, budget)
-    fighting = turns.in_fight(turn, mover.id)
+    router = Router(turn, mover.id, start)
     if intent.preview:
-        turn.emit(
-            RoutePreviewed(
-                mover=mover,
-                cue=intent.cue,
-                end=route.steps[-1] if route.steps else start.corner,
-                route=route,
-                provokes=[turn.get(Creature, foe) for foe in route.provokes],
-                feet_left=budget if fighting else None,
-            )
-        )
+        _preview(turn, mover, router, intent, budget)
         return
+    route = _route(turn, mover, router, intent.to, budget)
     if not route.steps:
         raise Refused(f"{mover.name} is there already, or can get no nearer.")
-    left = economy.budget(turn, mover.id)
-    if route.feet > left:
-        advice = "Dash for more, or go part of the way." if fighting else "Go in stages."
-        turns.limit(turn, f"That takes {route.feet} ft, and {mover.name} has {left}. {advice}")
-    turn.queue(Walking(creature=mover.id, steps=list(route.steps), pays=route.feet <= left))
+    too_far = _too_far(turn, mover, route)
+    turns.limit(turn, too_far)
+    turn.queue(Walking(creature=mover.id, steps=list(route.steps), pays=not too_far))
+
+
+def _preview(turn: Turn, mover: Creature, router: Router, intent: Move, budget: int) -> None:
+    """A square that cannot be reached is still shown, so that the arrows can go on past it."""
+    square = positions.typed_square(turn, intent.to)
+    try:
+        route = _route(turn, mover, router, intent.to, budget)
+        objection = _too_far(turn, mover, route)
+    except Refused as refusal:
+        route, objection = Route(), str(refusal)
+    others = (each for each in scenes.in_view(turn) if each.id in router.footing.others)
+    turn.emit(
+        RoutePreviewed(
+            mover=mover,
+            cue=intent.cue,
+            end=square or (route.steps[-1] if route.steps else router.start.corner),
+            route=route,
+            provokes=[turn.get(Creature, foe) for foe in route.provokes],
+            others=sorted(others, key=lambda c: router.start.feet_to(router.footing.others[c.id])),
+            objection=objection,
+            feet_left=budget if turns.in_fight(turn, mover.id) else None,
+        )
+    )
+
+
+def _too_far(turn: Turn, mover: Creature, route: Route) -> str | None:
+    if route.feet <= (left := economy.budget(turn, mover.id)):
+        return None
+    advice = "Dash, or go" if turns.in_fight(turn, mover.id) else "Go"
+    return f"That takes {route.feet} ft, and {mover.name} has {left}. {advice} part of the way."
 
 
 def _route(turn: Turn, mover: Creature, router: Router, typed: str, budget: int) -> Route:

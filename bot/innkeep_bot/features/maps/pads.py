@@ -1,0 +1,110 @@
+"""Private cards on which a move or an area is nudged a square at a time, and then confirmed."""
+
+from collections.abc import Callable
+
+from innkeep_bot.features.actions import move
+from innkeep_bot.ui.card import Card, Component
+from innkeep_bot.ui.features import GREEN, RED, Feature, Press, option, optional
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import listing, who
+from innkeep_rules.grid import Square, name_of
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems.powers import Act, AimPreviewed, Move, RoutePreviewed
+from innkeep_rules.systems.traps import Interact
+from innkeep_rules.systems.zones import ZoneLaid
+
+feature = Feature()
+
+_ARROWS = ("↖️", "⬆️", "↗️", "⬅️", "", "➡️", "↙️", "⬇️", "↘️")
+
+
+@feature.control("route", private=True, in_place=True)
+def plan_move(press: Press, actor: str, cue: str, to: str = "", _arrow: str = "") -> Intent:
+    return Move(actor=actor, cue=optional(cue), to=next(iter(press.values), to), preview=True)
+
+
+@feature.control("touch")
+def interact(_press: Press, actor: str, cue: str) -> Intent:
+    return Interact(actor=actor, cue=optional(cue))
+
+
+@feature.control("point", private=True, in_place=True)
+def point(_press: Press, *arguments: str) -> Intent:
+    return _aimed(*arguments[:7]).but(preview=True)
+
+
+@feature.control("loose", once=True)
+def loose(_press: Press, *arguments: str) -> Intent:
+    return _aimed(*arguments).but(preview=False)
+
+
+@feature.draws
+def route(card: Card, event: RoutePreviewed) -> None:
+    common, way = (event.mover.id, event.cue), event.route
+    of = "" if event.feet_left is None else f" of {event.feet_left}"
+    lines = [f"To **{name_of(event.end)}**: {way.feet}{of} ft." if way.steps else "Choose a way."]
+    if event.provokes:
+        lines.append(f"⚠️ It provokes {listing([who(each) for each in event.provokes])}.")
+    if way.hazardous:
+        lines.append("⚠️ It crosses a hazard.")
+    if event.objection:
+        lines = [f"🚫 {escape(event.objection)}"]
+    card.show(f"{escape(event.mover.name)}'s move", lines)
+    go = move.button("Go", *common, name_of(event.end), style=GREEN if way.is_safe else RED)
+    go["disabled"] = bool(event.objection or not way.steps)
+    _pad(card, event.end, go, lambda arrow, *to: plan_move.button(arrow, *common, *to))
+    places = [option(each.name, each.id) for each in event.others]
+    card.offer(plan_move.menu("Go to…", [option("Away from enemies", "away"), *places], *common))
+    card.offer(interact.button("Open or use what is in reach", *common))
+
+
+@feature.draws
+def area(card: Card, event: AimPreviewed) -> None:
+    act, squares = event.intent, ",".join(map(name_of, event.aim))
+    common = (act.actor, act.cue, act.power, act.level, act.choice, int(act.end_turn))
+    lines = [f"It catches {listing([who(each) for each in event.caught])}."] if event.caught else []
+    if event.allies:
+        lines.append(f"⚠️ **That harms your own side:** {listing([who(a) for a in event.allies])}.")
+    if event.wasted:
+        lines.append("⚠️ It catches nobody that you can see.")
+    lines.append(f"🚫 {escape(event.objection)}" if event.objection else "Nothing is spent yet.")
+    card.aside = True
+    card.show(escape(event.name) + f" at {squares}" * bool(squares), lines)
+    confirm = loose.button("Confirm", *common, squares, style=RED if event.allies else GREEN)
+    confirm["disabled"] = bool(event.objection)
+    if event.aim:
+        _pad(card, event.aim[0], confirm, lambda arrow, *to: point.button(arrow, *common, *to))
+    else:
+        card.offer(confirm)
+
+
+@feature.draws
+def zone_laid(card: Card, event: ZoneLaid) -> None:
+    deed, to = ("moves", "to") if event.moved else ("lays", "at")
+    if event.moved or event.at:
+        where = f" {to} {event.at}" * bool(event.at)
+        card.say(f"🌀 {who(event.bearer)} {deed} {escape(event.name)}{where}.")
+
+
+def _aimed(actor: str, cue: str, power: str, level: str, choice: str, end: str, at: str) -> Act:
+    return Act(
+        kind="power",
+        actor=actor,
+        cue=optional(cue),
+        power=power,
+        level=optional(level),
+        choice=choice,
+        end_turn=end == "1",
+        targets=at.split(",") if at else (),
+    )
+
+
+def _pad(
+    card: Card, at: Square, middle: Component, nudge: Callable[[str, str, int], Component]
+) -> None:
+    buttons = []
+    for place, arrow in enumerate(_ARROWS):
+        square = max(0, at[0] + place % 3 - 1), max(0, at[1] + place // 3 - 1)
+        buttons.append(nudge(arrow, name_of(square), place) if arrow else middle)
+    for start in (0, 3, 6):
+        card.offer(*buttons[start : start + 3])

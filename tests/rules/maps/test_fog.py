@@ -1,0 +1,81 @@
+import pytest
+
+from innkeep_rules.kernel import EVERYONE, Refused, Suggest, Viewer, screen
+from innkeep_rules.systems import atlas, fights, powers
+from tests.table import GM
+
+THE_GM = Viewer(user=1, gm=True)
+
+
+@pytest.fixture
+def dungeon(table):
+    """Ada on B2, and a bandit round a corner on H2. The wall between them ends at row 6."""
+    ada, bandit = table.character("Ada", "Wizard 5", spells="Fireball"), table.monster("bandit")
+    table.fight(ada)
+    table.lay(12, 10, B2=ada, H2=bandit)
+    table.paint("E1:E6", "solid")
+    table.play(GM, atlas.ChangeFog(change="on"))
+    return ada, bandit
+
+
+def names(view):
+    return [token.name for token in view.tokens]
+
+
+def test_players_see_only_what_is_in_sight_and_remember_the_rest(table, dungeon):
+    ada, bandit = dungeon
+    assert (names(table.view(EVERYONE)), sorted(names(table.view(THE_GM)))) == (
+        [ada],
+        [ada, bandit],
+    )
+    assert table.view(EVERYONE).fog[1] == ".....#######"
+    table.move(ada, "D8")
+    table.place(ada, "H8")
+    assert bandit in names(table.view(EVERYONE))
+    assert table.view(EVERYONE).fog[1][3] == "-"
+
+
+def test_an_unseen_monster_is_in_no_list(table, dungeon):
+    ada, bandit = dungeon
+    for topic in ("targets", "place", "creature"):
+        assert bandit not in table.play(ada, Suggest(topic=topic, typed="ban"))[0].names
+    with pytest.raises(Refused) as refusal:
+        table.use(ada, "unarmed-strike", "bandi")
+    assert bandit not in str(refusal.value)
+    table.move(ada, "south 5")
+    assert table.last(fights.TurnOffered).targets == ()
+    assert bandit not in repr(screen(table.events, EVERYONE))
+
+
+def test_no_path_leads_under_the_fog(table, dungeon):
+    ada, _ = dungeon
+    refusals = set()
+    for square in ("H2", "I2"):
+        with pytest.raises(Refused) as refusal:
+            table.move(ada, square)
+        refusals.add(str(refusal.value).replace(square, ""))
+    assert len(refusals) == 1
+
+
+def test_a_hidden_creature_bends_no_preview_and_stops_the_move(table, dungeon):
+    ada, bandit = dungeon
+    plain = table.move(ada, "B7", preview=True)[0].route
+    table.effect(bandit, "hidden")
+    table.place(bandit, "B5")
+    assert table.move(ada, "B7", preview=True)[0].route == plain
+    table.use(ada, "fireball", "B8", preview=True)
+    assert table.last(powers.AimPreviewed).caught == ()
+    table.move(ada, "B7")
+    assert table.square(ada) == "B4"
+
+
+def test_a_monsters_move_under_the_fog_is_not_told(table, dungeon):
+    _, bandit = dungeon
+    table.next_turn()
+    table.move(bandit, "J2")
+    assert "J2" not in repr(screen(table.events, EVERYONE))
+
+
+def test_revealed_squares_show_who_is_on_them(table, dungeon):
+    table.play(GM, atlas.ChangeFog(change="reveal", squares="G1:I3"))
+    assert dungeon[1] in names(table.view(EVERYONE))

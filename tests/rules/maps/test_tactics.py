@@ -1,0 +1,49 @@
+from innkeep_rules.systems import fights
+from innkeep_rules.systems.attacks import AttackRolled
+from innkeep_rules.systems.checks import TestRolled
+from tests.table import GM
+
+
+def play_for(table, kind, at, *more):
+    ada, foe = table.character("Ada", hp=200), table.monster(kind)
+    others = {square: table.monster("bandit") for square in more}
+    table.fight(ada)
+    table.lay(30, A5=ada, **{at: foe}, **others)
+    return ada, foe
+
+
+def auto(table):
+    table.next_turn()
+    table.play(GM, fights.LetBotPlay(), lambda _: 2)
+
+
+def test_a_monster_walks_round_a_wall_and_strikes(table):
+    _, wolf = play_for(table, "wolf", "E5")
+    table.paint("C3:C6", "solid")
+    auto(table)
+    assert table.last(AttackRolled).attacker.name == wolf
+
+
+def test_one_that_is_far_off_dashes(table):
+    _, wolf = play_for(table, "wolf", "Z5")
+    auto(table)
+    assert table.square(wolf) == "J5"
+
+
+def test_one_that_is_walled_in_waits(table):
+    _, wolf = play_for(table, "wolf", "Z5")
+    table.paint("W1:W12", "solid")
+    auto(table)
+    assert (table.square(wolf), table.current) == ("Z5", "Ada")
+
+
+def test_a_breath_is_aimed_at_an_enemy(table):
+    ada, _ = play_for(table, "red dragon wyrmling", "D5")
+    auto(table)
+    assert table.last(TestRolled).creature.name == ada
+
+
+def test_an_ally_in_the_way_is_spared(table):
+    play_for(table, "red dragon wyrmling", "D5", "C5")
+    auto(table)
+    assert (table.all(TestRolled), len(table.all(AttackRolled))) == ([], 2)
