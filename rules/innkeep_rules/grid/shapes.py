@@ -58,7 +58,7 @@ def _holds(
 ) -> NDArray[np.bool_]:
     """For centres that are `x` and `y` squares from the origin."""
     size, half_width = shape.feet / FEET, shape.width / FEET / 2
-    east, south = _heading(user.centre, Space(*aim[0]).centre if aim else user.centre)
+    east, south = _heading((0, 0), _offset(user, aim[0]) if aim else (0, 0))
     if len(aim) > 1:
         east, south = _heading(aim[0], aim[1])
     along, aside = x * east + y * south, y * east - x * south
@@ -84,6 +84,14 @@ def _holds(
             return _straddles(aside, size / 2) & _straddles(along, half_width)
         case _:
             assert_never(shape.form)
+
+
+def _offset(user: Space, square: Square) -> Point:
+    """A square in one of a large creature's own rows or columns is straight ahead of it."""
+    across, down = (
+        its - mine for its, mine in zip(Space(*square).centre, user.centre, strict=True)
+    )
+    return across * (abs(across) > user.size / 2), down * (abs(down) > user.size / 2)
 
 
 def _heading(start: Point, end: Point) -> Point:

@@ -76,6 +76,14 @@ def test_a_monsters_move_under_the_fog_is_not_told(table, dungeon):
     assert "J2" not in repr(screen(table.events, EVERYONE))
 
 
+@pytest.mark.parametrize("side", ["east", "west"])
+def test_a_secret_door_in_rock_looks_like_rock(table, dungeon, side):
+    plain = table.view(EVERYONE)
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="E3", side=side, secret=True))
+    table.paint("E3", "open")
+    assert table.view(EVERYONE) == plain
+
+
 def test_revealed_squares_show_who_is_on_them(table, dungeon):
     table.play(GM, atlas.ChangeFog(change="reveal", squares="G1:I3"))
     assert dungeon[1] in names(table.view(EVERYONE))

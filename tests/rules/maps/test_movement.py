@@ -76,7 +76,7 @@ def test_61_an_allys_space_costs_no_more_and_cannot_be_stopped_in(table):
 def test_61_only_an_incapacitated_enemy_can_be_passed(table):
     bandit = table.monster("bandit")
     ada = corridor(table, bandit)
-    with pytest.raises(Refused, match="takes"):
+    with pytest.raises(Refused, match="no way"):
         table.move(ada, "C1")
     table.effect(bandit, "incapacitated")
     table.move(ada, "C1")
@@ -163,7 +163,7 @@ def test_a_preview_warns_and_changes_nothing(table):
 def test_a_melee_attack_walks_up_if_it_can_and_else_says_why(table):
     ada, foe = beside(table)
     table.place(foe, "M5")
-    with pytest.raises(Refused, match="40 ft away.*Go closer with /move"):
+    with pytest.raises(Refused, match=r"40 ft away.*Go closer with /move"):
         table.use(ada, "unarmed-strike", foe)
     table.place(foe, "L5")
     table.attack(ada, "unarmed-strike", foe, dice=[2])

@@ -25,24 +25,25 @@ def caster(table, spells, foe="ogre", at="K5"):
 
 
 def test_42_an_aura_moved_onto_a_foe_twice_in_a_turn_forces_one_save(table):
-    ada, zombie = caster(table, "Spirit Guardians", "bandit captain", "F5")
+    ada, captain = caster(table, "Spirit Guardians", "bandit captain", "F5")
     table.use(ada, "spirit-guardians")
     table.move(ada, "C5", dice=[8, 3, 4, 5])
     (blow,) = table.all(Damaged)
-    assert (table.last(TestRolled).dc, blow.taken, blow.parts[0].type) == (14, 12, "radiant")
-    assert table.speed(zombie) == 15
+    assert (table.last(TestRolled).dc, blow.amount, blow.parts[0].type) == (14, 12, "radiant")
+    assert table.speed(captain) == 15
     table.move(ada, "B5")
-    assert table.speed(zombie) == 30
+    assert table.speed(captain) == 30
     table.move(ada, "C5")
     assert not table.all(TestRolled)
 
 
 def test_walking_into_an_aura_stops_the_move(table):
     ada, ogre = caster(table, "Spirit Guardians", at="H5")
+    table.paint("A4:T4, A7:T7", "solid")
     table.use(ada, "spirit-guardians")
     table.next_turn()
     table.move(ogre, ada, dice=[20, 1, 1, 1])
-    assert (table.square(ogre), table.last(Moved).cut_short) == ("D5", True)
+    assert (table.last(Moved).feet, table.last(Moved).cut_short) == (20, True)
 
 
 def test_an_aura_ends_with_its_concentration_and_undo_brings_it_back(table):
@@ -89,14 +90,14 @@ def test_a_zone_is_moved_onto_a_creature_within_its_limit(embers):
     with pytest.raises(Refused, match="is on E5, and moves 30 ft"):
         embers.use(ada, "move-embers", "L5")
     embers.use(ada, "move-embers", "J5", dice=[1, 2])
-    assert (embers.last(Damaged).creature.name, embers.last(Damaged).taken) == (ogre, 3)
+    assert (embers.last(Damaged).creature.name, embers.last(Damaged).amount) == (ogre, 3)
 
 
 def test_fog_between_two_creatures_blinds_both(embers):
     ada, ogre = caster(embers, "Ember Cloud", at="K5")
     embers.use(ada, "ember-cloud", "F5")
     embers.next_turn()
-    roll = embers.attack(ogre, "javelin", ada, dice=[2]).roll
+    roll = embers.attack(ogre, "javelin-thrown", ada, dice=[2]).roll
     assert ("Obscured" in roll.advantage, "Obscured" in roll.disadvantage) == (True, True)
 
 
@@ -106,7 +107,7 @@ def test_with_no_map_a_zone_is_entered_and_left_by_name(embers):
     embers.use(ada, "ember-cloud")
     embers.next_turn()
     embers.move(ogre, "ember cloud", dice=[1, 1])
-    assert embers.last(Damaged).taken == 2
+    assert embers.last(Damaged).amount == 2
     embers.move(ogre, "away")
     assert embers.effects(ogre) == []
 

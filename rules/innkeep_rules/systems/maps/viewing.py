@@ -5,9 +5,11 @@ from typing import Self
 
 from pydantic import SkipValidation
 
-from innkeep_rules.grid import Board, Door, MapView, Marking, Square, Token
+from innkeep_rules.grid import Board, MapView, Marking, Square, Token
 from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
 from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zones
+
+from .disguising import disguised
 
 system = System(__package__)
 
@@ -60,14 +62,15 @@ def show(turn: Turn, *extra: Marking) -> None:
 def _shown(turn: Turn, board: Board, *extra: Marking) -> MapShown:
     marked = [each for source in turn.registry[MARKINGS].values() for each in source(turn)]
     marked += [(marking, False) for marking in extra]
-    known, unseen = positions.known(turn), positions.unseen(turn)
-    fog, tokens = _fog(board, known, positions.in_sight(turn)), _tokens(turn, unseen)
-    whole = MapView(board=board, tokens=tokens, markings=[m for m, _ in marked], fog=fog)
+    known, lit = positions.known(turn), positions.in_sight(turn)
+    tokens, markings = _tokens(turn, positions.unseen(turn)), [marking for marking, _ in marked]
+    whole = MapView(board=board, tokens=tokens, markings=markings, fog=_fog(board, known, lit))
+    board, known, lit = disguised(board, known, lit)
     filtered = MapView(
-        board=_without_secrets(board),
+        board=board,
         tokens=[_at_a_glance(token) for token in tokens if not token.unseen],
         markings=_as_far_as_known(board, known, [each for each, secret in marked if not secret]),
-        fog=fog,
+        fog=_fog(board, known, lit),
     )
     return MapShown(view=whole.but(for_gm=True), for_players=filtered)
 
@@ -107,17 +110,6 @@ def _tokens(turn: Turn, unseen: set[str]) -> list[Token]:
 
 def _at_a_glance(token: Token) -> Token:
     return token if token.side == "party" else token._replace(health=_IN_A_WORD.get(token.state, 0))
-
-
-def _without_secrets(board: Board) -> Board:
-    """A lock is found by trying it."""
-    if not any(door.secret or door.locked for door in board.doors):
-        return board
-    hidden = [door for door in board.doors if door.secret and not door.open]
-    return board.but(
-        walls=(*board.walls, *(door.wall for door in hidden)),
-        doors=tuple(Door(door.wall, door.open) for door in board.doors if door not in hidden),
-    )
 
 
 def _as_far_as_known(board: Board, known: int, markings: Sequence[Marking]) -> list[Marking]:

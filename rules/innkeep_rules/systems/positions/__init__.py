@@ -2,7 +2,18 @@
 
 from .cover import cover_between, cover_from, is_blocked_between
 from .engagement import distance, distances, engage, near_enemies, neighbours, part, withdraw
-from .fog import EVERYWHERE, conceal, has_square, in_sight, known, known_to, reveal, set_fog, unseen
+from .fog import (
+    EVERYWHERE,
+    bits_of,
+    conceal,
+    has_square,
+    in_sight,
+    known,
+    known_to,
+    reveal,
+    set_fog,
+    unseen,
+)
 from .footing import Footing
 from .ground import (
     board,
@@ -55,6 +66,7 @@ __all__ = [
     "Stepped",
     "Travelling",
     "alter",
+    "bits_of",
     "board",
     "board_here",
     "conceal",

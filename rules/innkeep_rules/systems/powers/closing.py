@@ -95,7 +95,7 @@ def _on_a_map(turn: Turn, power: Power, context: Context) -> str | None:
 
 def _routine(turn: Turn, power: Power, context: Context) -> list[Power]:
     """The attacks of a Multiattack, which has no range of its own."""
-    if power.range > NEAR or not all(isinstance(op, ops.Use) for op in power.ops):
+    if not all(isinstance(op, ops.Use) for op in power.ops):
         return []
     known = stats.profile(turn, context.actor).powers
     used = (known[op.use].power for op in power.ops if isinstance(op, ops.Use) and op.use in known)

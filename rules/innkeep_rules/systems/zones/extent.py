@@ -8,7 +8,7 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, positions, scenes, stats
 from innkeep_rules.systems.positions import Obstacle
 from innkeep_rules.systems.stats import Context, Trait
-from innkeep_rules.vocabulary import Shape, Zone, fill_braces, read_area
+from innkeep_rules.vocabulary import DAMAGE_TYPES, Shape, Zone, fill_braces, read_area
 
 from .state import Laid, Zones, system
 
@@ -25,7 +25,11 @@ class Live:
         self._turn, self.laid, self.zone, self.origin = turn, laid, zone, trait.origin
         self.bearer, self.name = laid.bearer, trait.origin.name
         self.context = Context(
-            actor=self.bearer, name=self.name, origin=self.origin, values=self.origin.values
+            actor=self.bearer,
+            name=self.name,
+            origin=self.origin,
+            values=self.origin.values,
+            damage_type=next((kind for kind in DAMAGE_TYPES if kind == self.origin.choice), None),
         )
         scope = stats.scope(turn, self.bearer, self.context)
         self.shape = read_area(fill_braces(zone.area or "", scope))
