@@ -71,7 +71,9 @@ class If(Step):
 
 
 class Each(Step):
-    each: Literal["near_enemy", "other_near_enemy", "creature"]
+    each: Literal["near_enemy", "other_near_enemy", "creature", "other"]
+    feet: int | None = Field(default=None, ge=5)
+    """Leaves out those who are further off, or behind a wall."""
     among: Condition | None = None
     limit: int = Field(default=100, ge=1)
     ops: "Ops"
@@ -112,6 +114,8 @@ class Apply(Step):
     """Rolled now, and known to the effect as `amount`."""
     adds: bool = False
     """Whether `amount` adds to that of the copy that it renews."""
+    most: int | None = Field(default=None, ge=1)
+    """Nothing happens if this many other creatures have the effect from the actor."""
     outlasts: bool = False
     """Whether it stays when the spell or effect that applied it ends."""
 
@@ -139,6 +143,8 @@ class Resource(Step):
     resource: Id
     """A pool, or `slots` for as many levels of spell slots."""
     change: Formula
+    up_to: bool = False
+    """Whether it raises what is left to this number, and does not add to it."""
 
 
 class Move(Step):

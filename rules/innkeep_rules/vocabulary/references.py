@@ -117,7 +117,10 @@ def _of_conditions(part: BaseModel, words: Collection[str]) -> Iterator[Referenc
     for field in ("when", "matters", "needs", "condition", "among", "advantage", "disadvantage"):
         if condition := vars(part).get(field):
             asked = [
-                a.text for atoms in clauses(condition) for a in atoms if a.about != "comparison"
+                a.text.removeprefix("my-")
+                for atoms in clauses(condition)
+                for a in atoms
+                if a.about != "comparison"
             ]
             yield _WRITTEN.get(field, field), "word", asked, words
 

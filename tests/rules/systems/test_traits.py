@@ -6,6 +6,8 @@ from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.effects import EffectApplied
+from innkeep_rules.systems.powers import Narrated
+from innkeep_rules.systems.rests import Rest
 from innkeep_rules.systems.vitals import Damaged
 from tests.table import table_with
 
@@ -25,6 +27,21 @@ thick-hide.triggers = { on = "being_damaged", ops = { amend = "reduce", add = 4 
 target = "self"
 cost.slots = 1
 ops = { heal = 1, temporary = true }
+
+[features.mender]
+pools.balm.max = 10
+powers.balm = { target = "ally", amount = 10, ops = { heal = "amount", pool = "balm" } }
+powers.top-up = { target = "self", ops = { resource = "balm", change = 4, up_to = true } }
+triggers = { on = "healed", ops = { heal = 2, temporary = true, to = "self" } }
+
+[features.one-hand.powers]
+seize.ops = { apply = "grappled", most = 1 }
+wring.ops = { damage = 3, when = "target.my-grappled" }
+sting.ops = { save = "con", dc = 15, fail = { apply = "prone", when = "margin <= -5" } }
+burst = { target = "self", ops = { each = "other", feet = 5, ops = { damage = 1 } } }
+
+[features.sleepless]
+modifiers = { stat = "rests", grant = "blocked", when = "long" }
 
 [features.cheer.powers.cheer]
 activation = "free"
@@ -150,3 +167,49 @@ def test_wild_shape_leaves_the_species_behind(table):
     table.use(ada, "wild-shape", choice="wolf")
     table.damage(ada, 4, "poison")
     assert table.last(Damaged).amount == 4
+
+
+def test_a_typed_amount_is_drawn_from_a_pool(table):
+    ada = mage(table, "Mender")
+    table.damage(ada, 15)
+    with pytest.raises(Refused, match="from 1 to 10"):
+        table.use(ada, "balm", choice="11")
+    table.use(ada, "balm", choice="7")
+    assert (table.hp(ada), table.left(ada, "balm"), table[ada].health.temp) == (12, 3, 2)
+    table.use(ada, "top-up")
+    table.use(ada, "balm")
+    assert (table.hp(ada), table.left(ada, "balm")) == (16, 0)
+    with pytest.raises(Refused, match="0 of 10 left"):
+        table.use(ada, "balm")
+
+
+def test_a_hold_takes_so_many_and_knows_its_own(table):
+    ada, bo, cy = mage(table, "One Hand"), table.character("Bo"), table.character("Cy")
+    for name in (bo, cy):
+        table.use(ada, "seize", name)
+    assert (table.effects(bo), table.effects(cy)) == (["Grappled"], [])
+    table.effect(cy, "Grappled")
+    for name in (bo, cy):
+        table.use(ada, "wring", name)
+    assert (table.hp(bo), table.hp(cy)) == (17, 20)
+
+
+@pytest.mark.parametrize(("die", "effects"), [(9, []), (8, ["Prone"])])
+def test_a_save_knows_how_far_it_failed(table, die, effects):
+    ada, bo = mage(table, "One Hand"), table.character("Bo")
+    table.use(ada, "sting", bo, dice=[die])
+    assert table.effects(bo) == effects
+
+
+def test_a_burst_reaches_only_those_near(table):
+    ada, bo, cy = mage(table, "One Hand"), table.character("Bo"), table.character("Cy")
+    table.use(ada, "unarmed-strike", bo, dice=[1])
+    table.use(ada, "burst")
+    assert [table.hp(name) for name in (ada, bo, cy)] == [20, 19, 20]
+
+
+def test_a_blocked_rest_does_no_good(table):
+    ada = mage(table, "Sleepless")
+    table.damage(ada, 5)
+    table.play(ada, Rest(kind="long"))
+    assert (table.last(Narrated).text, table.hp(ada)) == ("Sleepless spoils Ada's rest.", 15)

@@ -117,12 +117,15 @@ class Test(powers.Interruptible):
                 blind="blind" in self.context.tags,
             )
         )
-        if self.kind.test == "check":
-            powers.announce(turn, "checked", [self.creature], self.context)
+        moment: Moment = "checked" if self.kind.test == "check" else "saved"
+        powers.announce(turn, moment, [self.creature], self.context)
         self.conclude(turn, bool(success))
 
     def conclude(self, turn: Turn, success: bool) -> None:
-        powers.run(turn, self.success if success else self.fail, self.context)
+        if steps := self.success if success else self.fail:
+            margin = self.roll.total - self.target_number(turn) if self.roll else HOPELESS
+            values = {**self.context.values, "margin": margin}
+            powers.run(turn, steps, self.context.but(values=values))
 
     def target_number(self, turn: Turn) -> int:
         return self.dc or 0

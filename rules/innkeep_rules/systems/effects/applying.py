@@ -24,10 +24,11 @@ _REMEMBERED = ("slot", "mod", "dc", "amount", "stacks", "spell_attack")
 @system.plugs(OPS, ops.Apply)
 def apply_op(turn: Turn, op: ops.Apply, context: Context) -> None:
     scope = stats.scope(turn, context.actor, context)
+    if op.most and _other_bearers(turn, _id_of(op, context), context) >= op.most:
+        return
     if op.amount:
         amount = expression(op.amount, scope).roll(turn.dice).total
-        key = op.apply if isinstance(op.apply, str) else slug(op.apply.name or context.name)
-        if op.adds and (earlier := keeping.find(turn, context.target, f"{key}/{context.actor}")):
+        if op.adds and (earlier := keeping.find(turn, context.target, _id_of(op, context))):
             amount += earlier.origin.values.get("amount", 0)
         context = context.but(values={**context.values, "amount": amount})
     if op.outlasts:
@@ -132,6 +133,17 @@ def fixed_tick(effect: Effect) -> bool:
     return not any(trigger.when for trigger in ticks) and all(
         isinstance(op, ops.Damage) and op.damage.isdigit() and not op.when for op in steps
     )
+
+
+def _id_of(op: ops.Apply, context: Context) -> str:
+    key = op.apply if isinstance(op.apply, str) else slug(op.apply.name or context.name)
+    return f"{key}/{context.actor}"
+
+
+def _other_bearers(turn: Turn, instance: str, context: Context) -> int:
+    nearby = keeping.within_reach_of(turn, context.actor)
+    bearers = {bearer for bearer, each in nearby if each.id == instance} - {context.target}
+    return sum("dead" not in stats.profile(turn, bearer).tags for bearer in bearers)
 
 
 def _ongoing_level(context: Context) -> int | None:

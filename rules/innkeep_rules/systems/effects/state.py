@@ -99,6 +99,10 @@ def borne_traits(turn: Turn, creature: str, _block: StatBlock) -> Iterator[Trait
         rank = Rank.CONDITION if effect.kind == "condition" else rank
         name = (instance.key, origin.source if effect.per_source else "")
         rival = strongest.get(name)
-        if not rival or rival.origin.values.get("slot", 0) <= origin.values.get("slot", 0):
+        if not rival or _potency(rival.origin) <= _potency(origin):
             strongest[name] = Trait(instance.key, effect, origin, rank, instance.form)
     return iter(strongest.values())
+
+
+def _potency(origin: Origin) -> tuple[int, int]:
+    return origin.values.get("slot", 0), origin.values.get("amount", 0)

@@ -36,14 +36,27 @@ def roll_on_a_table(turn: Turn, op: ops.Roll, context: Context) -> None:
 
 @system.plugs(OPS, ops.Each)
 def for_each(turn: Turn, op: ops.Each, context: Context) -> None:
-    skipped = context.target if op.each == "other_near_enemy" else None
-    if op.each == "creature":
-        others = tuple(turn.get(scenes.Scene, turn.scene).seated)
-    else:
-        others = positions.near_enemies(turn, context.actor)
-    aims = (context.but(target=other, distance=None) for other in others if other != skipped)
+    aims = (context.but(target=other, distance=None) for other in _around(turn, op, context))
     for aim in [each for each in aims if stats.holds(turn, op.among, each.actor, each)][: op.limit]:
         run(turn, op.ops, aim)
+
+
+def _around(turn: Turn, op: ops.Each, context: Context) -> list[str]:
+    me = context.actor
+    if op.each in ("creature", "other"):
+        seated = turn.get(scenes.Scene, turn.scene).seated
+        others = [each for each in seated if "dead" not in stats.profile(turn, each).tags]
+    else:
+        others = [*positions.near_enemies(turn, me)]
+    skipped = {"other_near_enemy": context.target, "other": me}.get(op.each)
+    return [each for each in others if each != skipped and _is_within(turn, me, each, op.feet)]
+
+
+def _is_within(turn: Turn, one: str, other: str, feet: int | None) -> bool:
+    return feet is None or (
+        positions.distance(turn, one, other) <= feet
+        and positions.cover_between(turn, one, other) != "total"
+    )
 
 
 @system.plugs(OPS, ops.Narrate)
@@ -70,7 +83,8 @@ def change_pool(turn: Turn, op: ops.Resource, context: Context) -> None:
                 amount -= changes[slot.name] * slot.slot
     for reading in pools.readings(turn, owner):
         if reading.id in (op.resource, context.origin.pool(op.resource)):
-            changes[reading.name] = pools.change(turn, owner, reading.id, amount)
+            by = max(0, amount - reading.left) if op.up_to else amount
+            changes[reading.name] = pools.change(turn, owner, reading.id, by)
     for name, gained in changes.items():
         if gained > 0:
             turn.emit(
@@ -90,7 +104,8 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
     tags = frozenset(op.tags) | (context.tags & {"advantage", "disadvantage", "nonlethal"})
     feet = context.distance if target == context.target else None
     for grant in _candidates(turn, op, context):
-        planned = plan(turn, actor, grant, [target], free=True, tags=tags, distance=feet)
+        aim = actor if grant.power.target == "self" else target
+        planned = plan(turn, actor, grant, [aim], free=True, tags=tags, distance=feet)
         if not planned.objection:
             launch(turn, _spread(turn, planned) if grant.power.area else planned)
             return

@@ -49,6 +49,8 @@ def plan(
     values = context.values
     if power.uses:
         values = {**values, "uses": pools.left(turn, actor, grant.pool)}
+    if slot:
+        tags |= {"slotted"}
     context = context.but(
         target=targets[0], tags=context.tags | tags, distance=distance, values=values
     )
@@ -183,7 +185,12 @@ def _costs(known: Profile, grant: Grant, level: int) -> dict[str, int]:
 def _unaffordable(turn: Turn, power: Power, context: Context, costs: dict[str, int]) -> str | None:
     if power.once_per_turn and turns.marked(turn, f"once {context.actor} {context.power}"):
         return f"{power.name} can be used once in a turn."
-    for pool, amount in costs.items():
+    drawn_on = {
+        context.origin.pool(op.pool): 1
+        for op in (power.ops if power.level is None else ())
+        if isinstance(op, ops.Heal) and op.pool
+    }
+    for pool, amount in (drawn_on | costs).items():
         if pools.left(turn, context.actor, pool) < amount:
             reading = next((r for r in pools.readings(turn, context.actor) if r.id == pool), None)
             if reading and reading.ready_in:

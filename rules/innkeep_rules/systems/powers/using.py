@@ -14,6 +14,8 @@ from innkeep_rules.vocabulary import (
     Label,
     Moment,
     Power,
+    automation,
+    borrowed_by,
     expression,
     notes_in,
     number,
@@ -46,7 +48,7 @@ def begin(turn: Turn, plan: Plan) -> None:
     if seconds and not turns.in_fight(turn, actor):
         turns.pass_time(turn, actor, seconds)
 
-    automation, note = _label(turn, power, context)
+    label, note = _label(turn, power, context)
     ready = "ready" in context.tags
     turn.emit(
         PowerUsed(
@@ -60,7 +62,7 @@ def begin(turn: Turn, plan: Plan) -> None:
             readied=ready,
             is_attack_roll=bool(power.ops) and isinstance(power.ops[0], ops.Attack),
             rider=bool(power.on) and power.activation == "free",
-            automation=automation,
+            automation=label,
             note=note,
         )
     )
@@ -80,7 +82,8 @@ def _label(turn: Turn, power: Power, context: Context) -> tuple[Label, str]:
     """How much of it runs, and the first note on what does not."""
     memo, key = stats.profile(turn, context.actor).power_memo, ("label", context.power)
     if key not in memo:
-        memo[key] = power.automation, next((note for _, note in notes_in(power)), "")
+        parts = (power, *borrowed_by(power, turn.catalogue))
+        memo[key] = automation(*parts), next((note for _, note in notes_in(*parts)), "")
     label: tuple[Label, str] = memo[key]
     return label
 

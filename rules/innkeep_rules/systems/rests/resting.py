@@ -16,7 +16,7 @@ from innkeep_rules.kernel import (
     Viewer,
     choose,
 )
-from innkeep_rules.systems import effects, pools, powers, scenes, turns, vitals
+from innkeep_rules.systems import effects, pools, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.vitals import Health
@@ -161,6 +161,10 @@ class Resting(Frame):
         me, kind, now = self.creature, self.kind, turns.story_time(turn, self.creature)
         if vitals.is_dead(turn, me):
             return
+        about = Context(actor=me, tags=frozenset([kind] if kind else ()), name="Rest")
+        if kind and (curse := stats.is_blocked(turn, me, "rests", about)):
+            turn.emit(powers.Narrated(text=f"{curse} spoils {turn.get(Creature, me).name}'s rest."))
+            return
         broken = (now, self.still_needs) if self.still_needs else None
         woke = now if kind == "long" else turn.get(Sleep, me).woke
         turn.put(
@@ -172,9 +176,7 @@ class Resting(Frame):
             for cure in self.cures:
                 effects.remove(turn, me, cure)
             regained = pools.recover(turn, me, kind)
-            powers.announce(
-                turn, "rest", [me], Context(actor=me, tags=frozenset({kind}), name="Rest")
-            )
+            powers.announce(turn, "rest", [me], about)
         if kind == "long":
             vitals.restore(turn, me)
         elif kind:

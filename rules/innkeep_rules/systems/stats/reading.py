@@ -144,8 +144,16 @@ def _is_true(turn: Turn, about: str, word: str, me: str, context: Context, origi
         subject = me if about == "self" else other if about == "target" else origin.source
         if subject and word in profile(turn, subject).tags:
             return True
-    question = turn.registry[QUESTIONS].get(word)
-    return bool(subject and question and question(turn, subject, me, context))
+    if question := turn.registry[QUESTIONS].get(word):
+        return bool(subject) and question(turn, subject, me, context)
+    return word.startswith("my-") and bool(subject) and _has_from(turn, subject, word[3:], me)
+
+
+def _has_from(turn: Turn, bearer: str, word: str, source: str) -> bool:
+    return any(
+        trait.origin.source == source and (word == trait.key or word in trait.effect.counts_as)
+        for trait in profile(turn, bearer).traits
+    )
 
 
 _ABOUT_ORIGIN = frozenset({"source", "source_ally", "this", "chosen", "held"})

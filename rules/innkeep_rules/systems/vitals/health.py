@@ -117,8 +117,11 @@ def heal(turn: Turn, op: ops.Heal, context: Context) -> None:
     if pool:
         total = min(total, pools.left(turn, healer, pool))
     regain(turn, patient, total, roll if amount.constant is None else None, context.name)
+    restored = turn.get(Vitals, patient).hp - before
     if pool:
-        pools.change(turn, healer, pool, before - turn.get(Vitals, patient).hp)
+        pools.change(turn, healer, pool, -restored)
+    if restored:
+        powers.announce(turn, "healed", [patient], context)
 
 
 def roll_healing(turn: Turn, patient: str, amount: Expression, *, at_most: bool = False) -> Roll:
