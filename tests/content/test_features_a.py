@@ -205,7 +205,8 @@ def test_a_bard_regains_inspiration_up_to_two_and_for_a_slot(table):
     table.character(bo)
     for _ in range(2):
         table.use(ada, "bardic-inspiration", bo)
-    table.use(ada, "superior-inspiration")
+    table.monster("ogre")
+    table.fight(ada)
     assert table.left(ada, "bardic-inspiration") == 2
     table.use(ada, "font-of-inspiration")
     assert (table.left(ada, "bardic-inspiration"), table.left(ada, "slot-1")) == (3, 3)

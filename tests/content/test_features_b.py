@@ -9,6 +9,7 @@ from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.fights import JoinFight
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.powers import Move
 from innkeep_rules.systems.rests import Rest
@@ -139,7 +140,8 @@ def test_perfect_focus_only_raises_focus_to_four(table, spent, left):
     ada = hero(table, "monk", 15)
     for _ in range(spent):
         table.use(ada, "step-of-the-wind")
-    table.use(ada, "perfect-focus")
+    table.monster("ogre")
+    table.play(ada, JoinFight(), [10])
     assert table.left(ada, "focus-points") == left
 
 

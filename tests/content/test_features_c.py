@@ -72,7 +72,7 @@ def test_supreme_healing_rolls_nothing(table):
 def test_lay_on_hands_pays_only_for_what_it_restores(table):
     ada = having(table, "Paladin 4", "Lay on Hands")
     table.damage(ada, 7)
-    table.use(ada, "lay-on-hands", choice="all")
+    table.use(ada, "lay-on-hands")
     assert (table.hp(ada), table.left(ada, "lay-on-hands")) == (60, 13)
 
 
@@ -226,3 +226,25 @@ def test_a_short_rest_recovers_the_slot_levels_of_the_srds_examples(
 def test_the_sheet_shows_a_bonus_to_a_cantrips_damage(table):
     ada = having(table, "Sorcerer 6", "Elemental Affinity (Fire)", spells="Fire Bolt")
     assert ("2d10 + 3", "fire") in [part for line in table[ada].attacks for part in line.damage]
+
+
+def test_disciple_of_life_adds_to_each_target_by_the_slots_level(table):
+    ada = having(table, "Cleric 7", "Disciple of Life", spells="Mass Healing Word")
+    bo = table.character("Bo")
+    table.damage(ada, 50)
+    table.damage(bo, 15)
+    table.use(ada, "mass-healing-word", ada, bo, dice=lambda _sides: 1)
+    assert (table.hp(ada), table.hp(bo)) == (10 + 5 + 5, 5 + 5 + 5)
+
+
+@pytest.mark.parametrize(("die", "left"), [(2, 3), (1, 2)])
+def test_spell_recall_keeps_the_slot_when_the_die_shows_its_level(table, die, left):
+    ada = having(table, "Wizard 19", "Boon of Spell Recall", spells="Blur")
+    table.use(ada, "blur", dice=[die])
+    assert table.left(ada, "slot-2") == left
+
+
+def test_a_grappler_has_advantage_on_the_one_it_holds(table):
+    ada, ogre = having(table, "Fighter 4", "Grappler", gear="Dagger"), table.monster("ogre")
+    table.use(ada, "grapple", ogre, dice=[1])
+    assert table.attack(ada, "dagger", ogre, dice=[1, 2]).roll.mode == "advantage"
