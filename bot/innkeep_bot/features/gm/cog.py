@@ -4,23 +4,23 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from innkeep_bot.ui.features import Feature
-from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_bot.ui.options import Name, Text, command, names
 from innkeep_rules.systems import (
-    advancement,
-    characters,
     effects,
-    inventory,
     rests,
     settings,
     vitals,
     zones,
 )
 
+from .giving import Giving
+from .screening import Screening
+
 feature = Feature()
 
 
 @feature.cog
-class Gm(GroupCog, group_name="gm", group_description="A GM's tools."):
+class Gm(Giving, Screening, group_name="gm", group_description="A GM's tools."):
     @command(kind="damage")
     @app_commands.rename(kind="type")
     async def damage(
@@ -151,52 +151,6 @@ class Gm(GroupCog, group_name="gm", group_description="A GM's tools."):
             duration=duration,
         )
         await self.desk.play(interaction, intent)
-
-    @command(item="item")
-    async def give(
-        self, interaction: Interaction, targets: Text, item: Name, count: Range[int, 1, 100_000] = 1
-    ) -> None:
-        """Give each target an item or coins.
-
-        Args:
-            item: An item, or coins such as 15 gp
-            count: How many each
-        """
-        await self.desk.play(
-            interaction, inventory.GiveItem(targets=names(targets), item=item, count=count)
-        )
-
-    @command()
-    async def award(
-        self,
-        interaction: Interaction,
-        targets: Text,
-        xp: Range[int, 0, 10_000_000] = 0,
-        each: bool = False,
-        levels: Range[int, 0, 19] = 0,
-        reason: Name = "",
-    ) -> None:
-        """Award XP, or leave to gain levels.
-
-        Args:
-            xp: Split among the targets
-            each: Give every target that much instead
-            levels: How many levels each may gain
-            reason: What earned it
-        """
-        intent = advancement.Award(
-            targets=names(targets), xp=xp, each=each, levels=levels, reason=reason
-        )
-        await self.desk.play(interaction, intent)
-
-    @command(target="creature")
-    async def inspect(self, interaction: Interaction, target: Name) -> None:
-        """Get any creature's numbers as a file.
-
-        Args:
-            target: Whose
-        """
-        await self.desk.play(interaction, characters.Inspect(target=target), private=True)
 
     @command()
     async def fall(

@@ -1,0 +1,5 @@
+"""Treasure to claim, the party's stash, and trades."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

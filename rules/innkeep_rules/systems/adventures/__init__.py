@@ -1,0 +1,5 @@
+"""Adventures that the bot runs."""
+
+from innkeep_rules.kernel import System
+
+system = System(__package__)
