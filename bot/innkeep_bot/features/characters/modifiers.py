@@ -23,6 +23,7 @@ _SITUATIONS = {
     "flanked": "with an ally next to the target", "opportunity": "on an Opportunity Attack",
     "dash": "to Dash", "disengage": "to Disengage", "hide": "to Hide", "utilize": "to Utilize",
     "eldritch-blast": "with Eldritch Blast", "proficient": "proficient",
+    "slotted": "with a spell slot",
     "against-charmed": "against Charmed", "against-frightened": "against Frightened",
     "against-poisoned": "against Poisoned",
 }  # fmt: skip

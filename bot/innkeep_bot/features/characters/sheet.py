@@ -51,8 +51,11 @@ def sheet(card: Card, event: SheetShown) -> None:
     for heading, section in sections.items():
         lines += ["", f"__{heading}__", *section] * bool(section)
     card.show(escape(of.creature.name), lines)
-    if of.at_work:
-        card.show("At work", [_at_work(of, line) for line in of.at_work])
+    told = [_at_work(of, line) for line in of.at_work if not _is_only_a_name(line)]
+    if named := [line.name for line in of.at_work if _is_only_a_name(line)]:
+        told.append(f"**Features**: {escape(', '.join(named))}")
+    if told:
+        card.show("At work", told)
 
 
 @feature.draws
@@ -94,6 +97,10 @@ def _attacks(of: Sheet) -> list[str]:
 def _pool(reading: Reading) -> str:
     wait = f", ready in {length(reading.ready_in)}" if reading.ready_in else ""
     return f"{escape(reading.name)} {reading.left}/{reading.max}{wait}"
+
+
+def _is_only_a_name(line: AtWork) -> bool:
+    return line.rank == Rank.FEATURE and not (line.modifiers or line.note)
 
 
 def _at_work(of: Sheet, line: AtWork) -> str:
