@@ -34,11 +34,13 @@ PARTNER = StatBlock.model_validate(
         [powers.singe]
         level = 1
         cast_at = 1
+        school = "necromancy"
         tags = ["verbal", "somatic"]
         ops = { save = "dex", dc = 15, half = { damage = "1d4", type = "fire" } }
 
         [powers.daunt]
         level = 0
+        school = "enchantment"
         ops = { save = "wis", dc = 15, fail = { apply = "frightened" } }
     """)
 )

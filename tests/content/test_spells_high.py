@@ -222,3 +222,30 @@ def test_weird_holds_for_the_rest_when_its_first_target_cannot_be_frightened(tab
     assert table.hp(bo) == table[bo].health.max == 107
     table.use(ada, "weird", bo, cy, dice=[1] * 12)
     assert ["Frightened" in table.effects(name) for name in (bo, cy)] == [False, True]
+
+
+def test_a_storm_of_vengeance_changes_with_each_of_its_turns(table):
+    ada, ogre = caster(table, "Storm of Vengeance"), table.monster("ogre")
+    table.fight(ada)
+    table.use(ada, "storm-of-vengeance", ogre, dice=[20])
+    for kind in ("acid", "lightning", "bludgeoning", "cold", "cold"):
+        next_round(table, lambda _sides: 1)
+        assert [blow.parts[0].type for blow in table.all(Damaged)] == [kind]
+
+
+def test_a_conjured_elemental_holds_one_creature_at_a_time(table):
+    ada = caster(table, "Conjure Elemental")
+    ogres = table.monster("ogre"), table.monster("ogre")
+    table.fight(ada)
+    table.use(ada, "conjure-elemental", *ogres, choice="fire")
+    table.next_turn([1] * 9)
+    table.next_turn()
+    assert ["Restrained" in table.effects(name) for name in ogres] == [True, False]
+
+
+def test_shapechange_takes_any_living_form(table):
+    ada = caster(table, "Shapechange")
+    with pytest.raises(Refused, match="no choice"):
+        table.use(ada, "shapechange", choice="zombie")
+    table.use(ada, "shapechange", choice="ogre")
+    assert (table.speed(ada), table[ada].health.temp) == (40, 68)

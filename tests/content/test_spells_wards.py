@@ -246,3 +246,22 @@ def test_a_berry_can_be_handed_over(table):
     table.use(ada, "hand-over-a-berry", bo)
     table.use(bo, "eat-a-given-berry")
     assert (table.hp(bo), table.left(ada, "goodberries"), table.effects(bo)) == (16, 9, [])
+
+
+def test_another_can_tear_away_ensnaring_vines(table):
+    ada = cleric(table, "Ensnaring Strike", gear="Dagger")
+    bo, cy = table.character("Bo"), table.character("Cy")
+    table.use(ada, "dagger", bo, dice=[15])
+    table.answer(ada, "ensnaring-strike", dice=[1, 1])
+    table.use(cy, "pull-free", bo, dice=[18])
+    check = table.last(TestRolled)
+    assert (check.creature.name, check.dc, table.effects(bo)) == (cy, 18, [])
+
+
+def test_a_contagion_shrugs_off_a_cure_unless_its_target_saves(table):
+    ada, bo = cleric(table, "Contagion, Lesser Restoration"), table.character("Bo", hp=99)
+    table.use(ada, "contagion", bo, choice="str", dice=[1] * 12)
+    table.use(ada, "lesser-restoration", bo, choice="poisoned", dice=[1])
+    assert table.effects(bo) == ["Contagion", "Poisoned"]
+    table.use(ada, "lesser-restoration", bo, choice="poisoned", dice=[20])
+    assert table.effects(bo) == []

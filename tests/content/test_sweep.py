@@ -99,6 +99,8 @@ def bout_for(rules, domain, key, entry):
         bout.owner = bout.pregen("Ada", f"{domain} {key}")
         if domain == "items" and entry.attunement:
             bout.attempt(inventory.Attune(actor=bout.owner, item=entry.name))
+        if domain == "items":
+            bout.attempt(inventory.Equip(actor=bout.owner, item=entry.name))
         bout.foe = bout.monster("Partner")
     bout.do(fights.JoinFight(), next(iter(bout.players)))
     bout.do(fights.NextTurn())

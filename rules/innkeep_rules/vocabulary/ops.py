@@ -127,6 +127,8 @@ class Remove(Step):
     levels: int | None = Field(default=None, ge=1)
     limit: int | None = Field(default=None, ge=1)
     """The most effects to end, oldest first."""
+    among: Condition | None = None
+    """Only those of which this holds, as in `source.fiend`."""
 
 
 class Dispel(Step):
@@ -159,7 +161,8 @@ class Move(Step):
 class Use(Step):
     use: Id
     """Another of the actor's powers, at no cost in actions. `melee` is its best melee attack, and
-    `again` is the power that set this one off."""
+    `again` is the power that set this one off. `lent` is the target's own power with that tag,
+    which is then aimed at the actor."""
     times: int = Field(default=1, ge=1, le=20)
     tags: Some[Id] = ()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import fights
+from innkeep_rules.systems import fights, inventory
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.effects import EffectApplied
 from innkeep_rules.systems.powers import Narrated
@@ -63,6 +63,11 @@ fly = 40
 senses.blindsight = 10
 resistances = "fire"
 features = "thick-hide"
+
+[items.grim-band]
+attunement = true
+attunes = { when = "self.wizard", says = "It answers only to a Wizard." }
+cursed = true
 
 [items.ember-rod.powers.rod-flame]
 like = "spells.sacred-flame"
@@ -213,3 +218,15 @@ def test_a_blocked_rest_does_no_good(table):
     table.damage(ada, 5)
     table.play(ada, Rest(kind="long"))
     assert (table.last(Narrated).text, table.hp(ada)) == ("Sleepless spoils Ada's rest.", 15)
+
+
+def test_a_cursed_item_binds_whom_it_accepts_until_the_curse_is_lifted(table):
+    ada = mage(table, gear="Grim Band")
+    bo = table.character("Bo", "Cleric 5", spells="Remove Curse", gear="Grim Band")
+    with pytest.raises(Refused, match="only to a Wizard"):
+        table.attune(bo, "Grim Band")
+    table.attune(ada, "Grim Band")
+    with pytest.raises(Refused, match="is cursed"):
+        table.play(ada, inventory.Attune(item="Grim Band", end=True))
+    table.use(bo, "remove-curse", ada)
+    assert table.last(inventory.GearChanged).how == "unattuned"

@@ -133,7 +133,7 @@ class Attacking(checks.Test):
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         if moment not in ("failing", "being_hit", "ally_failing", "foe_succeeding"):
-            return {}
+            return {"die": self.roll.die} if self.roll else {}
         if moment == "being_hit" and not self.succeeds(turn):
             return None
         return super().facts(turn, moment)

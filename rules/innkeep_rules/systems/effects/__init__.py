@@ -7,6 +7,7 @@ from .keeping import instances_of, names
 from .short_form import read_modifiers, save_in
 from .state import (
     EFFECTS,
+    CursesLifted,
     EffectApplied,
     EffectEnded,
     EffectResisted,
@@ -19,6 +20,7 @@ from .timing import end_with_rest, postpone, seconds_left
 
 __all__ = [
     "EFFECTS",
+    "CursesLifted",
     "EffectApplied",
     "EffectEnded",
     "EffectResisted",

@@ -13,7 +13,7 @@ from innkeep_rules.vocabulary import ops
 
 from . import keeping
 from .applying import fire_own
-from .state import EFFECTS, EffectEnded, Instance, InstanceEnded, system
+from .state import EFFECTS, CursesLifted, EffectEnded, Instance, InstanceEnded, system
 
 Why = Literal["expired", "removed", "broken", "parent"]
 
@@ -74,9 +74,17 @@ def remove_op(turn: Turn, op: ops.Remove, context: Context) -> None:
     if op.remove == "this":
         remove(turn, context.actor, context.origin.instance, op.levels)
         return
-    named = [i for i in keeping.instances_of(turn, context.target) if _is_a(turn, i, op.remove)]
-    for instance in named[: op.limit]:
-        remove(turn, context.target, instance.id, op.levels)
+    bearer = context.target
+    named = [
+        instance
+        for instance in keeping.instances_of(turn, bearer)
+        if _is_a(turn, instance, op.remove)
+        and stats.holds(turn, op.among, bearer, context, instance.origin)
+    ][: op.limit]
+    for instance in named:
+        remove(turn, bearer, instance.id, op.levels)
+    if op.remove == "curse":
+        turn.notify(CursesLifted(creature=bearer, limit=op.limit and op.limit - len(named)))
 
 
 def _is_a(turn: Turn, instance: Instance, word: str) -> bool:

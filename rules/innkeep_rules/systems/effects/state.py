@@ -89,6 +89,14 @@ class InstanceEnded(Signal):
     instance: Instance
 
 
+@dataclass
+class CursesLifted(Signal):
+    """The curses among its effects have ended, and up to `limit` others may."""
+
+    creature: str
+    limit: int | None
+
+
 @system.plugs(ACQUIRED, Effects)
 def borne_traits(turn: Turn, creature: str, _block: StatBlock) -> Iterator[Trait]:
     """p106: of two effects with one name, the more potent works, and of equals the later."""

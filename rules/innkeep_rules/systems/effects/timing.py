@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
-from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems import powers, stats, turns
 from innkeep_rules.systems.scenes import Seat
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import ROUND, read_span
@@ -92,9 +92,9 @@ def real_time_passes(turn: Turn, creature: str) -> None:
 
 @system.hears
 def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
+    if not turns.in_fight(turn, event.creature):
+        _spend_time(turn, event.creature, event.seconds)
     if keeping.instances_of(turn, event.creature):
-        if not turns.in_fight(turn, event.creature):
-            _spend_time(turn, event.creature, event.seconds)
         turn.queue(Elapsing(creature=event.creature))
         if event.seconds >= ROUND and not turns.in_fight(turn, event.creature):
             turn.queue(Outlasting(creature=event.creature))
@@ -133,10 +133,11 @@ def change_pace(turn: Turn, event: turns.ClockChanged) -> None:
 
 def _spend_time(turn: Turn, bearer: str, seconds: int) -> None:
     """There are no turns to count, so each effect is told how much of the time it lasted for."""
-    for instance in keeping.instances_of(turn, bearer):
-        overrun = 0 if instance.real else min(0, seconds_left(turn, bearer, instance) or 0)
-        about = Context(actor=bearer, values={"elapsed": max(0, seconds + overrun)})
-        fire_own(turn, "time_passing", bearer, instance, about)
+    for trigger, origin in stats.profile(turn, bearer).triggers.get("time_passing", ()):
+        instance = keeping.find(turn, bearer, origin.instance)
+        left = seconds_left(turn, bearer, instance) if instance and not instance.real else None
+        about = Context(actor=bearer, values={"elapsed": max(0, seconds + min(0, left or 0))})
+        powers.fire(turn, "time_passing", bearer, trigger, origin, about)
 
 
 def _tick(turn: Turn, bearer: str, instance: Instance) -> None:

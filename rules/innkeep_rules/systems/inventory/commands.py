@@ -13,7 +13,7 @@ from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import Power
 
 from . import holding
-from .state import ITEMS, BagShown, GearChanged, Held, Inventory, ItemsMoved, system
+from .state import ITEMS, BagShown, GearChanged, Held, Inventory, Item, ItemsMoved, system
 from .traits import capacity_factor
 
 MOST_ATTUNED = 3
@@ -139,10 +139,12 @@ def attune(turn: Turn, intent: Attune) -> None:
     wearer = _able(turn, intent)
     held = _carried(turn, wearer.id, intent.item)
     bonds = [each for each in turn.get(Inventory, wearer.id).items if each.attuned]
-    if not held.rules(turn.catalogue).attunement:
+    item = held.rules(turn.catalogue)
+    if not item.attunement:
         raise Refused(f"{held.name} needs no attunement.")
     if intent.end and not held.attuned:
         raise Refused(f"{wearer.name} is not attuned to {held.name}.")
+    turns.limit(turn, _why_not(turn, wearer.id, item, ending=intent.end))
     if not intent.end and any(bond.item == held.item for bond in bonds):
         raise Refused(f"{wearer.name} is already attuned to a {held.name}, and one is the limit.")
     if not intent.end and len(bonds) >= MOST_ATTUNED:
@@ -153,6 +155,13 @@ def attune(turn: Turn, intent: Attune) -> None:
     holding.update(turn, wearer.id, held.but(attuned=not intent.end))
     how = "unattuned" if intent.end else "attuned"
     turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
+
+
+def _why_not(turn: Turn, wearer: str, item: Item, *, ending: bool) -> str | None:
+    if ending:
+        return f"{item.name} is cursed. Remove Curse ends the bond." if item.cursed else None
+    unfit = item.attunes and not stats.holds(turn, item.attunes.when, wearer, Context(actor=wearer))
+    return item.attunes.says if item.attunes and unfit else None
 
 
 def _able(turn: Turn, intent: turns.Acting) -> Creature:

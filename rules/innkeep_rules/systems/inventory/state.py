@@ -5,7 +5,16 @@ from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, System
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.vocabulary import DamageType, Effect, Formula, Id, Number, Some, faults_in
+from innkeep_rules.vocabulary import (
+    DamageType,
+    Effect,
+    Formula,
+    Id,
+    Number,
+    Requirement,
+    Some,
+    faults_in,
+)
 
 system = System(__package__)
 
@@ -43,6 +52,10 @@ class Item(Effect):
     weight: float = Field(default=0, ge=0, allow_inf_nan=False)
     gold: float = Field(default=0, ge=0, allow_inf_nan=False)
     attunement: bool = False
+    attunes: Requirement | None = None
+    """Who can attune to it, if not everyone."""
+    cursed: bool = False
+    """Its attunement lasts until a curse is lifted from its bearer."""
     consumable: bool = False
     weapon: Weapon | None = None
     armor: Armor | None = None

@@ -1,7 +1,7 @@
 """Gear that the game itself hands out, uses up and gives back."""
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems import effects, stats, turns
 from innkeep_rules.systems.creatures import Build, Creature, CreatureAdded
 from innkeep_rules.systems.powers import OBJECTIONS, PowerBegan
 from innkeep_rules.systems.stats import Context
@@ -9,7 +9,7 @@ from innkeep_rules.systems.vitals import Died
 from innkeep_rules.vocabulary import Power
 
 from . import holding
-from .state import ITEMS, ComponentsUsed, Held, Inventory, ItemsMoved, Quiver, system
+from .state import ITEMS, ComponentsUsed, GearChanged, Held, Inventory, ItemsMoved, Quiver, system
 
 
 @system.hears
@@ -91,6 +91,15 @@ def end_attunements(turn: Turn, event: Died) -> None:
     for held in turn.get(Inventory, event.creature.id).items:
         if held.attuned:
             holding.update(turn, event.creature.id, held.but(attuned=False))
+
+
+@system.hears
+def break_cursed_bonds(turn: Turn, event: effects.CursesLifted) -> None:
+    bearer = turn.get(Creature, event.creature)
+    items = turn.get(Inventory, bearer.id).items
+    for held in [h for h in items if h.attuned and h.rules(turn.catalogue).cursed][: event.limit]:
+        holding.update(turn, bearer.id, held.but(attuned=False))
+        turn.emit(GearChanged(creature=bearer, name=held.name, how="unattuned"))
 
 
 def _price(turn: Turn, power: Power, context: Context) -> int:

@@ -8,7 +8,7 @@ from innkeep_rules.vocabulary import expression, ops
 
 from . import aiming
 from .closing import launch
-from .planning import Plan, plan
+from .planning import Plan, context_of, plan
 from .ranking import at_will_attacks, is_melee
 from .running import Interruptible, run
 from .state import OPS, Narrated, TableRolled, system
@@ -97,6 +97,9 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
     if op.times > 1:
         run(turn, (op.but(times=1, when=None),) * op.times, context)
         return
+    if op.use == "lent":
+        _use_for_another(turn, context)
+        return
     actor = context.actor
     target = _still_standing(turn, context)
     if not target or not stats.is_able(turn, actor):
@@ -109,6 +112,13 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
         if not planned.objection:
             launch(turn, _spread(turn, planned) if grant.power.area else planned)
             return
+
+
+def _use_for_another(turn: Turn, context: Context) -> None:
+    known = stats.profile(turn, context.target)
+    if grant := next((g for g in known.powers.values() if "lent" in g.power.tags), None):
+        theirs = context_of(known, context.target, grant, 0)
+        run(turn, grant.power.ops, theirs.but(target=context.actor))
 
 
 def _spread(turn: Turn, planned: Plan) -> Plan:
