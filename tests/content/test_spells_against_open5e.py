@@ -49,7 +49,6 @@ BY_HAND = {
     "dimension-door": {"damage_roll", "damage_types"},
     "etherealness": {"damage_types"},
     "magic-circle": {"saving_throw_ability"},
-    "scrying": {"saving_throw_ability"},
     "wall-of-stone": {"saving_throw_ability"},
     "web": {"damage_roll", "damage_types"},
     "wish": {"damage_roll", "damage_types"},

@@ -22,8 +22,6 @@ NOT_USED = {
     "monsters": {},
     "spells": {},
     "items": {
-        "quarterstaff-of-the-acrobat.attack-deflection": "it must be in hand",
-        "scarab-of-protection.preservation": "it needs an Undead foe",
         "staff-of-striking.strike-2": "the weaker strike is taken first",
         "staff-of-striking.strike-3": "the weaker strike is taken first",
     },

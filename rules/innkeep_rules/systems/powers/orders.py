@@ -52,6 +52,8 @@ def plan_offer(
     )
     if power.activation == "free":  # A rider on what is happening, such as a weapon mastery
         context = context.but(values={**context.values, **seen.values}, item=seen.item)
+    else:
+        context = context.but(values={**seen.values, **context.values})
     matters = stats.holds(turn, power.matters, me, seen) and not _only_refills_the_full(
         turn, me, power
     )
