@@ -7,7 +7,9 @@ from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.inventory import Equip
 from innkeep_rules.systems.powers import Move
-from innkeep_rules.systems.vitals import Vitals
+from innkeep_rules.systems.summons import Summoned
+from innkeep_rules.systems.vitals import Damaged, Fall, Vitals
+from tests.table import GM
 
 
 def owner(table, item, *, attuned=True, **numbers):
@@ -204,3 +206,110 @@ def test_a_wand_of_web_holds_at_its_own_dc(table):
     table.next_turn(dice=[1])
     table.use(ogre, "break-free", dice=[8])
     assert (table.last(TestRolled).dc, "Restrained" in table.effects(ogre)) == (13, True)
+
+
+@pytest.mark.parametrize("item", ["Necklace of Adaptation", "Belt of Dwarvenkind"])
+def test_some_items_help_saves_against_being_poisoned(table, item):
+    ada, bo = owner(table, item), table.character("Bo", gear="Potion of Poison")
+    table.use(bo, "potion-of-poison", ada, dice=[1, 1, 1, 1, 2, 19])
+    assert table.last(TestRolled).roll.advantage == (item,)
+
+
+def test_a_ring_of_feather_falling_takes_all_the_harm_out_of_a_fall(table):
+    ada = owner(table, "Ring of Feather Falling")
+    table.play(GM, Fall(targets=[ada], feet=20), dice=[6, 6])
+    assert table.hp(ada) == 20
+
+
+def test_a_ring_of_warmth_lessens_only_cold_damage(table):
+    ada = owner(table, "Ring of Warmth")
+    table.damage(ada, 10, "cold", dice=[3, 4])
+    table.damage(ada, 10, "fire")
+    assert table.hp(ada) == 20 - 3 - 10
+
+
+def test_a_ring_of_free_action_stops_magical_paralysis(table):
+    ada, bo = owner(table, "Ring of Free Action"), table.character("Bo", gear="Wand of Paralysis")
+    table.attune(bo, "Wand")
+    table.use(bo, "wand-of-paralysis", ada, dice=[1])
+    assert "Paralyzed" not in table.effects(ada)
+
+
+def test_a_sword_of_wounding_stops_healing(table):
+    ada, ogre = owner(table, "Sword of Wounding"), table.monster("ogre")
+    table.use(ada, "sword-of-wounding", ogre, dice=[15, 1, 1, 1, 1])
+    table.heal(ogre, 3)
+    assert table.hp(ogre) == 68 - 3
+
+
+def test_a_rod_of_lordly_might_heals_half_of_what_it_drains(table):
+    ada, ogre = owner(table, "Rod of Lordly Might"), table.monster("ogre")
+    table.damage(ada, 15)
+    table.use(ada, "rod-of-lordly-might", ogre, dice=[15])
+    table.answer(ada, "drain-life", dice=[1, 3, 3, 3, 3, 1])
+    assert (table.hp(ogre), table.hp(ada)) == (68 - 12 - 4, 5 + 6)
+
+
+@pytest.mark.parametrize(("harm", "dice", "hp"), [(0, [], 82), (57, [1], 0)])
+def test_a_mace_of_disruption_destroys_only_the_weakened(table, harm, dice, hp):
+    ada, zombie = owner(table, "Mace of Disruption"), table.monster("ogre zombie")
+    table.damage(zombie, harm)
+    table.use(ada, "mace-of-disruption", zombie, dice=[15, 1, 1, 1, *dice])
+    assert table.hp(zombie) == hp
+
+
+def test_a_stone_of_absorption_takes_a_use_for_each_level_up_to_four(table):
+    ada, mage = owner(table, "Ioun Stone (absorption)", hp=90), table.monster("mage")
+    table.use(mage, "fireball", ada, override=True)
+    table.answer(ada, "absorb-spell")
+    assert [pool.left for pool in table[ada].pools if "absorb" in pool.id] == [16]
+    table.use(mage, "cone-of-cold", ada, override=True, dice=lambda _sides: 1)
+    assert (table.waiting, table.hp(ada) < 90) == (False, True)
+
+
+def test_a_bag_of_tricks_calls_the_beast_that_is_rolled(table):
+    ada = owner(table, "Bag of Tricks (tan)", attuned=False)
+    table.use(ada, "bag-of-tricks-tan", dice=[8])
+    assert [each.name for each in table.last(Summoned).creatures] == ["Tiger (Ada)"]
+
+
+@pytest.mark.parametrize(("luck", "hp"), [([21], 20), ([20, *[1] * 10], 10)])
+def test_a_horn_of_blasting_risks_one_explosion_however_many_it_hits(table, luck, hp):
+    ada = owner(table, "Horn of Blasting", attuned=False)
+    ogres = table.monster("ogre"), table.monster("ogre")
+    table.use(ada, "horn-of-blasting", *ogres, dice=[*[1] * 5, *luck, 20, 20])
+    assert (table.hp(ada), table.effects(ada)) == (hp, [])
+
+
+def test_a_potion_of_diminution_lasts_for_the_hours_rolled(table):
+    ada = owner(table, "Potion of Diminution", attuned=False)
+    table.use(ada, "potion-of-diminution", dice=[2])
+    table.pass_time("119 minutes")
+    assert table.effects(ada) == ["Reduced"]
+    table.pass_time("1 minute")
+    assert table.effects(ada) == []
+
+
+def test_a_javelin_of_lightning_deals_lightning_while_charged(table):
+    ada, ogre = owner(table, "Javelin of Lightning", attuned=False), table.monster("ogre")
+    table.use(ada, "charge-the-javelin")
+    table.use(ada, "javelin-of-lightning", ogre, dice=[15, 1])
+    assert [part.type for part in table.last(Damaged).parts] == ["lightning"]
+    table.use(ada, "unarmed-strike", ogre, dice=[15])
+    assert [part.type for part in table.last(Damaged).parts] == ["bludgeoning"]
+
+
+def test_boots_of_striding_raise_a_speed_that_can_still_be_cut(table):
+    ada = owner(table, "Boots of Striding and Springing", speed=25)
+    table.effect(ada, "Exhaustion")
+    assert table.speed(ada) == 25
+
+
+def test_the_pipes_spare_one_who_has_shaken_them_off(table):
+    ada, ogre = owner(table, "Pipes of Haunting", attuned=False), table.monster("ogre")
+    table.fight(ada)
+    table.use(ada, "pipes-of-haunting", ogre, dice=[1])
+    table.next_turn()
+    table.next_turn(dice=[20])
+    table.use(ada, "pipes-of-haunting", ogre)
+    assert "Frightened" not in table.effects(ogre)

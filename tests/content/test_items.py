@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from innkeep_bot.features.lookup.linking import link
+from innkeep_bot.features.lookup.srd import read_articles
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import slug
 from innkeep_rules.systems.inventory import ITEMS
@@ -12,7 +14,8 @@ from innkeep_rules.vocabulary import has_mechanics, notes_in, ops, parts_of
 from innkeep_rules.vocabulary.stat_block import HUMANOID
 
 DATA = Path(__file__).parents[3] / "shared" / "data" / "open5e" / "srd-2024"
-ALL = built_in_rules().catalogue[ITEMS]
+CATALOGUE = built_in_rules().catalogue
+ALL = CATALOGUE[ITEMS]
 GEAR = {key: item for key, item in ALL.items() if 93 <= (item.page or 0) <= 100}
 MAGIC = {key: item for key, item in ALL.items() if (item.page or 0) >= 209}
 
@@ -60,9 +63,28 @@ def test_magic_items_need_attunement_where_open5e_says_so():
     assert differing == {"Armor of Resistance", "Armor of Vulnerability", "Weapon of Warning"}
 
 
-def test_most_magic_items_do_more_than_pay_their_cost():
-    named = (item for item in MAGIC.values() if " +" not in item.name)
-    assert len({family(item.name) for item in named if has_mechanics(item)}) >= 170
+def test_most_of_the_srds_headings_do_more_than_pay_their_cost():
+    """Being a weapon or armor does not count, since the plain one is that too."""
+    articles = [each for each in read_articles() if each.kind == "item" and each.pages[0] >= 209]
+    headings = [entries for article, entries in link(articles, CATALOGUE) if article in articles]
+    working = [
+        variants
+        for variants in headings
+        if any(has_mechanics(item.but(weapon=None, armor=None)) for item in variants)
+    ]
+    assert (len(headings), all(headings)) == (258, True)
+    assert len(working) >= 200
+
+
+def test_an_item_borrows_a_spells_ops_and_does_not_copy_them():
+    spells = CATALOGUE.entries["spells"].values()
+    own_ops = {
+        key
+        for key, item in MAGIC.items()
+        for power in item.powers.values()
+        if power.level is not None and all(power.ops != spell.ops for spell in spells)
+    }
+    assert own_ops == {"circlet-of-blasting", "spell-scroll-scorching-ray"}  # They fix the bonus.
 
 
 def test_a_magic_item_with_no_mechanics_says_what_the_table_does():
