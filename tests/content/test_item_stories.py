@@ -5,7 +5,7 @@ import pytest
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
-from innkeep_rules.systems.inventory import Equip
+from innkeep_rules.systems.inventory import Attune, Equip
 from innkeep_rules.systems.powers import Move
 from innkeep_rules.systems.summons import Summoned
 from innkeep_rules.systems.vitals import Damaged, Fall, Vitals
@@ -176,10 +176,10 @@ def test_a_wave_of_terror_rules_out_opportunity_attacks(table):
     table.play(ada, Equip(item="Mace"))
     table.fight(ada)
     table.use(ada, "wave-of-terror", ogre, dice=[1])
-    table.play(ada, Move(to=ogre))
     table.next_turn()
     table.next_turn(dice=[1])
-    table.play(ada, Move(to="away"))
+    table.play(ada, Move(to=ogre))
+    table.play(GM, Move(actor=ada, to="away", override=True))
     assert table.all(AttackRolled) == []
 
 
@@ -313,3 +313,55 @@ def test_the_pipes_spare_one_who_has_shaken_them_off(table):
     table.next_turn(dice=[20])
     table.use(ada, "pipes-of-haunting", ogre)
     assert "Frightened" not in table.effects(ogre)
+
+
+@pytest.mark.parametrize(("dice", "extra"), [([19, 1, 1], 0), ([20, 1, 1], 14)])
+def test_a_sword_of_sharpness_needs_a_20_even_from_a_champion(table, dice, extra):
+    ada = owner(table, "Sword of Sharpness", features="Improved Critical")
+    ogre = table.monster("ogre")
+    assert table.attack(ada, "sword-of-sharpness", ogre, dice=dice).outcome == "critical"
+    assert table.hp(ogre) == 68 - 2 - extra
+
+
+def test_a_hammer_of_thunderbolts_slays_a_giant_for_the_wearer_of_a_belt(table):
+    ada = table.character("Ada", gear="Hammer of Thunderbolts, Belt of Giant Strength (fire)")
+    ogre = table.monster("ogre")
+    table.attune(ada, "Hammer", "Belt")
+    faces = iter([20])
+    table.use(ada, "hammer-of-thunderbolts", ogre, dice=lambda _sides: next(faces, 1))
+    assert (table.last(TestRolled).dc, table.hp(ogre)) == (17, 0)
+
+
+def test_only_the_right_classes_attune_to_a_staff(table):
+    with pytest.raises(Refused, match="Only a Bard, Cleric or Druid"):
+        owner(table, "Staff of Healing")
+
+
+def test_a_belt_of_dwarvenkind_lets_anyone_attune_to_a_dwarven_thrower(table):
+    ada = table.character("Ada", gear="Dwarven Thrower, Belt of Dwarvenkind")
+    ogre = table.monster("ogre")
+    with pytest.raises(Refused, match="Only a dwarf"):
+        table.attune(ada, "Dwarven Thrower")
+    table.attune(ada, "Belt", "Dwarven Thrower")
+    table.use(ada, "hurl-dwarven-thrower", ogre, distance=20, dice=[15, 1, 1, 1])
+    assert table.hp(ogre) == 68 - 4 - 2
+
+
+def test_a_cursed_axe_keeps_its_owner(table):
+    ada = owner(table, "Berserker Axe (greataxe)")
+    with pytest.raises(Refused, match="cursed"):
+        table.play(ada, Attune(item="Berserker", end=True))
+
+
+def test_a_ring_of_regeneration_heals_a_die_every_ten_minutes(table):
+    ada = owner(table, "Ring of Regeneration")
+    table.damage(ada, 15)
+    table.pass_time("25 minutes", dice=[2, 3])
+    assert table.hp(ada) == 10
+
+
+def test_a_neighbour_can_pull_a_net_off(table):
+    ada, bo = owner(table, "Net", attuned=False), table.character("Bo")
+    table.use(ada, "throw-net", bo, dice=[1])
+    table.use(ada, "pull-free", bo, dice=[10])
+    assert (table.last(TestRolled).creature.name, table.effects(bo)) == (ada, [])

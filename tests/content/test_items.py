@@ -73,7 +73,7 @@ def test_most_of_the_srds_headings_do_more_than_pay_their_cost():
         if any(has_mechanics(item.but(weapon=None, armor=None)) for item in variants)
     ]
     assert (len(headings), all(headings)) == (258, True)
-    assert len(working) >= 200
+    assert len(working) >= 205
 
 
 def test_an_item_borrows_a_spells_ops_and_does_not_copy_them():

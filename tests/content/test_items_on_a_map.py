@@ -101,10 +101,9 @@ def test_a_rod_of_alertness_guards_the_place_where_it_is_planted(table):
     assert (table.ac(ada), table.ac(bo), table.ac(ogre)) == (10, 11, 11)
 
 
-def test_a_wave_of_terror_passes_allies_by(table):
-    ada, bo, ogre = party(table, "Mace of Terror", attuned=True)
-    table.play(ada, Equip(item="Mace"))
-    table.use(ada, "wave-of-terror", dice=[1])
+def test_haunting_pipes_pass_allies_by(table):
+    ada, bo, ogre = party(table, "Pipes of Haunting")
+    table.use(ada, "pipes-of-haunting", dice=[1])
     assert (table.effects(bo), "Frightened" in table.effects(ogre)) == ([], True)
 
 
@@ -115,10 +114,12 @@ def test_a_scintillating_robe_dazzles_friend_and_foe(table):
     assert all("Stunned" in table.effects(each) for each in (bo, ogre))
 
 
-def test_dust_of_disappearance_covers_its_user_too(table):
+def test_dust_of_disappearance_covers_those_near_for_one_rolled_time(table):
     ada, bo, ogre = party(table, "Dust of Disappearance")
-    table.use(ada, "dust-of-disappearance", "B2", preview=False)
+    table.use(ada, "dust-of-disappearance", dice=[1, 2])
     assert ["Invisible" in table.effects(each) for each in (ada, bo, ogre)] == [True, True, False]
+    table.pass_time("3 minutes")
+    assert table.effects(ada) == table.effects(bo) == []
 
 
 def test_a_lantern_of_revealing_shows_the_invisible_in_its_light(table):
