@@ -44,14 +44,12 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
         "kind": best_of(turn, saver, [Kind("save", ability) for ability in op.save]),
         "dc": number(op.dc, stats.scope(turn, context.actor, context)),
         "about": perils(turn, op, context),
-        "edge": tuple(
-            mode
-            for mode, when in (("advantage", op.advantage), ("disadvantage", op.disadvantage))
-            if when and stats.holds(turn, when, context.actor, context)
-        ),
         "fail": op.fail,
         "success": op.success,
     }
+    for side, when in (("ahead", op.advantage), ("behind", op.disadvantage)):
+        if when and stats.holds(turn, when, context.actor, context):
+            test[side] = (context.name,)
     turn.queue(SaveForHalf(half=op.half, **test) if op.half else Test(**test))
 
 

@@ -12,14 +12,14 @@ from innkeep_rules.vocabulary import Effect, Op, ops
 def perils(turn: Turn, save: ops.Save, context: Context) -> tuple[str, ...]:
     """Words such as `against-charmed`, and `by-fey` for whoever first caused the save."""
     cause = context.origin.source or context.actor
-    by = [f"by-{stats.profile(turn, cause).block.type}"] if cause != context.target else []
+    by = (f"by-{stats.profile(turn, cause).block.type}",) if cause != context.target else ()
+    if not (save.fail or save.success or save.against):
+        return by
     return (*by, *(f"against-{key}" for key in _at_stake(turn, save, context)))
 
 
 def _at_stake(turn: Turn, save: ops.Save, context: Context) -> list[str]:
     """The effects that a failure would bring and a success would end, with all they include."""
-    if not (save.fail or save.success or save.against):
-        return []
     found: list[str | Effect] = [*save.against]
     found += (op.apply for op in _followed(save.fail, context) if isinstance(op, ops.Apply))
     for op in _followed(save.success, context):

@@ -34,9 +34,9 @@ class Kind(NamedTuple):
         subject = "death_save" if self.subject == "death" else self.subject
         return "d20", self.test, f"{self.ability}_{self.test}", subject
 
-    def within(self, context: Context) -> Context:
+    def within(self, context: Context, more: tuple[str, ...] = ()) -> Context:
         """A context whose words describe this test, and not one that led to it."""
-        own = {word for word in self if word}
+        own = {word for word in (*self, *more) if word}
         return context.but(tags=context.tags - _OF_A_TEST | own)
 
 
@@ -126,11 +126,12 @@ def best_of(turn: Turn, creature: str, kinds: list[Kind]) -> Kind:
     return kinds[0] if len(kinds) == 1 else max(kinds, key=lambda k: bonus_of(turn, creature, k))
 
 
-def situation(turn: Turn, creature: str, kind: Kind, context: Context) -> Context:
+def situation(
+    turn: Turn, creature: str, kind: Kind, context: Context, about: tuple[str, ...] = ()
+) -> Context:
     """The context of a save or check, which also says whether the creature is `proficient`."""
-    context = kind.within(context)
     trained = training(stats.profile(turn, creature), kind)
-    return context.but(tags=context.tags | {"proficient"}) if trained else context
+    return kind.within(context, (*about, "proficient") if trained else about)
 
 
 def training(known: stats.Profile, kind: Kind) -> int:

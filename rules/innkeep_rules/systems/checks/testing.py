@@ -5,7 +5,6 @@ from typing import ClassVar, Self
 
 from innkeep_rules.dice import parse
 from innkeep_rules.kernel import Event, Turn, Viewer
-from innkeep_rules.rulesets.d20 import Mode
 from innkeep_rules.systems import creatures, powers, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
@@ -51,8 +50,9 @@ class Test(powers.Interruptible):
     """Dice that the player typed after the name of the test."""
     about: tuple[str, ...] = ()
     """More words for this test alone."""
-    edge: tuple[Mode, ...] = ()
-    """What the power that forces it gives."""
+    ahead: tuple[str, ...] = ()
+    behind: tuple[str, ...] = ()
+    """Sources of Advantage and Disadvantage beside the creature's own traits."""
     roll: D20Roll | None = None
     top: int = 20
     """The lowest die that counts as a natural 20."""
@@ -61,9 +61,7 @@ class Test(powers.Interruptible):
     success: tuple[Op, ...] = ()
 
     def start(self, turn: Turn) -> str | None:
-        context = situation(turn, self.creature, self.kind, self.context)
-        if self.about:
-            context = context.but(tags=context.tags.union(self.about))
+        context = situation(turn, self.creature, self.kind, self.context, self.about)
         modifiers = stats.read(turn, self.creature, self.kind.stats(), context)
         if doom := modifiers.sources("fail"):
             self.forced = doom[0], False
@@ -72,10 +70,8 @@ class Test(powers.Interruptible):
             # a save that their power forces or a check that follows its attack.
             chosen = self.kind.test == "check" or not context.power
             asked = context.tags if chosen and "attack" not in self.context.tags else ()
-            ahead, behind = (
-                ["The table's call"] * (mode in asked) + [context.name] * (mode in self.edge)
-                for mode in ("advantage", "disadvantage")
-            )
+            ahead = ("The table's call",) * ("advantage" in asked) + self.ahead
+            behind = ("The table's call",) * ("disadvantage" in asked) + self.behind
             self.roll = roll_d20(
                 turn, self.creature, self.kind, modifiers, advantage=ahead, disadvantage=behind
             )

@@ -7,7 +7,7 @@ from innkeep_rules.systems.powers import OPS, Blow
 from innkeep_rules.systems.stats import Context, Rider
 from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, expression
 
-from .damage import hurt
+from .damage import Sequel, hurt
 from .state import Part, system
 
 
@@ -16,6 +16,7 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
     scope = stats.scope(turn, context.actor, context)
     changing = stats.profile(turn, context.actor).modifiers if context.actor else {}
     parts = []
+    sequels: tuple[Sequel, ...] = ()
     for op in blow.parts:
         kind = op.type or context.damage_type
         if "damage_type" in changing:
@@ -24,7 +25,8 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
             parts.append(Part(source=context.name, roll=shared, amount=shared.total, type=kind))
         else:
             parts.append(rolled(turn, expression(op.damage, scope), kind, context, context.name))
-    sequels = tuple((p.type, op.then) for op, p in zip(blow.parts, parts, strict=True) if op.then)
+        if op.then:
+            sequels += ((kind, op.then),)
     extras: list[Rider] = []
     if "damage_roll" in changing and any(part.roll for part in parts):
         extras += _bonuses(turn, "damage_roll", _of_types(context, *(part.type for part in parts)))

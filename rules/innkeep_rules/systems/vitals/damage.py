@@ -139,4 +139,4 @@ class Hurt(powers.Interruptible):
                 left //= 2 if taken.sources("resistance") else 1
                 self.shares[place] = kind, left * (2 if taken.sources("vulnerability") else 1)
                 self.defences += taken.changes
-        self.amount = sum([amount for _, amount in self.shares]) * context.times
+            self.amount += self.shares[place][1] * context.times
