@@ -40,8 +40,9 @@ def test_mass_heal_has_700_to_give_at_each_casting(table):
         table.damage(name, 500)
     table.use(ada, "mass-heal", bo, cy)
     assert (table.hp(bo), table.hp(cy)) == (501, 201)
-    table.use(ada, "mass-heal", cy)
-    assert table.hp(cy) == 501
+    table.use(ada, "mass-heal", cy, choice="100")
+    table.use(ada, "share-the-healing", cy, choice="150")
+    assert (table.hp(cy), table.left(ada, "flood-of-healing")) == (451, 450)
 
 
 def test_resistance_comes_off_before_the_blow_can_drop_its_target(table):

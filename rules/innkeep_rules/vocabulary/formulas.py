@@ -10,13 +10,15 @@ from pydantic import AfterValidator, BeforeValidator
 from innkeep_rules.dice import DiceError, Expression, parse
 from innkeep_rules.rulesets.d20 import ABILITIES
 
+from .terms import DAMAGE_TYPES
+
 Scope = Callable[[str], int]
 
 NAMES = frozenset({
     *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "speed", "hp",
     "temp_hp", "slot", "mod", "dc", "stacks", "amount", "margin", "elapsed", "uses", "form_hp",
     "damage", "total", "spell_attack", "max_hp", "cr", "dead_for", "spell_level", "die", "feet",
-    "seconds", "distance", "source_distance",
+    "seconds", "distance", "source_distance", *(f"{kind}_damage" for kind in DAMAGE_TYPES),
 })  # fmt: skip
 
 _NAME = re.compile(r"\b[a-z_]{2,}\b")

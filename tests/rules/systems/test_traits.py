@@ -9,7 +9,7 @@ from innkeep_rules.systems.effects import EffectApplied
 from innkeep_rules.systems.powers import Narrated
 from innkeep_rules.systems.rests import Rest
 from innkeep_rules.systems.vitals import Damaged
-from tests.table import table_with
+from tests.table import GM, table_with
 
 TRAITS = """
 [features]
@@ -63,6 +63,22 @@ fly = 40
 senses.blindsight = 10
 resistances = "fire"
 features = "thick-hide"
+
+[monsters.ember-imp]
+hp = 30
+ac = 10
+
+[monsters.ember-imp.traits.fiery-heart]
+triggers = [
+    { on = "being_damaged", ops = { heal = "fire_damage", temporary = true, to = "self" } },
+    { on = "death", ops = { each = "other", feet = 5, ops = { damage = 2 } } },
+]
+
+[monsters.ember-imp.powers]
+flare = { area = "15-foot cone", ops = { damage = 1 } }
+tantrum.ops = { use = "flare" }
+gamble.ops = { if = "target.hurt", then = { damage = 9 }, else = { damage = 7 } }
+hazard = { activation = "free", tags = "any-time", ops = { damage = 15 } }
 
 [items.grim-band]
 attunement = true
@@ -230,3 +246,27 @@ def test_a_cursed_item_binds_whom_it_accepts_until_the_curse_is_lifted(table):
         table.play(ada, inventory.Attune(item="Grim Band", end=True))
     table.use(bo, "remove-curse", ada)
     assert table.last(inventory.GearChanged).how == "unattuned"
+
+
+def test_a_trigger_knows_each_types_share_and_a_death_reaches_those_engaged(table):
+    ada, imp = mage(table), table.monster("Ember Imp")
+    table.damage(imp, "3[fire] + 5[cold]")
+    assert table.hp(imp) == 25
+    table.use(ada, "unarmed-strike", imp, dice=[1])
+    table.damage(imp, 25)
+    assert table.hp(ada) == 18
+
+
+def test_an_area_within_another_power_catches_all_who_are_engaged(table):
+    ada, bo, imp = mage(table), table.character("Bo"), table.monster("Ember Imp")
+    table.use(bo, "unarmed-strike", imp, dice=[1])
+    table.use(imp, "tantrum", ada, override=True)
+    assert (table.hp(ada), table.hp(bo)) == (19, 19)
+
+
+def test_the_bot_counts_conditional_damage_and_leaves_hazards_to_the_table(table):
+    ada, _ = mage(table), table.monster("Ember Imp")
+    table.fight(ada)
+    table.next_turn()
+    table.play(GM, fights.LetBotPlay())
+    assert table.hp(ada) == 13

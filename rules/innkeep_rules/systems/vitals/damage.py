@@ -105,8 +105,9 @@ class Hurt(powers.Interruptible):
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         if moment == "being_damaged":
-            left = sum(amount for _, amount in self.shares)
-            return {"damage": left} if left else None
+            shares = {f"{kind}_damage": amount for kind, amount in self.shares}
+            left = sum(shares.values())
+            return {"damage": left, **shares} if left else None
         return None if moment == "dropping" and self.survives else {"damage": self.amount}
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:

@@ -1,7 +1,9 @@
 """Reading Hit Points, and everything that raises them."""
 
+from dataclasses import dataclass
+
 from innkeep_rules.dice import Expression, Roll
-from innkeep_rules.kernel import Turn, derived
+from innkeep_rules.kernel import Frame, Turn, derived
 from innkeep_rules.systems import effects, pools, positions, powers, stats
 from innkeep_rules.systems.creatures import Creature, CreatureAdded
 from innkeep_rules.systems.powers import OPS
@@ -89,9 +91,19 @@ def die(turn: Turn, creature: str, why: Death) -> None:
         turn.put(creature, Vitals.blank)
         turn.emit(Died(creature=turn.get(Creature, creature), why=why))
         effects.apply(turn, "dead", Context(target=creature))
-        positions.withdraw(turn, creature)
+        turn.queue(Falling(creature=creature))
         for condition in ("down", "knocked-out"):
             effects.remove(turn, creature, condition, silently=True)
+
+
+@dataclass(kw_only=True)
+class Falling(Frame):
+    """The dead leave the fray once their death has set off whatever it does."""
+
+    creature: str
+
+    def start(self, turn: Turn) -> None:
+        positions.withdraw(turn, self.creature)
 
 
 def revive(turn: Turn, creature: str) -> None:

@@ -1,0 +1,33 @@
+"""What the cards say of components, blocked healing and a roll on a table."""
+
+import pytest
+
+from tests.bot.reading import text
+
+
+@pytest.fixture
+async def mira(inn):
+    spells = "Stoneskin, Chill Touch, Cure Wounds, Time Stop"
+    await inn.slash(inn.player, "char quick", name="Mira", classes="Wizard 17", hp=90, spells=spells)
+
+
+async def test_components_are_paid_from_the_purse(inn, mira):
+    refusal = await inn.slash(inn.player, "cast", spell="Stoneskin")
+    await inn.slash(inn.gm, "gm give", targets="Mira", item="100 gp")
+    cast = await inn.slash(inn.player, "cast", spell="Stoneskin")
+
+    assert "components worth 100 gp" in refusal.content
+    assert "pays 100 gp for the components of Stoneskin" in text(cast)
+
+
+async def test_healing_that_is_blocked_says_why(inn, mira):
+    await inn.slash(inn.player, "cast", spell="Chill Touch", targets="Mira")
+    cure = await inn.slash(inn.player, "cast", spell="Cure Wounds")
+
+    assert "regains no HP, because of Grave Chill" in text(cure)
+
+
+async def test_a_roll_is_shown_to_the_table(inn, mira):
+    cast = await inn.slash(inn.player, "cast", spell="Time Stop", faces=[2])
+
+    assert "= **3**" in text(cast)
