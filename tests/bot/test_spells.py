@@ -8,7 +8,9 @@ from tests.bot.reading import text
 @pytest.fixture
 async def mira(inn):
     spells = "Stoneskin, Chill Touch, Cure Wounds, Time Stop"
-    await inn.slash(inn.player, "char quick", name="Mira", classes="Wizard 17", hp=90, spells=spells)
+    await inn.slash(
+        inn.player, "char quick", name="Mira", class_="Wizard 17", hp=90, spells=spells
+    )
 
 
 async def test_components_are_paid_from_the_purse(inn, mira):
