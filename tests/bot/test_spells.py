@@ -7,10 +7,11 @@ from tests.bot.reading import text
 
 @pytest.fixture
 async def mira(inn):
-    spells = "Stoneskin, Chill Touch, Cure Wounds, Time Stop"
-    await inn.slash(
-        inn.player, "char quick", name="Mira", class_="Wizard 17", hp=90, spells=spells
-    )
+    sheet = {
+        "scores": "10 10 10 10 10 10",
+        "spells": "Stoneskin, Chill Touch, Cure Wounds, Time Stop",
+    }
+    await inn.slash(inn.player, "char quick", name="Mira", class_="Wizard 17", hp=90, **sheet)
 
 
 async def test_components_are_paid_from_the_purse(inn, mira):

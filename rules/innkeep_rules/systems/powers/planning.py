@@ -1,17 +1,15 @@
 """Working out what a power would cost, and whether it may be used."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.rulesets import d20
-from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems import pools, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
 from innkeep_rules.systems.turns.economy import Price, price
 from innkeep_rules.vocabulary import DAMAGE_TYPES, Power, ops, parts_of
 
+from .abilities import abilities_for, implied_ability
 from .state import OBJECTIONS
 from .stretching import STRETCHING, stretched
 
@@ -81,7 +79,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
     if key not in known.power_memo:
         power, origin = grant.power, grant.origin
         is_spell = power.level is not None
-        ability = max(_abilities(known, grant), key=known.value, default=origin.ability)
+        ability = max(abilities_for(known, grant), key=known.value, default=origin.ability)
         mod = known.value(ability) if ability else 0
         dc = known.fold(
             "dc", known.affecting(("dc",)) * is_spell, 8 + known.value("pb") + mod
@@ -89,7 +87,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
         tags.update(word for word in (ability, power.activation, power.school) if word)
         if not (ability or is_spell):
-            tags.update(_implied_ability(known, power))
+            tags.update(implied_ability(known, power))
         if is_spell:
             damaging = any(isinstance(part, ops.Damage) for part in parts_of(power.ops))
             tags.update(["area"] * bool(power.area), ["damaging"] * damaging)
@@ -112,25 +110,6 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         )
     context: Context = known.power_memo[key]
     return context
-
-
-def _abilities(known: Profile, grant: Grant) -> Sequence[Ability]:
-    """p206: a spell from an item is cast with one of its user's own spellcasting abilities."""
-    power, written = grant.power, known.block.spell_ability
-    if power.level is None or (power.ability and not grant.origin.item):
-        return power.ability
-    return [written] if written else [a for a in ABILITIES if f"casts with {a}" in known.tags]
-
-
-def _implied_ability(known: Profile, power: Power) -> list[Ability]:
-    """A stat block names no ability for an attack, but its bonus shows which it is."""
-    for op in power.ops:
-        if isinstance(op, ops.Attack) and isinstance(op.bonus, int):
-            likely: list[Ability] = ["str", "dex"] if op.attack == "melee" else ["dex", "str"]
-            scores, modifier = known.block.scores, op.bonus - known.block.proficiency
-            written = dict(zip(ABILITIES, map(d20.modifier, scores), strict=True))
-            return [each for each in likely if written[each] == modifier][:1]
-    return []
 
 
 def slot_levels(turn: Turn, actor: str, power: Power) -> list[int]:
