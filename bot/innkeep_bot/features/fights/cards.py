@@ -7,6 +7,7 @@ from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import counted, state_of, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
+from innkeep_rules.systems.tactics import Fled
 
 feature = Feature()
 
@@ -26,6 +27,11 @@ def join(_press: Press) -> Intent:
 @feature.control("next", once=True)
 def next_turn(_press: Press, cue: str) -> Intent:
     return fights.NextTurn(cue=optional(cue))
+
+
+@feature.draws
+def fled(card: Card, event: Fled) -> None:
+    card.say(f"💨 {who(event.creature)} gets away.")
 
 
 @feature.draws

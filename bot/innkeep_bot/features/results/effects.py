@@ -97,7 +97,7 @@ def moved(card: Card, event: Moved) -> None:
         case "approach":
             deed = f"closes with {who(event.other or event.creature)}"
         case "withdraw":
-            deed = "backs away"
+            deed = "moves" if event.to else "backs away"
         case "stand":
             deed = "stands up"
         case "walk":
@@ -110,7 +110,7 @@ def moved(card: Card, event: Moved) -> None:
             deed = f"gains {event.feet} ft of movement"
         case _:
             assert_never(event.how)
-    ending = f" to {event.to}" * bool(event.to) + ", and is stopped there" * event.cut_short
+    ending = f" to {escape(event.to)}" * bool(event.to) + ", and is stopped there" * event.cut_short
     card.say(f"👣 {who(event.creature)} {deed}{ending}.")
 
 

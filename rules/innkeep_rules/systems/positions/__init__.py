@@ -27,7 +27,7 @@ from .ground import (
     typed_square,
     walls,
 )
-from .placing import alter, free_square, is_free, lay, note_run_up, put
+from .placing import alter, free_square, is_free, lay, lift, note_run_up, put
 from .state import (
     APART,
     HAZARDS,
@@ -85,6 +85,7 @@ __all__ = [
     "known",
     "known_to",
     "lay",
+    "lift",
     "near_enemies",
     "neighbours",
     "note_run_up",

@@ -78,8 +78,13 @@ def arrive(turn: Turn, event: Seated) -> None:
 
 @system.hears
 def depart(turn: Turn, event: Unseated) -> None:
-    if turn.get(Spot, event.creature).at:
-        turn.put(event.creature, Spot.blank)
+    lift(turn, event.creature)
+
+
+def lift(turn: Turn, creature: str) -> None:
+    """Take it off the map, if it is on one."""
+    if turn.get(Spot, creature).at:
+        turn.put(creature, Spot.blank)
 
 
 def _entry(turn: Turn, creature: str) -> Square:

@@ -1,7 +1,7 @@
 """Using powers: costs, targets, ops, triggers, and the reactions that interrupt them."""
 
 from . import basic_ops
-from .aiming import ZONE_LIMITS, aimed, best_blast, beyond, shape_of
+from .aiming import ZONE_LIMITS, Blast, aimed, best_blast, beyond, shape_of
 from .choosing import options_of
 from .closing import launch
 from .commands import Act, AimPreviewed, Kind, TurnYielded, find_power, powers_of
@@ -21,7 +21,7 @@ from .prompts import (
     refuse_if_waiting,
     reopen,
 )
-from .ranking import at_will_attacks, is_attack, offensive
+from .ranking import at_will_attacks, is_attack
 from .reach import closes_in, reach_of
 from .readiness import Mount, is_spent, rearm, turns_left
 from .routes import Router
@@ -57,6 +57,7 @@ __all__ = [
     "Act",
     "AimPreviewed",
     "Answer",
+    "Blast",
     "Blow",
     "Contextual",
     "Firing",
@@ -105,7 +106,6 @@ __all__ = [
     "is_spent",
     "launch",
     "most_targets",
-    "offensive",
     "options_of",
     "plan",
     "powers_of",

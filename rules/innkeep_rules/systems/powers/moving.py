@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from innkeep_rules.grid import DIRECTIONS, FEET, Space, Square, name_of
-from innkeep_rules.kernel import Event, Refused, Socket, Turn, fold
+from innkeep_rules.kernel import Event, Refused, Socket, Turn, fold, slug
 from innkeep_rules.systems import creatures, positions, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import APART, NEAR, Moved
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
+from innkeep_rules.vocabulary import title
 
 from .moments import announce
 from .routes import Route, Router
@@ -148,7 +149,8 @@ def _move_without_a_map(turn: Turn, mover: Creature, typed: str) -> None:
     if fold(typed) == "away" and not (changed_area or positions.neighbours(turn, mover.id)):
         raise Refused(f"{mover.name} is not next to anyone.")
     if changed_area or fold(typed) == "away":
-        turn.queue(Withdrawing(context=Context(actor=mover.id, name="Withdrawal")))
+        into = "" if fold(typed) == "away" else title(slug(typed))
+        turn.queue(Withdrawing(context=Context(actor=mover.id, name="Withdrawal"), into=into))
     else:
         other = scenes.find(turn, typed)
         if positions.distance(turn, mover.id, other.id) <= NEAR:
@@ -184,6 +186,9 @@ def stand_up(turn: Turn, creature: str) -> None:
 class Withdrawing(Contextual):
     """With no map. p15: opportunity attacks come just before the mover leaves."""
 
+    into: str = ""
+    """The name of an area."""
+
     def start(self, turn: Turn) -> str:
         mover = self.context.actor
         if not stats.is_blocked(turn, mover, "provoking"):
@@ -193,5 +198,5 @@ class Withdrawing(Contextual):
     def leave(self, turn: Turn) -> None:
         mover = self.context.actor
         if economy.speed_of(turn, mover) and "dead" not in stats.profile(turn, mover).tags:
-            turn.emit(Moved(creature=turn.get(Creature, mover), how="withdraw"))
+            turn.emit(Moved(creature=turn.get(Creature, mover), how="withdraw", to=self.into))
             positions.withdraw(turn, mover)

@@ -1,4 +1,4 @@
-"""Which of a creature's powers hits hardest, for default buttons and for monsters."""
+"""Which of a creature's powers hits hardest, for default buttons."""
 
 from collections.abc import Iterable
 
@@ -29,43 +29,29 @@ def is_melee(power: Power) -> bool:
     )
 
 
-def offensive(turn: Turn, creature: str) -> list[Grant]:
-    """Powers that deal damage, best first. A ranged attack counts for less next to an enemy."""
-    return _ranking(turn, creature)[0]
-
-
 def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:
-    """Those that spend nothing limited, and so are safe to pick for someone."""
-    return _ranking(turn, creature)[1]
+    """Attacks that spend nothing limited, and so are safe to pick for someone, best first.
 
-
-def _ranking(turn: Turn, creature: str) -> tuple[list[Grant], list[Grant]]:
+    A ranged attack counts for less next to an enemy.
+    """
     known = stats.profile(turn, creature)
     crowded = bool(positions.near_enemies(turn, creature))
-    ranking: tuple[list[Grant], list[Grant]] | None = known.power_memo.get(("ranking", crowded))
-    if ranking is None:
+    ranked: list[Grant] | None = known.power_memo.get(("ranking", crowded))
+    if ranked is None:
         worth = {
             grant.id: _expected(known, creature, grant)
             * (1 if not is_ranged(grant.power) else 0.6 if crowded else 0.99)
             for grant in known.powers.values()
-            if _is_chosen_freely(grant.power)
+            if _is_at_will(grant.power)
         }
         keys = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
-        ranked = [known.powers[key] for key in keys]
-        ranking = ranked, [grant for grant in ranked if _is_at_will(grant.power)]
-        known.power_memo["ranking", crowded] = ranking
-    return ranking
-
-
-def _is_chosen_freely(power: Power) -> bool:
-    """What is used at any time stands for something that the table must call, such as a hazard."""
-    return power.target == "enemy" and not (power.on or power.choices or "any-time" in power.tags)
+        ranked = known.power_memo["ranking", crowded] = [known.powers[key] for key in keys]
+    return ranked
 
 
 def _is_at_will(power: Power) -> bool:
-    return power.activation in ("attack", "action") and not (
-        power.level or power.cost or power.uses
-    )
+    plain = power.target == "enemy" and power.activation in ("attack", "action")
+    return plain and not (power.on or power.choices or power.level or power.cost or power.uses)
 
 
 def _expected(known: Profile, creature: str, grant: Grant) -> float:

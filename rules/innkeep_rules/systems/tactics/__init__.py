@@ -1,5 +1,6 @@
 """How the bot plays a creature's turn."""
 
-from .thinking import system
+from .morale import Fled
+from .thinking import play, system
 
-__all__ = ["system"]
+__all__ = ["Fled", "play", "system"]

@@ -1,24 +1,12 @@
 """What a creature that the bot plays does with a map."""
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import creatures, positions, powers, stats
+from innkeep_rules.systems import positions, powers, stats
 from innkeep_rules.systems.positions import NEAR
-from innkeep_rules.systems.powers import Plan
 from innkeep_rules.systems.turns import economy
 
 _TRIED = 2
 """Looking for a way that does not exist is the dearest thing that a monster can do."""
-
-
-def aim_area(turn: Turn, planned: Plan, foes: list[str]) -> Plan | None:
-    """Where it catches enemies and no ally."""
-    me = planned.context.actor
-    if not (shape := powers.shape_of(turn, planned.power, planned.context)):
-        return None
-    falling = powers.best_blast(turn, planned, shape, foes)
-    aimed = powers.aimed(turn, planned, falling)
-    friendly = any(creatures.same_side(turn, me, each) for each in falling.caught)
-    return aimed if falling.caught and not (friendly or aimed.objection) else None
 
 
 def advance(turn: Turn, me: str, foes: list[str]) -> bool:
@@ -38,10 +26,22 @@ def advance(turn: Turn, me: str, foes: list[str]) -> bool:
 
 def dash(turn: Turn, me: str) -> bool:
     """Out of the party's sight it does not, since the card would tell of it."""
-    grant = stats.profile(turn, me).powers.get("dash")
-    if not grant or positions.near_enemies(turn, me) or me in positions.unseen(turn):
-        return False
-    planned = powers.plan(turn, me, grant, [me])
-    if not planned.objection:
+    held_back = positions.near_enemies(turn, me) or me in positions.unseen(turn)
+    return not held_back and take_action(turn, me, "dash")
+
+
+def take_action(turn: Turn, me: str, action: str) -> bool:
+    grant = stats.profile(turn, me).powers.get(action)
+    planned = grant and powers.plan(turn, me, grant, [me])
+    if planned and not planned.objection:
         powers.begin(turn, planned)
-    return not planned.objection
+        return True
+    return False
+
+
+def is_cornered(turn: Turn, me: str) -> bool:
+    if not (here := positions.space_of(turn, me)):
+        return False
+    placed = positions.spaces(turn)
+    near = [placed[foe] for foe in positions.near_enemies(turn, me)]
+    return not powers.Router(turn, me, here).away_from(near, economy.movement_left(turn, me)).steps

@@ -1,89 +1,97 @@
-"""No dice are spent on choosing, so a monster's choice can be told from the table alone."""
+"""A turn that the bot plays. Choosing spends no dice, so one table always gives one turn."""
 
 from dataclasses import dataclass, field
 
 from innkeep_rules.kernel import Frame, System, Turn
 from innkeep_rules.systems import fights, positions, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers import Plan
 from innkeep_rules.systems.stats import Grant
 
-from .manoeuvres import advance, aim_area, dash
+from . import morale
+from .choosing import best_plan, foes_by_nearness
+from .manoeuvres import advance, dash
+from .weighing import may_matter
 
 system = System(__package__)
 
-CAUGHT_IN_AN_AREA = 2
 MOST_POWERS_IN_A_TURN = 8
 MOST_WALKS = 3
 """Up to an enemy, a Dash, and on again."""
 
 
+def play(turn: Turn, creature: str, *, spending: bool) -> None:
+    """Unless `spending`, it uses nothing that is limited."""
+    turn.queue(Thinking(creature=creature, spending=spending))
+
+
 @dataclass(kw_only=True)
 class Thinking(Frame):
-    """Use the hardest-hitting power that can be afforded, until none can."""
+    """Use the power that is worth most, until none is worth anything."""
 
     creature: str
+    spending: bool = True
     legendary: bool = False
     used: list[str] = field(default_factory=list)
     walks: int = 0
 
     def start(self, turn: Turn) -> str | None:
         me = self.creature
-        if not turn.get(Creature, me).id or len(self.used) >= MOST_POWERS_IN_A_TURN:
-            return None
-        if not self.legendary and not powers.cannot_stand(turn, me):
+        if self.legendary or not turn.get(Creature, me).id:
+            return self.act(turn)
+        if not powers.cannot_stand(turn, me):
             powers.stand_up(turn, me)
-        foes = self._foes(turn)
-        if chosen := self._choose(turn, foes):
+        return None if morale.has_had_enough(turn, me) and morale.flee(turn, me) else self.act(turn)
+
+    def act(self, turn: Turn) -> str | None:
+        me = self.creature
+        able = turn.get(Creature, me).id and stats.is_able(turn, me)
+        if not able or len(self.used) >= MOST_POWERS_IN_A_TURN:
+            return None
+        if not (foes := foes_by_nearness(turn, me)):
+            return None
+        if chosen := best_plan(turn, me, self._powers(turn), foes):
             self.used.append(chosen.context.power)
             powers.launch(turn, chosen)
-            return None if self.legendary else "start"
-        on_a_map = foes and positions.space_of(turn, me) and not self.legendary
-        return "start" if on_a_map and self._close_in(turn, foes) else None
+            return None if self.legendary else "act"
+        on_a_map = positions.space_of(turn, me) and not self.legendary
+        return "act" if on_a_map and self._close_in(turn, foes) else None
+
+    def _powers(self, turn: Turn) -> list[Grant]:
+        if not self.spending:
+            return powers.at_will_attacks(turn, self.creature)
+        known = stats.profile(turn, self.creature)
+        return [
+            grant
+            for grant in _worth_a_thought(turn, self.creature)
+            if (grant.power.activation == "legendary") == self.legendary
+            and not (grant.power.activation == "free" and grant.id in self.used)
+            and not (grant.power.concentration and "concentration" in known.tags)
+        ]
 
     def _close_in(self, turn: Turn, foes: list[str]) -> bool:
         """One that would rather shoot stays where it could."""
         me, best = self.creature, powers.at_will_attacks(turn, self.creature)[:1]
-        if self.walks >= MOST_WALKS or (
-            self.used and not any(powers.closes_in(g.power) for g in best)
-        ):
+        content = self.used and not any(powers.closes_in(grant.power) for grant in best)
+        if content or self.walks >= MOST_WALKS:
             return False
         self.walks += 1
         return advance(turn, me, foes) or (self.walks > 1 and not self.used and dash(turn, me))
 
-    def _foes(self, turn: Turn) -> list[str]:
-        """The nearest first, and of those the least beset."""
-        feet = positions.distances(turn, self.creature, fights.foes_of(turn, self.creature))
-        return sorted(feet, key=lambda foe: (feet[foe], len(positions.neighbours(turn, foe))))
 
-    def _choose(self, turn: Turn, foes: list[str]) -> Plan | None:
-        me = self.creature
-        is_character = turn.get(Creature, me).owner is not None
-        grants = (powers.at_will_attacks if is_character else powers.offensive)(turn, me)
-        for grant in grants if foes else ():
-            power = grant.power
-            repeated = power.activation == "free" and grant.id in self.used
-            if repeated or (power.activation == "legendary") != self.legendary:
-                continue
-            if planned := self._plan(turn, grant, foes):
-                return planned
-        return None
-
-    def _plan(self, turn: Turn, grant: Grant, foes: list[str]) -> Plan | None:
-        me, power = self.creature, grant.power
-        if power.area and positions.space_of(turn, me):
-            planned = powers.plan(turn, me, grant, [me], aimed=False)
-            return None if planned.objection else aim_area(turn, planned, foes)
-        # The first may be a charmer, or out of reach.
-        for aim in (foes[: CAUGHT_IN_AN_AREA if power.area else 1], foes[1:2]):
-            if aim and not (planned := powers.plan(turn, me, grant, aim)).objection:
-                return planned
-        return None
+def _worth_a_thought(turn: Turn, creature: str) -> list[Grant]:
+    known = stats.profile(turn, creature)
+    if "tactics" not in known.power_memo:
+        # Anyone can shove and grapple, and a monster that did so would not play like its kind.
+        common = turn.catalogue[powers.ACTIONS].keys() - {"unarmed-strike"}
+        own = (grant for grant in known.powers.values() if grant.id not in common)
+        known.power_memo["tactics"] = [grant for grant in own if may_matter(grant.power)]
+    grants: list[Grant] = known.power_memo["tactics"]
+    return grants
 
 
 @system.hears
 def play_the_turn(turn: Turn, event: fights.TurnDelegated) -> None:
-    turn.queue(Thinking(creature=event.creature))
+    play(turn, event.creature, spending=turn.get(Creature, event.creature).owner is None)
 
 
 @system.hears

@@ -1,0 +1,139 @@
+"""The best thing that a creature can do now, and at whom."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import creatures, fights, positions, powers, stats, vitals
+from innkeep_rules.systems.powers import Plan
+from innkeep_rules.systems.stats import Grant
+from innkeep_rules.vocabulary import Power, number
+
+from .weighing import Scales
+
+CAUGHT_IN_AN_AREA = 2
+"""With no map."""
+_CONSIDERED = 3
+_CUNNING = 10
+"""The Intelligence from which it looks past the nearest enemy for a better mark."""
+_EAGERNESS = 1.25
+"""For a power that recharges, which it cannot do while it is held back."""
+_PER_SLOT_LEVEL = 1.5
+"""What a character, who has the rest of the day to think of, wants for a spell slot."""
+
+
+class Option(NamedTuple):
+    worth: float
+    plan: Plan
+
+
+def foes_by_nearness(turn: Turn, me: str) -> list[str]:
+    """Of equals, the least beset comes first. Nobody goes for one who is hiding."""
+    foes = [
+        foe for foe in fights.foes_of(turn, me) if "hidden" not in stats.profile(turn, foe).tags
+    ]
+    feet = positions.distances(turn, me, foes or fights.foes_of(turn, me))
+    return sorted(feet, key=lambda foe: (feet[foe], len(positions.neighbours(turn, foe))))
+
+
+def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan | None:
+    """Aiming and finding a way are dear, so they are done only for what could still be the best."""
+    hopes = sorted(
+        (hope for grant in grants for hope in _hopes(turn, me, grant, foes)),
+        key=lambda hope: -hope[0].worth,
+    )
+    best: Option | None = None
+    for hope, grant in hopes:
+        if hope.worth <= (best.worth if best else 0):
+            break
+        found = _made_real(turn, grant, hope)
+        if found and found.worth > (best.worth if best else 0):
+            best = found
+    return best.plan if best else None
+
+
+def _hopes(turn: Turn, me: str, grant: Grant, foes: list[str]) -> Iterator[tuple[Option, Grant]]:
+    """What a power would be worth on each likely set of targets, if it could reach them."""
+    base = powers.plan(turn, me, grant, [me], aimed=False)
+    if base.objection:
+        return
+    base = _with_a_choice(base)
+    dim = base.power.target == "enemy" and stats.profile(turn, me).value("intelligence") < _CUNNING
+    for targets in _likely_targets(turn, base, foes):
+        planned = base._replace(targets=targets)
+        fallback = dim and foes[0] not in targets
+        if (worth := _worth(turn, planned) / (100 if fallback else 1)) > 0:
+            yield Option(worth, planned), grant
+
+
+def _with_a_choice(planned: Plan) -> Plan:
+    power = planned.power
+    choice = power.usual or next(iter(power.choices), "")
+    return planned._replace(context=planned.context.but(choice=choice)) if choice else planned
+
+
+def _likely_targets(turn: Turn, planned: Plan, foes: list[str]) -> list[list[str]]:
+    power, me = planned.power, planned.context.actor
+    if power.target == "self":
+        return [[me]]
+    if power.target == "ally":
+        order = (each.id for each in turn.get(fights.Fight, turn.scene).order)
+        hurt = [c for c in order if creatures.same_side(turn, me, c) and _needs_help(turn, c)]
+        return [hurt] if power.area and hurt else [[each] for each in hurt[:_CONSIDERED] or [me]]
+    if power.area:
+        return [foes[: 2 * _CONSIDERED if positions.space_of(turn, me) else CAUGHT_IN_AN_AREA]]
+    if (count := number(power.count, stats.scope(turn, me, planned.context))) > 1:
+        return [foes[:count], foes[:1]]
+    near = positions.near_enemies(turn, me)
+    return [[foe] for foe in ([f for f in foes if f in near] or foes)[:_CONSIDERED]]
+
+
+def _needs_help(turn: Turn, creature: str) -> bool:
+    return vitals.health(turn, creature).word in ("bloodied", "down")
+
+
+def _worth(turn: Turn, planned: Plan) -> float:
+    power, context, me = planned.power, planned.context, planned.context.actor
+    known, scope = stats.profile(turn, me), stats.scope(turn, me, context)
+    times = number(power.volley, scope) if power.volley else 1
+    if power.activation == "attack":
+        times *= max(1, stats.read(turn, me, ("attacks",)).value)
+    worth = 0.0
+    for target in planned.targets:
+        each = times * Scales(turn, context.but(target=target)).of_power(power)
+        worth += _up_to_a_kill(turn, me, target, each)
+    thrift = _PER_SLOT_LEVEL * context.values["slot"] if planned.slot and known.block.level else 0
+    return worth * (_EAGERNESS if power.uses and power.uses.recharge else 1) - thrift
+
+
+def _up_to_a_kill(turn: Turn, me: str, target: str, worth: float) -> float:
+    """Damage past a creature's last Hit Point counts for little."""
+    if creatures.same_side(turn, me, target):
+        return worth
+    hp = vitals.health(turn, target).hp or 0
+    return worth if worth <= hp else hp + (worth - hp) / 4
+
+
+def _made_real(turn: Turn, grant: Grant, hope: Option) -> Option | None:
+    planned, me = hope.plan, hope.plan.context.actor
+    if shape := powers.shape_of(turn, planned.power, planned.context):
+        return _aimed(turn, planned, powers.best_blast(turn, planned, shape, planned.targets))
+    real = _with_a_choice(powers.plan(turn, me, grant, planned.targets))
+    if real.objection:
+        return None
+    if _lays_a_zone(real.power):
+        real = real._replace(context=real.context.but(caught=tuple(real.targets)))
+    return Option(hope.worth, real)
+
+
+def _aimed(turn: Turn, planned: Plan, falling: powers.Blast) -> Option | None:
+    """It never catches an ally in harm."""
+    aimed, me = powers.aimed(turn, planned, falling), planned.context.actor
+    zone = planned.power.leaves and planned.power.leaves.zone
+    safe = planned.power.target != "enemy" or (zone and zone.affects == "enemies")
+    friendly = not safe and any(creatures.same_side(turn, me, each) for each in falling.caught)
+    return None if friendly or aimed.objection else Option(_worth(turn, aimed), aimed)
+
+
+def _lays_a_zone(power: Power) -> bool:
+    return bool(power.leaves and power.leaves.zone)
