@@ -35,10 +35,14 @@ class Timer(NamedTuple):
 
 
 class System:
-    """One feature of the rules. It owns the records, events and frames defined in its package."""
+    """One feature of the rules. It owns the records, events and frames defined in its package.
 
-    def __init__(self, package: str) -> None:
+    `module` is a title under which GMs can switch it off. Several systems may share one.
+    """
+
+    def __init__(self, package: str, *, module: str = "") -> None:
         self.package = package
+        self.module = module
         self.handlers: dict[type[Intent], Handler[Any]] = {}
         self.listeners: list[tuple[type, Handler[Any]]] = []
         self.timers: dict[type[Record], Timer] = {}
@@ -105,6 +109,13 @@ class Registry:
         self.guards = [hook for s in systems for hook in s.guards]
         self.closers = [hook for s in systems for hook in s.closers]
         self.domains = {domain.name: domain for s in systems for domain in s.domains}
+        self.modules = {
+            name.casefold(): s.module
+            for s in systems
+            if s.module
+            for name in (s.package.rpartition(".")[2], s.module)
+        }
+        """Titles, by the name of each package that belongs to one."""
         self.listeners: dict[type, list[Handler[Any]]] = defaultdict(list)
         self._plugged: dict[Socket[Any, Any], dict[Any, Any]] = defaultdict(dict)
         for system in systems:
@@ -117,6 +128,11 @@ class Registry:
         if name not in self._formats:
             self._formats[name] = TypeAdapter(self._frames[name])
         return self._formats[name]
+
+    def module_of(self, code: object) -> str:
+        """That of a class or function in a package named after a module or one of its systems."""
+        packages = code.__module__.split(".")[:-1]
+        return next((self.modules[name] for name in packages if name in self.modules), "")
 
     def __getitem__(self, socket: Socket[K, F]) -> Mapping[K, F]:
         return self._plugged[socket]

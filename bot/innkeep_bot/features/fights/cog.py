@@ -1,14 +1,15 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.ui.options import Name, command
 from innkeep_rules.systems import fights
 
 from .cards import feature
+from .rating import Rating
 
 
 @feature.cog
-class Fight(GroupCog, group_name="fight", group_description="Run a fight in this channel."):
+class Fight(Rating, group_name="fight", group_description="Run a fight in this channel."):
     @command()
     async def start(self, interaction: Interaction, auto: bool = False) -> None:
         """Start a fight. The bot plays the monsters unless a GM starts it.
@@ -75,11 +76,6 @@ class Fight(GroupCog, group_name="fight", group_description="Run a fight in this
     async def auto(self, interaction: Interaction) -> None:
         """GM: hand the monsters to the bot, or take them back."""
         await self.desk.play(interaction, fights.SetAuto())
-
-    @command()
-    async def rate(self, interaction: Interaction) -> None:
-        """GM: compare the monsters with the party's XP budget."""
-        await self.desk.play(interaction, fights.RateFight(), private=True)
 
     @command()
     async def end(self, interaction: Interaction) -> None:
