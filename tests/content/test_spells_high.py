@@ -4,6 +4,7 @@ import pytest
 
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.fights import NextTurn, SetAuto
 from innkeep_rules.systems.inventory import GiveItem
 from innkeep_rules.systems.powers import Act, Move
 from innkeep_rules.systems.vitals import Damaged
@@ -249,3 +250,19 @@ def test_shapechange_takes_any_living_form(table):
         table.use(ada, "shapechange", choice="zombie")
     table.use(ada, "shapechange", choice="ogre")
     assert (table.speed(ada), table[ada].health.temp) == (40, 68)
+
+
+def test_a_dominated_monster_fights_for_its_masters_player_until_it_breaks_free(table):
+    ada = caster(table, "Dominate Monster")
+    thrall, other = table.monster("ogre"), table.monster("ogre")
+    table.fight(ada)
+    table.play(GM, SetAuto())
+    table.use(ada, "dominate-monster", thrall, dice=[1, 1])
+    player = table.players[ada]
+    table.play(player, NextTurn())
+    table.play(player, Act(targets=[other]), [15, 1, 1])
+    assert (table.current, table.hp(other)) == (thrall, 62)
+    table.damage(thrall, 1, dice=[20])
+    assert table[thrall].creature.owner is None
+    with pytest.raises(Refused, match="not yours"):
+        table.play(player, Act(actor=thrall, targets=[other]))

@@ -11,7 +11,7 @@ from innkeep_rules.systems.inventory import ComponentsUsed
 from innkeep_rules.systems.pools import PoolRefilled
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed, TableRolled
-from innkeep_rules.systems.summons import Summoned
+from innkeep_rules.systems.summons import ChangedSides, Summoned
 from innkeep_rules.systems.turns import Overridden
 
 from .feature import feature
@@ -57,6 +57,12 @@ def components(card: Card, event: ComponentsUsed) -> None:
 @feature.draws
 def summoned(card: Card, event: Summoned) -> None:
     card.say(f"🐾 {who(event.summoner)} calls {listing([who(each) for each in event.creatures])}.")
+
+
+@feature.draws
+def changed_sides(card: Card, event: ChangedSides) -> None:
+    state = "now obeys the party" if event.creature.dominated else "is its own master again"
+    card.say(f"🧠 {who(event.creature)} {state}.")
 
 
 @feature.draws

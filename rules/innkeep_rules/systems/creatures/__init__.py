@@ -1,6 +1,6 @@
 """Who exists: characters and monsters, their stat blocks, and the members who play them."""
 
-from .roster import add, is_taken, named_like, remove, rename, same_side
+from .roster import add, hand_to, is_taken, named_like, remove, rename, same_side
 from .state import (
     CLASSES,
     MONSTERS,
@@ -28,6 +28,7 @@ __all__ = [
     "Kit",
     "Player",
     "add",
+    "hand_to",
     "is_taken",
     "named_like",
     "player_key",

@@ -37,7 +37,7 @@ def add(
 def remove(turn: Turn, creature: Creature) -> None:
     turn.notify(CreatureRemoved(creature=creature.id))
     turn.erase(creature.id)
-    if creature.owner is None or creature.summoner:
+    if creature.owner is None or not creature.is_character:
         return
     player = turn.get(Player, player_key(creature.owner))
     left = tuple(other for other in player.characters if other != creature.id)
@@ -52,6 +52,12 @@ def rename(turn: Turn, character: Creature, name: str) -> Creature:
     _list(turn, renamed)
     turn.notify(CreatureRenamed(creature=character.id))
     return renamed
+
+
+def hand_to(turn: Turn, monster: Creature, owner: int | None) -> Creature:
+    """Let a member play a monster, on their side, or give it back to its own."""
+    turn.put(monster.id, changed := monster.but(owner=owner, dominated=owner is not None))
+    return changed
 
 
 def named_like(turn: Turn, typed: str) -> Mapping[str, str]:

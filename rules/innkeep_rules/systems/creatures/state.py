@@ -77,10 +77,12 @@ class Creature(Record):
     owner: int | None = None
     """The member who plays it. A monster has none."""
     summoner: str = ""
+    dominated: bool = False
+    """Whether it is a monster that has an owner for as long as an effect lasts."""
 
     @property
     def is_character(self) -> bool:
-        return self.owner is not None and not self.summoner
+        return self.owner is not None and not (self.summoner or self.dominated)
 
     def open_to(self, viewer: Viewer) -> bool:
         """Whether its numbers may be shown."""

@@ -22,7 +22,7 @@ from .commands import (
     SetAuto,
     StartFight,
 )
-from .mustering import MOST_FIGHTERS, discharge, enlist, enlist_behind
+from .mustering import MOST_FIGHTERS, change_sides, discharge, enlist, enlist_behind
 from .state import (
     Fight,
     FightEnded,
@@ -64,6 +64,7 @@ __all__ = [
     "TurnDelegated",
     "TurnOffered",
     "TurnSkipped",
+    "change_sides",
     "discharge",
     "enlist",
     "enlist_behind",

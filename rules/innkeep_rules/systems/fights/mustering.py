@@ -46,9 +46,8 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     )
     grants = stats.profile(turn, creature.id).powers.values()
     legendary = any(grant.power.activation == "legendary" for grant in grants)
-    joining = Fighter(
-        creature.id, roll.total, creature.owner is None, legendary, bool(creature.summoner)
-    )
+    serves = bool(creature.summoner) or creature.dominated
+    joining = Fighter(creature.id, roll.total, creature.owner is None, legendary, serves)
     # On a tie characters go before monsters, and then whoever joined first.
     order = sorted((*fight.order, joining), key=lambda each: (-each.initiative, each.monster))
     turn.put(turn.scene, fight.but(order=tuple(order)))
@@ -69,6 +68,18 @@ def enlist_behind(turn: Turn, creature: Creature) -> None:
     order.insert(place, joining)
     turn.put(turn.scene, fight.but(order=tuple(order)))
     turns.join_round(turn, creature.id)
+
+
+def change_sides(turn: Turn, creature: Creature) -> None:
+    """While a monster is dominated, it counts as a summon of the party's does."""
+    scene = turn.get(scenes.Seat, creature.id).scene
+    fight = turn.get(Fight, scene)
+    serves = creature.dominated
+    order = (
+        each._replace(monster=not serves, summoned=serves) if each.id == creature.id else each
+        for each in fight.order
+    )
+    turn.put(scene, fight.but(order=tuple(order)))
 
 
 def discharge(turn: Turn, creature: str) -> None:

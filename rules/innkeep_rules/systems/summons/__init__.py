@@ -1,6 +1,16 @@
 """Creatures that another brings into play, on its side and under its player's control."""
 
 from . import calling, following, parting
+from .dominating import ChangedSides
 from .state import SUMMONS, Summon, Summoned, system
 
-__all__ = ["SUMMONS", "Summon", "Summoned", "calling", "following", "parting", "system"]
+__all__ = [
+    "SUMMONS",
+    "ChangedSides",
+    "Summon",
+    "Summoned",
+    "calling",
+    "following",
+    "parting",
+    "system",
+]
