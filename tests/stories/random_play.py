@@ -2,8 +2,19 @@
 
 from random import Random
 
+from innkeep_rules.grid import Board, Door, name_of
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import effects, fights, inventory, powers, rests, rolling, vitals
+from innkeep_rules.systems import (
+    atlas,
+    effects,
+    fights,
+    inventory,
+    powers,
+    rests,
+    rolling,
+    vitals,
+    zones,
+)
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.scenes import Scene
@@ -13,6 +24,7 @@ from innkeep_rules.systems.turns import Round
 from tests.table import GM
 
 DURATIONS = [None, "10s", "2 rounds", "until end of its next turn", "until short rest"]
+SIDE = 9
 CHOICES = ["wolf", "prone", "push", "str"]
 
 
@@ -36,6 +48,19 @@ def seat_a_party(table, seed):
             gear=f"{armed}, 20 arrows, Boots of Speed, Flame Tongue, Wand of Magic Missiles",
             masteries=armed,
         )
+    if seed % 2:
+        _lay_a_map(table, chance)
+
+
+def _lay_a_map(table, chance):
+    rows = ["".join(chance.choices(".,#o_O", [20, 3, 2, 1, 1, 1], k=SIDE)) for _ in range(SIDE)]
+    board = Board(name="Ruin", rows=rows, walls=[(3, 0, 3, 4)], doors=[Door((3, 4, 3, 5))])
+    table.play(GM, atlas.KeepMap(board=board))
+    table.play(GM, atlas.UseMap(name="Ruin", fog=chance.random() < 0.5))
+
+
+def _square(chance):
+    return name_of((chance.randrange(SIDE), chance.randrange(SIDE)))
 
 
 def random_move(table, chance):
@@ -55,12 +80,14 @@ def random_move(table, chance):
             0
         ].names
         aimed = [target, *chance.sample(here, chance.choice([0, 0, 0, 2]))]
+        aimed = [_square(chance)] if chance.random() < 0.15 else aimed
         return actor, powers.Act(
             power=chance.choice([*names, ""]),
             kind="power",
             targets=aimed,
             choice=chance.choice(CHOICES),
             tags=chance.choice([[]] * 8 + [["ready"], ["nonlethal"]]),
+            preview=False,
             end_turn=chance.random() < 0.3,
         )
     gear = chance.choice(["Boots", "Flame", "Wand", "Arrow"])
@@ -83,6 +110,8 @@ def random_move(table, chance):
             duration=chance.choice(DURATIONS),
         )),
         (actor, powers.Move(to=chance.choice(["away", "stand", target]))),
+        (actor, powers.Move(to=chance.choice([_square(chance), "north", "se 10"]))),
+        (GM, zones.MakeAura(targets=[target], name="Heat", feet=10, damage="1d4", effect="Poisoned")),
         (actor, rests.Rest(kind=chance.choice(["short", "long"]), wait=True)),
         (actor, rolling.RollDice(dice="dex save", dc=15)),
         (actor, handle(item=gear)),

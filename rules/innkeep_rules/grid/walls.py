@@ -32,6 +32,7 @@ class Walls:
         self._lines = shapely.multilinestrings(ends) if len(ends) else None
         shapely.prepare(self._lines)
         self._barred = lru_cache(maxsize=None)(self._barred_steps)
+        self.corners_hidden = lru_cache(maxsize=1024)(self._corners_hidden)
         self.exits = lru_cache(maxsize=2048)(self._exits)
         self.seen_from = lru_cache(maxsize=64)(self._seen_from)
 
@@ -47,7 +48,7 @@ class Walls:
         stopped = self.crossed(origin, np.array(squares).reshape(-1, 2) + 0.5)
         return [square for square, no in zip(squares, stopped, strict=True) if not no]
 
-    def corners_hidden(self, eye: Space, target: Space) -> int:
+    def _corners_hidden(self, eye: Space, target: Space) -> int:
         """Of a target's four corners, from whichever corner of `eye` sees most of them."""
         if self._lines is None:
             return 0

@@ -30,11 +30,11 @@ def test_one_that_is_far_off_dashes(table):
     assert table.square(wolf) == "J5"
 
 
-def test_one_that_is_walled_in_waits(table):
+def test_one_that_is_walled_in_comes_as_near_as_it_can(table):
     _, wolf = play_for(table, "wolf", "Z5")
     table.paint("W1:W12", "solid")
     auto(table)
-    assert (table.square(wolf), table.current) == ("Z5", "Ada")
+    assert (table.square(wolf), table.current) == ("X5", "Ada")
 
 
 def test_a_breath_is_aimed_at_an_enemy(table):

@@ -17,7 +17,7 @@ MARKINGS = Socket[str, Callable[[Turn], Iterable[tuple[Marking, bool]]]]()
 """What is drawn on the map, each with whether it is for the GM alone."""
 
 _IN_A_WORD = {"healthy": 1.0, "bloodied": 0.5}
-_FOG = {"00": "#", "10": "-", "11": "."}
+_FOG = str.maketrans("012", "#-.")
 
 
 class ShowMap(Intent):
@@ -126,6 +126,7 @@ def _fog(board: Board, known: int, lit: int) -> list[str]:
     if known == positions.EVERYWHERE:
         return []
     count = board.width * board.height
-    digits = (f"{bits:0{count}b}"[::-1] for bits in (known, lit))
-    squares = "".join(map(_FOG.__getitem__, map(str.__add__, *digits)))
+    # Read as hexadecimal, the two rows of bits add up to 0, 1 or 2 for each square.
+    levels = int(f"{known:b}", 16) + int(f"{lit:b}", 16)
+    squares = f"{levels:0{count}x}"[::-1].translate(_FOG)
     return [squares[start : start + board.width] for start in range(0, count, board.width)]

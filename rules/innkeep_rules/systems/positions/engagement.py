@@ -6,8 +6,7 @@ from innkeep_rules.systems import creatures, stats, turns
 from innkeep_rules.systems.scenes import Seat, Unseated
 from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
-from .cover import cover_between
-from .ground import space_of, spaces
+from .ground import space_of, spaces, walls
 from .placing import note_run_up
 from .state import APART, NEAR, Engaged, Position, Spot, system
 
@@ -36,12 +35,13 @@ def neighbours(turn: Turn, creature: str) -> tuple[str, ...]:
     if not (turn.get(Spot, creature).at and (space := space_of(turn, creature))):
         position = turn.get(Position, creature)
         return position.foes + position.friends
+    scene = turn.get(Seat, creature).scene
     return tuple(
         other
-        for other, there in spaces(turn, turn.get(Seat, creature).scene).items()
+        for other, there in spaces(turn, scene).items()
         if other != creature
         and space.feet_to(there) <= NEAR
-        and cover_between(turn, creature, other) != "total"
+        and not walls(turn, scene).hides(space, there)
     )
 
 

@@ -18,8 +18,9 @@ def board_here(turn: Turn) -> Board:
     raise Refused("There is no map here. A GM lays one with /atlas.")
 
 
-def walls(turn: Turn) -> Walls:
-    laid, kept = board_here(turn), turn.draft[turn.scene].kept
+def walls(turn: Turn, scene: str = "") -> Walls:
+    scene = scene or turn.scene
+    laid, kept = turn.get(Battlefield, scene).board or board_here(turn), turn.draft[scene].kept
     if Walls not in kept or kept[Walls].board is not laid:
         kept[Walls] = Walls(laid)
     found: Walls = kept[Walls]

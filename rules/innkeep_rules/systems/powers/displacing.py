@@ -47,10 +47,8 @@ def displace(turn: Turn, op: ops.Move, context: Context) -> None:
         route = Router(turn, moved, here).away_from(_feared(turn, context), feet)
         turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
     elif op.feet and (goal := positions.space_of(turn, context.target)):
-        router = Router(turn, moved, here)
-        if found := router.to(goal, NEAR, feet):
-            steps = list(router.within(found, feet).steps)
-            turn.queue(Walking(creature=moved, steps=steps, pays=False))
+        route = Router(turn, moved, here).towards(goal, NEAR, feet)
+        turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
 
 
 def _without_a_map(turn: Turn, op: ops.Move, feet: int, context: Context) -> None:

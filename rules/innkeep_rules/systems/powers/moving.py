@@ -127,10 +127,9 @@ def _route(turn: Turn, mover: Creature, router: Router, typed: str, budget: int)
     if square := positions.typed_square(turn, typed):
         return _to_square(turn, mover, router, square, budget)
     other = scenes.find(turn, typed)
-    goal = positions.space_of(turn, other.id)
-    if not (route := goal and router.to(goal, NEAR, budget)):
-        raise Refused(f"{mover.name} finds no way to {other.name}. Name a square on the way.")
-    return router.within(route, budget)
+    if not (goal := positions.space_of(turn, other.id)):
+        raise Refused(f"{other.name} is not on the map. A GM puts them there with /atlas place.")
+    return router.towards(goal, NEAR, budget)
 
 
 def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budget: int) -> Route:

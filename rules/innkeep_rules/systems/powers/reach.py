@@ -33,19 +33,27 @@ class Threats:
     def __init__(self, turn: Turn, mover: str, others: dict[str, Space]) -> None:
         safe = not turns.in_fight(turn, mover) or stats.is_blocked(turn, mover, "provoking")
         self._walls = positions.walls(turn)
-        self._reaches = [
-            (other, space, reach_of(turn, other))
-            for other, space in ({} if safe else others).items()
+        self._spaces = {} if safe else others
+        self._reaches = {
+            other: reach_of(turn, other)
+            for other in self._spaces
             if not creatures.same_side(turn, mover, other) and stats.is_able(turn, other)
-        ]
+        }
+        self._over: dict[Space, list[str]] = {}
 
     def left_by(self, here: Space, there: Space) -> list[str]:
-        return [
-            other
-            for other, space, reach in self._reaches
-            if here.feet_to(space) <= reach < there.feet_to(space)
-            and not self._walls.hides(space, here)
-        ]
+        if not (before := self._reaching(here)):
+            return []
+        left = (foe for foe in before if foe not in self._reaching(there))
+        return [foe for foe in left if not self._walls.hides(self._spaces[foe], here)]
+
+    def _reaching(self, space: Space) -> list[str]:
+        if space not in self._over:
+            reaches, spaces = self._reaches.items(), self._spaces
+            self._over[space] = [
+                foe for foe, reach in reaches if space.feet_to(spaces[foe]) <= reach
+            ]
+        return self._over[space]
 
 
 @system.plugs(QUESTIONS, "within-reach")

@@ -1,5 +1,6 @@
 """Choosing a way across the map, from what the mover's player can see of it."""
 
+import math
 from collections.abc import Callable, Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from innkeep_rules.systems import positions
 
 from .reach import Threats
 
+ROUNDABOUT = 90
+"""How many feet out of its way a creature looks for a way to another."""
 DETOUR = 30
 """How many feet out of its way a creature goes to spare itself a hazard or an attack."""
 
@@ -34,24 +37,36 @@ class Router:
         sources = turn.registry[positions.HAZARDS].values()
         self._hazards = {square for found in sources for square in found(turn, mover)}
 
-    def to(self, goal: Space, reach: int, budget: int) -> Route | None:
-        """To within reach of a space, or onto it. The safe way, unless only another will do."""
+    def to(self, goal: Space, reach: int, budget: int, most: float = math.inf) -> Route | None:
+        """To within reach of a space, or onto it. The safe way, unless only another will do.
+
+        The search gives up on ways longer than `most`.
+        """
 
         def left(space: Space) -> int:
             return max(0, space.feet_to(goal) - reach)
 
-        def search(toll: Callable[[Space, Space], int | None]) -> Route | None:
+        def search(toll: Callable[[Space, Space], int | None], slack: int) -> Route | None:
             for way in ways(self.footing.exits, self.start, toll, left):
+                if way.weight + left(way.end) > most + slack:
+                    break
                 arrived = not left(way.end) and self.footing.can_stop(way.end)
                 if arrived and not (reach and self._walls.hides(way.end, goal)):
                     return self._route(way.steps())
             return None
 
-        careful = search(self._careful)
+        careful = search(self._careful, DETOUR + 1)
         if careful and careful.feet > budget:
-            direct = search(self.footing.cost)
+            direct = search(self.footing.cost, 1) if left(self.start) <= budget else None
             return direct if direct and direct.feet <= budget else careful
         return careful
+
+    def towards(self, goal: Space, reach: int, budget: int) -> Route:
+        """As much of the way as it can pay for. With no way, as near as it can get."""
+        if route := self.to(goal, reach, budget, self.start.feet_to(goal) + ROUNDABOUT):
+            return self.within(route, budget)
+        nearest = min(self._in_range(budget), key=lambda way: way.end.feet_to(goal))
+        return self._route(nearest.steps())
 
     def along(self, heading: Square, budget: int) -> Route:
         """Straight on, as far as it can go."""

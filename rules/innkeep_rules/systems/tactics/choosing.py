@@ -33,7 +33,8 @@ def foes_by_nearness(turn: Turn, me: str) -> list[str]:
         foe for foe in fights.foes_of(turn, me) if "hidden" not in stats.profile(turn, foe).tags
     ]
     feet = positions.distances(turn, me, foes or fights.foes_of(turn, me))
-    return sorted(feet, key=lambda foe: (feet[foe], len(positions.neighbours(turn, foe))))
+    nearest = sorted(feet, key=feet.__getitem__)[: 4 * _CONSIDERED]
+    return sorted(nearest, key=lambda foe: (feet[foe], len(positions.neighbours(turn, foe))))
 
 
 def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan | None:

@@ -2,26 +2,18 @@
 
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import positions, powers, stats
-from innkeep_rules.systems.positions import NEAR
 from innkeep_rules.systems.turns import economy
 
-_TRIED = 2
-"""Looking for a way that does not exist is the dearest thing that a monster can do."""
 
-
-def advance(turn: Turn, me: str, foes: list[str]) -> bool:
-    """Walk towards the nearest enemy that it has a way to, and say if it could."""
-    here, budget = positions.space_of(turn, me), economy.movement_left(turn, me)
-    if not (here and budget and stats.is_able(turn, me)) or positions.near_enemies(turn, me):
+def advance(turn: Turn, me: str, foe: str) -> bool:
+    """Walk towards an enemy, and say if it could."""
+    here, goal = positions.space_of(turn, me), positions.space_of(turn, foe)
+    if not (here and goal) or positions.near_enemies(turn, me):
         return False
-    router = powers.Router(turn, me, here)
-    for goal in filter(None, (positions.space_of(turn, foe) for foe in foes[:_TRIED])):
-        route = router.to(goal, max(NEAR, powers.reach_of(turn, me)), budget)
-        if route:
-            steps = list(router.within(route, budget).steps)
-            turn.queue(powers.Walking(creature=me, steps=steps))
-            return bool(steps)
-    return False
+    router, reach = powers.Router(turn, me, here), powers.reach_of(turn, me)
+    steps = router.towards(goal, reach, economy.movement_left(turn, me)).steps
+    turn.queue(powers.Walking(creature=me, steps=list(steps)))
+    return bool(steps)
 
 
 def dash(turn: Turn, me: str) -> bool:

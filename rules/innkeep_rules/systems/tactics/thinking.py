@@ -6,6 +6,7 @@ from innkeep_rules.kernel import Frame, System, Turn
 from innkeep_rules.systems import fights, positions, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
+from innkeep_rules.systems.turns import economy
 
 from . import morale
 from .choosing import best_plan, foes_by_nearness
@@ -75,7 +76,9 @@ class Thinking(Frame):
         if content or self.walks >= MOST_WALKS:
             return False
         self.walks += 1
-        return advance(turn, me, foes) or (self.walks > 1 and not self.used and dash(turn, me))
+        if economy.movement_left(turn, me):
+            return advance(turn, me, foes[0])
+        return self.walks > 1 and not self.used and dash(turn, me)
 
 
 def _worth_a_thought(turn: Turn, creature: str) -> list[Grant]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from innkeep_rules.kernel import Turn, slug
-from innkeep_rules.systems import checks, creatures, effects, positions, powers, stats
+from innkeep_rules.systems import checks, creatures, effects, fights, positions, powers, stats
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Effect, Op, Power, expression, number, ops, parts_of
 
@@ -122,8 +122,12 @@ class Scales:
             or not tags.isdisjoint((key, f"immune-{key}", "incapacitated"))
         ):
             return 0
+        sealed = any("targeting" in modifier.stat for modifier in effect.modifiers)
+        if sealed and len(fights.foes_of(self._turn, self._me)) == 1:
+            return -1  # With the last enemy out of reach, there is nothing to do but wait.
         parts = (self._hindrance(part, depth + 1) for part in effect.includes)
-        return max((_HINDRANCE.get(key, 0), *parts))
+        found = [_HINDRANCE.get(key, 0), *parts]
+        return min(found) if min(found) < 0 else max(found)
 
     def _threat(self) -> float:
         """About what a creature of its level or challenge deals in a turn."""
