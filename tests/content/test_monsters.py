@@ -87,7 +87,7 @@ def test_a_success_protects_from_that_mummys_glare_and_no_others(table):
     ada, first, second = table.character("Ada"), table.monster("mummy"), table.monster("mummy")
     table.fight()
     table.use(first, "dreadful-glare", ada, dice=[20])
-    table.use(first, "dreadful-glare", ada, dice=[1], override=True)
+    table.use(first, "dreadful-glare", ada, override=True)
     assert "Frightened" not in table.effects(ada)
     table.next_turn()
     table.use(second, "dreadful-glare", ada, dice=[1])

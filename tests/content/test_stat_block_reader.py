@@ -179,3 +179,103 @@ def test_a_2014_block_in_markdown_is_read_too():
 def test_text_that_is_no_stat_block_is_refused_with_the_reason(text, says):
     with pytest.raises(Refused, match=says):
         read(text)
+
+
+def test_the_header_gives_flight_and_senses():
+    header = HEADER.replace("Swim", "Fly").replace("Senses", "Senses Blindsight 30 ft.;")
+    data = read(header).data
+    assert (data["speed"], data["fly"], data["senses"]) == (20, 40, {"blindsight": 30})
+
+
+@pytest.mark.parametrize(
+    ("who", "fields"),
+    [
+        (
+            "each creature in a 60-foot-long, 10-foot-wide Line",
+            {"area": "60-foot line, 10 feet wide", "range": 60},
+        ),
+        (
+            "each enemy in a 10-foot-radius Sphere centered on a point within 90 feet",
+            {"area": "10-foot sphere", "range": 90, "tags": ["selective"]},
+        ),
+        (
+            "one creature Grappled by the lurker",
+            {
+                "range": 5,
+                "requires": [
+                    {"when": "target.my-grappled", "says": "The target must be Grappled by it."}
+                ],
+            },
+        ),
+    ],
+)
+def test_a_save_knows_whom_it_is_aimed_at(who, fields):
+    text = f"Ooze. Strength Saving Throw: DC 12, {who}. Failure: 7 (1d8 + 3) Piercing damage."
+    assert powers(text)["ooze"] == fields | {"ops": [{"save": "str", "dc": 12, "fail": [PIERCING]}]}
+
+
+def test_a_trait_that_calls_for_a_save_nearby_is_an_aura():
+    reading = read(
+        f"{HEADER}Traits\nReek. Constitution Saving Throw: DC 9, any enemy that starts its turn "
+        "within 15 feet of the lurker. Failure: 7 (1d8 + 3) Piercing damage."
+    )
+    save = {"save": "con", "dc": 9, "fail": [PIERCING]}
+    assert reading.data["traits"]["reek"]["zone"] == {
+        "area": "15-foot emanation",
+        "affects": "enemies",
+        "triggers": {"on": "turn_start", "ops": save},
+    }
+
+
+def older(traits="", actions=""):
+    return read(OLDER.replace("### Actions", f"{traits}\nActions") + actions).data
+
+
+def test_2014_spells_use_slots_or_daily_uses_and_keep_their_casting_times():
+    data = older(
+        "Spellcasting. The hound is a 3rd-level spellcaster. Its spellcasting ability is Wisdom "
+        "(spell save DC 10).\nCantrips (at will): light\n1st level (4 slots): bless, shield\n"
+        "2nd level (1 slot): aid\nInnate Spellcasting. It knows these:\n2/day each: misty step"
+    )
+    assert (data["slots"][:3], data["spells"]) == ([4, 1, 0], ["light", "bless", "shield", "aid"])
+    step = {"like": "spells.misty-step", "cast_at": 2, "uses": {"max": 2}}
+    assert data["powers"]["misty-step"] == step
+
+
+def test_2014_breath_weapons_share_one_recharge():
+    data = older(
+        actions="Breath Weapons (Recharge 5-6). The hound uses one of the following breath "
+        "weapons.\nSoot Breath. The hound exhales soot in a line that is 30 feet long and 10 feet "
+        "wide. Each creature in that line must succeed on a DC 11 Strength saving throw or be "
+        "pushed 15 feet away from the hound."
+    )
+    assert data["pools"] == {"breath-weapons": {"recharge": 5}}
+    assert data["powers"]["soot-breath"] == {
+        "cost": {"breath-weapons": 1},
+        "area": "30-foot line, 10 feet wide",
+        "range": 30,
+        "ops": [{"save": "str", "dc": 11, "fail": [{"move": "push", "feet": 15}]}],
+    }
+
+
+def test_a_2014_weapon_in_two_hands_is_an_attack_of_its_own():
+    found = older(
+        actions="Poker. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) "
+        "fire damage, or 7 (1d8 + 3) piercing damage if used with two hands."
+    )["powers"]
+    assert found["poker"]["ops"][0]["hit"] == [{"damage": "1d6 + 2", "type": "fire"}]
+    assert found["poker-two-hands"]["ops"][0]["hit"] == [PIERCING]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        OLDER.replace("\n", "\r\n").replace(" ", "\xa0"),
+        "".join(f"> {line}" for line in OLDER.splitlines(keepends=True)),
+        OLDER.replace("15-foot", "15-\xad\u2010foot"),
+        OLDER.replace("knocked prone.", "knocked prone"),
+    ],
+    ids=["windows", "quoted", "pdf", "no full stop"],
+)
+def test_the_way_that_a_block_was_copied_changes_nothing(pasted):
+    assert read(pasted) == read(OLDER)

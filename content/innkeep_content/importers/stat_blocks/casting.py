@@ -1,6 +1,7 @@
 """Spell lists, and passages that cast one of a few spells."""
 
 import re
+from bisect import bisect
 from collections.abc import Mapping
 
 from innkeep_rules.rulesets.d20 import ABILITIES
@@ -10,8 +11,13 @@ from .draft import Data, Draft, id_of
 from .passages import Passage
 
 _ABILITY = re.compile(rf"(?i)(?:using|ability is) ({'|'.join(ABILITIES.values())})")
-_FREQUENCY = re.compile(r"(?i)(?:At Will|(\d)/Day(?: Each)?): ")
-_COMMA = re.compile(r"(?:,? or |, )(?![^(]*\))")
+_FREQUENCY = re.compile(
+    r"(?i)(At Will|\d/Day(?: Each)?|Cantrips \(at will\)|[1-9]\w\w level \(\d slots?\)) ?: "
+)
+_SLOTS = re.compile(r"(\d)\w\w level \((\d)")
+_CASTER = re.compile(r"(\d\d?)\w\w ?-level spellcaster")
+_TIERS = (5, 11, 17)
+_COMMA = re.compile(r"(?:,? or | ?, ?)(?![^(]*\))")
 _CASTS = re.compile(
     r"The [\w ’-]+? (?:casts|uses Spellcasting to cast) (?:the )?(.+?)(?: spell)?( on itself)?"
     r"(?: in response to the spell’s trigger)?(?:, (?:requiring|using) [^.]*?)?"
@@ -26,16 +32,29 @@ def read_casting(passage: Passage, base: Data, draft: Draft, spells: Mapping[str
     if not (lists or (single and all(_key(n) in spells for n in _COMMA.split(single[1])))):
         return False
     base = base | _read_numbers(opening, draft)
-    for times, names in zip(lists[::2], lists[1::2], strict=True):
-        limit = {"uses": {"max": int(times)}} if times else {}
-        for name in _COMMA.split(names.strip(" .")):
-            if _key(name) in spells:
-                draft.powers[_key(name)] = _cast(name, base | limit, draft, spells)
-            else:
-                draft.keep(name.partition(" (")[0], name)
+    caster = _CASTER.search(opening)
+    if caster and bisect(_TIERS, int(caster[1])) != bisect(_TIERS, draft.data["cr"]):
+        draft.keep("its cantrips’ dice", f"They follow its CR here, and not level {caster[1]}.")
+    for often, names in zip(lists[::2], lists[1::2], strict=True):
+        _read_list(often, _COMMA.split(names.strip(" .")), base, draft, spells)
     if single and not lists:
         _read_single(single, passage, base, draft, spells)
     return True
+
+
+def _read_list(
+    often: str, names: list[str], base: Data, draft: Draft, spells: Mapping[str, Power]
+) -> None:
+    if slots := _SLOTS.match(often.lower()):
+        draft.data.setdefault("slots", [0] * 9)[int(slots[1]) - 1] = int(slots[2])
+    limit = {"uses": {"max": int(often[0])}} if often[1] == "/" else {}
+    for name in names:
+        if (key := _key(name)) not in spells:
+            draft.keep(name.partition(" (")[0], name)
+        elif often.endswith(")"):
+            draft.data.setdefault("spells", []).append(key)
+        else:
+            draft.powers[key] = _cast(name, base | limit, draft, spells)
 
 
 def _read_single(

@@ -12,6 +12,10 @@ Data = dict[str, Any]
 LONGEST_NOTE = 300
 LONGEST_ID = 48
 LONGEST_NAME = 60
+COUNTS = {
+    "one": 1, "a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+    "nine": 9, "ten": 10,
+}  # fmt: skip
 
 
 class Unread(NamedTuple):

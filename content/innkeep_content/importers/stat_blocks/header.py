@@ -9,8 +9,8 @@ from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.vocabulary import DAMAGE_TYPES, SIZES, SKILLS
 from innkeep_rules.vocabulary.terms import CreatureType
 
+from .clauses import CONDITIONS
 from .draft import Draft, id_of
-from .outcomes import CONDITIONS
 
 _LABEL = re.compile(
     r"\b(?:Damage |Condition )?(Armor Class|AC|Initiative|Hit Points|HP|Speed|Saving Throws|Skills"
@@ -35,8 +35,7 @@ def read_header(lines: list[str], draft: Draft) -> None:
         if not (amount := re.match(r"\d{1,9}", fields.get(label, ""))):
             raise Refused(f"The stat block needs its {what}, on a line such as “{label} 12”.")
         draft.data[label.lower()] = int(amount[0])
-    if speed := re.match(r"\d{1,9}", fields.get("Speed", "")):
-        draft.data["speed"] = int(speed[0])
+    _read_ranges(fields.get("Speed", "").lower(), fields.get("Senses", "").lower(), draft)
     saves = _read_scores(text, draft)
     initiative = re.match(_SIGNED, fields.get("Initiative", ""))
     if initiative and int(initiative[0]) != draft.ability_modifier(1):
@@ -56,6 +55,14 @@ def _read_kind(line: str, has_gear: bool, draft: Draft) -> None:
     draft.data["size"] = size[0] if size else "medium"
     if not has_gear and draft.data["type"] not in _WEARERS:
         draft.data["body"] = []
+
+
+def _read_ranges(speeds: str, senses: str, draft: Draft) -> None:
+    for field, words in (("speed", r"^(\d+)"), ("fly", r"fly (\d+)(?! ft\.? \(\w+ form)")):
+        if feet := re.search(words, speeds):
+            draft.data[field] = int(feet[1])
+    for sense, reach in re.findall(r"(blindsight|truesight) ([1-9]\d*)", senses):
+        draft.data.setdefault("senses", {})[sense] = int(reach)
 
 
 def _read_challenge(line: str, draft: Draft) -> None:

@@ -1,41 +1,113 @@
 """The wording of 2014 stat blocks, turned into that of 2024."""
 
 import re
+from collections.abc import Callable, Iterator
+
+from .clauses import CONDITION
+from .passages import Passage
 
 _DAMAGE = r"\d+ \([^)]+\) \w+ damage"
-_SAVE = r"must (?:make|succeed on) a DC (\d+) (\w+) saving throw"
-_HALF = (
-    rf"{_SAVE}, taking ({_DAMAGE}) on a failed save, or half as much damage on a successful one\."
+_MUST = r" must (?:make|succeed on) a DC (?P<dc>\d+) (?P<ability>\w+) saving throw(?: against \w+)?"
+_SAVE = r"\g<ability> Saving Throw: DC \g<dc>"
+_SUBJECTED = "it is subjected to the following effect. "
+_SOMEONE = r"(?:[Tt]he|[Aa]) (?:\w+ )?(?:target|creature)"
+_FAILS = rf"¶(?: or|\. On a failed save, {_SOMEONE})"
+_HAS = r"The target has the \1 condition"
+_TWO_HANDS = re.compile(
+    rf"{_DAMAGE}, or ({_DAMAGE}) if used with two hands(?: to make a melee attack)?,?"
 )
-_HALVED = r"\2 Saving Throw: DC \1. Failure: \3. Success: Half damage."
-_RIDER = "If the target is a creature, it is subjected to the following effect. "
 
-_REWORDINGS = (
+
+def _attacks(found: re.Match[str]) -> str:
+    each = re.findall(r"\b(\w+) (?:with its|to) (\w+(?: (?!and\b)\w+)?)", found[1])
+    return "makes " + " and ".join(f"{count} {name} attack" for count, name in each) + "."
+
+
+_Rewordings = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
+
+_ATTACKS: _Rewordings = (
     (r"(?:Weapon|Spell) Attack:", "Attack Roll:"),
-    (r"(ft\.), one (?:target|creature)\. Hit:", r"\1 Hit:"),
-    (rf"(?:, and the|\. The) target {_HALF}", f". {_RIDER}{_HALVED}"),
+    (r"(ft\.),? one (?:target|creature)\. Hit:", r"\1 Hit:"),
+    (r"to hit, ([^:]+ ft\.), (one [^.]+)\. Hit:", r"to hit (against \2), \1 Hit:"),
+    (r"\b(within|up to|that is|long and) (\d+) ft\.(?= [a-z])", r"\1 \2 feet"),
+    (r"is grappled \(escape", "has the Grappled condition (escape"),
     (
-        rf"If the target is a creature, it {_SAVE} or be (?:knocked )?(\w+)( for \d+ \w+)?\.",
-        rf"{_RIDER}\2 Saving Throw: DC \1. Failure: The target has the \3 condition\4.",
+        rf"\. Until this grapple ends, {_SOMEONE} is restrained(?:, and the|\.)",
+        lambda found: (
+            ", and it has the Restrained condition until the grapple ends."
+            + " Meanwhile the" * found[0].endswith("the")
+        ),
     ),
-    (r"the target is grappled \(escape", "the target has the Grappled condition (escape"),
+)
+_SAVERS: _Rewordings = (
+    (
+        rf"(Hit: [^:]*?)(?:(?:, and t|\. T)he target|\. If the target is a creature, it){_MUST}",
+        rf"\1. If the target is a creature, {_SUBJECTED}{_SAVE}¶",
+    ),
+    (r"a line (?:of \w+ )?that is (\d+) feet long and", r"a \1-foot line that is"),
+    (r"(\d+)-foot line that is (\d+) feet wide", r"\1-foot-long, \2-foot-wide line"),
     (
         (
-            r"^The [\w ]+ exhales [\w ]+ in (an? \d+-foot) (cone|line)"
-            rf"(?: that is \d+ feet wide)?\. Each creature in that \w+ {_HALF}"
+            r"^The [\w ]+? (?:exhales|spits) (?:[\w ]+ in )?(an? \d+-foot[\w, -]* (?:cone|line))"
+            r"(?: of [\w ]+)?\. "
+            rf"Each creature in that \w+{_MUST}"
         ),
-        r"\4 Saving Throw: DC \3, each creature in \1 \2. Failure: \5. Success: Half damage.",
+        rf"{_SAVE}, each creature in \1¶",
+    ),
+    (r"of the [\w ]{1,60}’s choice that is (within [\w ]+?) and aware of it", r"of its choice \1"),
+    (
+        rf"^(?:The \w+ beats its wings\. )?Each creature ([^.]+?){_MUST}",
+        rf"{_SAVE}, each creature \1¶",
+    ),
+    (rf"^One creature grappled ([^.]+?){_MUST}", rf"{_SAVE}, one creature Grappled \1¶"),
+)
+"""Each leaves a ¶ where the outcome of the save begins."""
+
+_OUTCOMES: _Rewordings = (
+    (
+        rf"¶, taking ({_DAMAGE}) on a failed save, or half as much damage on a successful one\.",
+        r". Failure: \1. Success: Half damage.",
+    ),
+    (rf"{_FAILS} takes? ({_DAMAGE})", r". Failure: \1"),
+    (rf"{_FAILS} (?:be|become|is) (?:knocked )?({CONDITION})", rf". Failure: {_HAS}"),
+    (
+        rf"(Failure: {_DAMAGE}) and (?:be|is) (?:knocked )?({CONDITION})",
+        r"\1. The target has the \2 condition",
+    ),
+    (rf"{_FAILS} (?:be|is) (?=pushed|pulled)", ". Failure: The target is "),
+    (rf"{_FAILS} fall (unconscious)", rf". Failure: {_HAS}"),
+    (r"¶\.?", ". Failure:"),
+    (
+        r"for a creature if the creature takes damage or someone uses an action",
+        "for the target if it takes damage or a creature within 5 feet of it takes an action",
     ),
     (
-        r"makes \w+ (?:melee )?attacks: (\w+) with its (\w+) and (\w+) with its (\w+)\.",
-        r"makes \1 \2 attack and \3 \4 attack.",
+        (
+            rf" for 1 minute\. {_SOMEONE} can repeat the saving throw (at the end of each of its "
+            r"turns, ending the effect on itself on a success\.)"
+        ),
+        r" and repeats the save \1 After 1 minute, it succeeds automatically.",
     ),
-    (r"makes (\w+) attacks with its ([\w ]+)\.", r"makes \1 \2 attacks."),
+    (
+        r"If a \w+’s saving throw is successful or the effect ends for it, the \w+ (is [^.]+\.)",
+        r"Success: The target \1 Failure or Success: It is immune too once the effect ends.",
+    ),
+)
+_ROUTINES: _Rewordings = (
+    (r"makes \w+ (?:melee )?attacks: ((?:(?! or )[\w ,])+)\.", _attacks),
+    (r"makes (\w+) attacks? with its ([\w ]+)\.", r"makes \1 \2 attacks."),
+    (r"can use its ([\w ]{1,60}?)(?:\. It then| and) makes", r"uses \1 and makes"),
     (r"can take (\d+) legendary actions", r"Legendary Action Uses: \1"),
+    (r"magically teleports, along with any equipment it is wearing or carrying,", "teleports"),
 )
 
 
-def reworded(text: str) -> str:
-    for older, newer in _REWORDINGS:
+def reworded(passage: Passage) -> Iterator[Passage]:
+    """A weapon that does more in two hands becomes two attacks."""
+    text = passage.text
+    for older, newer in (*_ATTACKS, *_SAVERS, *_OUTCOMES, *_ROUTINES):
         text = re.sub(older, newer, text)
-    return text
+    yield passage._replace(text=_TWO_HANDS.sub(lambda found: found[0].partition(",")[0], text))
+    if _TWO_HANDS.search(text):
+        melee = re.sub(r" or range [\d/]+ ft\.", "", _TWO_HANDS.sub(r"\1", text))
+        yield passage._replace(name=f"{passage.name} (two hands)", text=melee)

@@ -1,6 +1,7 @@
 """Pasted text, mended and cut into a header and named passages."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 SECTIONS = {
@@ -11,18 +12,20 @@ SECTIONS = {
     "legendary actions": "legendary",
 }
 
-_WORD = r"[A-Z][\w’-]*"
+_WORD = r"[A-ZÀ-Þ][\w’-]*"
 _NAMED = re.compile(
     rf"({_WORD}(?: (?:{_WORD}|of|the|and|with|to|in)){{0,6}})(?: \(([^)]*)\))?\.(?: |$)(.*)"
 )
+_ROLL = re.compile(r"(Melee|Ranged) [\w ]*Attack|\w+ Saving Throw: DC \d+,")
 _CHALLENGE = re.compile(r"(CR|Challenge):? \d")
 _MENDS = (
-    (r"[*#|]|(?<!\w)_+|_+(?!\w)", " "),  # Markdown
+    (r"(?m)^>|[*#|]|(?<!\w)_+|_+(?!\w)", " "),  # Markdown
     (r"[^\S\n]+", " "),
-    (r"[−–]", "-"),
-    (r"'", "’"),
+    (r"-?\xad[\u2010\u2011]+|[−–\u2010\u2011]", "-"),
+    (r"[\0\xad\u200b\ufeff]", ""),
+    (r"['\u2018]", "’"),
     (r"(?<=\d) (?=[,.)])", ""),
-    (r"(\d|foot)- ?\n ?", r"\1-"),
+    (r"(\d|foot) ?- ?\n ?|(?<=\d)- (?=foot)", r"\1-"),
     (r"(?<=[a-z]) ?-\n ?(?=[a-z])", ""),
     (r"-\n(?=[A-Z])", "-"),
 )
@@ -38,10 +41,10 @@ class Passage(NamedTuple):
 
 
 def cut(pasted: str) -> tuple[list[str], list[Passage]]:
-    text = "\n".join(pasted.splitlines())
+    text = "\n".join(unicodedata.normalize("NFC", pasted).splitlines())
     for fault, mended in _MENDS:
         text = re.sub(fault, mended, text)
-    lines = [line.strip() for line in text.split("\n") if line.strip(" -:")]
+    lines = [line.strip().removeprefix("- ") for line in text.split("\n") if line.strip(" -:")]
     ends = [n + 1 for n, line in enumerate(lines) if _CHALLENGE.match(line)]
     ends += [n for n, line in enumerate(lines) if line.lower() in SECTIONS]
     end = min(ends, default=len(lines))
@@ -58,7 +61,7 @@ def _passages(lines: list[str]) -> list[Passage]:
         )
         if line.lower() in SECTIONS:
             found.append(Passage(SECTIONS[line.lower()], "", "", ""))
-        elif finished and (named := _NAMED.fullmatch(line)):
+        elif (named := _NAMED.fullmatch(line)) and (finished or _ROLL.match(named[3])):
             found.append(Passage(last.section, named[1], named[2] or "", named[3]))
         elif not line.startswith("Proficiency Bonus"):
             found[-1] = last._replace(text=f"{last.text} {line}".strip())

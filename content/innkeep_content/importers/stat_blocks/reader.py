@@ -1,6 +1,7 @@
 """From pasted text to a monster's data."""
 
 import re
+from itertools import chain
 from textwrap import shorten
 
 from pydantic import ValidationError
@@ -12,14 +13,16 @@ from innkeep_rules.vocabulary import StatBlock
 from .casting import read_casting
 from .draft import LONGEST_NOTE, Data, Draft, Reading, id_of
 from .header import read_header
+from .manoeuvres import read_manoeuvre
 from .older import reworded
 from .passages import Passage, cut
 from .rolls import ONCE_A_ROUND, read_attack, read_save
 from .routines import read_routine
-from .stock import read_manoeuvre, read_trait
+from .stock import read_trait
 
 LONGEST_BLOCK = 12_000
 LEGENDARY = "legendary-actions"
+BREATH = "breath-weapons"
 
 _LIMITS = (
     (r"Recharge (\d)(?:-6)?", "recharge"),
@@ -49,7 +52,7 @@ def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
 
 def _read_passages(passages: list[Passage], draft: Draft, catalogue: Catalogue) -> None:
     later = []
-    for passage in (each._replace(text=reworded(each.text)) for each in passages):
+    for passage in chain.from_iterable(map(reworded, passages)):
         if not passage.name:
             _read_preamble(passage, draft)
         elif not _read_passage(passage, draft, catalogue):
@@ -77,11 +80,14 @@ def _read_passage(passage: Passage, draft: Draft, catalogue: Catalogue) -> bool:
     if passage.section == "trait" and "Spellcasting" not in passage.name:
         return False
     passage, base, limit = _costed(passage, draft)
+    if "uses" in base and passage.text[:-1].endswith("the following breath weapons"):
+        draft.data.setdefault("pools", {})[BREATH] = base["uses"]
+        return True
+    # A 2014 block lists its spells among its traits, and each takes its own casting time.
+    casting = {} if passage.section == "trait" else {"activation": "action"}
     understood = (
         read_attack(passage, base, draft)
-        or read_casting(
-            passage, {"activation": "action"} | base, draft, catalogue.entries["spells"]
-        )
+        or read_casting(passage, casting | base, draft, catalogue.entries["spells"])
         or read_save(passage, base, draft)
         or read_manoeuvre(passage, base, draft)
     )
@@ -112,6 +118,8 @@ def _costed(passage: Passage, draft: Draft) -> tuple[Passage, Data, str]:
     if passage.section == "legendary":
         draft.data.setdefault("pools", {}).setdefault(LEGENDARY, {"max": 3, "recovers": "turn"})
         base["cost"] = {LEGENDARY: price}
+    if passage.name.endswith(" Breath") and BREATH in draft.data.get("pools", {}):
+        base["cost"] = {BREATH: 1}
     text, once = ONCE_A_ROUND.subn("", passage.text)
     if once:
         base["uses"] = {"recovers": "turn"}

@@ -5,20 +5,21 @@ from itertools import product
 
 from innkeep_rules.vocabulary import title
 
-from .draft import LONGEST_ID, Data, Draft, id_of
+from .draft import COUNTS, LONGEST_ID, Data, Draft, id_of
 from .passages import Passage
 
-COUNTS = {"one": 1, "a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 MOST_VARIANTS = 12
 
 _COUNT = f"({'|'.join(COUNTS)})"
 _OPENING = re.compile(
-    r"The [\w ’-]+? (?:moves up to half its Speed, and it (?=makes)|(?=makes |uses ))"
+    r"The [\w ’-]+? (?:(moves up to half its Speed), and it (?=makes)|(?=makes |uses ))"
 )
 _JOIN = re.compile(r"(?:,? and |, )?(?:it )?(?:makes )?")
 _ANY = re.compile(rf"{_COUNT} (?:other )?attacks, using (.+?) in any combination")
 _NAMED = re.compile(rf"{_COUNT} (.+?) attacks?\b")
-_USES = re.compile(r"(?:uses|can use) (?:either )?(.+?)( twice)?(?: if available)?$")
+_USES = re.compile(
+    r"(?:uses|can use) (?:either )?(.+?)( twice)?(?: if available)?(?=,? and makes|$)"
+)
 _SWAP = re.compile(r"It can replace (one|two) attacks? with (?:a use of (.+?)|an? (.+?) attack)\.$")
 _CASTING = re.compile(r"\([A-Z]\) |Spellcasting to cast | \(level \d version\)")
 
@@ -40,9 +41,7 @@ def read_routine(passage: Passage, base: Data, draft: Draft) -> bool:
     swaps = _swaps(rest, routines[0], draft)
     usual = dict(routines[0])
     for place, routine in enumerate((routines + swaps)[:MOST_VARIANTS]):
-        used = [draft.powers[key] for key, _ in routine]
-        power = base | {"range": max(each.get("range", 5) for each in used)}
-        power["ops"] = [{"use": key} | ({"times": n} if n > 1 else {}) for key, n in routine]
+        power = base | _as_power(routine, draft, moving=bool(opening[1]))
         if not swaps:
             draft.keep(passage.name, rest, power)
         novel = next((key for key, _ in routine if key not in usual), routine[0][0])
@@ -53,6 +52,18 @@ def read_routine(passage: Passage, base: Data, draft: Draft) -> bool:
             draft.add_power(passage.name, power)
     _allow_mixing(passage, routines, draft)
     return True
+
+
+def _as_power(routine: Routine, draft: Draft, *, moving: bool) -> Data:
+    used = [draft.powers[key] for key, _ in routine]
+    reach = max(each.get("range", 5) for each in used)
+    ops = [{"use": key} | ({"times": n} if n > 1 else {}) for key, n in routine]
+    if moving:
+        stride = max(draft.data.get("speed", 30), draft.data.get("fly", 0)) // 2
+        close = {"move": "approach", "feet": "speed // 2", "when": f"distance > {reach}"}
+        return {"range": reach + stride // 5 * 5, "ops": [close, *ops]}
+    farthest = max(each.get("long_range", 0) for each in used)
+    return {"range": reach, **({"long_range": farthest} if farthest > reach else {}), "ops": ops}
 
 
 def _routines(text: str, draft: Draft) -> list[Routine]:
@@ -73,11 +84,17 @@ def _routines(text: str, draft: Draft) -> list[Routine]:
 
 def _known(names: str, draft: Draft) -> list[str]:
     """The ids of the powers in a list, or none if any is unknown."""
+    if names in ("melee", "ranged"):
+        return [key for key, power in draft.powers.items() if _is_at_will(power, names)][:4]
     keys = []
     for name in re.split(r",? (?:or|and) |, ", _CASTING.sub("", names))[:4]:
         forms = (id_of(name), f"{id_of(name)}s", id_of(name).removesuffix("s"))
         keys.append(next((form for form in forms if form in draft.powers), ""))
     return keys if all(keys) else []
+
+
+def _is_at_will(power: Data, kind: str) -> bool:
+    return "uses" not in power and any(op.get("attack") == kind for op in power.get("ops", ()))
 
 
 def _swaps(text: str, routine: Routine, draft: Draft) -> list[Routine]:

@@ -1,30 +1,30 @@
-"""Traits and actions that many creatures share."""
+"""Traits that many creatures share."""
 
 import re
 from collections.abc import Collection
 
+from innkeep_rules.vocabulary import DAMAGE_TYPES
+
+from .auras import read_aura
 from .draft import Data, Draft, id_of
 from .passages import Passage
 
 SHARED = (
-    "agile", "blood-frenzy", "evasion", "flyby", "magic-resistance", "nimble-escape",
-    "pack-tactics", "undead-fortitude",
+    "agile", "blood-frenzy", "cunning-action", "evasion", "flyby", "magic-resistance",
+    "nimble-escape", "pack-tactics", "undead-fortitude",
 )  # fmt: skip
 
 _REGAINS = re.compile(
     r"(?i)The [\w ]+ regains (\d+) Hit Points at the start of (?:each of its turns|its turn)"
-    r" if it has at least 1 Hit Point\."
+    r"(?: if it has at least 1 Hit Point|\. If the [\w ]+ takes (Acid or Fire) damage, this trait "
+    r"doesn’t function [^.]+ next turn\. The [\w ]+ dies only if it starts its turn with 0 Hit "
+    r"Points and doesn’t regenerate)\."
 )
-_AURA = re.compile(
-    r"At the end of each of the [\w ]+’s turns, each creature (of the [\w ]+’s choice )?in a "
-    r"5-foot Emanation originating from the [\w ]+ takes \d+ \((\d+d\d+)\) (\w+) damage"
-    r"( unless the [\w ]+ has the Incapacitated condition)?\."
+_ABSORBS = re.compile(
+    rf"(?i)Whenever the [\w ]+ is subjected to ({'|'.join(DAMAGE_TYPES)}) damage, it "
+    r"(?:takes no damage and instead )?regains a number of Hit Points equal to the \1 damage "
+    r"dealt\."
 )
-_PARRY = re.compile(
-    r".*\bmelee attack\b.* adds (\d+) to its AC against that attack, possibly causing it to miss\."
-    r"|The [\w ]+ adds (\d+) to its AC against one melee attack that would hit it\..*"
-)
-_TELEPORT = re.compile(r"The [\w ]+ teleports up to (\d+) feet to an unoccupied space it can see\.")
 
 
 def read_trait(passage: Passage, draft: Draft, features: Collection[str]) -> bool:
@@ -37,31 +37,27 @@ def read_trait(passage: Passage, draft: Draft, features: Collection[str]) -> boo
     elif key in SHARED and key in features:
         data.setdefault("features", []).append(key)
     elif found := _REGAINS.fullmatch(passage.text):
-        trigger: Data = {"on": "turn_start", "when": "hp > 0 and self.hurt"}
-        trigger["ops"] = {"heal": int(found[1])}
+        data.setdefault("traits", {})[key] = _regeneration(int(found[1]), trollish=bool(found[2]))
+    elif found := _ABSORBS.fullmatch(passage.text):
+        mend = {"heal": f"{found[1].lower()}_damage", "to": "self"}
+        trigger = {"on": "being_damaged", "when": found[1].lower(), "ops": mend}
         data.setdefault("traits", {})[key] = {"triggers": trigger}
-    elif found := _AURA.fullmatch(passage.text):
-        burn = {"each": "near_enemy", "ops": {"damage": found[2], "type": found[3].lower()}}
-        when = "not self.incapacitated" if found[4] else "not self.dead"
-        data.setdefault("traits", {})[key] = {
-            "triggers": {"on": "turn_end", "when": when, "ops": burn}
-        }
-        if not found[1]:
-            draft.keep(f"{passage.name} on its allies", passage.text)
     else:
-        return False
+        return passage.section == "trait" and read_aura(passage, draft)
     return True
 
 
-def read_manoeuvre(passage: Passage, base: Data, draft: Draft) -> bool:
-    power = base | {"target": "self"}
-    if found := _PARRY.fullmatch(passage.text):
-        bonus = int(found[1] or found[2])
-        power |= {"on": "being_hit", "when": "melee", "matters": f"margin < {bonus}"}
-        power["ops"] = [{"amend": "roll", "add": -bonus}]
-    elif found := _TELEPORT.fullmatch(passage.text):
-        power["ops"] = [{"move": "teleport", "feet": int(found[1])}]
-    else:
-        return False
-    draft.add_power(passage.name, power)
-    return True
+def _regeneration(amount: int, *, trollish: bool) -> Data:
+    spared = "not self.seared" if trollish else "hp > 0"
+    mend = {"on": "turn_start", "when": f"{spared} and self.hurt", "ops": {"heal": amount}}
+    if not trollish:
+        return {"triggers": mend}
+    return {
+        "modifiers": {"stat": "death", "grant": "blocked"},
+        "triggers": [
+            {"on": "damaged", "when": "acid or fire", "ops": {"apply": "seared", "to": "self"}},
+            {"on": "turn_start", "when": "self.seared and hp == 0", "ops": {"become": "dead"}},
+            mend,
+            {"on": "turn_start", "when": "self.seared", "ops": {"remove": "seared"}},
+        ],
+    }
