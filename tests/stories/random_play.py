@@ -111,7 +111,7 @@ def random_move(table, chance):
         )),
         (actor, powers.Move(to=chance.choice(["away", "stand", target]))),
         (actor, powers.Move(to=chance.choice([_square(chance), "north", "se 10"]))),
-        (GM, zones.MakeAura(targets=[target], name="Heat", feet=10, damage="1d4", effect="Poisoned")),
+        (GM, zones.MakeAura(targets=[target], name="Heat", feet=10, damage="1d4", effect="Prone")),
         (actor, rests.Rest(kind=chance.choice(["short", "long"]), wait=True)),
         (actor, rolling.RollDice(dice="dex save", dc=15)),
         (actor, handle(item=gear)),

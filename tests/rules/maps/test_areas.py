@@ -103,6 +103,15 @@ def test_an_aim_out_of_bounds_is_refused(table, battle, square, reason):
         table.use(battle[0], "fireball", square)
 
 
+def test_an_item_that_must_be_held_catches_its_targets(table):
+    ada, bandit = table.character("Ada", gear="Mace of Terror"), table.monster("bandit")
+    table.attune(ada, "Mace of Terror")
+    table.fight(ada)
+    table.lay(A5=ada, C5=bandit)
+    table.use(ada, "Wave of Terror", dice=[1])
+    assert "Frightened" in table.effects(bandit)
+
+
 def test_thunderwave_pushes_away_from_its_caster(table, battle):
     ada, _, first, _ = battle
     table.place(first, "C5")

@@ -23,7 +23,7 @@ def lasting_areas(turn: Turn) -> Iterator[tuple[Marking, bool]]:
 
 @system.hears
 def trace_the_route(turn: Turn, event: powers.RoutePreviewed) -> None:
-    start = positions.spaces(turn)[event.mover.id].corner
+    start = positions.place_of(turn, event.mover.id).corner
     show(turn, Marking(f"{event.mover.name}'s move", "path", (start, *event.route.steps)))
 
 

@@ -3,6 +3,7 @@
 from innkeep_rules.grid import Board, Space, Square, Walls, read_square
 from innkeep_rules.kernel import Refused, Turn, derived, fold
 from innkeep_rules.systems import scenes, stats
+from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Scene, Seat
 
 from .state import OBSTACLES, Battlefield, Obstacle, Spot
@@ -38,6 +39,14 @@ def space_of(turn: Turn, creature: str) -> Space | None:
     return None if at is None else Space(*at, size_of(turn, creature))
 
 
+def place_of(turn: Turn, creature: str) -> Space:
+    """Of one that must be on the map."""
+    if space := space_of(turn, creature):
+        return space
+    name = turn.get(Creature, creature).name
+    raise Refused(f"{name} is not on the map. A GM puts them there with /atlas place.")
+
+
 def spaces(turn: Turn, scene: str = "") -> dict[str, Space]:
     """Those of the living."""
     return {
@@ -63,9 +72,7 @@ def square_named(turn: Turn, typed: str) -> Square:
     """A square, or the middle one of a creature's space."""
     if square := typed_square(turn, typed):
         return square
-    creature = scenes.find(turn, typed)
-    if not (space := space_of(turn, creature.id)):
-        raise Refused(f"{creature.name} is not on the map. A GM puts them there with /atlas place.")
+    space = place_of(turn, scenes.find(turn, typed).id)
     return space.x + space.size // 2, space.y + space.size // 2
 
 

@@ -50,13 +50,13 @@ def going(power: Power) -> ops.Move | None:
 def blast(turn: Turn, planned: Plan, shape: Shape, aim: tuple[Square, ...]) -> Blast:
     power, me = planned.power, planned.context.actor
     placed, walls = positions.spaces(turn), positions.walls(turn)
-    user = placed[me]
+    user = positions.place_of(turn, me)
     centre, squares = origin_of(shape, user, aim), covered(walls, shape, user, aim)
     inside = set(squares)
     caught = [
         other
         for other, space in placed.items()
-        if not inside.isdisjoint(space.squares()) and _is_meant(turn, power, shape, me, other)
+        if not inside.isdisjoint(space.squares()) and _is_meant(turn, planned, shape, other)
     ]
     caught.sort(key=lambda other: placed[other].feet_to(centre))
     if power.count != "1":
@@ -76,7 +76,7 @@ def best_blast(turn: Turn, planned: Plan, shape: Shape, wanted: Sequence[str]) -
         friends = [c for c in tried.caught if c not in wanted and creatures.same_side(turn, me, c)]
         return not tried.objection, len(set(wanted).intersection(tried.caught)) - 2 * len(friends)
 
-    home = positions.spaces(turn)[me].corner
+    home = positions.place_of(turn, me).corner
     return max(
         (blast(turn, planned, shape, (s,)) for s in dict.fromkeys(spots or [home])), key=worth
     )
@@ -101,7 +101,7 @@ def is_selective(power: Power) -> bool:
 
 def beyond(turn: Turn, creature: str, square: Square, name: str, reach: int) -> str | None:
     """Why something cannot be put on a square, from where a creature stands."""
-    here, there = positions.spaces(turn)[creature], Space(*square)
+    here, there = positions.place_of(turn, creature), Space(*square)
     if (feet := here.feet_to(there)) > max(NEAR, reach):
         return f"{name_of(square)} is {feet} ft away, and {name} reaches {max(NEAR, reach)} ft."
     hidden = positions.walls(turn).hides(here, there)
@@ -126,19 +126,24 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
         return objection
     if not positions.has_square(board, positions.known_to(turn, me), square):
         return f"{name_of(square)} is under the fog."
-    far = positions.spaces(turn)[me].feet_to(Space(*square)) > feet
+    far = positions.place_of(turn, me).feet_to(Space(*square)) > feet
     return f"{context.name} reaches {feet} ft." if far else None
 
 
 def _is_about_the_user(condition: str) -> bool:
-    return all(atom.about == "self" for clause in clauses(condition) for atom in clause)
+    return all(
+        atom.about == "self" or atom.text == "held"
+        for clause in clauses(condition)
+        for atom in clause
+    )
 
 
-def _is_meant(turn: Turn, power: Power, shape: Shape, me: str, other: str) -> bool:
+def _is_meant(turn: Turn, planned: Plan, shape: Shape, other: str) -> bool:
+    power, me = planned.power, planned.context.actor
     if is_selective(power):
         if creatures.same_side(turn, me, other) != (power.target == "ally"):
             return False
     elif other == me and shape.from_self:
         return False
-    context = Context(actor=me, target=other)
+    context = planned.context.but(target=other)
     return all(stats.holds(turn, each.when, me, context) for each in power.requires)

@@ -126,10 +126,7 @@ def _route(turn: Turn, mover: Creature, router: Router, typed: str, budget: int)
         return router.along(heading, min(budget, max(FEET, int(match[2] or stride))))
     if square := positions.typed_square(turn, typed):
         return _to_square(turn, mover, router, square, budget)
-    other = scenes.find(turn, typed)
-    if not (goal := positions.space_of(turn, other.id)):
-        raise Refused(f"{other.name} is not on the map. A GM puts them there with /atlas place.")
-    return router.towards(goal, NEAR, budget)
+    return router.towards(positions.place_of(turn, scenes.find(turn, typed).id), NEAR, budget)
 
 
 def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budget: int) -> Route:

@@ -136,7 +136,7 @@ def _to_a_place(
     if power.target == "self" and not squares:
         squares = tuple(positions.square_named(turn, name) for name in names[:1])
     if trying and not squares:
-        squares = (positions.spaces(turn)[actor].corner,)
+        squares = (positions.place_of(turn, actor).corner,)
     planned = _by_name(turn, actor, power, () if power.target == "self" else names, planner)
     context = planned.context.but(aim=squares)
     objection = planned.objection or aiming.cannot_go(turn, power, context)
