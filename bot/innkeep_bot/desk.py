@@ -85,9 +85,6 @@ class Desk:
             return
         user = interaction.user
         intent = control.intent(Press(values, user.display_name), *arguments)
-        if not isinstance(intent, Intent):
-            await self.show(interaction, intent, in_place=interaction.message.flags.ephemeral)
-            return
         once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
         if once and values:  # Another pick from the same menu is no double tap.
             once += f" {sorted(values)}"
@@ -96,15 +93,10 @@ class Desk:
         await self.play(interaction, intent, private=private, in_place=in_place, once=once)
 
     async def show(
-        self,
-        interaction: discord.Interaction,
-        card: Awaitable[Card],
-        *,
-        private: bool = True,
-        in_place: bool = False,
+        self, interaction: discord.Interaction, card: Awaitable[Card], *, private: bool = True
     ) -> None:
         """Answer with a card that neither reads nor changes a game."""
-        responder = Responder(interaction, private=private, in_place=in_place)
+        responder = Responder(interaction, private=private)
         try:
             await responder.send(await card)
         except Refused as refusal:

@@ -108,8 +108,11 @@ class Game:
             await self._catch_up(server, wall)
         outcome = await self._decide(server, request, wall)
         # Drawn first, so that a fault in a card changes nothing either.
-        viewer = outcome.caller if private else EVERYONE
+        viewer = outcome.caller if private or outcome.discreet else EVERYONE
         card = self.gallery.draw(outcome, viewer)
+        card.echoed &= private
+        if outcome.discreet and not private:
+            card.aside = card.echoed = True
         if not outcome.entry:
             return Reply(card, None, views=screen(outcome.chapters[0].events, viewer))
         await server.stage(outcome, once, self._side_posts(server, request, outcome, card))
@@ -174,9 +177,9 @@ class Game:
         assert server.state
         channel = channel_of(request.scene)
         posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
-        if card.echoed:
-            echo = self.gallery.draw(outcome, EVERYONE).message()
-            posts.append(Post(channel, outcome.sequence, False, echo.packed()))
+        if card.echoed and not (echo := self.gallery.draw(outcome, EVERYONE)).is_empty():
+            posts.append(Post(channel, outcome.sequence, False, echo.message().packed()))
+            card.content, card.pings = "", []  # The echo has them.
         copy_to = server.state.get(Staff, SERVER).log_channel
         if copy_to and copy_to != channel and outcome.caller.gm and request.intent.uses_authority():
             copy = Card([f"<@{request.caller.user}> in <#{channel}>"])

@@ -57,8 +57,9 @@ async def test_nothing_of_a_hidden_trigger_reaches_a_player(inn):
     await write(inn, "MARKER lever", "INTERACTION", "alert MARKER")
     start = len(inn.env.http_requests)
 
+    previewed = await inn.slash(inn.player, "move", to="J1", preview=True)
     moved = await walk(inn, "E1")
-    for path in ("map", "play", "sheet", "inbox", "undo", "trigger list", "trigger export"):
+    for path in ("map", "play", "sheet", "inbox", "trigger list", "trigger export"):
         await inn.slash(inn.player, path)
     for thing in ("lever", "J1", "F1", "mark"):
         await inn.slash(inn.player, "interact", thing=thing)
@@ -69,6 +70,7 @@ async def test_nothing_of_a_hidden_trigger_reaches_a_player(inn):
 
     sent = json.dumps([request.json for request in inn.env.http_requests[start:]])
     assert "to E1" in sent
+    assert "J1" in text(previewed)
     assert not [secret for secret in ("MARKER", "DC 37", "Arcana check") if secret in sent]
     assert "Why?" not in labels(moved)
     assert "MARKER wire" in text(await inn.slash(inn.gm, "inbox"))
@@ -161,3 +163,12 @@ async def test_two_runes_that_teleport_to_each_other_stop_and_the_move_stands(in
 
     assert text(moved).count("teleports") == 10
     assert "stopped there: Here, There." in text(await inn.slash(inn.gm, "inbox"))
+
+
+async def test_an_undo_does_not_hint_at_a_hidden_roll_or_alert(inn):
+    await corridor(inn)
+    await write(inn, "wire", "ENTER_TILE", "alert Footsteps", "Arcana 37", "B1")
+    await write(inn, "niche", "ENTER_TILE", "say A coin", "Arcana 37 success", "C1")
+    await walk(inn, "E1")
+
+    assert "Undone" in text(await inn.slash(inn.player, "undo"))

@@ -1,6 +1,6 @@
 """How a feature declares its cogs, its cards and its buttons."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
@@ -17,8 +17,6 @@ PRIMARY, PLAIN, GREEN, RED = 1, 2, 3, 4
 E = TypeVar("E", bound=Event)
 C = TypeVar("C", bound=type)
 Drawer = Callable[[Card, E], None]
-Response = Intent | Awaitable[Card]
-"""What a press asks of the game or, where the game has no part in it, the card itself."""
 Finisher = Callable[[Card, Outcome, list[Event], "Gallery"], None]
 
 
@@ -38,7 +36,7 @@ class Control:
     """A kind of button or menu. Its id holds a verb and arguments, so it outlives any restart."""
 
     verb: str
-    intent: Callable[..., Response]
+    intent: Callable[..., Intent]
     private: Callable[[Intent], bool]
     in_place: bool
     once: bool
@@ -113,10 +111,10 @@ class Feature:
         private: bool | Callable[[Intent], bool] = False,
         in_place: bool = False,
         once: bool = False,
-    ) -> Callable[[Callable[..., Response]], Control]:
+    ) -> Callable[[Callable[..., Intent]], Control]:
         """Decorates a function from a Press and the control's arguments, as text, to an intent."""
 
-        def register(intent: Callable[..., Response]) -> Control:
+        def register(intent: Callable[..., Intent]) -> Control:
             is_private = private if callable(private) else lambda _: bool(private)
             self.controls.append(control := Control(verb, intent, is_private, in_place, once))
             return control

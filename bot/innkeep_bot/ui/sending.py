@@ -32,14 +32,16 @@ class Responder:
         self._in_place = in_place
         self._flags = wire.EPHEMERAL if private and not in_place else 0
         self._deferral: asyncio.Task[int | None] | None = None
+        self._sidelined = False
+        """Whether a public deferral has left only a follow-up for a private card."""
         self._timer = asyncio.get_running_loop().call_later(LATE_AFTER, self._defer)
 
     async def send(
         self, card: Card, *, changed: bool = False, files: Files | None = None
     ) -> int | None:
         """Returns the id of the message. `files` has any art that its picture needs."""
-        if card.aside and not self._in_place:
-            self._flags = wire.EPHEMERAL
+        if card.aside and not self.private:
+            await self._turn_aside()
         if card.afterwards:
             await asyncio.to_thread(card.afterwards)
         if card.is_empty():
@@ -48,7 +50,22 @@ class Responder:
             return await illustrated(card.message(), files, partial(self._deliver, card))
         return await self._deliver(card, card.message())
 
+    async def _turn_aside(self) -> None:
+        """Make the answer private, however far a public one has got."""
+        self.private = True
+        pressed = self.interaction.message
+        if self._in_place and pressed and pressed.flags.ephemeral:
+            return
+        if self._deferral:
+            self._sidelined = await self._was_deferred()
+            if not self._in_place:
+                await wire.edit_response(self.interaction, plain("Done."))
+        self._in_place, self._flags = False, wire.EPHEMERAL
+
     async def _deliver(self, card: Card, message: Message) -> int | None:
+        if self._sidelined:
+            await wire.follow_up(self.interaction, message.but(flags=wire.EPHEMERAL))
+            return None
         if not await self._was_deferred():
             kind = wire.UPDATE if self._in_place else wire.REPLY
             flagged = message.but(flags=self._flags) if self._flags else message

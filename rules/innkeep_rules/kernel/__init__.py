@@ -3,7 +3,7 @@
 from .access import EVERYONE, SERVER, Caller, Staff, Viewer
 from .catalogue import Catalogue, Domain, per_catalogue
 from .clock import Clock, game_time
-from .decide import NOT_A_GM, Outcome, decide
+from .decide import NOT_A_GM, REWORDINGS, Outcome, decide
 from .frames import Frame
 from .journal import Before, Entry, entry_key
 from .messages import (
@@ -16,15 +16,15 @@ from .messages import (
     Policy,
     Refused,
     Signal,
-    screen,
 )
 from .model import Model, complaint
 from .names import Names, choose, fold, slug, suggest
 from .registry import Registry, Socket, System, subject_of
+from .screening import Figure, screen
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
-from .turn import Chapter, Request, Rules, Turn, derived
+from .turn import UNSEEN, Chapter, Request, Rules, Turn, derived
 
 __all__ = [
     "BATCH",
@@ -34,8 +34,10 @@ __all__ = [
     "NOT_A_GM",
     "PLAY",
     "READ",
+    "REWORDINGS",
     "SERVER",
     "TOPICS",
+    "UNSEEN",
     "Before",
     "Caller",
     "Catalogue",
@@ -44,6 +46,7 @@ __all__ = [
     "Domain",
     "Entry",
     "Event",
+    "Figure",
     "Frame",
     "Intent",
     "Missing",

@@ -1,5 +1,6 @@
 """The one way that state changes."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from innkeep_rules.dice import Dice, DiceError
@@ -8,11 +9,15 @@ from .access import SERVER, Viewer
 from .clock import Clock
 from .journal import Entry, entry_key
 from .messages import Intent, Refused
+from .registry import Socket
 from .state import Row, Slices, State
 from .timers import Wake, wake
 from .turn import Chapter, Request, Rules, Turn
 
 NOT_A_GM = "Only a GM can do that: someone with the GM role or Manage Server."
+
+REWORDINGS = Socket[str, Callable[[Turn, str], str]]()
+"""Each takes out of a refusal what its caller must not learn."""
 
 
 class Outcome(NamedTuple):
@@ -27,6 +32,7 @@ class Outcome(NamedTuple):
     entry: Row | None
     """The journal entry, or None for a read, which stores nothing."""
     undoable: bool
+    discreet: bool = False
 
     def apply(self, state: State) -> None:
         if self.entry:
@@ -50,11 +56,16 @@ def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) 
         return face
 
     turn = Turn(state, rules, request, recorded, wall)
-    _admit(turn)
     try:
+        _admit(turn)
         _play(turn, request.intent)
     except DiceError as error:
         raise Refused(str(error)) from error
+    except Refused as refusal:
+        unchanged = Turn(state, rules, request, dice, wall)
+        for reword in rules.registry[REWORDINGS].values():
+            refusal.args = (reword(unchanged, str(refusal)),)
+        raise
     return _outcome(turn, faces)
 
 
@@ -115,4 +126,5 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
         turn.changed,
         journalled,
         undoable,
+        turn.discreet,
     )

@@ -1,6 +1,5 @@
 """What goes into the rules and what comes out."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -43,6 +42,11 @@ class Event(Model):
 
     journalled: ClassVar[bool] = True
     """False for views of the present, such as a sheet, which are shown and not kept."""
+    always_told: ClassVar[bool] = False
+    """True where play could not go on without it, even if it is only about the unseen."""
+
+    unseen: tuple[str, ...] = ()
+    """Those in it whom players could not see when it happened. `Turn.emit` fills this in."""
 
     def shown_to(self, viewer: Viewer) -> Self | None:
         """This event with its secrets taken out, or None if the whole of it is secret."""
@@ -51,8 +55,3 @@ class Event(Model):
 
 class Signal:
     """Something that higher systems must hear of, and that is never shown or stored."""
-
-
-def screen(events: Iterable[Event], viewer: Viewer) -> list[Event]:
-    """The one filter between the rules and anything that a member receives."""
-    return [shown for event in events if (shown := event.shown_to(viewer)) is not None]

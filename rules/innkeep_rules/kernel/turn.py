@@ -1,6 +1,6 @@
 """One decision in the making: a private draft of the state, and what has happened in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import NamedTuple, TypeVar
 
@@ -13,7 +13,8 @@ from .catalogue import Catalogue
 from .clock import game_time
 from .frames import Frame
 from .messages import Event, Intent, Refused, Signal
-from .registry import Registry
+from .registry import Registry, Socket
+from .screening import figures_in
 from .state import Loaded, Record, Row, Slices, State
 
 MAX_STEPS = 20_000
@@ -21,6 +22,9 @@ MAX_STEPS = 20_000
 T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 SavedFrames = tuple[tuple[str, JsonValue], ...]
+
+UNSEEN = Socket[str, Callable[["Turn", Iterable[str]], set[str]]]()
+"""Which of these players must not learn of. Where nothing is hidden, it does not look at them."""
 
 
 class Rules(NamedTuple):
@@ -68,6 +72,8 @@ class Turn:
         self.sequence = state.sequence + 1
         self.attended = True
         """False while only time is passing, when there is nobody to ask."""
+        self.discreet = False
+        """Whether a GM's request itself tells a secret, and so must be answered privately."""
         self.chapters = [Chapter(scene, [])]
         self.stack: list[Frame] = []
         self.written: dict[tuple[type[Record], str], int] = {}
@@ -75,6 +81,7 @@ class Turn:
         self.changed: dict[str, Slices] = {}
         self.draft = _Draft(state.records)
         self._queued: list[Frame] = []
+        self._veils = self.registry[UNSEEN].values()
         self._steps = self._ids = 0
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
 
@@ -110,6 +117,9 @@ class Turn:
         return key
 
     def emit(self, event: Event) -> None:
+        for unseen_among in self._veils:
+            if unseen := unseen_among(self, figures_in(event)):
+                event = event.but(unseen=tuple(sorted(unseen.union(event.unseen))))
         self.chapters[-1].events.append(event)
         for listener in self.registry.listeners.get(type(event), ()):
             listener(self, event)

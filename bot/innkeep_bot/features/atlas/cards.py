@@ -110,7 +110,7 @@ def cleared(card: Card, _event: atlas.MapCleared) -> None:
 @feature.draws
 def placed(card: Card, event: atlas.Placed) -> None:
     card.echoed |= not event.unseen
-    aside = ", unseen by the party" * event.unseen
+    aside = ", unseen by the party" * bool(event.unseen)
     card.say(f"📍 **{escape(event.creature.name)}** is placed at {event.square}{aside}.")
 
 

@@ -81,7 +81,7 @@ def applied(card: Card, event: EffectApplied) -> None:
     parts = f" ({escape(', '.join(event.including))})" if event.including else ""
     span = event.span
     lasts = f"for {length(span.seconds)}{' of real time' * span.real}" if span.seconds else ""
-    lasts = lasts or until(span.until, event.anchor)
+    lasts = lasts or until(span.until, (event.anchor or event.creature).name)
     card.say(f"🔸 {who(event.creature)}: {name}{parts} {lasts}".rstrip())
 
 

@@ -1,5 +1,5 @@
 """What a GM keeps from the players."""
 
-from innkeep_bot.ui.features import Feature
+from .cards import feature
 
-feature = Feature()
+__all__ = ["feature"]

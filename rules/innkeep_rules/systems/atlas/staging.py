@@ -1,11 +1,11 @@
 """Setting a scene: which map it is on, who stands where, and what the fog hides."""
 
-from typing import Literal, Self
+from typing import Literal
 
 from pydantic import Field
 
 from innkeep_rules.grid import MOST_SIDE, Board, Terrain, name_of
-from innkeep_rules.kernel import GM_COMMAND, Event, Intent, Refused, Turn, Viewer
+from innkeep_rules.kernel import GM_COMMAND, Event, Intent, Refused, Turn
 from innkeep_rules.systems import maps, positions, scenes
 from innkeep_rules.systems.creatures import Creature
 
@@ -60,10 +60,6 @@ class MapCleared(Event):
 class Placed(Event):
     creature: Creature
     square: str
-    unseen: bool
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm or not self.unseen else None
 
 
 class FogChanged(Event):
@@ -102,9 +98,8 @@ def place(turn: Turn, intent: Place) -> None:
             raise Refused(f"There is no room on this map for {creature.name}.")
         positions.put(turn, creature.id, square, "placed")
         placed.append((creature, name_of(square)))
-    unseen = positions.unseen(turn)
     for creature, name in placed:
-        turn.emit(Placed(creature=creature, square=name, unseen=creature.id in unseen))
+        turn.emit(Placed(creature=creature, square=name))
     maps.show(turn)
 
 

@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from innkeep_rules.kernel import Catalogue, Domain, Model, Record, Signal, System, Viewer
+from innkeep_rules.kernel import Catalogue, Domain, Figure, Model, Record, Signal, System, Viewer
 from innkeep_rules.rulesets.d20 import Ability, Score
 from innkeep_rules.vocabulary import SKILLS, Entry, Id, Some, StatBlock, faults_in
 
@@ -67,7 +67,7 @@ MONSTERS = system.reads(Domain("monsters", StatBlock, faults_in))
 CLASSES = system.reads(Domain("classes", CharacterClass, _class_faults))
 
 
-class Creature(Record):
+class Creature(Record, Figure):
     """Who a creature is. Events carry it whole, so that they outlive the creature."""
 
     noun = "name"
@@ -87,6 +87,12 @@ class Creature(Record):
     def open_to(self, viewer: Viewer) -> bool:
         """Whether its numbers may be shown."""
         return viewer.gm or self.owner is not None
+
+    def identity(self) -> str:
+        return self.id
+
+    def veiled(self) -> Self:
+        return type(self)(name="Something unseen")
 
 
 class Build(Record):

@@ -108,7 +108,7 @@ def apply(
                 including=shown[1:],
                 level=values.get("stacks") if effect.levels > 1 else None,
                 span=span,
-                anchor=turn.get(Creature, instance.anchor).name if span.whose else "",
+                anchor=turn.get(Creature, instance.anchor) if span.whose else None,
             )
         )
     for each in added:

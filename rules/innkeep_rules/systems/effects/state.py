@@ -66,8 +66,8 @@ class EffectApplied(Event):
     including: tuple[str, ...] = ()
     level: int | None = None
     span: Span = Span()
-    anchor: str = ""
-    """The name of the creature whose turn `span` speaks of."""
+    anchor: Creature | None = None
+    """The creature whose turn `span` speaks of."""
 
 
 class EffectResisted(Event):

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import SkipValidation
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Turn, Viewer, derived
+from innkeep_rules.kernel import READ, Event, Figure, Intent, Model, Turn, Viewer, derived
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
@@ -30,7 +30,7 @@ class ShowTurn(Intent):
     target: str
 
 
-class Glance(Model):
+class Glance(Model, Figure):
     creature: Creature
     health: Health
     effects: tuple[str, ...] = ()
@@ -40,6 +40,12 @@ class Glance(Model):
         if self.creature.open_to(viewer):
             return self
         return self.but(health=self.health.in_a_word())
+
+    def identity(self) -> str:
+        return self.creature.id
+
+    def veiled(self) -> Self:
+        return type(self)(creature=self.creature.veiled(), health=Health(word="healthy"))
 
 
 class Target(NamedTuple):
@@ -54,6 +60,7 @@ class Target(NamedTuple):
 
 class OrderShown(Event):
     journalled = False
+    always_told = True
 
     round: int
     current: str

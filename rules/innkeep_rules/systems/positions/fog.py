@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from innkeep_rules.grid import Board, Square
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import UNSEEN, Turn
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
 from .ground import board_here, space_of, spaces, walls
-from .state import Battlefield, Fog, system
+from .state import Battlefield, Fog, Lurkers, system
 
 EVERYWHERE = -1
 """As a set of squares."""
@@ -62,22 +62,38 @@ def known_to(turn: Turn, creature: str) -> int:
     return known(turn) if turn.get(Creature, creature).owner else EVERYWHERE
 
 
-@system.plugs(scenes.UNSEEN, "fog")
+def list_as_hiding(turn: Turn, monster: str, hiding: bool) -> None:
+    listed = turn.get(Lurkers, turn.scene).ids
+    if hiding != (monster in listed):
+        others = (each for each in listed if each != monster and turn.get(Creature, each).id)
+        turn.put(turn.scene, Lurkers(ids=(*others, *[monster] * hiding)))
+
+
+def is_hiding(turn: Turn, creature: str) -> bool:
+    return "hidden" in stats.profile(turn, creature).tags
+
+
 def unseen(turn: Turn) -> set[str]:
     """The monsters that are hiding, or out of the party's sight."""
-    if not (laid := turn.get(Battlefield, turn.scene).board):
+    return unseen_among(turn, turn.get(scenes.Scene, turn.scene).seated)
+
+
+@system.plugs(UNSEEN, "fog")
+def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
+    lurkers, foggy = turn.get(Lurkers, turn.scene).ids, turn.get(Fog, turn.scene).on
+    if not (lurkers or foggy):
         return set()
-    seen = in_sight(turn)
-    return {
-        creature
-        for creature in turn.get(scenes.Scene, turn.scene).seated
-        if not turn.get(Creature, creature).owner
-        and (space := space_of(turn, creature))
-        and (
-            "hidden" in stats.profile(turn, creature).tags
-            or not any(has_square(laid, seen, square) for square in space.squares())
+    monsters = [each for each in creatures if not turn.get(Creature, each).owner]
+    found = {each for each in monsters if each in lurkers and is_hiding(turn, each)}
+    if monsters and foggy and (laid := turn.get(Battlefield, turn.scene).board):
+        seen = in_sight(turn)
+        found.update(
+            each
+            for each in monsters
+            if (space := space_of(turn, each))
+            and not any(has_square(laid, seen, square) for square in space.squares())
         )
-    }
+    return found
 
 
 @system.after

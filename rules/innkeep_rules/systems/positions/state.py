@@ -1,9 +1,9 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from innkeep_rules.grid import Board, Space, Square
-from innkeep_rules.kernel import Event, Record, Signal, Socket, System, Turn, Viewer
+from innkeep_rules.kernel import Event, Record, Signal, Socket, System, Turn
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__)
@@ -51,6 +51,14 @@ class Fog(Record):
     """What counts as in sight wherever the party is."""
 
 
+class Lurkers(Record):
+    """A scene's monsters that have the Hidden effect, so that no search is needed."""
+
+    noun = "list of hidden creatures"
+
+    ids: tuple[str, ...] = ()
+
+
 class Moved(Event):
     creature: Creature
     how: Literal["approach", "withdraw", "stand", "push", "pull", "teleport", "dash", "walk"]
@@ -59,10 +67,6 @@ class Moved(Event):
     to: str = ""
     """A square's name."""
     cut_short: bool = False
-    unseen: bool = False
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm or not self.unseen else None
 
 
 @dataclass

@@ -83,8 +83,7 @@ def _teleport(turn: Turn, op: ops.Move, here: Space, feet: int, context: Context
     if free := positions.board_here(turn).holds(goal) and positions.free_square(turn, moved, goal):
         positions.halt(turn, moved)
         positions.put(turn, moved, free, "teleport")
-        creature, unseen = turn.get(Creature, moved), moved in positions.unseen(turn)
-        turn.emit(Moved(creature=creature, how="teleport", to=name_of(free), unseen=unseen))
+        turn.emit(Moved(creature=turn.get(Creature, moved), how="teleport", to=name_of(free)))
 
 
 def _refuge(turn: Turn, here: Space, feet: int, context: Context) -> Square:

@@ -49,6 +49,7 @@ class Choice(Model):
 
 class OffersShown(Event):
     journalled = False
+    always_told = True
 
     cue: int
     actor: Creature

@@ -114,6 +114,8 @@ class OrderSet(Event):
 class PromptOpened(Event):
     """It says who is waited for and on what, and nothing of what they could do."""
 
+    always_told = True
+
     cue: int
     actor: Creature
     name: str

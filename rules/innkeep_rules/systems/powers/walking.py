@@ -93,7 +93,6 @@ class Walking(positions.Travelling):
                     feet=self.feet,
                     to=name_of(here.corner),
                     cut_short=bool(self.steps),
-                    unseen=mover.id in positions.unseen(turn),
                 )
             )
             if self.how == "walk":

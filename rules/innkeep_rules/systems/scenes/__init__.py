@@ -1,10 +1,19 @@
 """Tables: which creatures sit in which channel, and finding them by name."""
 
-from .finding import UNSEEN, at_table, controls, find, gm_targets, in_view, own_character, targets
+from .finding import (
+    at_table,
+    controls,
+    find,
+    gm_targets,
+    in_view,
+    named_by_caller,
+    own_character,
+    targets,
+    without_the_unseen,
+)
 from .seating import Scene, Seat, Seated, Unseated, channel_of, is_here, scene_key, seat, system
 
 __all__ = [
-    "UNSEEN",
     "Scene",
     "Seat",
     "Seated",
@@ -16,9 +25,11 @@ __all__ = [
     "gm_targets",
     "in_view",
     "is_here",
+    "named_by_caller",
     "own_character",
     "scene_key",
     "seat",
     "system",
     "targets",
+    "without_the_unseen",
 ]

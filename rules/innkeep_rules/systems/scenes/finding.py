@@ -1,15 +1,13 @@
 """From what a member typed, or a button carried, to creatures."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 
-from innkeep_rules.kernel import Refused, Socket, Turn, choose, fold
+from innkeep_rules.kernel import REWORDINGS, UNSEEN, Refused, Turn, choose, fold
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.creatures import Creature, Player, player_key
 
-from .seating import Scene, Seat, seat
-
-UNSEEN = Socket[str, Callable[[Turn], set[str]]]()
-"""Creatures at this table that players must not learn of."""
+from .seating import Scene, Seat, seat, system
 
 
 def at_table(turn: Turn) -> list[Creature]:
@@ -23,10 +21,35 @@ def in_view(turn: Turn) -> list[Creature]:
 
 def _names_in_view(turn: Turn) -> dict[str, str]:
     seated = turn.get(Scene, turn.scene).seated
-    for unseen in () if turn.caller.gm else turn.registry[UNSEEN].values():
-        if hidden := unseen(turn):
-            seated = {creature: name for creature, name in seated.items() if creature not in hidden}
+    if not turn.caller.gm and (hidden := _unseen_among(turn, seated)):
+        return {creature: name for creature, name in seated.items() if creature not in hidden}
     return seated
+
+
+def _unseen_among(turn: Turn, ids: Iterable[str]) -> set[str]:
+    return {each for among in turn.registry[UNSEEN].values() for each in among(turn, ids)}
+
+
+def named_by_caller(turn: Turn, creature: Creature) -> Creature:
+    """Discord shows everyone the options of a command that is answered in public."""
+    if turn.caller.gm and _unseen_among(turn, [creature.id]):
+        turn.discreet = True
+    return creature
+
+
+def without_the_unseen(turn: Turn, text: str) -> str:
+    """A name that the caller typed stays, since changing it would confirm their guess."""
+    seated = turn.get(Scene, turn.scene).seated
+    for hidden in _unseen_among(turn, seated):
+        name = re.compile(rf"(?<!\w){re.escape(seated[hidden])}(?!\w)")
+        if name.search(text) and not name.search(repr(turn.intent)):
+            text = name.sub(Creature.blank.veiled().name, text)
+    return text
+
+
+@system.plugs(REWORDINGS, "unseen")
+def refuse_discreetly(turn: Turn, refusal: str) -> str:
+    return refusal if turn.caller.gm else without_the_unseen(turn, refusal)
 
 
 def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
@@ -35,7 +58,7 @@ def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
     if typed in seated or (
         anywhere and typed in turn.get(Player, player_key(turn.caller.user)).characters
     ):
-        return turn.get(Creature, typed)
+        return named_by_caller(turn, turn.get(Creature, typed))
     here = dict(zip(seated.values(), seated, strict=True))
     if anywhere:
         wanted = fold(typed)
@@ -43,7 +66,7 @@ def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
         for name, creature in creatures.named_like(turn, typed).items():
             if not known_here or fold(name) == wanted:
                 here.setdefault(name, creature)
-    return turn.get(Creature, choose(typed, here, "creature here"))
+    return named_by_caller(turn, turn.get(Creature, choose(typed, here, "creature here")))
 
 
 def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list[Creature]:
@@ -54,7 +77,7 @@ def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list
             found.append(find(turn, name, anywhere=anywhere))
             continue
         group = [
-            creature
+            named_by_caller(turn, creature)
             for creature in in_view(turn)
             if (creature.owner is None if fold(name) == "enemies" else creature.is_character)
             and "dead" not in stats.profile(turn, creature.id).tags

@@ -1,5 +1,5 @@
 """What a GM keeps from the players."""
 
-from innkeep_rules.kernel import System
+from .hiding import GmAwaited, ShowHiddenTurn, system
 
-system = System(__package__)
+__all__ = ["GmAwaited", "ShowHiddenTurn", "system"]

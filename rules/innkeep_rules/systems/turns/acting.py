@@ -26,7 +26,7 @@ def actor(turn: Turn, typed: str) -> Creature:
     if not typed and (current := turn.get(Round, turn.scene).current):
         creature = turn.get(Creature, current)
         if creature.owner == turn.caller.user or (creature.owner is None and turn.caller.gm):
-            return creature
+            return scenes.named_by_caller(turn, creature)
     return scenes.own_character(turn, typed)
 
 
@@ -59,7 +59,7 @@ def limit(turn: Turn, rule: str | None) -> None:
         return
     if not (isinstance(turn.intent, Acting) and turn.intent.override):
         raise Refused(f"{rule} As GM you can add override:True." if turn.caller.gm else rule)
-    turn.emit(Overridden(rule=rule))
+    turn.emit(Overridden(rule=scenes.without_the_unseen(turn, rule), discreet=turn.discreet))
 
 
 def marked(turn: Turn, what: str) -> bool:

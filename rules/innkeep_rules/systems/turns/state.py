@@ -1,6 +1,7 @@
 from dataclasses import dataclass
+from typing import Self
 
-from innkeep_rules.kernel import Event, Record, Signal, System
+from innkeep_rules.kernel import Event, Record, Signal, System, Viewer
 
 system = System(__package__)
 
@@ -67,3 +68,7 @@ class ClockChanged(Signal):
 
 class Overridden(Event):
     rule: str
+    discreet: bool = False
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm or not self.discreet else None

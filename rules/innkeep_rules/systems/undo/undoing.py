@@ -12,11 +12,15 @@ from innkeep_rules.kernel import (
     System,
     Turn,
     entry_key,
+    screen,
 )
 from innkeep_rules.systems import effects, fights, pools, powers, turns
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__)
+
+_DICE = ("roll", "rolls", "parts", "die")
+"""The fields in which events carry what was rolled."""
 
 
 class History(Record):
@@ -68,8 +72,9 @@ def undo(turn: Turn, intent: Undo) -> None:
     _refuse_conflicts(turn, last, entry)
 
     events = events_of(turn, entry)
-    revealed = entry.faces or any(event.shown_to(EVERYONE) != event for event in events)
-    if not turn.caller.gm and (revealed or entry.user != turn.caller.user):
+    if not turn.caller.gm and (
+        _told_them_something(entry, events) or entry.user != turn.caller.user
+    ):
         turn.emit(UndoRequested(entry=last, user=turn.caller.user, what=_summary(entry, events)))
         return
     for key, kind, body, revision, _ in entry.before:
@@ -118,7 +123,19 @@ def _give_back_time(turn: Turn, seconds: int) -> None:
             pools.postpone(turn, key, seconds)
 
 
+def _told_them_something(entry: Entry, events: list[Event]) -> bool:
+    """Only what the players were shown counts, or asking for a GM would hint at the rest."""
+    shown = [event for event in events if screen([event], EVERYONE)]
+    if any(event.shown_to(EVERYONE) != event for event in shown):
+        return True
+    has_dice = (vars(event).get(field) for event in shown for field in _DICE)
+    return bool(entry.faces) and (len(shown) == len(events) or any(has_dice))
+
+
 def _summary(entry: Entry, events: list[Event]) -> str:
     """Enough to tell which action is meant: the power used, else the kind of intent."""
-    used = next((event for event in events[:2] if isinstance(event, powers.PowerUsed)), None)
+    shown = screen(events, EVERYONE)
+    if events and not shown:
+        return "something behind the screen"
+    used = next((event for event in shown[:2] if isinstance(event, powers.PowerUsed)), None)
     return f"{used.actor.name}'s {used.name}" if used else entry.intent[0]
