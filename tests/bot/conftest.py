@@ -88,7 +88,9 @@ class Inn:
 
 
 @pytest.fixture
-async def inn(tmp_path, caplog):
+async def inn(tmp_path, caplog, monkeypatch):
+    # How often simcord looks whether the bot is done. Its own 50 ms would be most of a test's time.
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     inn = Inn(tmp_path)
     env = simcord.Env(inn.bot)
     await env.start()

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-import simcord
 
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import fold
@@ -41,9 +40,7 @@ def theirs(name):
 
 
 @pytest.mark.parametrize("key", CATALOGUE.entries["classes"])
-async def test_each_class_grows_from_1_to_20_as_its_table_says(inn, key, monkeypatch):
-    # simcord otherwise idles for 50 ms in each of these 60 commands.
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+async def test_each_class_grows_from_1_to_20_as_its_table_says(inn, key):
     rows = {row["index"]: row for row in theirs("Levels")}
     card = await inn.pick(
         inn.player, await inn.slash(inn.player, "char create", name="Ada"), key.title()

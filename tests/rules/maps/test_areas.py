@@ -2,7 +2,7 @@ import pytest
 
 from innkeep_rules.grid import Board, Space, Walls, covered
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import powers
+from innkeep_rules.systems import inventory, powers
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.vocabulary import read_area
 
@@ -106,6 +106,7 @@ def test_an_aim_out_of_bounds_is_refused(table, battle, square, reason):
 def test_an_item_that_must_be_held_catches_its_targets(table):
     ada, bandit = table.character("Ada", gear="Mace of Terror"), table.monster("bandit")
     table.attune(ada, "Mace of Terror")
+    table.play(ada, inventory.Equip(item="Mace of Terror"))
     table.fight(ada)
     table.lay(A5=ada, C5=bandit)
     table.use(ada, "Wave of Terror", dice=[1])
