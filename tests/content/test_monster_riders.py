@@ -170,3 +170,31 @@ def test_a_ghost_is_out_of_reach_until_it_leaves_the_body(table):
     assert ("Possessed" in table.effects(ada), table.effects(ghost)) == (True, ["Possessing"])
     table.use(ghost, "leave-the-body")
     assert table.effects(ada) == ["Immune to Possession"]
+
+
+@pytest.mark.parametrize(("kind", "bites"), [("cold", 6), ("fire", 4)])
+def test_a_hydra_grows_two_heads_for_one_unless_it_was_burnt(table, kind, bites):
+    ada, hydra = table.character("Ada", hp=200), table.monster("hydra")
+    table.fight(ada)
+    for amount in (15, 15, 15):
+        table.damage(hydra, amount, kind)
+    for _ in range(3):
+        table.next_turn()
+    table.use(hydra, "multiattack-heads", ada, dice=[1] * bites)
+    assert len(table.all(AttackRolled)) == bites
+
+
+def test_a_slashed_pudding_splits_its_hit_points_with_a_smaller_one(table):
+    _, pudding = facing(table, "black pudding")
+    table.damage(pudding, 5, "slashing")
+    (other,) = table.last(Summoned).creatures
+    assert (table.hp(pudding), table.hp(other.name), table.effects(pudding)) == (34, 34, ["Halved"])
+
+
+def test_a_bloodied_troll_loses_a_limb_and_grows_it_back(table):
+    ada, troll = table.character("Ada"), table.monster("troll")
+    table.fight(ada)
+    table.damage(troll, 50, "slashing")
+    table.next_turn()
+    assert [each.name for each in table.last(Summoned).creatures] == [f"Troll Limb ({troll})"]
+    assert (table.hp(troll), table.effects(troll)) == (59, [])

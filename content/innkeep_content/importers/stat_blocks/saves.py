@@ -2,10 +2,11 @@
 
 import re
 
+from innkeep_rules.kernel import slug
 from innkeep_rules.rulesets.d20 import ABILITIES
 
 from .clauses import CONDITION
-from .draft import LONGEST_NAME, Data, Draft, id_of
+from .draft import LONGEST_NAME, Data, Draft
 from .outcomes import read_outcome
 
 SAVE = re.compile(rf"(?i)({'|'.join(ABILITIES.values())}) Saving Throw: DC (\d+),? ?([^.]*)\. (.*)")
@@ -50,9 +51,9 @@ def save_op(found: re.Match[str], name: str, owner: Data, draft: Draft, when: st
 
 def inured(name: str) -> tuple[list[Data], str]:
     """A day's immunity to one creature's power, and the condition that a target lacks it."""
-    effect = {"name": f"Immune to {name}"[:LONGEST_NAME], "per_source": True}
-    lacks = f"not target.my-{id_of(f'Immune to {name}')}"
-    return [{"apply": effect, "duration": "24 hours"}], lacks
+    title = f"Immune to {name}"[:LONGEST_NAME]
+    immunity = {"apply": {"name": title, "per_source": True}, "duration": "24 hours"}
+    return [immunity], f"not target.my-{slug(title)}"
 
 
 def _staged(texts: dict[str, str], save: Data, name: str) -> list[Data]:
