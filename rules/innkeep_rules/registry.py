@@ -12,6 +12,7 @@ from innkeep_rules.systems import (
     effects,
     encounters,
     fights,
+    guilds,
     inbox,
     inventory,
     ledger,
@@ -38,6 +39,7 @@ from innkeep_rules.systems import (
     undo,
     visitors,
     vitals,
+    world,
     zones,
 )
 
@@ -77,6 +79,8 @@ SYSTEMS = (
     notes,
     encounters,
     adventures,
+    guilds,
+    world,
     suggestions,
     undo,
 )

@@ -11,6 +11,7 @@ from . import (
     encounters,
     fights,
     gm,
+    guilds,
     inbox,
     journal,
     ledger,
@@ -29,6 +30,7 @@ from . import (
     setup,
     triggers,
     visitors,
+    world,
 )
 
 FEATURES = (
@@ -60,4 +62,6 @@ FEATURES = (
     notes.feature,
     encounters.feature,
     adventures.feature,
+    guilds.feature,
+    world.feature,
 )
