@@ -105,6 +105,9 @@ class Database:
         found = await self._run("SELECT data FROM files WHERE id = ?", [file_id])
         return next((data for (data,) in found), None)
 
+    async def select(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        return await self._run(sql, values)
+
     async def _run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         try:
             return list(await self._connection.execute_fetchall(sql, values))

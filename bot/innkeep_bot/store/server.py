@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from innkeep_rules.kernel import SERVER, Missing, Outcome, State
+from innkeep_rules.systems.ledger import book
 
 from .database import Database
 from .files import check_room, file_id
+from .ledger import written
 from .migrating import StoreError
 from .writes import Batch, Post
 
@@ -121,6 +123,8 @@ class Server:
         batch = await self._open_batch()
         assert self.state
         batch.add_decision(outcome, once)
+        if booking := book(self.state, outcome):
+            batch.values += written(booking)
         self._shelf.pace.unwritten += 1
         outcome.apply(self.state)
         for row in outcome.rows:

@@ -32,6 +32,8 @@ class Outcome(NamedTuple):
     entry: Row | None
     """The journal entry, or None for a read, which stores nothing."""
     undoable: bool
+    intent: Intent
+    wall: int
     discreet: bool = False
 
     def apply(self, state: State) -> None:
@@ -126,5 +128,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
         turn.changed,
         journalled,
         undoable,
+        turn.intent,
+        turn.wall,
         turn.discreet,
     )

@@ -1,12 +1,18 @@
-"""The cards of /char rules, /char edit and /gm award."""
+"""The cards of /char rules, /char edit, /gm award and /gm slots."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
+from innkeep_bot.features.bag import coins
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import who
-from innkeep_rules.systems import advancement
-from innkeep_rules.systems.advancement import Pace, Standing
+from innkeep_bot.ui.words import listing, signed, who
+from innkeep_rules.systems import advancement, pools
+from innkeep_rules.systems.advancement import Pace, Share, Standing
 
 from .cards import feature
+
+LISTED_ONE_BY_ONE = 10
 
 _LEVELS_BY = {
     "milestone": "by milestone. Players use `/char levelup` when the table agrees.",
@@ -27,13 +33,25 @@ def pace_set(card: Card, event: advancement.PaceSet) -> None:
 
 @feature.draws
 def awarded(card: Card, event: advancement.Awarded) -> None:
-    for standing, xp in event.shares:
-        gain = f"gains {xp:,} XP: {_progress(standing)}" if xp else "gains no XP"
-        if not xp and (standing.may_reach or not standing.next_at):
-            gain = "has leave to advance" if standing.may_reach else "is at the highest level"
-        card.say(f"✨ {who(standing.creature)} {gain}.{_invitation(standing)}")
+    if len(event.shares) > LISTED_ONE_BY_ONE:
+        _in_groups(card, event.shares)
+    else:
+        for share in event.shares:
+            standing = share.standing
+            progress = f": {_progress(standing)}" * bool(share.xp)
+            card.say(
+                f"✨ {who(standing.creature)} {_gain(share)}{progress}.{_invitation(standing)}"
+            )
     if event.reason:
         card.say(f"Reason: {escape(event.reason)}")
+    _remainder(card, "XP", {each.standing.creature.name: each.xp for each in event.shares})
+    _remainder(card, "cp", {each.standing.creature.name: each.copper for each in event.shares})
+
+
+@feature.draws
+def pools_adjusted(card: Card, event: pools.PoolsAdjusted) -> None:
+    changes = (f"{escape(c.name)} {signed(c.by)} ({c.left}/{c.max})" for c in event.changes)
+    card.say(f"🔋 {who(event.creature)}: {', '.join(changes) or 'uses changed'}")
 
 
 @feature.draws
@@ -49,6 +67,35 @@ def edited(card: Card, event: advancement.CharacterEdited) -> None:
     for heading, names in (("Removed", event.removed), ("Added", event.added)):
         if names:
             card.say(f"{heading}: {escape(', '.join(names))}")
+
+
+def _in_groups(card: Card, shares: Sequence[Share]) -> None:
+    groups = defaultdict(list)
+    for share in shares:
+        groups[_gain(share)].append(share.standing.creature.name)
+    for gain, names in groups.items():
+        card.say(f"✨ **Each {gain}**: {escape(', '.join(names))}.")
+    if rising := sum(bool(share.standing.may_reach) for share in shares):
+        card.say(f"{rising} of them can now use `/char levelup`.")
+
+
+def _gain(share: Share) -> str:
+    xp = f"{abs(share.xp):,} XP"
+    gains = [xp] * (share.xp > 0) + [coins(share.copper)] * bool(share.copper)
+    changes = [f"loses {xp}"] * (share.xp < 0) + [f"gains {' and '.join(gains)}"] * bool(gains)
+    if changes:
+        return " and ".join(changes)
+    if share.standing.may_reach:
+        return "has leave to advance"
+    return "gains nothing" if share.standing.next_at else "is at the highest level"
+
+
+def _remainder(card: Card, unit: str, amounts: dict[str, int]) -> None:
+    least = min(amounts.values())
+    if lucky := [name for name, amount in amounts.items() if amount > least]:
+        few = len(lucky) <= LISTED_ONE_BY_ONE
+        whom = escape(listing(lucky)) if few else f"the first {len(lucky)} named"
+        card.say(f"-# The {len(lucky)} {unit} left over went to {whom}.")
 
 
 def _rules(pace: Pace) -> list[str]:

@@ -1,6 +1,6 @@
 """/bag."""
 
 from . import cog
-from .cards import feature, show_bag
+from .cards import coins, contents, feature, named, show_bag
 
-__all__ = ["cog", "feature", "show_bag"]
+__all__ = ["cog", "coins", "contents", "feature", "named", "show_bag"]

@@ -3,13 +3,13 @@ from innkeep_bot.ui.features import Feature, Press
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
 from innkeep_rules.kernel import Intent
-from innkeep_rules.systems.inventory import Bag, BagShown, GearChanged, ItemsMoved, ShowBag
+from innkeep_rules.systems.inventory import Bag, BagShown, GearChanged, Goods, ItemsMoved, ShowBag
 
 feature = Feature()
 
 _VERBS = {
     "granted": "receives", "given": "gives", "dropped": "drops", "taken": "picks up",
-    "recovered": "recovers", "equipped": "equips", "unequipped": "puts away",
+    "removed": "loses", "recovered": "recovers", "equipped": "equips", "unequipped": "puts away",
     "attuned": "attunes to", "unattuned": "ends their attunement to",
 }  # fmt: skip
 
@@ -24,26 +24,31 @@ def coins(copper: int) -> str:
     return " ".join(f"{count:,} {coin}" for coin, count in counts.items() if count) or "no coins"
 
 
+def named(goods: Goods) -> str:
+    """Plain text."""
+    return coins(goods.copper) if goods.copper else _counted(goods.name, goods.count)
+
+
 @feature.draws
 def bag(card: Card, event: BagShown) -> None:
     over = ". That is too much, so Speed is at most 5 ft" * (event.bag.weight > event.capacity)
     load = f"{event.bag.weight:,.10g} of {event.capacity:,.10g} lb{over}"
     card.show(
         f"{escape(event.creature.name)}'s bag",
-        [f"{coins(event.bag.copper)} · {load}", *_lines(event.bag)],
+        [f"{coins(event.bag.copper)} · {load}", *contents(event.bag)],
     )
     if event.ground.lines or event.ground.copper:
         purse = [coins(event.ground.copper)] * bool(event.ground.copper)
-        card.show("On the ground", purse + _lines(event.ground))
+        card.show("On the ground", purse + contents(event.ground))
 
 
 @feature.draws
 def moved(card: Card, event: ItemsMoved) -> None:
-    what = coins(event.copper) if event.copper else _counted(event.name, event.count)
     doer = event.giver or event.taker
     assert doer
     to = f" to {who(event.taker)}" if event.giver and event.taker else ""
-    card.say(f"🎒 {who(doer)} {_VERBS[event.how]} {what}{to}.")
+    why = f": {escape(event.reason)}" * bool(event.reason)
+    card.say(f"🎒 {who(doer)} {_VERBS[event.how]} {escape(named(event.goods))}{to}{why}.")
 
 
 @feature.draws
@@ -51,13 +56,13 @@ def changed(card: Card, event: GearChanged) -> None:
     card.say(f"🎒 {who(event.creature)} {_VERBS[event.how]} {escape(event.name)}.")
 
 
-def _lines(bag: Bag) -> list[str]:
+def contents(bag: Bag) -> list[str]:
     lines = []
     for line in bag.lines:
         marks = ", ".join(["equipped"] * line.equipped + ["attuned"] * line.attuned)
-        lines.append(f"- {_counted(line.name, line.count)}{f' ({marks})' * bool(marks)}")
+        lines.append(f"- {escape(_counted(line.name, line.count))}{f' ({marks})' * bool(marks)}")
     return lines
 
 
 def _counted(name: str, count: int) -> str:
-    return escape(name) + f" ×{count:,}" * (count != 1)
+    return name + f" ×{count:,}" * (count != 1)

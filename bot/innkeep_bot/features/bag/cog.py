@@ -1,16 +1,17 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.ui.options import Name, command
 from innkeep_rules.systems import inventory
 
 from .cards import feature
+from .sharing import Sharing
 
 Count = Range[int, 1, 100_000]
 
 
 @feature.cog
-class Bag(GroupCog, group_name="bag", group_description="What your character carries."):
+class Bag(Sharing, group_name="bag", group_description="What your character carries."):
     @command()
     async def show(self, interaction: Interaction, actor: Name = "") -> None:
         """See your gear and coins, and what lies on the ground here."""

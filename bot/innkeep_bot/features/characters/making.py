@@ -3,8 +3,10 @@
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 
+from innkeep_bot.errands import fetched
 from innkeep_bot.ui.options import GroupCog, Name, Text, command
-from innkeep_bot.ui.sending import UNDELIVERED, Responder
+from innkeep_bot.ui.sending import Responder
+from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import advancement, characters
 
 Level = Range[int, 1, advancement.TOP_LEVEL]
@@ -115,8 +117,8 @@ class Making(GroupCog):
             await Responder(interaction).refuse("That file is too large to be a character.")
             return
         try:
-            text = (await file.read()).decode("utf-8-sig", errors="replace")
-        except UNDELIVERED:
-            await Responder(interaction).refuse("Discord did not hand over that file. Try again.")
+            text = (await fetched(file)).decode("utf-8-sig", errors="replace")
+        except Refused as refusal:
+            await Responder(interaction).refuse(str(refusal))
         else:
             await self.desk.play(interaction, advancement.Import(text=text, name=name))

@@ -4,46 +4,97 @@ from discord import Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
-from innkeep_rules.systems import (
-    advancement,
-    inventory,
-)
+from innkeep_rules.systems import advancement, inventory, loot, pools
 
 
 class Giving(GroupCog):
     @command(item="item")
     async def give(
-        self, interaction: Interaction, targets: Text, item: Name, count: Range[int, 1, 100_000] = 1
+        self,
+        interaction: Interaction,
+        targets: Text,
+        item: Name,
+        count: Range[int, 1, 100_000] = 1,
+        remove: bool = False,
+        reason: Name = "",
     ) -> None:
         """Give each target an item or coins.
 
         Args:
             item: An item, or coins such as 15 gp
             count: How many each
+            remove: Take it from each instead, as for a purchase or a fine
+            reason: Why, for the ledger
         """
-        await self.desk.play(
-            interaction, inventory.GiveItem(targets=names(targets), item=item, count=count)
+        intent = inventory.GiveItem(
+            targets=names(targets), item=item, count=count, remove=remove, reason=reason
         )
+        await self.desk.play(interaction, intent)
 
     @command()
     async def award(
         self,
         interaction: Interaction,
         targets: Text,
-        xp: Range[int, 0, 10_000_000] = 0,
+        xp: Range[int, -10_000_000, 10_000_000] = 0,
+        coin: Name = "",
         each: bool = False,
         levels: Range[int, 0, 19] = 0,
         reason: Name = "",
     ) -> None:
-        """Award XP, or leave to gain levels.
+        """Award XP, coin, or leave to gain levels.
 
         Args:
-            xp: Split among the targets
+            xp: Split among the targets. Below 0 it takes XP back
+            coin: Split among the targets, such as 120 gp 5 sp
             each: Give every target that much instead
             levels: How many levels each may gain
             reason: What earned it
         """
         intent = advancement.Award(
-            targets=names(targets), xp=xp, each=each, levels=levels, reason=reason
+            targets=names(targets), xp=xp, coin=coin, each=each, levels=levels, reason=reason
         )
+        await self.desk.play(interaction, intent)
+
+    @command("loot", items="item")
+    async def drop_loot(
+        self,
+        interaction: Interaction,
+        items: Range[str, 1, 4000] = "",
+        coin: Name = "",
+        name: Name = "",
+    ) -> None:
+        """Put out treasure for the players to claim.
+
+        Args:
+            items: With commas between them, such as Longsword, 20 arrows
+            coin: Such as 120 gp
+            name: Where it was found, for the card and the ledger
+        """
+        await self.desk.play(interaction, loot.DropLoot(items=items, coin=coin, name=name))
+
+    @command()
+    async def party(self, interaction: Interaction, name: Range[str, 1, 40]) -> None:
+        """Name the party that plays here. Channels with the same party share a stash.
+
+        Args:
+            name: A new name, or that of a party from another channel
+        """
+        await self.desk.play(interaction, loot.NameParty(name=name))
+
+    @command(pool="pool")
+    async def slots(
+        self,
+        interaction: Interaction,
+        targets: Text,
+        pool: Name = pools.ALL_SLOTS,
+        change: Range[int, -1000, 1000] | None = None,
+    ) -> None:
+        """Restore or spend spell slots, Hit Dice, charges or other uses.
+
+        Args:
+            pool: A slot level, a name such as Rage, or Everything. All spell slots if left out
+            change: Such as 2 to restore two, or -1 to spend one. A full refill if left out
+        """
+        intent = pools.AdjustPools(targets=names(targets), pool=pool, by=change)
         await self.desk.play(interaction, intent)

@@ -1,5 +1,6 @@
-"""Every change to XP, coin and items."""
+"""/ledger."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .reading import feature
 
-feature = Feature()
+__all__ = ["cog", "feature"]

@@ -1,5 +1,6 @@
-"""Treasure to claim, the party's stash, and trades."""
+"""Treasure to claim, the party's stash, and trades. Their commands are under /bag and /gm."""
 
-from innkeep_bot.ui.features import Feature
+from . import stashes, trades
+from .piles import feature
 
-feature = Feature()
+__all__ = ["feature", "stashes", "trades"]

@@ -22,6 +22,35 @@ CREATE TABLE journal (
     body TEXT NOT NULL
 );
 
+-- Every change to XP, coin and items. Unlike the journal it is never compacted.
+CREATE TABLE ledger (
+    number INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    scene TEXT NOT NULL,
+    account TEXT NOT NULL,
+    name TEXT NOT NULL,
+    owner INTEGER,
+    kind TEXT NOT NULL,
+    item TEXT NOT NULL,
+    change INTEGER NOT NULL,
+    balance INTEGER NOT NULL,
+    why TEXT NOT NULL
+);
+CREATE INDEX ledger_by_account ON ledger (account);
+CREATE INDEX ledger_by_owner ON ledger (owner);
+
+-- What each character and stash has now, so that totals read neither the ledger nor every record.
+CREATE TABLE accounts (
+    account TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    owner INTEGER,
+    level INTEGER NOT NULL,
+    xp INTEGER NOT NULL,
+    copper INTEGER NOT NULL,
+    items INTEGER NOT NULL
+) WITHOUT ROWID;
+
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY,
     nonce TEXT NOT NULL DEFAULT (lower(hex(randomblob(12)))),
@@ -70,6 +99,22 @@ END;
 
 CREATE TRIGGER write_post INSTEAD OF INSERT ON writes WHEN NEW.what = 'post' BEGIN
     INSERT INTO outbox (channel, entry, edits, card) VALUES (NEW.a, NEW.b, NEW.c, NEW.d);
+END;
+
+-- `a`, `b` and `c` are JSON arrays: new lines, accounts that changed, and those that closed.
+CREATE TRIGGER write_booking INSTEAD OF INSERT ON writes WHEN NEW.what = 'booking' BEGIN
+    INSERT INTO ledger SELECT NULL,
+        json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+        json_extract(value, '$[3]'), json_extract(value, '$[4]'), json_extract(value, '$[5]'),
+        json_extract(value, '$[6]'), json_extract(value, '$[7]'), json_extract(value, '$[8]'),
+        json_extract(value, '$[9]'), json_extract(value, '$[10]')
+    FROM json_each(NEW.a);
+    REPLACE INTO accounts SELECT
+        json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+        json_extract(value, '$[3]'), json_extract(value, '$[4]'), json_extract(value, '$[5]'),
+        json_extract(value, '$[6]')
+    FROM json_each(NEW.b);
+    DELETE FROM accounts WHERE account IN (SELECT value FROM json_each(NEW.c));
 END;
 
 -- Drops up to `b` of the oldest entries, if they are from before time `a`.

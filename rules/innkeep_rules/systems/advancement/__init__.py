@@ -4,7 +4,17 @@ from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, ready_n
 from .copying import SpellCopied
 from .drafting import Choose, DraftDropped, DraftShown, Finish, LevelGained, Steer
 from .editing import CharacterEdited, EditCharacter
-from .experience import Award, Awarded, Standing, StandingShown
+from .experience import (
+    VICTORY,
+    Award,
+    Awarded,
+    Experience,
+    Share,
+    Standing,
+    StandingShown,
+    reward,
+    spoils_of,
+)
 from .grading import ClassFeature, Grade, class_features, grade
 from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, system
 from .pace import Pace, PaceSet, PaceShown, SetPace, ShowPace
@@ -27,6 +37,7 @@ __all__ = [
     "PROGRESSIONS",
     "SPECIES",
     "TOP_LEVEL",
+    "VICTORY",
     "Award",
     "Awarded",
     "BeginCharacter",
@@ -37,6 +48,7 @@ __all__ = [
     "DraftDropped",
     "DraftShown",
     "EditCharacter",
+    "Experience",
     "Export",
     "Exported",
     "Finish",
@@ -52,6 +64,7 @@ __all__ = [
     "Prepare",
     "Question",
     "SetPace",
+    "Share",
     "ShowPace",
     "ShowSpells",
     "SpellCopied",
@@ -65,5 +78,7 @@ __all__ = [
     "preparable_names",
     "prepared_names",
     "ready_names",
+    "reward",
+    "spoils_of",
     "system",
 ]

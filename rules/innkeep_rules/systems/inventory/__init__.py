@@ -1,7 +1,9 @@
 """What creatures carry, wear and wield, and what lies on the ground."""
 
 from . import supplies, traits
-from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take, carried_names
+from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
+from .goods import carried_names, held_goods, listed, new_goods, shares, sum_of_money
+from .handing import check_able, check_can_part_with, grant, move
 from .holding import bag_of, gain
 from .state import (
     ITEMS,
@@ -9,6 +11,7 @@ from .state import (
     BagShown,
     ComponentsUsed,
     GearChanged,
+    Goods,
     Inventory,
     Item,
     ItemsMoved,
@@ -25,6 +28,7 @@ __all__ = [
     "Equip",
     "GearChanged",
     "GiveItem",
+    "Goods",
     "Hand",
     "Inventory",
     "Item",
@@ -33,7 +37,16 @@ __all__ = [
     "Take",
     "bag_of",
     "carried_names",
+    "check_able",
+    "check_can_part_with",
     "gain",
+    "grant",
+    "held_goods",
+    "listed",
+    "move",
+    "new_goods",
+    "shares",
+    "sum_of_money",
     "supplies",
     "system",
     "traits",

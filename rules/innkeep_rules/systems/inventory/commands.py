@@ -1,26 +1,20 @@
 """/bag and /gm give."""
 
-import re
 from typing import Literal
 
 from pydantic import Field
 
-from innkeep_rules.kernel import GM_COMMAND, READ, Intent, Refused, Turn, choose, fold
+from innkeep_rules.kernel import GM_COMMAND, READ, Intent, Refused, Turn, choose
 from innkeep_rules.systems import scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
-from innkeep_rules.systems.turns import economy
-from innkeep_rules.vocabulary import Power
 
-from . import holding
-from .state import ITEMS, BagShown, GearChanged, Held, Inventory, Item, ItemsMoved, system
+from . import handing, holding
+from .goods import MOST_AT_ONCE, carried_names, held_goods, new_goods
+from .state import BagShown, GearChanged, Held, Inventory, Item, ItemsMoved, system
 from .traits import capacity_factor
 
 MOST_ATTUNED = 3
-
-_COINS = re.compile(r"(\d[\d,]{0,10})? ?(cp|sp|ep|gp|pp|copper|silver|gold|platinum)")
-_COPPER = {"c": 1, "s": 10, "e": 50, "g": 100, "p": 1000}
-_UTILIZE = Power(name="a shield")
 
 
 class ShowBag(Intent):
@@ -32,7 +26,7 @@ class ShowBag(Intent):
 class _Moving(turns.Acting):
     item: str
     """An item, or coins as in `15 gp`."""
-    count: int = Field(default=1, ge=1, le=100_000)
+    count: int = Field(default=1, ge=1, le=MOST_AT_ONCE)
 
 
 class Hand(_Moving):
@@ -62,15 +56,9 @@ class GiveItem(Intent):
 
     targets: tuple[str, ...] = Field(min_length=1)
     item: str
-    count: int = Field(default=1, ge=1, le=100_000)
-
-
-def carried_names(turn: Turn, holder: str) -> dict[str, Held]:
-    named: dict[str, Held] = {}
-    for held in turn.get(Inventory, holder).items:
-        copies = sum(other.item == held.item for other in named.values())
-        named[f"{held.name} ({copies + 1})" if copies else held.name] = held
-    return named
+    count: int = Field(default=1, ge=1, le=MOST_AT_ONCE)
+    remove: bool = False
+    reason: str = ""
 
 
 @system.handles
@@ -89,17 +77,16 @@ def show_bag(turn: Turn, intent: ShowBag) -> None:
 
 @system.handles
 def give_item(turn: Turn, intent: GiveItem) -> None:
-    copper = _coins(intent.item, intent.count)
-    key = "" if copper else choose(intent.item, turn.catalogue.names(ITEMS), "item")
     for target in scenes.gm_targets(turn, intent.targets):
-        if copper:
-            holding.pay(turn, target.id, -copper)
+        if intent.remove:
+            goods = held_goods(turn, target.id, intent.item, intent.count, f"of {target.name}'s")
+            handing.destroy(turn, target.id, goods)
+            moved = ItemsMoved(how="removed", giver=target, goods=goods)
         else:
-            holding.gain(turn, target.id, key, intent.count)
-        name = turn.catalogue[ITEMS][key].name if key else ""
-        turn.emit(
-            ItemsMoved(how="granted", taker=target, name=name, count=intent.count, copper=copper)
-        )
+            goods = new_goods(turn, intent.item, intent.count)
+            handing.grant(turn, target.id, goods)
+            moved = ItemsMoved(how="granted", taker=target, goods=goods)
+        turn.emit(moved.but(reason=intent.reason))
 
 
 @system.handles
@@ -128,7 +115,7 @@ def equip(turn: Turn, intent: Equip) -> None:
         raise Refused(f"{held.name} is {'already' if intent.wear else 'not'} equipped.")
     if intent.wear and (no_room := holding.room_for(turn, wearer.id, held)):
         raise Refused(no_room)
-    _spend_time_on(turn, wearer.id, held)
+    handing.spend_time_on(turn, wearer.id, held)
     holding.update(turn, wearer.id, held.but(equipped=intent.wear))
     how = "equipped" if intent.wear else "unequipped"
     turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
@@ -166,27 +153,12 @@ def _why_not(turn: Turn, wearer: str, item: Item, *, ending: bool) -> str | None
 
 def _able(turn: Turn, intent: turns.Acting) -> Creature:
     creature = turns.claim(turn, intent)
-    if blocker := stats.is_blocked(turn, creature.id, "actions"):
-        turns.limit(turn, f"{creature.name} cannot do that while {blocker}.")
+    handing.check_able(turn, creature)
     return creature
 
 
 def _carried(turn: Turn, holder: str, typed: str) -> Held:
-    where = "in the bag" if holder != turn.scene else "on the ground"
-    return choose(typed, carried_names(turn, holder), f"item {where}")
-
-
-def _spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
-    """p92: armor takes minutes to put on or off, and a shield takes an action."""
-    armor = held.rules(turn.catalogue).armor
-    if not (armor and turns.in_fight(turn, wearer)):
-        return
-    if armor.category != "shield":
-        turns.limit(turn, "Armor takes minutes to put on or take off, so not in a fight.")
-        return
-    price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags=frozenset({"utilize"})))
-    turns.limit(turn, price.objection)
-    economy.pay(turn, wearer, price)
+    return choose(typed, carried_names(turn, holder), "item in the bag")
 
 
 def _transfer(
@@ -197,21 +169,7 @@ def _transfer(
     taker: Creature | None,
 ) -> None:
     source, destination = (side.id if side else turn.scene for side in (giver, taker))
-    name, copper = "", _coins(intent.item, intent.count)
-    if copper:
-        holding.pay(turn, source, copper)
-        holding.pay(turn, destination, -copper)
-    else:
-        held = _carried(turn, source, intent.item)
-        if held.equipped and held.count == intent.count:
-            _spend_time_on(turn, source, held)
-        holding.add(turn, destination, holding.take(turn, source, held, intent.count))
-        name = held.name
-    turn.emit(
-        ItemsMoved(how=how, giver=giver, taker=taker, name=name, count=intent.count, copper=copper)
-    )
-
-
-def _coins(typed: str, count: int) -> int:
-    coins = _COINS.fullmatch(fold(typed)) if not typed.lstrip().startswith("-") else None
-    return count * int((coins[1] or "1").replace(",", "")) * _COPPER[coins[2][0]] if coins else 0
+    where = "in the bag" if giver else "on the ground"
+    goods = held_goods(turn, source, intent.item, intent.count, where)
+    handing.move(turn, goods, source, destination)
+    turn.emit(ItemsMoved(how=how, giver=giver, taker=taker, goods=goods))

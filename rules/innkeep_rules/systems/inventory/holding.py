@@ -8,6 +8,7 @@ from innkeep_rules.systems.stats import Reshaped
 from .state import ITEMS, Bag, Held, Inventory, Line, Quiver
 
 MOST_LINES = 200
+MOST_GOLD = 10**10
 COINS_IN_A_POUND = 50
 
 
@@ -32,8 +33,7 @@ def add(turn: Turn, holder: str, incoming: Held) -> None:
 
 def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
     """Remove some of a stack and return them, neither worn nor attuned."""
-    if count > (there := at_hand(turn, holder, held)):
-        raise Refused(f"There {'is' if there == 1 else 'are'} only {there} of {held.name}.")
+    check_stock(turn, holder, held, count)
     update(turn, holder, held.but(count=held.count - count))
     return Held(key=held.key, item=held.item, name=held.name, count=count)
 
@@ -47,10 +47,21 @@ def update(turn: Turn, holder: str, changed: Held) -> None:
 
 def pay(turn: Turn, holder: str, copper: int) -> None:
     """Take coins out or, for a negative amount, put them in. Change is always made."""
-    purse = turn.get(Inventory, holder).copper
-    if copper > purse:
-        raise Refused(f"There is only {purse / 100:,.15g} gp.")
-    _keep(turn, holder, copper=purse - copper)
+    check_purse(turn, holder, copper)
+    purse = turn.get(Inventory, holder).copper - copper
+    if purse > 100 * MOST_GOLD:
+        raise Refused(f"There is room for {MOST_GOLD:,} gp in one place.")
+    _keep(turn, holder, copper=purse)
+
+
+def check_stock(turn: Turn, holder: str, held: Held, count: int) -> None:
+    if count > (there := at_hand(turn, holder, held)):
+        raise _shortage(turn, holder, f"{there:,} of {held.name}")
+
+
+def check_purse(turn: Turn, holder: str, copper: int) -> None:
+    if copper > (purse := turn.get(Inventory, holder).copper):
+        raise _shortage(turn, holder, f"{purse / 100:,.15g} gp")
 
 
 def find(turn: Turn, holder: str, key: str) -> Held | None:
@@ -91,6 +102,11 @@ def bag_of(turn: Turn, holder: str) -> Bag:
         for h in inventory.items
     ]
     return Bag(lines=lines, copper=inventory.copper, weight=weight_of(turn, holder))
+
+
+def _shortage(turn: Turn, holder: str, left: str) -> Refused:
+    name = turn.get(Creature, holder).name
+    return Refused(f"{name} has only {left}." if name else f"There is only {left}.")
 
 
 def _room(turn: Turn, holder: str, lines: int) -> None:

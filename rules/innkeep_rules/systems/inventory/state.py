@@ -114,6 +114,16 @@ class Quiver(Record):
     loosed: dict[str, int] = {}
 
 
+class Goods(Model):
+    """Some of one item, or some coins."""
+
+    key: str = ""
+    """That of something held, or an item's id where it is yet to be made."""
+    name: str = ""
+    count: int = 1
+    copper: int = 0
+
+
 class Line(Model):
     name: str
     count: int
@@ -139,12 +149,11 @@ class BagShown(Event):
 class ItemsMoved(Event):
     """Without a giver or a taker, that side is the GM or the ground."""
 
-    how: Literal["granted", "given", "dropped", "taken", "recovered"]
+    how: Literal["granted", "removed", "given", "dropped", "taken", "recovered"]
     giver: Creature | None = None
     taker: Creature | None = None
-    name: str = ""
-    count: int = 0
-    copper: int = 0
+    goods: Goods
+    reason: str = ""
 
 
 class ComponentsUsed(Event):

@@ -9,7 +9,17 @@ from innkeep_rules.systems.vitals import Died
 from innkeep_rules.vocabulary import Power
 
 from . import holding
-from .state import ITEMS, ComponentsUsed, GearChanged, Held, Inventory, ItemsMoved, Quiver, system
+from .state import (
+    ITEMS,
+    ComponentsUsed,
+    GearChanged,
+    Goods,
+    Held,
+    Inventory,
+    ItemsMoved,
+    Quiver,
+    system,
+)
 
 
 @system.hears
@@ -130,4 +140,5 @@ def _gather(turn: Turn, creature: str) -> None:
             holding.take(turn, creature, held, min(held.count, count - found))
             taker = turn.get(Creature, creature)
             if found:
-                turn.emit(ItemsMoved(how="recovered", taker=taker, name=held.name, count=found))
+                goods = Goods(key=key, name=held.name, count=found)
+                turn.emit(ItemsMoved(how="recovered", taker=taker, goods=goods))

@@ -1,5 +1,24 @@
 """Every change to XP, coin and items."""
 
-from innkeep_rules.kernel import System
+from .access import LedgerOpened, OpenLedger, Scope
+from .accounts import COIN, ITEM, XP, Account, Party, channel_keeping, stash_here, system
+from .booking import Booking, Line, book
+from .causes import Explaining
 
-system = System(__package__)
+__all__ = [
+    "COIN",
+    "ITEM",
+    "XP",
+    "Account",
+    "Booking",
+    "Explaining",
+    "LedgerOpened",
+    "Line",
+    "OpenLedger",
+    "Party",
+    "Scope",
+    "book",
+    "channel_keeping",
+    "stash_here",
+    "system",
+]

@@ -1,5 +1,40 @@
 """Treasure to claim, the party's stash, and trades."""
 
-from innkeep_rules.kernel import System
+from .claiming import Claim, LootTaken, SplitCoin, StashTheRest
+from .piles import DropLoot, LootFound, Lot, Pile, PileShown, ShowLoot, leave
+from .spoils import AwardSpoils, SpoilsOffered
+from .stashing import NameParty, PartyNamed, ShowStash, StashShown, StashUsed, UseStash
+from .state import system
+from .terms import Side, Ware
+from .trading import AnswerTrade, OfferTrade, Trade, TradeCalledOff, Traded, TradeShown
 
-system = System(__package__)
+__all__ = [
+    "AnswerTrade",
+    "AwardSpoils",
+    "Claim",
+    "DropLoot",
+    "LootFound",
+    "LootTaken",
+    "Lot",
+    "NameParty",
+    "OfferTrade",
+    "PartyNamed",
+    "Pile",
+    "PileShown",
+    "ShowLoot",
+    "ShowStash",
+    "Side",
+    "SplitCoin",
+    "SpoilsOffered",
+    "StashShown",
+    "StashTheRest",
+    "StashUsed",
+    "Trade",
+    "TradeCalledOff",
+    "TradeShown",
+    "Traded",
+    "UseStash",
+    "Ware",
+    "leave",
+    "system",
+]

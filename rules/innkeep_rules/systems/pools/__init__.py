@@ -1,12 +1,16 @@
 """Anything that is spent and comes back: slots, hit dice, charges, recharges and cooldowns."""
 
+from .adjusting import ALL_SLOTS, AdjustPools, PoolsAdjusted
 from .counting import Reading, change, left, readings
 from .recovery import postpone, recover
 from .state import PoolRefilled, Pools, system
 
 __all__ = [
+    "ALL_SLOTS",
+    "AdjustPools",
     "PoolRefilled",
     "Pools",
+    "PoolsAdjusted",
     "Reading",
     "change",
     "left",

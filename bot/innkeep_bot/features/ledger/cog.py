@@ -1,0 +1,18 @@
+from discord import Interaction
+
+from innkeep_bot.ui.options import Cog, Name, command
+
+from .reading import ReadLedger, View, feature
+
+
+@feature.cog
+class Ledger(Cog):
+    @command(of="account")
+    async def ledger(self, interaction: Interaction, of: Name = "", show: View = "changes") -> None:
+        """See every change to XP, coin and items, or the totals, or export them.
+
+        Args:
+            of: A character, or stash. If left out, all of yours or, for a GM, the whole server
+            show: The changes, newest first; what each has now; or both as CSV files
+        """
+        await self.desk.play(interaction, ReadLedger(of=of, view=show), private=True)

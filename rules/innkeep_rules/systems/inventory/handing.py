@@ -1,0 +1,77 @@
+"""Goods coming into being, changing hands and going, with the rules that each must keep."""
+
+from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.systems import stats, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.turns import economy
+from innkeep_rules.vocabulary import Power
+
+from . import holding
+from .state import ITEMS, Goods, Held
+
+_UTILIZE = Power(name="a shield")
+
+
+def grant(turn: Turn, holder: str, goods: Goods) -> None:
+    """Make new goods."""
+    if goods.copper:
+        holding.pay(turn, holder, -goods.copper)
+    elif goods.key in turn.catalogue[ITEMS]:
+        holding.gain(turn, holder, goods.key, goods.count)
+    else:
+        raise Refused(f"{goods.name} is no longer in this server's content.")
+
+
+def destroy(turn: Turn, holder: str, goods: Goods) -> None:
+    if goods.copper:
+        holding.pay(turn, holder, goods.copper)
+    else:
+        holding.take(turn, holder, _still_held(turn, holder, goods), goods.count)
+
+
+def move(turn: Turn, goods: Goods, source: str, destination: str) -> None:
+    """An item arrives neither worn nor attuned, with the charges that it had."""
+    check_can_part_with(turn, source, goods)
+    if goods.copper:
+        holding.pay(turn, source, goods.copper)
+        holding.pay(turn, destination, -goods.copper)
+        return
+    held = _still_held(turn, source, goods)
+    if held.equipped and held.count == goods.count:
+        spend_time_on(turn, source, held)
+    holding.add(turn, destination, holding.take(turn, source, held, goods.count))
+
+
+def check_can_part_with(turn: Turn, holder: str, goods: Goods) -> None:
+    if goods.copper:
+        holding.check_purse(turn, holder, goods.copper)
+        return
+    held = _still_held(turn, holder, goods)
+    holding.check_stock(turn, holder, held, goods.count)
+    if held.attuned and held.rules(turn.catalogue).cursed:
+        turns.limit(turn, f"{held.name} is cursed, and stays until Remove Curse ends the bond.")
+
+
+def check_able(turn: Turn, creature: Creature) -> None:
+    if blocker := stats.is_blocked(turn, creature.id, "actions"):
+        turns.limit(turn, f"{creature.name} cannot do that while {blocker}.")
+
+
+def spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
+    """p92: armor takes minutes to put on or off, and a shield takes an action."""
+    armor = held.rules(turn.catalogue).armor
+    if not (armor and turns.in_fight(turn, wearer)):
+        return
+    if armor.category != "shield":
+        turns.limit(turn, "Armor takes minutes to put on or take off, so not in a fight.")
+        return
+    price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags=frozenset({"utilize"})))
+    turns.limit(turn, price.objection)
+    economy.pay(turn, wearer, price)
+
+
+def _still_held(turn: Turn, holder: str, goods: Goods) -> Held:
+    if held := holding.find(turn, holder, goods.key):
+        return held
+    raise Refused(f"{turn.get(Creature, holder).name} no longer has {goods.name}.")

@@ -1,0 +1,10 @@
+from innkeep_rules.kernel import Refused, System, Turn
+from innkeep_rules.systems import turns
+from innkeep_rules.systems.creatures import Creature
+
+system = System(__package__, module="Loot")
+
+
+def check_at_leisure(turn: Turn, creature: Creature, doing: str) -> None:
+    if turns.in_fight(turn, creature.id):
+        raise Refused(f"{creature.name} is in a fight, and {doing} must wait. /bag give works.")

@@ -1,0 +1,59 @@
+"""What one side of a trade puts up, and whether it still can."""
+
+from innkeep_rules.kernel import Model, Refused, Turn, fold
+from innkeep_rules.systems import inventory
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.inventory import Goods, holding
+from innkeep_rules.systems.pools import Pools
+
+from .state import check_at_leisure
+
+MOST_WARES = 20
+
+
+class Ware(Model):
+    goods: Goods
+    spent: int = 0
+    """Charges and uses, which are part of the terms."""
+    attuned: bool = False
+
+
+class Side(Model):
+    creature: Creature
+    wares: tuple[Ware, ...] = ()
+    agreed: bool = False
+
+
+def asked_of(turn: Turn, creature: Creature, typed: str) -> Side:
+    """What is named twice is added up, so that the whole of it is checked."""
+    parts = [] if fold(typed) == "nothing" else list(inventory.listed(typed))
+    if len(parts) > MOST_WARES:
+        raise Refused(f"Each side of a trade holds up to {MOST_WARES} things.")
+    whole: dict[str, Goods] = {}
+    for name, count in parts:
+        goods = inventory.held_goods(turn, creature.id, name, count, f"of {creature.name}'s")
+        if same := whole.get(goods.key):
+            goods = goods.but(count=same.count + goods.count, copper=same.copper + goods.copper)
+        whole[goods.key] = goods
+    wares = [Ware(goods=goods) for goods in whole.values()]
+    return as_it_stands(turn, Side(creature=creature, wares=wares))
+
+
+def as_it_stands(turn: Turn, side: Side) -> Side:
+    """Refuses unless the side could hand everything over now."""
+    creature = turn.get(Creature, side.creature.id)
+    if not creature.id:
+        raise Refused(f"{side.creature.name} has been deleted.")
+    check_at_leisure(turn, creature, "a trade")
+    inventory.check_able(turn, creature)
+    wares = tuple(_examined(turn, creature.id, ware.goods) for ware in side.wares)
+    return side.but(creature=creature, wares=wares)
+
+
+def _examined(turn: Turn, holder: str, goods: Goods) -> Ware:
+    inventory.check_can_part_with(turn, holder, goods)
+    held = holding.find(turn, holder, goods.key)
+    if not held or held.key == held.item:
+        return Ware(goods=goods)
+    spent = sum(amount for amount, _ in turn.get(Pools, held.key).spent.values())
+    return Ware(goods=goods, spent=spent, attuned=held.attuned)
