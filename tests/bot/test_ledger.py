@@ -36,7 +36,7 @@ async def test_every_way_of_gaining_and_losing_is_booked_with_its_reason(inn):
         (inn.player, "char levelup", {"choose_for_me": True}),
         (inn.gm, "gm give", {"targets": "Bo", "item": "1 sp", "remove": True, "reason": "Ale"}),
         (inn.gm, "undo", {}),
-        (inn.other, "char delete", {"name": "Bo"}),
+        (inn.other, "char delete", {"character": "Bo"}),
     ):
         await inn.slash(member, command, **options)
 

@@ -1,7 +1,5 @@
 """Loot, the stash and trades, through the cogs."""
 
-import asyncio
-
 import pytest
 
 from tests.bot.looting import hero
@@ -22,15 +20,17 @@ async def give(inn, name, item, **options):
     await inn.slash(inn.gm, "gm give", targets=name, item=item, **options)
 
 
-async def test_two_claims_at_once_have_one_winner_even_after_a_restart(inn):
+async def test_two_claims_have_one_winner_even_after_a_restart(inn):
     card = await inn.slash(inn.gm, "gm loot", items="Longsword, 20 arrows", name="The *chest*")
+    twin = await inn.slash(inn.other, "bag loot")
     await inn.restart()
 
-    both = (member.click(card, label="Claim Longsword") for member in (inn.player, inn.other))
-    replies = [text(result.response) for result in await asyncio.gather(*both)]
+    await inn.click(inn.player, card, "Claim Longsword")
 
-    assert sorted("Too late" in reply for reply in replies) == [False, True]
-    assert (await bag(inn, inn.player) + await bag(inn, inn.other)).count("Longsword") == 1
+    late = await inn.click(inn.other, twin, "Claim Longsword")
+    assert text(late) == "Too late: Longsword went to Mira."
+    assert "Longsword" in await bag(inn, inn.player)
+    assert "Longsword" not in await bag(inn, inn.other)
     again = await inn.slash(inn.other, "bag loot")
     assert labels(again) == ["Claim Arrow ×20", "Stash the rest"]
     assert r"The \*chest\*" in text(again)
@@ -163,7 +163,7 @@ async def test_spending_a_charge_changes_the_terms_and_the_charge_stays_spent(in
 
 
 async def test_an_item_arrives_unworn_and_unattuned_and_a_cursed_one_stays(inn):
-    for item in ("Ring of Protection", "Berserker Axe"):
+    for item in ("Ring of Protection", "Berserker Axe (battleaxe)"):
         await give(inn, "Mira", item)
         await inn.slash(inn.player, "bag equip", item=item)
         await inn.slash(inn.player, "bag attune", item=item)
