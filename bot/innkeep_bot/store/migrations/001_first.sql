@@ -121,3 +121,51 @@ END;
 CREATE TRIGGER compact INSTEAD OF INSERT ON writes WHEN NEW.what = 'compaction' BEGIN
     DELETE FROM journal WHERE at < NEW.a AND sequence < (SELECT min(sequence) FROM journal) + NEW.b;
 END;
+
+-- For recaps. An entry without events, such as a note's, has no place in one.
+CREATE INDEX journal_by_scene ON journal (json_extract(body, '$.scene'))
+WHERE json_extract(body, '$.events') IS NOT NULL;
+
+-- The index of notes. Only the triggers below write it, in the statement that writes the record.
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY, -- its row in note_words
+    label TEXT NOT NULL UNIQUE,
+    secret INTEGER NOT NULL,
+    closed INTEGER NOT NULL,
+    creature TEXT
+);
+CREATE VIRTUAL TABLE note_words USING fts5 (
+    title, text, about, tokenize = 'unicode61 remove_diacritics 2', columnsize = 0
+);
+
+CREATE VIEW note_changes (label, body) AS SELECT NULL, NULL WHERE 0;
+
+CREATE TRIGGER index_note INSTEAD OF INSERT ON note_changes BEGIN
+    INSERT INTO notes (label, secret, closed, creature) VALUES (
+        NEW.label,
+        json_extract(NEW.body, '$.secret') IS 1,
+        json_extract(NEW.body, '$.closed') IS 1,
+        json_extract(NEW.body, '$.about.id')
+    ) ON CONFLICT (label) DO UPDATE SET closed = excluded.closed, creature = excluded.creature;
+    DELETE FROM note_words WHERE rowid = (SELECT id FROM notes WHERE label = NEW.label);
+    INSERT INTO note_words (rowid, title, text, about) SELECT
+        id,
+        json_extract(NEW.body, '$.title'),
+        json_extract(NEW.body, '$.text'),
+        printf('%s %s', json_extract(NEW.body, '$.about.name'), json_extract(NEW.body, '$.condition'))
+    FROM notes WHERE label = NEW.label;
+END;
+
+CREATE TRIGGER note_added AFTER INSERT ON records WHEN NEW.kind = 'Note' BEGIN
+    INSERT INTO note_changes VALUES (json_extract(NEW.body, '$.label'), NEW.body);
+END;
+
+CREATE TRIGGER note_edited AFTER UPDATE ON records WHEN NEW.kind = 'Note' BEGIN
+    INSERT INTO note_changes VALUES (json_extract(NEW.body, '$.label'), NEW.body);
+END;
+
+CREATE TRIGGER note_deleted AFTER DELETE ON records WHEN OLD.kind = 'Note' BEGIN
+    DELETE FROM note_words
+    WHERE rowid = (SELECT id FROM notes WHERE label = json_extract(OLD.body, '$.label'));
+    DELETE FROM notes WHERE label = json_extract(OLD.body, '$.label');
+END;

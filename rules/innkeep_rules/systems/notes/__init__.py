@@ -1,5 +1,9 @@
 """A campaign's notes, and the story so far."""
 
-from innkeep_rules.kernel import System
+from .linking import CharacterFound, FindCharacter
+from .reading import Findings, Hit, ListNotes, NoteShown, NotesListed, NotesPinned, NoteView, Query, ReadNote, Which
+from .recapping import PLACES, CompanyShown, Happening, NotesLeftOpen, Recap, StoryTold
+from .state import LONGEST_TEXT, LONGEST_TITLE, Note, note_key, system
+from .writing import CloseNote, DeleteNote, DraftNote, NoteDeleted, NoteDeletionAsked, NoteDrafted, NoteRefused, Typed, WriteNote
 
-system = System(__package__)
+__all__ = ['CharacterFound', 'CloseNote', 'CompanyShown', 'DeleteNote', 'DraftNote', 'FindCharacter', 'Findings', 'Happening', 'Hit', 'LONGEST_TEXT', 'LONGEST_TITLE', 'ListNotes', 'Note', 'NoteDeleted', 'NoteDeletionAsked', 'NoteDrafted', 'NoteRefused', 'NoteShown', 'NoteView', 'NotesLeftOpen', 'NotesListed', 'NotesPinned', 'PLACES', 'Query', 'ReadNote', 'Recap', 'StoryTold', 'Typed', 'Which', 'WriteNote', 'note_key', 'system']
