@@ -1,5 +1,6 @@
-"""A campaign's notes, and the story so far."""
+"""/journal and /recap: a campaign's notes, and the story so far."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog, form, recap
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature", "form", "recap"]

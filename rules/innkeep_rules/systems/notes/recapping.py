@@ -65,8 +65,8 @@ def recap(turn: Turn, intent: Recap) -> None:
     places = filter(None, (place(turn) for place in turn.registry[PLACES].values()))
     number, notes = turn.get(turns.Round, turn.scene).number, intent.open_notes
     turn.emit(CompanyShown(places=places, round=number, present=present))
-    turn.emit(StoryTold(story=intent.story))
     turn.emit(NotesLeftOpen(notes=views_of(turn, notes.hits), total=notes.total))
+    turn.emit(StoryTold(story=intent.story))
 
 
 @system.plugs(PLACES, "map")

@@ -1,0 +1,152 @@
+"""A scene's screened events, boiled down to a few lines. A whole fight is one of them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import Gallery
+from innkeep_bot.ui.text import clip, escape
+from innkeep_bot.ui.words import counted, listing, who
+from innkeep_rules.kernel import Event
+from innkeep_rules.systems import (
+    advancement,
+    atlas,
+    characters,
+    effects,
+    fights,
+    inventory,
+    notes,
+    powers,
+    rests,
+    settings,
+    traps,
+    vitals,
+)
+from innkeep_rules.systems.creatures import Creature
+
+LONG_BREAK = 6 * 3600
+FEWEST_LINES = 3
+"""So that a recap asked for just after play resumes still tells of last time."""
+LONGEST_LINE = 300
+
+_AS_THEY_WERE = (
+    characters.CharacterMade,
+    advancement.LevelGained,
+    atlas.MapLaid,
+    traps.TrapSprung,
+    traps.TrapNoticed,
+    inventory.ItemsMoved,
+    rests.TimeSpent,
+    vitals.Revived,
+)
+_BETWEEN_FIGHTS = (effects.EffectApplied, vitals.Died)
+_OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded, vitals.Damaged)
+_IN_OWN_WORDS = (rests.Rested, advancement.Awarded, powers.PowerUsed, settings.Paused)
+TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_IN_OWN_WORDS)
+
+
+@dataclass
+class _Deed:
+    """What one creature did, or several alike."""
+
+    mark: str
+    verb: str
+    rest: str
+    doers: list[str]
+
+    def __str__(self) -> str:
+        verb = self.verb + "s" * (len(self.doers) == 1)
+        return f"{self.mark} {listing(self.doers)} {verb} {self.rest}."
+
+
+@dataclass
+class _Battle:
+    foes: dict[str, str] = field(default_factory=dict)
+    fates: dict[str, str] = field(default_factory=dict)
+    end: fights.FightEnded | None = None
+
+    def meet(self, creature: Creature, state: str = "") -> None:
+        if creature.owner is None:
+            self.foes[creature.id] = creature.name.rstrip("0123456789").strip()
+        elif creature.is_character and state in ("down", "dead"):
+            self.fates[who(creature)] = "dies" if state == "dead" else "goes down"
+
+    def __str__(self) -> str:
+        kinds = Counter(self.foes.values()).items()
+        foes = [escape(name) + f" ×{count}" * (count > 1) for name, count in kinds]
+        outcome = "still on"
+        if self.end:
+            outcome = f"**{self.end.result}** after {counted(self.end.rounds, 'round')}"
+        fates = (f" {name} {fate}." for name, fate in self.fates.items())
+        return f"⚔️ A fight{f' with {listing(foes)}' if foes else ''}: {outcome}.{''.join(fates)}"
+
+
+class _Digest:
+    def __init__(self, gallery: Gallery) -> None:
+        self.sessions: list[list[str | _Deed | _Battle]] = [[]]
+        self._gallery = gallery
+        self._battle: _Battle | None = None
+
+    def take_a_break(self) -> None:
+        """A fight is never split, since one by post has a break in every round."""
+        if self.sessions[-1] and not self._battle:
+            self.sessions.append([])
+
+    def hear(self, event: Event) -> None:
+        match event:
+            case settings.Paused():
+                self.take_a_break()
+            case fights.FightStarted():
+                self._fight()
+            case fights.FighterJoined():
+                self._fight().meet(event.creature)
+            case fights.FightEnded():
+                self._fight().end, self._battle = event, None
+            case vitals.Damaged() if self._battle:
+                self._battle.meet(event.creature, event.health.word)
+            case vitals.Died() if self._battle:
+                self._battle.meet(event.creature, "dead")
+            case rests.Rested(kind=str(kind)):
+                self._add(_Deed("🏕️", "take", f"a {kind.title()} Rest", [who(event.creature)]))
+            case advancement.Awarded():
+                for standing, xp in (share for share in event.shares if share[1]):
+                    self._add(_Deed("✨", "gain", f"{xp:,} XP", [who(standing.creature)]))
+            case powers.PowerUsed(slot=int()) if not self._battle:
+                self._retell(event)
+            case _ if isinstance(event, _AS_THEY_WERE):
+                self._retell(event)
+            case _ if isinstance(event, _BETWEEN_FIGHTS) and not self._battle:
+                self._retell(event)
+
+    def _fight(self) -> _Battle:
+        if not self._battle:
+            self._battle = _Battle()
+            self.sessions[-1].append(self._battle)
+        return self._battle
+
+    def _add(self, deed: _Deed) -> None:
+        last = next(reversed(self.sessions[-1]), None)
+        if isinstance(last, _Deed) and last.rest == deed.rest and deed.doers[0] not in last.doers:
+            last.doers += deed.doers
+        else:
+            self.sessions[-1].append(deed)
+
+    def _retell(self, event: Event) -> None:
+        self._gallery.drawers[type(event)](scrap := Card(), event)
+        self.sessions[-1] += scrap.lines[:1]
+
+
+def digest(story: Iterable[notes.Happening], gallery: Gallery) -> list[str]:
+    """The lines since the last long break."""
+    told, last = _Digest(gallery), 0
+    for at, events in (each for each in story if each.events):
+        if at - last >= LONG_BREAK:
+            told.take_a_break()
+        for event in events:
+            told.hear(event)
+        last = at
+    lines: list[str] = []
+    while told.sessions and len(lines) < FEWEST_LINES:
+        lines[:0] = [clip(str(beat), LONGEST_LINE) for beat in told.sessions.pop()]
+    return lines
