@@ -1,5 +1,9 @@
 """Saved fights, and how they would go."""
 
-from innkeep_rules.kernel import System
+from .loading import EncounterLoaded, LoadEncounter
+from .rating import RateEncounter, SetUpTrials, Setup, TrialsSetUp
+from .shelf import EncounterRemovalAsked, EncounterRemoved, EncounterSaved, EncountersListed, ListEncounters, RemoveEncounter, SaveEncounter
+from .state import LONGEST_NAME, Summary, system
+from .trials import MOST_ROUNDS, Trial, trials
 
-system = System(__package__)
+__all__ = ['EncounterLoaded', 'EncounterRemovalAsked', 'EncounterRemoved', 'EncounterSaved', 'EncountersListed', 'LONGEST_NAME', 'ListEncounters', 'LoadEncounter', 'MOST_ROUNDS', 'RateEncounter', 'RemoveEncounter', 'SaveEncounter', 'SetUpTrials', 'Setup', 'Summary', 'Trial', 'TrialsSetUp', 'system', 'trials']

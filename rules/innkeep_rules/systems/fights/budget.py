@@ -1,7 +1,11 @@
 """How hard a fight is by the XP budget (SRD p202)."""
 
+from collections.abc import Iterable
+
 from innkeep_rules.kernel import GM_DESK, Event, Intent, Refused, Turn
-from innkeep_rules.systems.creatures import Build
+from innkeep_rules.systems import scenes, vitals
+from innkeep_rules.systems.creatures import Build, Creature
+from innkeep_rules.vocabulary import StatBlock
 
 from .state import Fight, system
 
@@ -31,16 +35,32 @@ class FightRated(Event):
 @system.handles
 def rate_fight(turn: Turn, _intent: RateFight) -> None:
     order = turn.get(Fight, turn.scene).order
-    blocks = [
-        (fighter.monster, turn.get(Build, fighter.id).block)
-        for fighter in order
-        if not fighter.summoned
-    ]
-    party = [_BUDGETS[max(1, block.level) - 1] for monster, block in blocks if not monster]
-    if not party:
-        raise Refused("Rating needs a fight that the characters have joined.")
-    budgets = [sum(column) for column in zip(*party, strict=True)]
-    cost = sum(block.xp for monster, block in blocks if monster)
+    foes = [each.id for each in order if each.monster and not each.summoned]
+    if not (foes := [foe for foe in foes if not vitals.is_dead(turn, foe)]):
+        raise Refused("There are no monsters to rate. Use /fight add, or name a saved encounter.")
+    party = [each.id for each in order if _counts(turn, each.id)] or party_here(turn)
+    turn.emit(rated(turn, party, (turn.get(Build, foe).block for foe in foes)))
+
+
+def rated(turn: Turn, party: Iterable[str], monsters: Iterable[StatBlock]) -> FightRated:
+    each_one = (_BUDGETS[max(1, turn.get(Build, each).block.level) - 1] for each in party)
+    budgets = [sum(column) for column in zip(*each_one, strict=True)]
+    cost = sum(block.xp for block in monsters)
     named = zip(("low", "moderate", "high"), budgets, strict=True)
     fits = next((name for name, budget in named if cost <= budget), None)
-    turn.emit(FightRated(budgets=budgets, cost=cost, fits=fits))
+    return FightRated(budgets=budgets, cost=cost, fits=fits)
+
+
+def party_here(turn: Turn) -> list[str]:
+    """The living characters at this table."""
+    party = [each.id for each in scenes.at_table(turn) if _counts(turn, each.id)]
+    if not party:
+        raise Refused(
+            "Rating needs a party, and no character is at this table."
+            " Rate it in the channel where they play, or have them /fight join."
+        )
+    return party
+
+
+def _counts(turn: Turn, creature: str) -> bool:
+    return turn.get(Creature, creature).is_character and not vitals.is_dead(turn, creature)

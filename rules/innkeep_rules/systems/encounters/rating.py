@@ -1,0 +1,62 @@
+"""A saved encounter's budget, and the copy of a table that trials are played on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pydantic import SkipValidation
+
+from innkeep_rules.kernel import GM_DESK, SERVER, Intent, Missing, Row, Turn
+from innkeep_rules.systems import scenes
+from innkeep_rules.systems.fights import budget
+
+from .state import Encounter, Preparation, summary_of, system
+
+
+class Setup(NamedTuple):
+    """Plain values, which can be sent to another process."""
+
+    scene: str
+    encounter: str
+    """The key of a saved one, or nothing for the fight that is on."""
+    rows: list[Row]
+    sequence: int
+    time: int
+    wall: int
+
+
+class RateEncounter(Intent):
+    policy = GM_DESK
+
+    name: str
+
+
+class SetUpTrials(Intent):
+    policy = GM_DESK
+
+    encounter: str = ""
+
+
+class TrialsSetUp(Preparation):
+    setup: SkipValidation[Setup]
+
+
+@system.handles
+def rate_encounter(turn: Turn, intent: RateEncounter) -> None:
+    troops = turn.get(Encounter, summary_of(turn, intent.name).key).troops
+    monsters = (troop.block for troop in troops for _ in troop.squares)
+    turn.emit(budget.rated(turn, budget.party_here(turn), monsters))
+
+
+@system.handles
+def set_up_trials(turn: Turn, intent: SetUpTrials) -> None:
+    saved = summary_of(turn, intent.encounter).key if intent.encounter else ""
+    keys = filter(None, (SERVER, turn.scene, saved, *turn.get(scenes.Scene, turn.scene).seated))
+    rows = [row for key in keys for row in _rows_of(turn, key)]
+    setup = Setup(turn.scene, saved, rows, turn.state.sequence, turn.present, turn.wall)
+    turn.emit(TrialsSetUp(setup=setup))
+
+
+def _rows_of(turn: Turn, key: str) -> Iterable[Row]:
+    if key not in turn.state.rows:
+        raise Missing(key)
+    return turn.state.rows[key].values()

@@ -1,0 +1,120 @@
+"""Playing a fight to its end, again and again, on a copy of its table."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from innkeep_rules.dice import Dice
+from innkeep_rules.kernel import Caller, Intent, Refused, Request, Rules, State, Turn
+from innkeep_rules.kernel.state import Loaded, Slices
+from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.fights.budget import party_here
+from innkeep_rules.systems.fights.mustering import close_fight
+from innkeep_rules.systems.fights.passing import Passing, result_of
+from innkeep_rules.systems.powers.state import Orders
+
+from .loading import stage
+from .rating import Setup
+from .state import Encounter
+
+MOST_ROUNDS = 30
+
+_GM = Caller(user=0, manages_server=True)
+
+
+class Trial(NamedTuple):
+    result: Literal["victory", "defeat", "unfinished"]
+    rounds: int
+    dropped: bool
+    """Whether a character was brought to 0 HP."""
+    deaths: int
+
+
+def trials(setup: Setup, rules: Rules, dice: Dice) -> Iterator[Trial]:
+    """Without end. One that the engine refuses to go on with is unfinished."""
+    state = State(rules.registry.records, setup.sequence, setup.time)
+    state.load({row.key for row in setup.rows}, setup.rows)
+    table = _Copy(setup, rules, dice, state)
+    table.step(_stop_asking)
+    while True:
+        yield _Copy(setup, rules, dice, table.state).play()
+
+
+class _AllLoaded(Loaded):
+    """What was not copied plays no part in a fight, and reads as never written."""
+
+    def __missing__(self, key: str) -> Slices:
+        return self.setdefault(key, Slices())
+
+
+class _Copy:
+    """A table on which nothing is journalled or shown, and nobody is waited for."""
+
+    def __init__(self, setup: Setup, rules: Rules, dice: Dice, original: State) -> None:
+        self._setup, self._rules, self._dice = setup, rules, dice
+        self._request = Request(Intent(), _GM, setup.scene)
+        self._dropped = False
+        self.state = State(original.kinds, original.sequence, original.time)
+        self.state.records = _AllLoaded(original.records)
+
+    def play(self) -> Trial:
+        turn = self.step(self._set_the_table)
+        party = [each.id for each in scenes.at_table(turn) if _is_in_play(turn, each)]
+        first = max(1, _round(turn))
+        with suppress(Refused):
+            while not result_of(turn) and _round(turn) < first + MOST_ROUNDS:
+                turn = self.step(_play_a_turn)
+        deaths = sum(vitals.is_dead(turn, each) for each in party)
+        rounds = min(MOST_ROUNDS, max(1, _round(turn) - first + 1))
+        return Trial(result_of(turn) or "unfinished", rounds, self._dropped or deaths > 0, deaths)
+
+    def step(self, act: Callable[[Turn], None]) -> Turn:
+        turn = Turn(self.state, self._rules, self._request, self._dice, self._setup.wall)
+        turn.attended = False
+        act(turn)
+        turn.run()
+        self.state.records.update(turn.changed)
+        self.state.sequence = turn.sequence
+        self._dropped |= any(
+            type(event) is vitals.Damaged and event.creature.is_character and not event.health.hp
+            for event in turn.chapters[0].events
+        )
+        return turn
+
+    def _set_the_table(self, turn: Turn) -> None:
+        if self._setup.encounter:
+            if turn.get(fights.Fight, turn.scene).run_by:
+                close_fight(turn, "called off")
+            stage(turn, turn.get(Encounter, self._setup.encounter))
+        elif (prompt := turn.get(powers.Prompt, turn.scene)).frames:
+            turn.registry.handlers[powers.Answer](turn, powers.Answer(cue=prompt.cue))
+        if not any(_is_in_play(turn, each) for each in scenes.at_table(turn)):
+            for character in party_here(turn):
+                fights.enlist(turn, turn.get(Creature, character), surprised=False)
+        turn.put(turn.scene, turn.get(fights.Fight, turn.scene).but(run_by="bot"))
+
+
+def _stop_asking(turn: Turn) -> None:
+    """A reaction that would be asked about is taken whenever it could matter."""
+    for creature in turn.get(scenes.Scene, turn.scene).seated:
+        grants = stats.profile(turn, creature).powers.values()
+        orders = {grant.id: grant.power.order for grant in grants if grant.power.on}
+        orders |= turn.get(Orders, creature).by_power
+        firm = {power: "decisive" if order == "ask" else order for power, order in orders.items()}
+        turn.put(creature, Orders(by_power=firm))
+
+
+def _play_a_turn(turn: Turn) -> None:
+    if current := turn.get(turns.Round, turn.scene).current:
+        tactics.play(turn, current, spending=True)
+    turn.queue(Passing())
+
+
+def _is_in_play(turn: Turn, creature: Creature) -> bool:
+    fighting = creature.is_character and turns.in_fight(turn, creature.id)
+    return fighting and not vitals.is_dead(turn, creature.id)
+
+
+def _round(turn: Turn) -> int:
+    return turn.get(turns.Round, turn.scene).number
