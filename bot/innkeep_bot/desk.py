@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable
+from collections.abc import AsyncGenerator, Awaitable, Sequence
+from contextlib import aclosing
 
 import discord
 
@@ -13,8 +14,8 @@ from innkeep_bot.store import AlreadyDone, Post, StoreError
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press
 from innkeep_bot.ui.sending import UNDELIVERED, Responder
-from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED
-from innkeep_rules.kernel import Caller, Intent, Refused, Request
+from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, edit_response
+from innkeep_rules.kernel import Caller, Event, Intent, Refused, Request
 from innkeep_rules.systems.scenes import scene_key
 from innkeep_rules.systems.suggestions import Suggest, Suggested
 
@@ -108,14 +109,17 @@ class Desk:
             await responder.refuse(APOLOGY)
 
     async def suggest(self, interaction: discord.Interaction, intent: Suggest) -> tuple[str, ...]:
+        views = await self.read(interaction, intent)
+        return next((view.names for view in views if isinstance(view, Suggested)), ())
+
+    async def read(self, interaction: discord.Interaction, intent: Intent) -> Sequence[Event]:
+        """What a read finds, or nothing if it is refused. The interaction is not answered."""
         try:
             server = self.game.servers[interaction.guild_id or 0]
             reply = await self.game.submit(server, _request(interaction, intent), private=True)
         except (Refused, StoreError):
             return ()
-        (suggested,) = reply.views
-        assert isinstance(suggested, Suggested)
-        return suggested.names
+        return reply.views
 
     async def close(self, seconds: float) -> None:
         """Turn new interactions away, and give those under way some time to be answered."""
@@ -146,7 +150,31 @@ class Desk:
         else:
             if message and entry and undoable and not responder.private:
                 server.messages[entry] = message
+            if card.sequel:
+                await self._follow(interaction, card.sequel)
         self._outbox.flush(server)
+
+    async def _follow(
+        self, interaction: discord.Interaction, sequel: AsyncGenerator[Card, None]
+    ) -> None:
+        try:
+            async with aclosing(self._guarded(sequel)) as cards, aclosing(sequel):
+                async for card in cards:
+                    await edit_response(interaction, card.message())
+        except UNDELIVERED as error:
+            log.warning("Server %s: an edit was lost: %s", interaction.guild_id, error)
+
+    async def _guarded(self, sequel: AsyncGenerator[Card, None]) -> AsyncGenerator[Card, None]:
+        """A reply that is cut short must not look as if its work went on."""
+        try:
+            async for card in sequel:
+                if self._closing:
+                    yield Card([RESTARTING])
+                    return
+                yield card
+        except Exception:
+            log.exception("Failed to go on with a reply")
+            yield Card([APOLOGY])
 
     async def _post_instead(self, responder: Responder, card: Card, entry: int) -> None:
         """It has happened, so the table must hear of it."""

@@ -40,7 +40,9 @@ class Stockroom:
         library, kept = state.get(Library, SERVER), state.records[SERVER].kept
         stock: Stock = kept.get(Stock, self._plain)
         if stock.library is not library:
-            stock = await self._stocked(server, library)
+            stock = await self.stocked(library, (await server.database()).file)
+            for fault in (f for each in stock.layer.down_to(built_in()) for f in each.faults):
+                log.warning("Server %s: content is left out: %s", server.id, fault)
             state.forget_derived()
             kept[Stock] = stock
             server.own_entries = sum(len(each.files) for each in stock.layer.down_to(built_in()))
@@ -59,11 +61,8 @@ class Stockroom:
         self._recent.append(layer)
         return layer
 
-    async def _stocked(self, server: Server, library: Library) -> Stock:
-        files = (await server.database()).file
+    async def stocked(self, library: Library, files: Files) -> Stock:
         layer = await self.laid(library.packs, files)
-        for fault in (fault for each in layer.down_to(built_in()) for fault in each.faults):
-            log.warning("Server %s: content is left out: %s", server.id, fault)
         retired = await _needed(files, library.retired) if library.retired else retirement.NONE
         catalogue = await asyncio.to_thread(retirement.in_play, layer, retired)
         return Stock(library, layer, self._plain.rules._replace(catalogue=catalogue))

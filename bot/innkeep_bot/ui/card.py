@@ -1,7 +1,7 @@
 """A message in the making, and fitting it into Discord's limits."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -82,6 +82,10 @@ class Card:
     picture: Picture | None = None
     afterwards: Callable[[], None] | None = None
     """Slow work that completes the reply to a read. It runs in a thread, with no lock held."""
+    sequel: "AsyncGenerator[Card, None] | None" = None
+    """Cards that take this one's place, one after another, as long work goes on."""
+    form: Message | None = None
+    """A form that is opened in place of any message."""
     edits: dict[int, Message] = field(default_factory=dict)
     """Changes to the messages of earlier journal entries."""
     aside: bool = False

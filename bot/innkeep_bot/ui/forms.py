@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from innkeep_bot.desk import Desk
 
 MOST_IN_A_FIELD = 4000
-_OPEN_FORM = 9
 _TEXT_INPUT, _LABEL = 4, 18
 _ONE_LINE, _PARAGRAPH = 1, 2
 
@@ -70,13 +69,17 @@ class Form:
     async def open(
         self, interaction: discord.Interaction, /, *arguments: object, **filled: str
     ) -> None:
-        """It must be the interaction's first response. `filled` is what its fields start with."""
+        """It must be the interaction's first response."""
+        await wire.respond(interaction, wire.OPEN_FORM, self.filled(*arguments, **filled))
+
+    def filled(self, /, *arguments: object, **filled: str) -> Message:
+        """`filled` is what its fields start with."""
         body = {
             "custom_id": ":".join(map(str, (self.verb, *arguments))),
             "title": clip(self.title, 45),
             "components": [field.component(filled.get(field.name, "")) for field in self.fields],
         }
-        await wire.respond(interaction, _OPEN_FORM, Message(body, {}))
+        return Message(body, {})
 
     def values(self, submitted: Sequence[Mapping[str, Any]]) -> dict[str, str]:
         values = {field.name: "" for field in self.fields}

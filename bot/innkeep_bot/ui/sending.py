@@ -40,6 +40,10 @@ class Responder:
         self, card: Card, *, changed: bool = False, files: Files | None = None
     ) -> int | None:
         """Returns the id of the message. `files` has any art that its picture needs."""
+        if card.form and not await self._was_deferred():
+            return await wire.respond(self.interaction, wire.OPEN_FORM, card.form)
+        if card.form:
+            card.say("That took too long for Discord to open a form. Try again.")
         if card.aside and not self.private:
             await self._turn_aside()
         if card.afterwards:

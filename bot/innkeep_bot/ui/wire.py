@@ -16,7 +16,7 @@ from discord.webhook.async_ import async_context
 from .card import Message, Upload
 
 EPHEMERAL, NO_LINK_PREVIEWS = 1 << 6, 1 << 2
-REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE, OPEN_FORM = 4, 5, 6, 7, 9
 ALREADY_ACKNOWLEDGED, MISSING_PERMISSIONS = 40060, 50013
 
 

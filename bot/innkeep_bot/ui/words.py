@@ -1,5 +1,7 @@
 """Phrases that many cards share."""
 
+from collections.abc import Iterable
+
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Glance
 from innkeep_rules.systems.stats import Breakdown, Change
@@ -24,6 +26,10 @@ def signed(number: float) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def tallied(counts: Iterable[tuple[str, int]]) -> list[str]:
+    return [escape(name) + f" ×{count}" * (count > 1) for name, count in counts]
 
 
 def length(seconds: int) -> str:

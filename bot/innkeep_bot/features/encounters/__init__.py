@@ -1,5 +1,6 @@
-"""Saved fights, and how they would go."""
+"""Saved fights, and how they would go. Their commands are under /fight."""
 
-from innkeep_bot.ui.features import Feature
+from .cards import feature
+from .rating import RateInFull
 
-feature = Feature()
+__all__ = ["RateInFull", "feature"]

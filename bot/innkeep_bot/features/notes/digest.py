@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
-from innkeep_bot.ui.text import clip, escape
-from innkeep_bot.ui.words import counted, listing, who
+from innkeep_bot.ui.text import clip
+from innkeep_bot.ui.words import counted, listing, tallied, who
 from innkeep_rules.kernel import Event
 from innkeep_rules.systems import (
     advancement,
@@ -40,9 +40,9 @@ _AS_THEY_WERE = (
     rests.TimeSpent,
     vitals.Revived,
 )
-_BETWEEN_FIGHTS = (effects.EffectApplied, vitals.Died)
-_OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded, vitals.Damaged)
-_IN_OWN_WORDS = (rests.Rested, advancement.Awarded, powers.PowerUsed, settings.Paused)
+_BETWEEN_FIGHTS = (powers.PowerUsed, effects.EffectApplied, vitals.Damaged, vitals.Died)
+_OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded)
+_IN_OWN_WORDS = (rests.Rested, advancement.Awarded, settings.Paused)
 TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_IN_OWN_WORDS)
 
 
@@ -73,8 +73,7 @@ class _Battle:
             self.fates[who(creature)] = "dies" if state == "dead" else "goes down"
 
     def __str__(self) -> str:
-        kinds = Counter(self.foes.values()).items()
-        foes = [escape(name) + f" ×{count}" * (count > 1) for name, count in kinds]
+        foes = tallied(Counter(self.foes.values()).items())
         outcome = "still on"
         if self.end:
             outcome = f"**{self.end.result}** after {counted(self.end.rounds, 'round')}"
@@ -112,11 +111,7 @@ class _Digest:
             case advancement.Awarded():
                 for standing, xp in (share for share in event.shares if share[1]):
                     self._add(_Deed("✨", "gain", f"{xp:,} XP", [who(standing.creature)]))
-            case powers.PowerUsed(slot=int()) if not self._battle:
-                self._retell(event)
-            case _ if isinstance(event, _AS_THEY_WERE):
-                self._retell(event)
-            case _ if isinstance(event, _BETWEEN_FIGHTS) and not self._battle:
+            case _ if isinstance(event, _AS_THEY_WERE) or (_is_news(event) and not self._battle):
                 self._retell(event)
 
     def _fight(self) -> _Battle:
@@ -135,6 +130,15 @@ class _Digest:
     def _retell(self, event: Event) -> None:
         self._gallery.drawers[type(event)](scrap := Card(), event)
         self.sessions[-1] += scrap.lines[:1]
+
+
+def _is_news(event: Event) -> bool:
+    """Of powers only spells are, and of wounds only one that fells."""
+    if isinstance(event, powers.PowerUsed):
+        return event.slot is not None
+    if isinstance(event, vitals.Damaged):
+        return event.health.word == "down"
+    return isinstance(event, _BETWEEN_FIGHTS)
 
 
 def digest(story: Iterable[notes.Happening], gallery: Gallery) -> list[str]:

@@ -7,6 +7,7 @@ from pydantic import SkipValidation
 
 from innkeep_rules.kernel import GM_DESK, SERVER, Intent, Missing, Row, Turn
 from innkeep_rules.systems import scenes
+from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import budget
 
 from .state import Encounter, Preparation, summary_of, system
@@ -18,6 +19,7 @@ class Setup(NamedTuple):
     scene: str
     encounter: str
     """The key of a saved one, or nothing for the fight that is on."""
+    party: list[str]
     rows: list[Row]
     sequence: int
     time: int
@@ -38,6 +40,8 @@ class SetUpTrials(Intent):
 
 class TrialsSetUp(Preparation):
     setup: SkipValidation[Setup]
+    party: tuple[str, ...]
+    """By name."""
 
 
 @system.handles
@@ -52,8 +56,9 @@ def set_up_trials(turn: Turn, intent: SetUpTrials) -> None:
     saved = summary_of(turn, intent.encounter).key if intent.encounter else ""
     keys = filter(None, (SERVER, turn.scene, saved, *turn.get(scenes.Scene, turn.scene).seated))
     rows = [row for key in keys for row in _rows_of(turn, key)]
-    setup = Setup(turn.scene, saved, rows, turn.state.sequence, turn.present, turn.wall)
-    turn.emit(TrialsSetUp(setup=setup))
+    party = budget.party_here(turn) if saved else budget.party_in_the_fight(turn)
+    setup = Setup(turn.scene, saved, party, rows, turn.state.sequence, turn.present, turn.wall)
+    turn.emit(TrialsSetUp(setup=setup, party=[turn.get(Creature, each).name for each in party]))
 
 
 def _rows_of(turn: Turn, key: str) -> Iterable[Row]:

@@ -9,7 +9,6 @@ from innkeep_rules.kernel import Caller, Intent, Refused, Request, Rules, State,
 from innkeep_rules.kernel.state import Loaded, Slices
 from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.fights.budget import party_here
 from innkeep_rules.systems.fights.mustering import close_fight
 from innkeep_rules.systems.fights.passing import Passing, result_of
 from innkeep_rules.systems.powers.state import Orders
@@ -60,12 +59,11 @@ class _Copy:
 
     def play(self) -> Trial:
         turn = self.step(self._set_the_table)
-        party = [each.id for each in scenes.at_table(turn) if _is_in_play(turn, each)]
         first = max(1, _round(turn))
         with suppress(Refused):
             while not result_of(turn) and _round(turn) < first + MOST_ROUNDS:
                 turn = self.step(_play_a_turn)
-        deaths = sum(vitals.is_dead(turn, each) for each in party)
+        deaths = sum(vitals.is_dead(turn, each) for each in self._setup.party)
         rounds = min(MOST_ROUNDS, max(1, _round(turn) - first + 1))
         return Trial(result_of(turn) or "unfinished", rounds, self._dropped or deaths > 0, deaths)
 
@@ -89,8 +87,8 @@ class _Copy:
             stage(turn, turn.get(Encounter, self._setup.encounter))
         elif (prompt := turn.get(powers.Prompt, turn.scene)).frames:
             turn.registry.handlers[powers.Answer](turn, powers.Answer(cue=prompt.cue))
-        if not any(_is_in_play(turn, each) for each in scenes.at_table(turn)):
-            for character in party_here(turn):
+        for character in self._setup.party:
+            if not turns.in_fight(turn, character):
                 fights.enlist(turn, turn.get(Creature, character), surprised=False)
         turn.put(turn.scene, turn.get(fights.Fight, turn.scene).but(run_by="bot"))
 
@@ -109,11 +107,6 @@ def _play_a_turn(turn: Turn) -> None:
     if current := turn.get(turns.Round, turn.scene).current:
         tactics.play(turn, current, spending=True)
     turn.queue(Passing())
-
-
-def _is_in_play(turn: Turn, creature: Creature) -> bool:
-    fighting = creature.is_character and turns.in_fight(turn, creature.id)
-    return fighting and not vitals.is_dead(turn, creature.id)
 
 
 def _round(turn: Turn) -> int:

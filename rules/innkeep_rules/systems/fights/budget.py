@@ -38,8 +38,7 @@ def rate_fight(turn: Turn, _intent: RateFight) -> None:
     foes = [each.id for each in order if each.monster and not each.summoned]
     if not (foes := [foe for foe in foes if not vitals.is_dead(turn, foe)]):
         raise Refused("There are no monsters to rate. Use /fight add, or name a saved encounter.")
-    party = [each.id for each in order if _counts(turn, each.id)] or party_here(turn)
-    turn.emit(rated(turn, party, (turn.get(Build, foe).block for foe in foes)))
+    turn.emit(rated(turn, party_in_the_fight(turn), (turn.get(Build, foe).block for foe in foes)))
 
 
 def rated(turn: Turn, party: Iterable[str], monsters: Iterable[StatBlock]) -> FightRated:
@@ -49,6 +48,12 @@ def rated(turn: Turn, party: Iterable[str], monsters: Iterable[StatBlock]) -> Fi
     named = zip(("low", "moderate", "high"), budgets, strict=True)
     fits = next((name for name, budget in named if cost <= budget), None)
     return FightRated(budgets=budgets, cost=cost, fits=fits)
+
+
+def party_in_the_fight(turn: Turn) -> list[str]:
+    """Those who have joined or, while none has, all who could."""
+    order = turn.get(Fight, turn.scene).order
+    return [each.id for each in order if _counts(turn, each.id)] or party_here(turn)
 
 
 def party_here(turn: Turn) -> list[str]:

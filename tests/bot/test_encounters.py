@@ -1,0 +1,90 @@
+import asyncio
+
+import pytest
+
+from innkeep_bot import simulator
+from innkeep_bot.features.encounters import rating
+from innkeep_bot.features.encounters.forecast import chance, percent
+from innkeep_rules.systems.encounters import Trial
+from tests.bot.reading import text
+
+
+@pytest.fixture
+async def ambush(inn):
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    await inn.slash(inn.gm, "fight add", monster="Goblin Warrior", count=2)
+    return await inn.slash(inn.gm, "fight save", name="MARKER ambush")
+
+
+def channel_text(inn):
+    return "\n".join(text(each) for each in inn.channel.history(viewer=inn.player))
+
+
+async def test_an_encounter_is_saved_listed_loaded_and_forgotten(inn, ambush):
+    assert "100 XP\n> Goblin Warrior ×2" in text(ambush)
+    await inn.slash(inn.gm, "fight end")
+    await inn.restart()
+
+    assert "MARKER" in text(await inn.slash(inn.gm, "fight list"))
+    assert "MARKER" in text(await inn.slash(inn.gm, "fight load", encounter="ambush"))
+    await inn.pass_time(0)
+    assert channel_text(inn).count("**Goblin Warrior 2** rolls Initiative") == 2
+    assert "MARKER" not in channel_text(inn)
+
+    asked = await inn.slash(inn.gm, "fight forget", encounter="ambush")
+    await inn.click(inn.gm, asked, "Delete for good")
+    assert "None yet" in text(await inn.slash(inn.gm, "fight list"))
+
+
+@pytest.mark.usefixtures("ambush")
+async def test_players_get_nothing_of_them(inn):
+    assert await inn.suggestions(inn.gm, "fight load", "encounter", "") == ["MARKER ambush"]
+    assert "Only a GM" in text(await inn.slash(inn.player, "fight list"))
+    assert "Only a GM" in text(await inn.slash(inn.player, "fight save", name="Mine"))
+    for verb in ("load", "rate", "forget"):
+        assert await inn.suggestions(inn.player, f"fight {verb}", "encounter", "") == []
+        assert "Only a GM" in text(await inn.slash(inn.player, f"fight {verb}", encounter="a"))
+
+
+async def test_a_worker_plays_the_servers_own_content_and_changes_nothing(inn, monkeypatch):
+    monkeypatch.setattr(simulator, "TRIALS", 20)
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    await inn.slash(inn.gm, "fight add", monster="Tarrasque")
+    before = inn.bot.game.servers[inn.server.id].state.sequence
+
+    reply = await inn.slash(inn.gm, "fight rate")
+
+    assert reply.ephemeral
+    assert "over every budget" in text(reply)
+    assert "The party wins: **0%** (0–17%)" in text(reply)
+    assert (await reply.attachments[0].read()).startswith(b"\x89PNG")
+    assert inn.bot.game.servers[inn.server.id].state.sequence == before
+
+
+@pytest.mark.usefixtures("ambush")
+@pytest.mark.parametrize(("count", "verdict"), [(3, "too few to go by"), (30, "From 30 fights")])
+async def test_progress_is_shown_and_time_may_run_out(inn, monkeypatch, count, verdict):
+    async def simulate(_job):
+        yield [Trial("victory", 2, False, 0)] * count
+
+    monkeypatch.setattr(simulator, "simulate", simulate)
+
+    reply = await inn.slash(inn.gm, "fight rate", encounter="ambush")
+
+    assert verdict in text(reply)
+    assert f"{count} of 400 fights" in str([each.json for each in inn.env.http_requests])
+
+
+@pytest.mark.usefixtures("ambush")
+async def test_with_no_worker_free_the_budget_is_still_given(inn, monkeypatch):
+    monkeypatch.setattr(rating, "AT_ONCE", 0)
+
+    told = text(await inn.slash(inn.gm, "fight rate"))
+
+    assert "100 XP" in told
+    assert "Try again" in told
+
+
+def test_wilsons_interval():
+    assert chance(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert [percent(share) for share in (0, 0.002, 0.998, 1)] == ["0%", "<1%", ">99%", "100%"]
