@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from innkeep_bot import simulator
@@ -7,6 +5,11 @@ from innkeep_bot.features.encounters import rating
 from innkeep_bot.features.encounters.forecast import chance, percent
 from innkeep_rules.systems.encounters import Trial
 from tests.bot.reading import text
+
+DOOM = b"""
+[effects.colossal]
+modifiers = { stat = "all_damage", grant = "immunity" }
+"""
 
 
 @pytest.fixture
@@ -48,14 +51,17 @@ async def test_players_get_nothing_of_them(inn):
 
 async def test_a_worker_plays_the_servers_own_content_and_changes_nothing(inn, monkeypatch):
     monkeypatch.setattr(simulator, "TRIALS", 20)
+    checked = await inn.slash(inn.gm, "content upload", file=("doom.toml", DOOM))
+    await inn.click(inn.gm, checked, "Apply")
     await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
-    await inn.slash(inn.gm, "fight add", monster="Tarrasque")
+    await inn.slash(inn.gm, "fight add", monster="Rat")
+    await inn.slash(inn.gm, "gm effect", targets="Rat", effect="Colossal")
     before = inn.bot.game.servers[inn.server.id].state.sequence
 
     reply = await inn.slash(inn.gm, "fight rate")
 
     assert reply.ephemeral
-    assert "over every budget" in text(reply)
+    assert "fits a **low** budget" in text(reply)
     assert "The party wins: **0%** (0–17%)" in text(reply)
     assert (await reply.attachments[0].read()).startswith(b"\x89PNG")
     assert inn.bot.game.servers[inn.server.id].state.sequence == before

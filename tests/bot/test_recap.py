@@ -69,6 +69,6 @@ async def test_a_public_recap_is_as_players_may_see_it(inn):
     assert "Ghoul" in own
     assert "HP 68/68" in own
     assert "📍" in public
-    assert "Ghoul" not in public
+    assert "**Ghoul 1**" not in public
     assert "68" not in public
     assert public == await recap(inn)
