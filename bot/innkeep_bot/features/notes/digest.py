@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
-from innkeep_bot.ui.text import clip
+from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import counted, listing, tallied, who
+from innkeep_bot.features.bag.cards import coins
 from innkeep_rules.kernel import Event
 from innkeep_rules.systems import (
     advancement,
@@ -16,6 +17,7 @@ from innkeep_rules.systems import (
     effects,
     fights,
     inventory,
+    loot,
     notes,
     powers,
     rests,
@@ -37,6 +39,7 @@ _AS_THEY_WERE = (
     traps.TrapSprung,
     traps.TrapNoticed,
     inventory.ItemsMoved,
+    loot.LootFound,
     rests.TimeSpent,
     vitals.Revived,
 )
@@ -47,17 +50,13 @@ TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_IN_OWN_WORDS)
 
 
 @dataclass
-class _Deed:
-    """What one creature did, or several alike."""
-
-    mark: str
-    verb: str
-    rest: str
-    doers: list[str]
+class _Rest:
+    kind: str
+    resters: list[str]
 
     def __str__(self) -> str:
-        verb = self.verb + "s" * (len(self.doers) == 1)
-        return f"{self.mark} {listing(self.doers)} {verb} {self.rest}."
+        verb = "takes" if len(self.resters) == 1 else "take"
+        return f"🏕️ {listing(self.resters)} {verb} a {self.kind.title()} Rest."
 
 
 @dataclass
@@ -83,7 +82,7 @@ class _Battle:
 
 class _Digest:
     def __init__(self, gallery: Gallery) -> None:
-        self.sessions: list[list[str | _Deed | _Battle]] = [[]]
+        self.sessions: list[list[str | _Rest | _Battle]] = [[]]
         self._gallery = gallery
         self._battle: _Battle | None = None
 
@@ -107,10 +106,9 @@ class _Digest:
             case vitals.Died() if self._battle:
                 self._battle.meet(event.creature, "dead")
             case rests.Rested(kind=str(kind)):
-                self._add(_Deed("🏕️", "take", f"a {kind.title()} Rest", [who(event.creature)]))
+                self._rest(kind, who(event.creature))
             case advancement.Awarded():
-                for standing, xp in (share for share in event.shares if share[1]):
-                    self._add(_Deed("✨", "gain", f"{xp:,} XP", [who(standing.creature)]))
+                self.sessions[-1] += _award(event)
             case _ if isinstance(event, _AS_THEY_WERE) or (_is_news(event) and not self._battle):
                 self._retell(event)
 
@@ -120,16 +118,24 @@ class _Digest:
             self.sessions[-1].append(self._battle)
         return self._battle
 
-    def _add(self, deed: _Deed) -> None:
+    def _rest(self, kind: str, rester: str) -> None:
         last = next(reversed(self.sessions[-1]), None)
-        if isinstance(last, _Deed) and last.rest == deed.rest and deed.doers[0] not in last.doers:
-            last.doers += deed.doers
+        if isinstance(last, _Rest) and last.kind == kind and rester not in last.resters:
+            last.resters.append(rester)
         else:
-            self.sessions[-1].append(deed)
+            self.sessions[-1].append(_Rest(kind, [rester]))
 
     def _retell(self, event: Event) -> None:
         self._gallery.drawers[type(event)](scrap := Card(), event)
         self.sessions[-1] += scrap.lines[:1]
+
+
+def _award(event: advancement.Awarded) -> list[str]:
+    xp, copper = sum(each.xp for each in event.shares), sum(each.copper for each in event.shares)
+    if not (gains := [f"{xp:,} XP"] * bool(xp) + [coins(copper)] * bool(copper)):
+        return []
+    winners = listing([who(each.standing.creature) for each in event.shares])
+    return [f"✨ {listing(gains)} for {winners}{f': {escape(event.reason)}' * bool(event.reason)}"]
 
 
 def _is_news(event: Event) -> bool:
