@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from innkeep_bot.features.bag.cards import coins
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import counted, listing, tallied, who
-from innkeep_bot.features.bag.cards import coins
 from innkeep_rules.kernel import Event
 from innkeep_rules.systems import (
     advancement,
