@@ -7,11 +7,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Refused, slug, suggest
+from innkeep_rules.kernel import Refused, suggest
 
 from .faults import ContentError, explained
 from .formats import FORMATS, TOO_DEEP
 from .importers.short_forms import SHORT_FORMS
+from .importers.sources import Source
 from .likeness import Tables
 from .limits import MOST_ENTRIES, MOST_FAULTS
 
@@ -58,7 +59,7 @@ def _document(file: PurePath, data: bytes) -> Mapping[str, Any]:
     try:
         document = FORMATS[file.suffix.lower()](data)
         for short_form in SHORT_FORMS:
-            if (tables := short_form(document, slug(file.stem))) is not None:
+            if (tables := short_form(document, Source.of(file))) is not None:
                 return tables
     except RecursionError as error:
         raise ContentError([TOO_DEEP]) from error

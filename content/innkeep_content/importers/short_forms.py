@@ -4,13 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from . import triggers
+from .sources import Entries, Source
+from .world import npcs, objects, rooms
 
-ShortForm = Callable[[Any, str], dict[str, dict[str, Any]] | None]
-"""From a parsed file, and an id made of its name, to entries by domain and id.
+ShortForm = Callable[[Any, Source], Entries | None]
+"""From a parsed file, and where it lies, to its entries.
 
 It returns None for a document of any other shape. For a faulty one of its own shape it raises a
 ValidationError, or Refused with one fault on each line.
 """
 
-SHORT_FORMS: tuple[ShortForm, ...] = (triggers.entries_in,)
+SHORT_FORMS: tuple[ShortForm, ...] = (
+    triggers.entries_in,
+    rooms.entries_in,
+    npcs.entries_in,
+    objects.entries_in,
+)
 """The first that knows a document reads it."""

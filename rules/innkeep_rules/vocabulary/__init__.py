@@ -5,7 +5,17 @@ from .areas import Shape, Zone, read_area
 from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
 from .durations import ROUND, Span, read_seconds, read_span
-from .formulas import Formula, Number, Scope, expression, fill_braces, filled, names_in, number
+from .formulas import (
+    Formula,
+    Number,
+    Scope,
+    averaging,
+    expression,
+    fill_braces,
+    filled,
+    names_in,
+    number,
+)
 from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement
 from .ops import Op
 from .references import borrowed_by, faults_in, parts_of
@@ -56,6 +66,7 @@ __all__ = [
     "Trigger",
     "Zone",
     "automation",
+    "averaging",
     "borrowed_by",
     "clauses",
     "expression",

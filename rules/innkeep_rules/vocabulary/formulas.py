@@ -79,3 +79,12 @@ def _diceless(formula: str) -> str:
 _Text = Annotated[str, BeforeValidator(lambda v: str(v) if type(v) is int else v)]
 Formula = Annotated[_Text, AfterValidator(_checked)]
 Number = Annotated[_Text, AfterValidator(_diceless)]
+
+
+def averaging(average: int) -> str:
+    """Dice with exactly this average, for content that gives only a number."""
+    if average < 3:
+        return str(average)
+    sides = max(each for each in (2, 3, 4, 6, 8, 10, 12) if each < average)
+    rest = average - sides - 1
+    return f"2d{sides} + {rest}" if rest else f"2d{sides}"

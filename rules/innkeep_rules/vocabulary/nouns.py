@@ -39,6 +39,7 @@ class Entry(Model):
     """What every piece of content says about itself."""
 
     name: Name = ""
+    description: str = Field(default="", max_length=1000)
     page: int | None = None
     note: str = Field(default="", max_length=300)
     """What is left to the table. An entry with a note is never called automated."""

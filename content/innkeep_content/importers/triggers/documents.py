@@ -9,6 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from innkeep_content.faults import ContentError, explained
 from innkeep_content.formats import FORMATS, TOO_DEEP
+from innkeep_content.importers.sources import Entries, Source
 from innkeep_rules.kernel import Refused, slug
 from innkeep_rules.systems.traps import MOST_TRAPS, TRIGGERS, Trap
 from innkeep_rules.vocabulary import Op, ops, title
@@ -24,7 +25,8 @@ _LONGEST_STEM = 44
 _OPS: TypeAdapter[tuple[Op]] = TypeAdapter(tuple[Op])
 
 
-def entries_in(document: Any, stem: str) -> dict[str, dict[str, Any]] | None:
+def entries_in(document: Any, source: Source) -> Entries | None:
+    stem = source.stem
     first = document[0] if isinstance(document, list) and document else document
     if not isinstance(first, dict) or _MARKS.isdisjoint(first):
         return None

@@ -11,7 +11,20 @@ from .finding import (
     targets,
     without_the_unseen,
 )
-from .seating import Scene, Seat, Seated, Unseated, channel_of, is_here, scene_key, seat, system
+from .seating import (
+    Scene,
+    Seat,
+    Seated,
+    Unseated,
+    channel_of,
+    in_world,
+    is_here,
+    room_key,
+    room_of,
+    scene_key,
+    seat,
+    system,
+)
 
 __all__ = [
     "Scene",
@@ -24,9 +37,12 @@ __all__ = [
     "find",
     "gm_targets",
     "in_view",
+    "in_world",
     "is_here",
     "named_by_caller",
     "own_character",
+    "room_key",
+    "room_of",
     "scene_key",
     "seat",
     "system",

@@ -41,6 +41,20 @@ def scene_key(channel: int) -> str:
     return f"s{channel}"
 
 
+def room_key(room: str) -> str:
+    """A room of the world is a scene with no channel. Its timer sorts ahead of any creature's."""
+    return f"@{room}"
+
+
+def room_of(scene: str) -> str:
+    """Blank for a channel's scene."""
+    return scene[1:] if scene.startswith("@") else ""
+
+
+def in_world(turn: Turn, creature: str) -> bool:
+    return bool(room_of(turn.get(Seat, creature).scene))
+
+
 def channel_of(scene: str) -> int:
     return int(scene.removeprefix("s"))
 

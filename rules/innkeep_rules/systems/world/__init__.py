@@ -1,5 +1,5 @@
 """Rooms, those who live in them, and the tick that moves them."""
 
-from innkeep_rules.kernel import System
+from .schema import NPCS, ROOMS, system
 
-system = System(__package__)
+__all__ = ["NPCS", "ROOMS", "system"]

@@ -1,0 +1,146 @@
+"""Rooms and NPCs, as content."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
+from innkeep_rules.systems import guilds
+from innkeep_rules.systems.creatures import MONSTERS
+from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.systems.traps import TRIGGERS, Trap
+from innkeep_rules.vocabulary import Entry, Id, Some
+
+system = System(__package__, module="World")
+
+MOST_IN_A_ROOM = 10
+"""Of each: exits, NPCs, objects and triggers."""
+LONGEST_WAIT = 30 * 28_800
+"""In ticks, which is 30 days."""
+
+Speech = Annotated[str, Field(min_length=1, max_length=500)]
+Ticks = Annotated[int, Field(ge=1, le=LONGEST_WAIT)]
+Counts = Annotated[dict[Id, Annotated[int, Field(ge=1, le=100)]], Field(max_length=5)]
+Gold = Annotated[float, Field(ge=0, le=100_000)]
+Experience = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class Room(Entry):
+    exits: dict[Annotated[str, Field(min_length=1, max_length=30)], Id] = Field(
+        default={}, max_length=MOST_IN_A_ROOM
+    )
+    npcs: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    objects: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    restock_ticks: Ticks = 1200
+    """From an object being taken until another lies there."""
+    triggers: Some[Id | Trap] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    start: bool = False
+    """Whether newcomers arrive here."""
+    home: bool = False
+    """Whether the defeated wake here, once they have been here."""
+    tags: Some[Id] = ()
+    """Words for other systems, such as what the place offers."""
+
+
+class Combat(Model):
+    hp: int = Field(default=20, ge=1, le=9999)
+    attack: int = Field(default=4, ge=0, le=100)
+    """Both the bonus to hit and the average damage."""
+    defense: int = Field(default=2, ge=0, le=30)
+    xp: Experience = 5
+
+
+class Reward(Model):
+    xp: Experience = 0
+    gold: Gold = 0
+    items: Counts = {}
+
+
+class Errand(Model):
+    """Something that an NPC wants done."""
+
+    ask: Speech
+    thanks: Speech = "Thank you."
+    bring: Counts = {}
+    slay: Counts = {}
+    reward: Reward = Reward()
+    repeats: bool = False
+
+    @model_validator(mode="after")
+    def _wants_something(self) -> Self:
+        if not (self.bring or self.slay):
+            raise ValueError("An errand needs something to bring or to slay")
+        return self
+
+
+class Npc(Entry):
+    race: Id | None = None
+    calling: Id | None = Field(default=None, alias="class")
+    monster: Id | None = None
+    """The stat block that it has, in place of a race, a class and `combat`."""
+    combat: Combat | None = None
+    hostile: bool = False
+    guard: bool = False
+    respawn_ticks: Ticks = 100
+    wanders: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    """The rooms of its round, after the one that lists it."""
+    wander_ticks: Ticks = 40
+    talk: Some[Speech] = Field(default=(), max_length=20)
+    errand: Errand | None = None
+    drops: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    gold: Gold = 0
+
+    @model_validator(mode="after")
+    def _has_one_body(self) -> Self:
+        if self.monster and (self.race or self.calling or self.combat):
+            raise ValueError("An NPC that is a monster takes no race, class or combat")
+        return self
+
+
+def region_of(key: str) -> str:
+    return key.rpartition(".")[0]
+
+
+def as_written(key: str) -> str:
+    return key.replace(".", ":")
+
+
+def _room_faults(room: Room, catalogue: Catalogue) -> Iterator[str]:
+    for way, other in room.exits.items():
+        yield from _missing(f"exits.{way}", "room", [other], catalogue[ROOMS])
+    yield from _missing("npcs", "NPC", room.npcs, catalogue[NPCS])
+    yield from _missing("objects", "object", room.objects, catalogue[ITEMS])
+    for place, trigger in enumerate(room.triggers):
+        if isinstance(trigger, str):
+            yield from _missing("triggers", "trigger", [trigger], catalogue[TRIGGERS])
+        else:
+            yield from (f"triggers.{place}.{each}" for each in TRIGGERS.faults(trigger, catalogue))
+        trap = catalogue[TRIGGERS].get(trigger) if isinstance(trigger, str) else trigger
+        if trap and trap.squares:
+            yield f"triggers.{place}: a room has no squares, so leave them out"
+
+
+def _npc_faults(npc: Npc, catalogue: Catalogue) -> Iterator[str]:
+    if npc.race and not guilds.has_race(catalogue, npc.race):
+        yield f"race: there is no race “{npc.race}”"
+    if npc.calling and not guilds.has_class(catalogue, npc.calling):
+        yield f"class: there is no class “{npc.calling}”"
+    yield from _missing("monster", "monster", filter(None, [npc.monster]), catalogue[MONSTERS])
+    yield from _missing("wanders", "room", npc.wanders, catalogue[ROOMS])
+    yield from _missing("drops", "object", npc.drops, catalogue[ITEMS])
+    if errand := npc.errand:
+        yield from _missing("errand.bring", "object", errand.bring, catalogue[ITEMS])
+        yield from _missing("errand.slay", "NPC", errand.slay, catalogue[NPCS])
+        yield from _missing("errand.reward.items", "object", errand.reward.items, catalogue[ITEMS])
+
+
+def _missing(field: str, what: str, keys: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    for key in keys:
+        if key not in known:
+            hints = (f"; did you mean {as_written(each)}?" for each in suggest(key, known, 1))
+            yield f"{field}: there is no {what} “{as_written(key)}”{''.join(hints)}"
+
+
+ROOMS: Domain[Room] = system.reads(Domain("rooms", Room, _room_faults))
+NPCS: Domain[Npc] = system.reads(Domain("npcs", Npc, _npc_faults))
