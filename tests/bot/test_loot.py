@@ -32,7 +32,7 @@ async def test_two_claims_have_one_winner_even_after_a_restart(inn):
     assert "Longsword" in await bag(inn, inn.player)
     assert "Longsword" not in await bag(inn, inn.other)
     again = await inn.slash(inn.other, "bag loot")
-    assert labels(again) == ["Claim Arrow ×20", "Stash the rest"]
+    assert labels(again) == ["Claim Arrow ×20", "Stash the rest", "GM: discard"]
     assert r"The \*chest\*" in text(again)
 
 
@@ -54,7 +54,7 @@ async def test_coin_is_split_exactly_and_the_rest_goes_to_the_stash(inn):
     assert "The 1 cp left over went to Mira." in text(card)
     card = await inn.click(inn.player, card, "Stash the rest")
 
-    assert "All taken" in text(card)
+    assert "None left" in text(card)
     assert "600 gp 1 cp ·" in await bag(inn, inn.player)
     assert "600 gp ·" in await bag(inn, inn.other)
     assert "Rope" in text(await inn.slash(inn.other, "bag stash"))
@@ -68,6 +68,23 @@ async def test_an_undone_claim_can_be_made_again(inn):
 
     assert "Rope" not in await bag(inn, inn.player)
     assert "Rope" in await bag(inn, inn.other)
+
+
+async def test_only_a_gm_discards_loot_and_an_older_pile_is_still_in_reach(inn):
+    await inn.slash(inn.gm, "gm loot", items="Rope")
+    card = await inn.slash(inn.gm, "gm loot", items="Torch")
+    assert "Only a GM" in text(await inn.click(inn.player, card, "GM: discard"))
+
+    card = await inn.click(inn.gm, card, "GM: discard")
+
+    assert "Claim Rope" in labels(await inn.click(inn.player, card, "Other loot"))
+
+
+async def test_the_last_part_of_a_list_is_completed(inn):
+    offered = await inn.suggestions(inn.gm, "gm loot", "items", "Rope, 3 longsw")
+    assert "Rope, 3 Longsword" in offered
+    assert await inn.suggestions(inn.player, "bag stash", "put", "5 gp, dag") == ["5 gp, Dagger"]
+    assert await inn.suggestions(inn.player, "bag stash", "put", "Dagger, 5 gp") == []
 
 
 @pytest.mark.parametrize(
@@ -185,6 +202,15 @@ async def test_an_offer_expires_without_standing_in_the_way_of_undo(inn):
 
     assert "has expired" in text(await inn.click(inn.other, card, "Confirm"))
     assert "Undone" in text(await inn.slash(inn.gm, "undo"))
+
+
+async def test_a_trade_waits_while_either_side_is_in_a_fight(inn):
+    card = await inn.click(inn.other, await offer(inn, get="Club"), "Confirm")
+    await inn.slash(inn.other, "fight add", monster="Ogre", faces=[1])
+    await inn.slash(inn.other, "fight join", faces=[20])
+    await inn.slash(inn.other, "fight next")
+
+    assert "Bo is in a fight" in text(await inn.click(inn.player, card, "Confirm"))
 
 
 async def test_what_is_named_twice_is_counted_twice(inn):

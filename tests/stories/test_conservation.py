@@ -19,12 +19,13 @@ THINGS = ["Arrow", "3 arrows", "Wand", "Flame", "Boots", "7 cp", "2 gp 5 sp"]
 class BookedTable(Table):
     def __init__(self):
         super().__init__(reloading=False)
-        self.sums = Counter()
+        self.sums, self.lines = Counter(), []
 
     def _loading(self, attempt):
         outcome = super()._loading(attempt)
         booking = isinstance(outcome, Outcome) and ledger.book(self.state, outcome)
         for line in booking.lines if booking else ():
+            self.lines.append(line)
             self.sums[line.account, line.kind, line.item] += line.change
             assert self.sums[line.account, line.kind, line.item] == line.balance
         return outcome
@@ -81,6 +82,25 @@ def transfer(table, chance, pile):
         (me, chance.choice([loot.SplitCoin] * 9 + [loot.StashTheRest])(pile=pile)),
         (GM, loot.NameParty(name=chance.choice("AB"))),
     ])  # fmt: skip
+
+
+def test_costs_and_imports_are_booked_with_their_reasons():
+    table = BookedTable()
+    table.pregen("Ada", "wizard")
+    table.character("Bo", "Cleric 5", spells="Continual Flame")
+    table.play(GM, inventory.GiveItem(targets=["party"], item="100 gp"))
+
+    table.play("Ada", advancement.Prepare(copy=["Grease"]))
+    table.use("Bo", "continual-flame")
+    file = table.play("Bo", advancement.Export())[0].file
+    table.play("Bo", advancement.Import(text=file.model_dump_json(), name="Cy"))
+
+    assert [(line.name, line.change, line.why) for line in table.lines[-4:]] == [
+        ("Ada", -5000, "Copied Grease"),
+        ("Bo", -5000, "Components of Continual Flame"),
+        ("Cy", 6500, "Imported"),
+        ("Cy", 5000, "Imported"),
+    ]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -7,7 +7,7 @@ from innkeep_rules.systems import loot
 
 
 class Sharing(GroupCog):
-    @command(put="carried", take="stashed")
+    @command(put="own goods", take="stashed goods")
     async def stash(
         self, interaction: Interaction, put: Text = "", take: Text = "", actor: Name = ""
     ) -> None:
@@ -22,7 +22,7 @@ class Sharing(GroupCog):
         else:
             await self.desk.play(interaction, loot.ShowStash(), private=True)
 
-    @command(partner="creature", give="carried")
+    @command(partner="creature", give="own goods")
     @app_commands.rename(partner="with")
     async def trade(
         self,

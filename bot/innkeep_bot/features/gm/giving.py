@@ -56,7 +56,7 @@ class Giving(GroupCog):
         )
         await self.desk.play(interaction, intent)
 
-    @command("loot", items="item")
+    @command("loot", items="new goods")
     async def drop_loot(
         self,
         interaction: Interaction,

@@ -38,6 +38,11 @@ def stash_the_rest(_press: Press, pile: str) -> Intent:
     return loot.StashTheRest(pile=pile)
 
 
+@feature.control("loot-discard", in_place=True)
+def discard_the_rest(_press: Press, pile: str) -> Intent:
+    return loot.DiscardTheRest(pile=pile)
+
+
 @feature.control("spoils")
 def award_spoils(_press: Press, key: str) -> Intent:
     return loot.AwardSpoils(key=key)
@@ -63,7 +68,7 @@ def pile(card: Card, event: loot.PileShown) -> None:
     key, lots, unclaimed = event.key, event.pile.lots, event.pile.unclaimed
     first = event.place - event.place % ON_A_PAGE
     page = range(first, min(first + ON_A_PAGE, len(lots)))
-    status = f"{len(unclaimed)} of {len(lots)} left" if unclaimed else "All taken"
+    status = f"{len(unclaimed)} of {len(lots)} left" if unclaimed else "None left"
     if len(lots) > ON_A_PAGE:
         status += f" · page {first // ON_A_PAGE + 1} of {-(-len(lots) // ON_A_PAGE)}"
     card.show(_title(event.pile), [*(_lot(lots[place]) for place in page), f"-# {status}"])
@@ -80,6 +85,7 @@ def pile(card: Card, event: loot.PileShown) -> None:
         turn_to.button("Next", key, page.stop) if page.stop < len(lots) else None,
         split.button("Split the coin", key, style=GREEN) if has_coin else None,
         stash_the_rest.button("Stash the rest", key) if unclaimed else None,
+        discard_the_rest.button("GM: discard", key) if unclaimed else None,
         open_pile.button("Other loot", event.another) if event.another else None,
     )
 

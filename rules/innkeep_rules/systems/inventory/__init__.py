@@ -2,7 +2,7 @@
 
 from . import supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
-from .goods import carried_names, held_goods, listed, new_goods, shares, sum_of_money
+from .goods import carried_names, completions, held_goods, listed, new_goods, shares, sum_of_money
 from .handing import check_able, check_can_part_with, grant, move
 from .holding import bag_of, gain
 from .state import (
@@ -39,6 +39,7 @@ __all__ = [
     "carried_names",
     "check_able",
     "check_can_part_with",
+    "completions",
     "gain",
     "grant",
     "held_goods",

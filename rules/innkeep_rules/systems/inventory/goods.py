@@ -1,12 +1,13 @@
 """From what a member typed, such as `3 Daggers, 12 gp 5 sp`, to items and coins."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from typing import TypeVar
 
-from innkeep_rules.kernel import Refused, Turn, choose, fold
+from innkeep_rules.kernel import Refused, Turn, choose, fold, suggest
 
 from .state import ITEMS, Goods, Held, Inventory
 
@@ -58,6 +59,16 @@ def listed(typed: str) -> Iterator[tuple[str, int]]:
         yield counted[2] if counted else part, count
 
 
+def completions(typed: str, names: Iterable[str]) -> list[str]:
+    """The list, with each name that its last part might become."""
+    last = _BETWEEN.split(typed)[-1].lstrip()
+    counted = _COUNTED.fullmatch(last)
+    begun = counted[2] if counted else last
+    if begun != last and _COIN.fullmatch(last):
+        return []
+    return [typed.removesuffix(begun) + name for name in suggest(begun, names)]
+
+
 def new_goods(turn: Turn, typed: str, count: int) -> Goods:
     if copper := copper_in(typed):
         return Goods(copper=copper * count)
@@ -74,14 +85,15 @@ def held_goods(turn: Turn, holder: str, typed: str, count: int, where: str) -> G
 
 def carried_names(turn: Turn, holder: str) -> dict[str, Held]:
     named: dict[str, Held] = {}
+    copies = Counter[str]()
     for held in turn.get(Inventory, holder).items:
-        copies = sum(other.item == held.item for other in named.values())
-        named[f"{held.name} ({copies + 1})" if copies else held.name] = held
+        copies[held.name] += 1
+        named[held.name + f" ({copies[held.name]})" * (copies[held.name] > 1)] = held
     return named
 
 
 def _choose(typed: str, count: int, options: Mapping[str, T], what: str) -> T:
-    if count > 1:
+    if count > 1 and typed not in options:
         with suppress(Refused):
             return choose(_PLURAL.sub("", typed, count=1), options, what)
     return choose(typed, options, what)

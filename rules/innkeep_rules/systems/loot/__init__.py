@@ -1,6 +1,7 @@
 """Treasure to claim, the party's stash, and trades."""
 
-from .claiming import Claim, LootTaken, SplitCoin, StashTheRest
+from . import topics
+from .claiming import Claim, DiscardTheRest, LootTaken, SplitCoin, StashTheRest
 from .piles import DropLoot, LootFound, Lot, Pile, PileShown, ShowLoot, leave
 from .spoils import AwardSpoils, SpoilsOffered
 from .stashing import NameParty, PartyNamed, ShowStash, StashShown, StashUsed, UseStash
@@ -12,6 +13,7 @@ __all__ = [
     "AnswerTrade",
     "AwardSpoils",
     "Claim",
+    "DiscardTheRest",
     "DropLoot",
     "LootFound",
     "LootTaken",
@@ -37,4 +39,5 @@ __all__ = [
     "Ware",
     "leave",
     "system",
+    "topics",
 ]

@@ -1,6 +1,6 @@
 """The buttons of a pile of loot. Each lot goes one way, once."""
 
-from innkeep_rules.kernel import Intent, Refused, Turn
+from innkeep_rules.kernel import GM_COMMAND, Intent, Refused, Turn
 from innkeep_rules.systems import advancement, inventory, ledger, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
@@ -19,6 +19,12 @@ class SplitCoin(Intent):
 
 
 class StashTheRest(Intent):
+    pile: str
+
+
+class DiscardTheRest(Intent):
+    policy = GM_COMMAND
+
     pile: str
 
 
@@ -56,14 +62,23 @@ def split_coin(turn: Turn, intent: SplitCoin) -> None:
 @system.handles
 def stash_the_rest(turn: Turn, intent: StashTheRest) -> None:
     _check_a_say(turn)
-    pile = pile_at(turn, intent.pile)
-    rest = [_take(turn, intent.pile, place, "the stash") for place in pile.unclaimed]
-    if not rest:
-        raise Refused("All of that loot is taken.")
+    rest = _take_the_rest(turn, intent.pile, "the stash")
     for goods in rest:
         inventory.grant(turn, ledger.stash_here(turn), goods)
-    turn.emit(LootTaken(pile=pile.name, by=None, goods=rest))
+    turn.emit(LootTaken(pile=turn.get(Pile, intent.pile).name, by=None, goods=rest))
     show(turn, intent.pile)
+
+
+@system.handles
+def discard_the_rest(turn: Turn, intent: DiscardTheRest) -> None:
+    _take_the_rest(turn, intent.pile, "nobody")
+    show(turn, intent.pile)
+
+
+def _take_the_rest(turn: Turn, key: str, winner: str) -> list[Goods]:
+    if not (places := pile_at(turn, key).unclaimed):
+        raise Refused("All of that loot is taken.")
+    return [_take(turn, key, place, winner) for place in places]
 
 
 def _take(turn: Turn, key: str, place: int, winner: str) -> Goods:

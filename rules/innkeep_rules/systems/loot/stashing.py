@@ -1,8 +1,6 @@
 """/bag stash."""
 
-from collections.abc import Iterable
-
-from innkeep_rules.kernel import GM_COMMAND, READ, TOPICS, Event, Intent, Refused, Suggest, Turn
+from innkeep_rules.kernel import GM_COMMAND, READ, Event, Intent, Refused, Turn
 from innkeep_rules.systems import inventory, ledger, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Bag, Goods, Inventory
@@ -88,11 +86,6 @@ def name_party(turn: Turn, intent: NameParty) -> None:
             inventory.move(turn, goods, old, stash)
     turn.emit(PartyNamed(name=party.name))
     show_stash(turn, ShowStash())
-
-
-@system.plugs(TOPICS, "stashed")
-def _stashed(turn: Turn, _ask: Suggest) -> Iterable[str]:
-    return inventory.carried_names(turn, ledger.stash_here(turn))
 
 
 def _move_all(turn: Turn, typed: str, source: str, destination: str, where: str) -> list[Goods]:

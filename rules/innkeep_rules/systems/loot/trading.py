@@ -10,6 +10,8 @@ from .terms import Side, as_it_stands, asked_of
 
 OPEN_FOR = 24 * 3600
 
+News = Literal["offered", "changed", ""]
+
 
 class Trade(Record):
     """It has no timer, since a record that time has changed would stand in the way of undo."""
@@ -37,9 +39,11 @@ class AnswerTrade(Intent):
 
 
 class TradeShown(Event):
+    journalled = False
+
     key: str
     trade: Trade
-    news: Literal["offered", "changed", "confirmed", ""]
+    news: News
     expires: int
     """On the wall clock."""
 
@@ -102,7 +106,7 @@ def answer_trade(turn: Turn, intent: AnswerTrade) -> None:
         _exchange(turn, intent.key, *sides)
     else:
         turn.put(intent.key, trade.but(sides=sides))
-        _show(turn, intent.key, "confirmed")
+        _show(turn, intent.key, "")
 
 
 def _open_trade(turn: Turn, intent: AnswerTrade) -> Trade:
@@ -129,7 +133,7 @@ def _exchange(turn: Turn, key: str, one: Side, other: Side) -> None:
     turn.emit(Traded(sides=(one, other)))
 
 
-def _show(turn: Turn, key: str, news: Literal["offered", "changed", "confirmed", ""]) -> None:
+def _show(turn: Turn, key: str, news: News) -> None:
     trade = turn.get(Trade, key)
     expires = turn.wall + trade.until - turn.now
     turn.emit(TradeShown(key=key, trade=trade, news=news, expires=expires))
