@@ -54,7 +54,7 @@ async def test_every_way_of_gaining_and_losing_is_booked_with_its_reason(inn):
     first = rows[start]
     assert (first["When (UTC)"], first["By"]) == ("2027-01-15 08:00:00", f"<@{inn.gm.id}>")
     totals = text(await inn.slash(inn.gm, "ledger", show="totals"))
-    assert "Level 2 · 300 XP" in totals
+    assert "level 2\n300 XP" in totals
     assert "Bo" not in totals
 
 

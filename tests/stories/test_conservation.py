@@ -90,7 +90,7 @@ def test_costs_and_imports_are_booked_with_their_reasons():
     table.character("Bo", "Cleric 5", spells="Continual Flame")
     table.play(GM, inventory.GiveItem(targets=["party"], item="100 gp"))
 
-    table.play("Ada", advancement.Prepare(copy=["Grease"]))
+    table.play("Ada", advancement.Prepare(transcribe=["Grease"]))
     table.use("Bo", "continual-flame")
     file = table.play("Bo", advancement.Export())[0].file
     table.play("Bo", advancement.Import(text=file.model_dump_json(), name="Cy"))

@@ -81,8 +81,8 @@ def _in_groups(card: Card, shares: Sequence[Share]) -> None:
 
 def _gain(share: Share) -> str:
     xp = f"{abs(share.xp):,} XP"
-    gains = [xp] * (share.xp > 0) + [coins(share.copper)] * bool(share.copper)
-    changes = [f"loses {xp}"] * (share.xp < 0) + [f"gains {' and '.join(gains)}"] * bool(gains)
+    gains = [coins(share.copper)] * bool(share.copper) + [xp] * (share.xp > 0)
+    changes = [f"gains {' and '.join(gains)}"] * bool(gains) + [f"loses {xp}"] * (share.xp < 0)
     if changes:
         return " and ".join(changes)
     if share.standing.may_reach:
@@ -95,7 +95,7 @@ def _remainder(card: Card, unit: str, amounts: dict[str, int]) -> None:
     if lucky := [name for name, amount in amounts.items() if amount > least]:
         few = len(lucky) <= LISTED_ONE_BY_ONE
         whom = escape(listing(lucky)) if few else f"the first {len(lucky)} named"
-        card.say(f"-# The {len(lucky)} {unit} left over went to {whom}.")
+        card.say(f"The {len(lucky)} {unit} left over went to {whom}.")
 
 
 def _rules(pace: Pace) -> list[str]:

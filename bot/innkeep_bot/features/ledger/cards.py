@@ -5,15 +5,14 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import counted
 from innkeep_rules.systems.ledger import COIN, XP, Account, Line, Scope, channel_keeping
-from innkeep_rules.systems.scenes import channel_of
 
 
 def changes(scope: Scope, lines: Sequence[Line]) -> Card:
     """Changes that came together share a heading."""
     card, text, last = Card(), list[str](), ""
     for line in lines:
-        by = f"<@{line.user}> in <#{channel_of(line.scene)}>" if line.user else "by itself"
-        heading = f"**{escape(clip(line.why, 120))}**\n-# <t:{line.at}:f> · {by}"
+        by = f"<@{line.user}>" if line.user else "by itself"
+        heading = f"\n**{escape(clip(line.why, 120))}**\n<t:{line.at}:f> · {by}"
         text += [heading] * (heading != last) + [f"- {_change(line)}"]
         last = heading
     card.show(_title("Ledger", scope), text or ["No XP, coin or item has changed hands yet."])
@@ -24,7 +23,7 @@ def totals(scope: Scope, shown: Sequence[Account], every: Sequence[Account]) -> 
     card, lines = Card(), [_total(account) for account in shown]
     if len(every) > 1:
         wealth = coins(sum(account.copper for account in every))
-        lines.append(f"-# {len(every):,} in all, with {wealth}")
+        lines.append(f"\n{len(every):,} in all, with {wealth}")
     card.show(_title("Totals", scope), lines or ["There is nothing to count yet."])
     return card
 
@@ -53,5 +52,4 @@ def _total(account: Account) -> str:
     if account.owner is None:
         channel = channel_keeping(account.key)
         return f"**{escape(account.name)}**{f' <#{channel}>' * bool(channel)}\n{wealth}"
-    who = f"**{escape(account.name)}** <@{account.owner}>"
-    return f"{who}\nLevel {account.level} · {account.xp:,} XP · {wealth}"
+    return f"**{escape(account.name)}** · level {account.level}\n{account.xp:,} XP · {wealth}"

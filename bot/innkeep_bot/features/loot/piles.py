@@ -71,7 +71,7 @@ def pile(card: Card, event: loot.PileShown) -> None:
     status = f"{len(unclaimed)} of {len(lots)} left" if unclaimed else "None left"
     if len(lots) > ON_A_PAGE:
         status += f" · page {first // ON_A_PAGE + 1} of {-(-len(lots) // ON_A_PAGE)}"
-    card.show(_title(event.pile), [*(_lot(lots[place]) for place in page), f"-# {status}"])
+    card.show(_title(event.pile), [*(_lot(lots[place]) for place in page), "", status])
     card.offer(
         *(
             claim.button(f"Claim {named(lots[place].goods)}", key, place, style=PRIMARY)

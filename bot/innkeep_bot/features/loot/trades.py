@@ -24,7 +24,8 @@ def offer(card: Card, event: loot.TradeShown) -> None:
         state = "✅ confirmed" if side.agreed else "not confirmed"
         lines.append(f"{who(side.creature)} gives ({state})")
         lines += [f"- {_ware(ware)}" for ware in side.wares] or ["- nothing"]
-    card.show("Trade", [*lines, f"-# The offer expires <t:{event.expires}:R>."])
+        lines.append("")
+    card.show("Trade", [*lines, f"The offer expires <t:{event.expires}:R>."])
     card.offer(
         answer.button("Confirm", event.key, trade.cue, "yes", style=GREEN),
         answer.button("Call it off", event.key, trade.cue, "no"),
