@@ -69,6 +69,7 @@ async def test_one_who_cannot_pay_stops_the_whole_batch(inn):
     for command, options, says in (
         ("gm slots", {"pool": "1", "change": -1}, "Bo has none of Level 1 slots left"),
         ("gm give", {"item": "1 gp", "remove": True}, "Bo has only 0 gp"),
+        ("gm give", {"item": "Wand of Magic Missiles", "count": 151}, "up to 300"),
         ("gm award", {"xp": -5, "each": True}, "Bo has 0 XP"),
     ):
         assert says in text(await inn.slash(inn.gm, command, targets="party", **options))

@@ -11,10 +11,12 @@ from innkeep_rules.systems.stats import Context
 
 from . import handing, holding
 from .goods import MOST_AT_ONCE, carried_names, held_goods, new_goods
-from .state import BagShown, GearChanged, Held, Inventory, Item, ItemsMoved, system
+from .state import ITEMS, BagShown, GearChanged, Held, Inventory, Item, ItemsMoved, system
 from .traits import capacity_factor
 
 MOST_ATTUNED = 3
+MOST_MADE = 300
+"""Of items that do not stack, in one command."""
 
 
 class ShowBag(Intent):
@@ -77,16 +79,17 @@ def show_bag(turn: Turn, intent: ShowBag) -> None:
 
 @system.handles
 def give_item(turn: Turn, intent: GiveItem) -> None:
-    for target in scenes.gm_targets(turn, intent.targets):
-        if intent.remove:
-            goods = held_goods(turn, target.id, intent.item, intent.count, f"of {target.name}'s")
-            handing.destroy(turn, target.id, goods)
-            moved = ItemsMoved(how="removed", giver=target, goods=goods)
-        else:
-            goods = new_goods(turn, intent.item, intent.count)
-            handing.grant(turn, target.id, goods)
-            moved = ItemsMoved(how="granted", taker=target, goods=goods)
-        turn.emit(moved.but(reason=intent.reason))
+    targets = scenes.gm_targets(turn, intent.targets)
+    if intent.remove:
+        _take_away(turn, intent, targets)
+        return
+    goods = new_goods(turn, intent.item, intent.count)
+    one_by_one = goods.key and not turn.catalogue[ITEMS][goods.key].stacks
+    if one_by_one and goods.count * len(targets) > MOST_MADE:
+        raise Refused(f"One command can make up to {MOST_MADE} of {goods.name} in all.")
+    for target in targets:
+        handing.grant(turn, target.id, goods)
+        turn.emit(ItemsMoved(how="granted", taker=target, goods=goods, reason=intent.reason))
 
 
 @system.handles
@@ -142,6 +145,13 @@ def attune(turn: Turn, intent: Attune) -> None:
     holding.update(turn, wearer.id, held.but(attuned=not intent.end))
     how = "unattuned" if intent.end else "attuned"
     turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
+
+
+def _take_away(turn: Turn, intent: GiveItem, targets: list[Creature]) -> None:
+    for target in targets:
+        goods = held_goods(turn, target.id, intent.item, intent.count, f"of {target.name}'s")
+        handing.destroy(turn, target.id, goods)
+        turn.emit(ItemsMoved(how="removed", giver=target, goods=goods, reason=intent.reason))
 
 
 def _why_not(turn: Turn, wearer: str, item: Item, *, ending: bool) -> str | None:

@@ -51,7 +51,7 @@ def pay(turn: Turn, holder: str, copper: int) -> None:
     purse = turn.get(Inventory, holder).copper - copper
     if purse > 100 * MOST_GOLD:
         raise Refused(f"There is room for {MOST_GOLD:,} gp in one place.")
-    _keep(turn, holder, copper=purse)
+    turn.put(holder, turn.get(Inventory, holder).but(copper=purse))
 
 
 def check_stock(turn: Turn, holder: str, held: Held, count: int) -> None:
@@ -114,7 +114,7 @@ def _room(turn: Turn, holder: str, lines: int) -> None:
         raise Refused(f"There is room for {MOST_LINES} kinds of item in one place.")
 
 
-def _keep(turn: Turn, holder: str, **changes: object) -> None:
-    turn.put(holder, turn.get(Inventory, holder).but(**changes))
+def _keep(turn: Turn, holder: str, items: tuple[Held, ...]) -> None:
+    turn.put(holder, turn.get(Inventory, holder).but(items=items))
     if turn.get(Creature, holder).id:
         turn.notify(Reshaped(creature=holder))

@@ -74,7 +74,7 @@ def adjust_pools(turn: Turn, intent: AdjustPools) -> None:
             changed = True
             turn.emit(PoolsAdjusted(creature=target, changes=changes))
     if not changed:
-        raise Refused("That changes nothing: none of it has been spent.")
+        raise Refused("That changes nothing. /sheet shows what has been spent.")
 
 
 @system.plugs(TOPICS, "pool")
