@@ -86,7 +86,8 @@ def transfer(table, chance, pile):
 
 def test_costs_and_imports_are_booked_with_their_reasons():
     table = BookedTable()
-    table.pregen("Ada", "wizard")
+    book = "Alarm, Jump, Shield, Sleep, Identify, Longstrider"
+    table.character("Ada", "Wizard 1", spells=book)
     table.character("Bo", "Cleric 5", spells="Continual Flame")
     table.play(GM, inventory.GiveItem(targets=["party"], item="100 gp"))
 
