@@ -9,7 +9,8 @@ from innkeep_rules.systems.inventory import ITEMS, Goods
 from .state import system
 
 MOST_LOTS = 100
-MOST_OPEN = 100
+MOST_LISTED = 100
+"""An older pile can still be claimed from its own card."""
 
 
 class Lot(Model):
@@ -70,6 +71,8 @@ class PileShown(Event):
 
 def leave(turn: Turn, items: Mapping[str, int], copper: int = 0, name: str = "") -> None:
     """Put loot in this scene, from counts by item id."""
+    if not (items or copper):
+        return
     known = turn.catalogue[ITEMS]
     found = (Goods(key=key, name=known[key].name, count=count) for key, count in items.items())
     key = _heap_up(turn, found, copper, name)
@@ -121,11 +124,8 @@ def _heap_up(turn: Turn, found: Iterable[Goods], copper: int, name: str) -> str:
     copper += sum(goods.copper for goods in things)
     coins = [Goods(copper=copper)] * bool(copper)
     lots = [Lot(goods=goods) for goods in (*coins, *(g for g in things if not g.copper))]
-    keys = turn.get(Piles, turn.scene).keys
     if not lots:
         raise Refused("Give items, coin or both, as in items:Longsword, 20 arrows coin:120 gp.")
-    if len(keys) >= MOST_OPEN:
-        raise Refused(f"{MOST_OPEN} piles of loot are waiting here. Clear one with /bag loot.")
     turn.put(key := turn.new_id("l"), Pile(name=name, lots=lots))
-    turn.put(turn.scene, Piles(keys=(*keys, key)))
+    turn.put(turn.scene, Piles(keys=(*turn.get(Piles, turn.scene).keys, key)[-MOST_LISTED:]))
     return key
