@@ -66,11 +66,12 @@ async def test_a_bad_setting_gets_one_clear_line(settings, cause):
     assert cause in line
 
 
-def test_the_demo_wins_its_opening_fight_with_no_token():
+def test_the_demo_prints_its_opening_scene_with_no_token():
     demo = [sys.executable, "-m", "innkeep_bot.cli", "demo", "--no-browser"]
     settings = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
 
     done = subprocess.run(demo, env=settings, capture_output=True, encoding="utf-8", check=False)
 
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Victory" in done.stdout
+    assert "The Dry Boot" in done.stdout
+    assert "[Ask for double]" in done.stdout

@@ -9,8 +9,7 @@ import tempfile
 import webbrowser
 from datetime import UTC, datetime
 from pathlib import Path
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 import simcord
@@ -18,11 +17,8 @@ from rich.console import Console
 from rich.markdown import Markdown
 from rich.panel import Panel
 
-from innkeep_bot.chance import fair_die
 from innkeep_bot.client import Innkeep
 
-OPENING_SEED = 1
-MOST_TURNS = 30
 LOOK_EVERY = 0.25
 
 
@@ -39,16 +35,12 @@ def run(*, browser: bool, port: int) -> None:
 
 
 async def _demo(folder: Path, *, browser: bool, port: int) -> None:
-    console, opening_dice = Console(), Random(OPENING_SEED)
-    bot = Innkeep(folder, shard_count=1, dice=lambda sides: opening_dice.randint(1, sides))
+    console, bot = Console(), Innkeep(folder, shard_count=1)
     async with simcord.run(bot) as env:
         try:
             inn = _open_the_inn(env)
-            await _opening_fight(inn, console)
+            await _opening_scene(inn, console)
             if browser:
-                bot.game.dice = fair_die
-                await inn.player.slash(inn.channel, "rest", kind="long", wait=True)
-                await inn.player.slash(inn.channel, "play")
                 await _serve_page(env, bot, inn, console, port)
         finally:
             await bot.put_away()
@@ -65,19 +57,10 @@ def _open_the_inn(env: simcord.Env) -> Inn:
     )
 
 
-async def _opening_fight(inn: Inn, console: Console) -> None:
-    async def slash(name: str, /, **options: Any) -> simcord.ResponseMessage:
-        typed = " ".join([f"/{name}", *(f"{option}:{value}" for option, value in options.items())])
-        return _show(console, typed, await inn.player.slash(inn.channel, name, **options))
-
-    await slash("char pregen", **{"class": "Fighter", "name": "Mira"})
-    await slash("fight add", monster="Goblin Warrior")
-    await slash("fight join")
-    card = await slash("fight next")
-    for _ in range(MOST_TURNS):
-        label = next((each for each in _labels(card) if each.casefold().endswith("end turn")), None)
-        if label is None:
-            return
+async def _opening_scene(inn: Inn, console: Console) -> None:
+    started = await inn.player.slash(inn.channel, "adventure start")
+    card = _show(console, "/adventure start", started)
+    for label in ("Fighter", "Begin"):
         card = _show(console, f"[{label}]", await inn.player.click(card, label=label))
 
 
@@ -88,7 +71,7 @@ def _show(
     assert message
     console.print(f"\n> {deed}", style="bold", markup=False, highlight=False)
     for embed in message.embeds:
-        text = re.sub(r"__(.+)__", r"*\1*", embed.description or "").replace("\n", "  \n")
+        text = re.sub(r"(?m)^-# (.+)", r"\n*\1*\n", embed.description or "").replace("\n", "  \n")
         console.print(Panel(Markdown(text), title=embed.title, title_align="left"))
     if labels := _labels(message):
         console.print(" ".join(f"[{label}]" for label in labels), style="dim", markup=False)

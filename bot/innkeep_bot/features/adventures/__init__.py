@@ -1,5 +1,6 @@
-"""Adventures that the bot runs."""
+"""/adventure, and the cards of one that is under way."""
 
-from innkeep_bot.ui.features import Feature
+from . import asking, cog, directing, story
+from .gathering import feature
 
-feature = Feature()
+__all__ = ["asking", "cog", "directing", "feature", "story"]

@@ -69,6 +69,6 @@ def _character(card: Card, event: HomeShown, character: Glance) -> None:
         card.offer(
             list_powers.button("Spells", me, None, "spell") if up and event.has_spells else None,
             list_powers.button("More", me, None, "other") if up else None,
-            rest.button("Short Rest", "short"),
-            rest.button("Long Rest", "long"),
+            rest.button("Short Rest", "short") if not event.engrossed else None,
+            rest.button("Long Rest", "long") if not event.engrossed else None,
         )

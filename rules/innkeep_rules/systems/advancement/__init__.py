@@ -1,6 +1,6 @@
 """What characters are built from, and how they grow."""
 
-from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, ready_names
+from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, make_ready, ready_names
 from .copying import SpellCopied
 from .drafting import Choose, DraftDropped, DraftShown, Finish, LevelGained, Steer
 from .editing import CharacterEdited, EditCharacter
@@ -75,6 +75,7 @@ __all__ = [
     "Steer",
     "class_features",
     "grade",
+    "make_ready",
     "preparable_names",
     "prepared_names",
     "ready_names",

@@ -1,6 +1,6 @@
 """Making characters, and reading their sheets."""
 
-from .home import HomeShown, ShowHome
+from .home import ENGROSSED, HomeShown, ShowHome
 from .making import (
     PREGENS,
     CharacterDeleted,
@@ -12,6 +12,7 @@ from .making import (
     calling,
     free_name,
     make,
+    numbered_name,
     own_names,
     system,
 )
@@ -20,6 +21,7 @@ from .quick import MakeQuick
 from .sheet import Inspect, Inspected, Sheet, SheetShown, ShowSheet
 
 __all__ = [
+    "ENGROSSED",
     "PREGENS",
     "Aim",
     "AimShown",
@@ -42,6 +44,7 @@ __all__ = [
     "calling",
     "free_name",
     "make",
+    "numbered_name",
     "own_names",
     "system",
 ]

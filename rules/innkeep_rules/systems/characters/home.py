@@ -1,6 +1,8 @@
 """/play: whatever a member can sensibly do from where they are."""
 
-from innkeep_rules.kernel import READ, Catalogue, Domain, Event, Intent, Turn
+from collections.abc import Callable
+
+from innkeep_rules.kernel import READ, Catalogue, Domain, Event, Intent, Socket, Turn
 from innkeep_rules.systems import fights, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Build, Player, player_key
 from innkeep_rules.systems.fights import Fight, Glance
@@ -11,6 +13,9 @@ from .making import PREGENS, calling, system
 
 SPARRING_XP_PER_LEVEL = 50
 """The low encounter budget of a level 1 character."""
+
+ENGROSSED = Socket[str, Callable[[Turn], bool]]()
+"""Whether something here leaves players no rests or fights of their own choosing."""
 
 
 class Opponent(Entry):
@@ -41,6 +46,7 @@ class HomeShown(Event):
     opponents: tuple[tuple[str, int], ...] = ()
     """Monsters and their XP, fairest first, where a fight can be started."""
     has_spells: bool = False
+    engrossed: bool = False
     dying: bool = False
     can_join: bool = False
     fighting_in: str = ""
@@ -52,11 +58,12 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
     me, fight = turn.get(Player, player_key(turn.caller.user)).active, turn.get(Fight, turn.scene)
     begun = bool(turn.get(Round, turn.scene).current)  # Before that, the order offers to join.
     pregens = tuple(turn.catalogue.names(PREGENS)) if not me or vitals.is_dead(turn, me) else ()
+    engrossed = any(is_so(turn) for is_so in turn.registry[ENGROSSED].values())
     if not me:
         turn.emit(HomeShown(pregens=pregens))
     else:
         block, fighting = turn.get(Build, me).block, turns.in_fight(turn, me)
-        idle = not (fighting or fight.run_by or vitals.is_out(turn, me))
+        idle = not (fighting or engrossed or fight.run_by or vitals.is_out(turn, me))
         turn.emit(
             HomeShown(
                 character=fights.glance(turn, me),
@@ -64,8 +71,9 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
                 pregens=pregens,
                 opponents=_opponents(turn, block.level) if idle else (),
                 has_spells=stats.profile(turn, me).casts_spells,
+                engrossed=engrossed,
                 dying=vitals.is_dying(turn, me) and not fighting,
-                can_join=begun and not (fighting or pregens),
+                can_join=begun and not (fighting or engrossed or pregens),
                 fighting_in=turn.get(scenes.Seat, me).scene if fighting else "",
             )
         )

@@ -67,12 +67,14 @@ class CharactersListed(Event):
 @system.handles
 def make_pregen(turn: Turn, intent: MakePregen) -> None:
     key = choose(intent.character_class, turn.catalogue.names(PREGENS), "ready-made class")
-    name = intent.name
-    if intent.any_free_name:
-        stem = " ".join(name.replace(",", " ").split())[: LONGEST_NAME - 4]
-        names = (stem if number == 1 else f"{stem} {number}" for number in range(1, 1000))
-        name = next((each for each in names if not _fault_in(turn, each)), stem)
+    name = numbered_name(turn, intent.name) if intent.any_free_name else intent.name
     make(turn, name, turn.catalogue[PREGENS][key])
+
+
+def numbered_name(turn: Turn, name: str) -> str:
+    stem = " ".join(name.replace(",", " ").split())[: LONGEST_NAME - 4]
+    names = (stem if number == 1 else f"{stem} {number}" for number in range(1, 1000))
+    return next((each for each in names if not _fault_in(turn, each)), stem)
 
 
 def free_name(turn: Turn, typed: str) -> str:

@@ -1,6 +1,6 @@
 """Fights: who is in them, in what order, and the passing of turns."""
 
-from .budget import FightRated, RateFight
+from .budget import FightRated, RateFight, budgets_for
 from .cards import (
     Glance,
     OrderShown,
@@ -21,8 +21,19 @@ from .commands import (
     RemoveFighter,
     SetAuto,
     StartFight,
+    remove_fighter,
+    set_auto,
 )
-from .mustering import MOST_FIGHTERS, change_sides, discharge, enlist, enlist_behind
+from .mustering import (
+    MOST_FIGHTERS,
+    change_sides,
+    close_fight,
+    discharge,
+    enlist,
+    enlist_behind,
+    open_fight,
+)
+from .passing import Passing
 from .state import (
     Fight,
     FightEnded,
@@ -34,6 +45,7 @@ from .state import (
     TurnDelegated,
     TurnSkipped,
     foes_of,
+    is_under_way,
     system,
 )
 
@@ -53,6 +65,7 @@ __all__ = [
     "LetBotPlay",
     "NextTurn",
     "OrderShown",
+    "Passing",
     "RateFight",
     "RemoveFighter",
     "RoundBegan",
@@ -64,13 +77,19 @@ __all__ = [
     "TurnDelegated",
     "TurnOffered",
     "TurnSkipped",
+    "budgets_for",
     "change_sides",
+    "close_fight",
     "discharge",
     "enlist",
     "enlist_behind",
     "foes_of",
     "glance",
+    "is_under_way",
     "offer_turn",
+    "open_fight",
+    "remove_fighter",
+    "set_auto",
     "show_order",
     "system",
 ]

@@ -42,12 +42,15 @@ def rate_fight(turn: Turn, _intent: RateFight) -> None:
 
 
 def rated(turn: Turn, party: Iterable[str], monsters: Iterable[StatBlock]) -> FightRated:
+    budgets, cost = budgets_for(turn, party), sum(block.xp for block in monsters)
+    fits = next((name for name, budget in budgets.items() if cost <= budget), None)
+    return FightRated(budgets=tuple(budgets.values()), cost=cost, fits=fits)
+
+
+def budgets_for(turn: Turn, party: Iterable[str]) -> dict[str, int]:
     each_one = (_BUDGETS[max(1, turn.get(Build, each).block.level) - 1] for each in party)
-    budgets = [sum(column) for column in zip(*each_one, strict=True)]
-    cost = sum(block.xp for block in monsters)
-    named = zip(("low", "moderate", "high"), budgets, strict=True)
-    fits = next((name for name, budget in named if cost <= budget), None)
-    return FightRated(budgets=budgets, cost=cost, fits=fits)
+    totals = map(sum, zip(*each_one, strict=True))
+    return dict(zip(("low", "moderate", "high"), totals, strict=True))
 
 
 def party_in_the_fight(turn: Turn) -> list[str]:

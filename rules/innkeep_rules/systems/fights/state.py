@@ -69,6 +69,10 @@ def standing(turn: Turn, *, monsters: bool) -> list[str]:
     return [f.id for f in order if f.monster == monsters and not vitals.is_out(turn, f.id)]
 
 
+def is_under_way(turn: Turn) -> bool:
+    return bool(turn.get(Fight, turn.scene).run_by)
+
+
 def fight_here(turn: Turn) -> Fight:
     fight = turn.get(Fight, turn.scene)
     if not fight.run_by:

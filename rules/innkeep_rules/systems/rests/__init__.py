@@ -1,6 +1,15 @@
 """Short and Long Rests, and the passing of story time."""
 
 from .hit_dice import system
-from .resting import GrantRest, PassTime, Rest, Rested, SpendHitDie, TimeSpent
+from .resting import GrantRest, PassTime, Rest, Rested, Resting, SpendHitDie, TimeSpent
 
-__all__ = ["GrantRest", "PassTime", "Rest", "Rested", "SpendHitDie", "TimeSpent", "system"]
+__all__ = [
+    "GrantRest",
+    "PassTime",
+    "Rest",
+    "Rested",
+    "Resting",
+    "SpendHitDie",
+    "TimeSpent",
+    "system",
+]

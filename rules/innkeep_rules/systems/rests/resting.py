@@ -1,6 +1,6 @@
 """SRD p185 and p187. A rest moves the story clock of those who take it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from pydantic import Field
@@ -130,10 +130,10 @@ def grant_rest(turn: Turn, intent: GrantRest) -> None:
 class Resting(Frame):
     creature: str
     kind: Kind | None
-    delay: int
-    cut: int | None
-    dice: int | None
-    cures: list[str]
+    delay: int = 0
+    cut: int | None = None
+    dice: int | None = None
+    cures: list[str] = field(default_factory=list)
     still_needs: int | None = None
 
     def start(self, turn: Turn) -> str:
@@ -186,11 +186,7 @@ class Resting(Frame):
 
 @system.plugs(powers.OPS, ops.Rest)
 def rest_at_once(turn: Turn, op: ops.Rest, context: Context) -> None:
-    turn.queue(
-        Resting(
-            stage="wake", creature=context.target, kind=op.rest, delay=0, cut=None, dice=0, cures=[]
-        )
-    )
+    turn.queue(Resting(stage="wake", creature=context.target, kind=op.rest, dice=0))
 
 
 @system.handles

@@ -24,6 +24,7 @@ from .seating import (
     scene_key,
     seat,
     system,
+    unseat,
 )
 
 __all__ = [
@@ -47,5 +48,6 @@ __all__ = [
     "seat",
     "system",
     "targets",
+    "unseat",
     "without_the_unseen",
 ]

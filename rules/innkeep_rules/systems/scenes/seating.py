@@ -79,6 +79,11 @@ def seat(turn: Turn, creature: str) -> None:
         turn.notify(Seated(creature=creature))
 
 
+def unseat(turn: Turn, creature: str) -> None:
+    _unseat(turn, creature)
+    turn.put(creature, Seat.blank)
+
+
 @system.hears
 def free_the_seat(turn: Turn, event: CreatureRemoved) -> None:
     _unseat(turn, event.creature)

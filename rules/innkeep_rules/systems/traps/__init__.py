@@ -10,12 +10,14 @@ from .commands import (
 )
 from .doors import DoorTried
 from .interacting import Interact, Interacted
+from .laying import MOST_SQUARES, any_laid, lay, lift_all
 from .rehearsing import TriggerTried, TryTrigger, VetTriggers
 from .reports import Standing, TriggerRemoved, TriggersExported, TriggersListed
-from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap, system
+from .schema import MOST_TRAPS, TRIGGERS, Affects, Trap, faults_of, squares_named, system
 from .springing import TrapNoticed, TrapSprung
 
 __all__ = [
+    "MOST_SQUARES",
     "MOST_TRAPS",
     "TRIGGERS",
     "AddTriggers",
@@ -37,7 +39,12 @@ __all__ = [
     "TriggersListed",
     "TryTrigger",
     "VetTriggers",
+    "any_laid",
+    "faults_of",
+    "lay",
+    "lift_all",
     "listening",
     "spawning",
+    "squares_named",
     "system",
 ]

@@ -5,9 +5,10 @@ from itertools import count
 from innkeep_rules.grid import Board, Square
 from innkeep_rules.kernel import Refused, Turn, fold
 from innkeep_rules.systems import inbox, positions
+from innkeep_rules.systems.powers import rearm
 
 from .schema import MOST_TRAPS, Trap, faults_of, squares_named, system
-from .state import Laid, Traps
+from .state import Found, Laid, Traps, mount_of
 
 MOST_SQUARES = 900
 _LONGEST_NAME = 56
@@ -31,6 +32,18 @@ def lay(turn: Turn, trap: Trap) -> Laid:
     turn.put(turn.scene, Traps(laid=(*others, laid)))
     inbox.open_box(turn)
     return laid
+
+
+def any_laid(turn: Turn) -> bool:
+    return bool(turn.get(Traps, turn.scene).laid)
+
+
+def lift_all(turn: Turn) -> None:
+    for laid in turn.get(Traps, turn.scene).laid:
+        rearm(turn, mount_of(turn.scene, laid))
+        turn.erase(laid.id)
+    turn.put(turn.scene, Traps.blank)
+    turn.put(turn.scene, Found.blank)
 
 
 def fitted(turn: Turn, trap: Trap) -> frozenset[Square]:

@@ -3,7 +3,7 @@
 from . import death
 from .commands import Fall, GiveDamage, GiveHealing
 from .dying import DeathSave, is_dying
-from .health import die, health, is_dead, is_out, max_hp, regain, restore, roll_healing
+from .health import die, health, is_dead, is_out, max_hp, regain, restore, revive, roll_healing
 from .state import (
     Damaged,
     DeathSaveCounted,
@@ -40,6 +40,7 @@ __all__ = [
     "max_hp",
     "regain",
     "restore",
+    "revive",
     "roll_healing",
     "system",
 ]

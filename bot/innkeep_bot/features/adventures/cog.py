@@ -1,0 +1,55 @@
+from discord import Interaction
+
+from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_rules.systems import adventures
+
+from .gathering import feature
+
+
+@feature.cog
+class Adventure(GroupCog, group_name="adventure", group_description="Play with the bot as GM."):
+    @command(name="start", adventure="adventure")
+    async def start(
+        self, interaction: Interaction, adventure: Name = "", wait: Name = "3m"
+    ) -> None:
+        """Gather one to six players for an adventure in this channel.
+
+        Args:
+            adventure: Which one, if this server has several
+            wait: How long a vote stays open after the first voice, such as 3m or 12h
+        """
+        await self.desk.play(interaction, adventures.StartAdventure(name=adventure, wait=wait))
+
+    @command()
+    async def status(self, interaction: Interaction) -> None:
+        """See the present scene again. A GM also sees its notes."""
+        await self.desk.play(interaction, adventures.ShowAdventure(), private=True)
+
+    @command()
+    async def leave(self, interaction: Interaction) -> None:
+        """Drop out. The others play on."""
+        await self.desk.play(interaction, adventures.LeaveAdventure())
+
+    @command()
+    async def stop(self, interaction: Interaction) -> None:
+        """End the adventure for everyone, as its host or a GM."""
+        await self.desk.play(interaction, adventures.StopAdventure())
+
+    @command()
+    async def takeover(self, interaction: Interaction) -> None:
+        """GM: run the story and the monsters yourself from here."""
+        await self.desk.play(interaction, adventures.HandOver(to_gm=True))
+
+    @command()
+    async def handback(self, interaction: Interaction) -> None:
+        """GM: let the bot carry on."""
+        await self.desk.play(interaction, adventures.HandOver(to_gm=False))
+
+    @command(scene="scene")
+    async def jump(self, interaction: Interaction, scene: Name) -> None:
+        """GM: go to any scene, ending a fight if there is one.
+
+        Args:
+            scene: Its id
+        """
+        await self.desk.play(interaction, adventures.Jump(scene=scene))

@@ -1,0 +1,39 @@
+"""Keeping players to the story while the bot tells it. A GM is never held back."""
+
+from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.systems import characters, fights, rests, scenes
+from innkeep_rules.systems.creatures import Creature
+
+from .state import Quest, system
+
+_OFF_THE_SCRIPT = {
+    rests.Rest: "An adventure is under way here, and it says when there is time to rest.",
+    fights.StartFight: "An adventure is under way here. Fight in another channel or a thread.",
+    fights.AddMonsters: "An adventure is under way here, and it brings its own monsters.",
+    fights.JoinFight: "An adventure is under way here, and its fights are its party's.",
+    fights.RemoveFighter: "On an adventure, /fight end runs away and /adventure leave drops out.",
+}
+
+
+@system.plugs(characters.ENGROSSED, "adventure")
+def is_told_by_the_bot(turn: Turn) -> bool:
+    quest = turn.get(Quest, turn.scene)
+    return bool(quest.at) and not quest.held
+
+
+@system.before
+def keep_to_the_script(turn: Turn) -> None:
+    rule = _OFF_THE_SCRIPT.get(type(turn.intent))
+    if rule and not turn.caller.gm and is_told_by_the_bot(turn):
+        raise Refused(rule)
+
+
+@system.hears
+def stay_with_the_party(turn: Turn, event: scenes.Unseated) -> None:
+    """One who wanders off while the party is still gathering just gives up their place."""
+    quest, creature = turn.get(Quest, event.scene), turn.get(Creature, event.creature)
+    if creature.id not in quest.party:
+        return
+    if quest.at:
+        raise Refused(f"{creature.name} is on an adventure. /adventure leave drops out of it.")
+    turn.put(event.scene, quest.but(party=tuple(c for c in quest.party if c != creature.id)))

@@ -1,0 +1,150 @@
+"""An adventure as a GM writes it."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PositiveInt, model_validator
+
+from innkeep_rules.grid import Board
+from innkeep_rules.kernel import Model
+from innkeep_rules.systems.advancement import TOP_LEVEL
+from innkeep_rules.systems.traps import Trap
+from innkeep_rules.vocabulary import Entry, Id, Number, Op, Some, Table, ops
+from innkeep_rules.vocabulary.conditions import Condition
+from innkeep_rules.vocabulary.terms import Name
+
+MOST_PLAYERS = 6
+MOST_SCENES = 150
+MOST_CHOICES = 10
+
+Label = Annotated[str, Field(min_length=1, max_length=40)]
+"""It fits a button on a phone."""
+Prose = Annotated[str, Field(max_length=1500)]
+Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
+
+
+def _short_for(field: str) -> BeforeValidator:
+    def expand(written: Any) -> Any:
+        return {field: written} if isinstance(written, str) else written
+
+    return BeforeValidator(expand)
+
+
+class Conditional(Model):
+    when: Condition | None = None
+    """Of flags: what passages have `set`, and the ids of the scenes that have been told."""
+
+
+class Reward(Model):
+    xp: Number = "0"
+    gold: Number = "0"
+    gifts: Some[Id] = ()
+    """These, like the XP and gold, are for each character."""
+    loot: dict[Id, Annotated[PositiveInt, Field(le=100)]] = {}
+    """One lot, for whoever claims it."""
+
+
+class Passage(Conditional):
+    """Something that the party is told, and what it does to each of them."""
+
+    text: Prose = ""
+    sets: Some[Id] = ()
+    ops: Some[Op] = ()
+    rest: Literal["short", "long"] | None = None
+    reward: Reward | None = None
+
+
+class Choice(Conditional):
+    label: Label
+
+
+class Route(Conditional):
+    to: Id
+
+
+class Trial(ops.Check):
+    """Its `fail` and `success` happen to each who rolls."""
+
+    label: Label = "Roll"
+    everyone: bool = False
+    """The party passes if half of it does. Otherwise one volunteer rolls."""
+    passed: Id
+    failed: Id
+
+
+class Foes(Conditional):
+    """If their `when` fails they stay away, and nobody comes in their place."""
+
+    monster: Some[Id] = Field(min_length=1, max_length=10)
+    """Kinds that could play the part. The budget picks among them."""
+    name: Name = ""
+    most: int = Field(default=1, ge=1, le=12)
+    squares: str = Field(default="", max_length=200)
+
+
+class Battle(Model):
+    label: Label = "Roll Initiative"
+    budget: Literal["low", "moderate", "high"] = "low"
+    foes: Some[Foes] = Field(min_length=1, max_length=5)
+    surprise: Condition | None = None
+    """When the foes are surprised."""
+    map: Id | None = None
+    start: str = Field(default="", max_length=10)
+    fog: bool = False
+    triggers: Some[Trap] = Field(default=(), max_length=10)
+    won: Id
+    lost: Id | None = None
+
+
+class Scene(Entry, Passage):
+    note: Prose = ""
+    """For a GM who takes over."""
+    also: Some[Passage] = Field(default=(), max_length=12)
+
+    choices: dict[Id, Annotated[Choice, _short_for("label")]] = Field(
+        default={}, max_length=MOST_CHOICES
+    )
+    """By the scenes that they lead to."""
+    trial: Trial | None = None
+    fight: Battle | None = None
+    next: Some[Annotated[Route, _short_for("to")]] = ()
+    """The first whose `when` holds is taken at once."""
+    ending: Literal["victory", "mixed", "defeat"] | None = None
+
+    @property
+    def passages(self) -> tuple[Passage, ...]:
+        return self, *self.also
+
+    @model_validator(mode="after")
+    def _has_one_way_on(self) -> Self:
+        if sum(map(bool, (self.choices, self.trial, self.fight, self.next, self.ending))) != 1:
+            raise ValueError("A scene needs exactly one of choices, trial, fight, next and ending")
+        if self.choices and all(choice.when for choice in self.choices.values()):
+            raise ValueError("One choice needs to have no when, or the party could be left none")
+        if self.next and self.next[-1].when:
+            raise ValueError("The last of next can have no when, or it could lead nowhere")
+        return self
+
+
+class Adventure(Entry):
+    pitch: str = Field(min_length=1, max_length=400)
+    levels: tuple[Level, Level]
+    """The lowest and the highest that can join."""
+    defeat: Id
+    """The ending for a party that falls, where a fight names no other scene."""
+    deadly: bool = False
+    """Whether the dead stay dead. Otherwise they get up after the scene, as the dying do."""
+    maps: Table[Board] = {}
+    scenes: Table[Scene] = Field(min_length=1, max_length=MOST_SCENES)
+    """It opens with the first."""
+
+    @property
+    def opening(self) -> str:
+        return next(iter(self.scenes))
+
+    def exits(self, scene: Scene) -> list[tuple[str, str]]:
+        """Each way on, as the field that names it and the scene that it leads to."""
+        if scene.trial:
+            return [("trial.passed", scene.trial.passed), ("trial.failed", scene.trial.failed)]
+        if scene.fight:
+            return [("fight.won", scene.fight.won), ("fight.lost", scene.fight.lost or self.defeat)]
+        return [("choices", key) for key in scene.choices] + [("next", r.to) for r in scene.next]
