@@ -10,7 +10,7 @@ WAY = (
     "Whistle for Dunna", "Rush them", "Go now", "Ask about his wife", "Hold the wall",
 )  # fmt: skip
 ROLLS = ("Roll Initiative", "Search the room", "Ease the plank out", "Point to her grave", "Hold")
-SECRETS = ("Lime bucket", "tripwire", "packed post nine", "smokehouse", "10 + pb", "blame-")
+SECRETS = ("tripwire", "packed post nine", "smokehouse", "10 + pb", "blame-")
 
 
 def next_label(card):
@@ -35,6 +35,8 @@ async def test_a_newcomer_plays_it_to_its_best_ending_by_buttons_alone(inn):
         story.append(text(card))
 
     assert "Dry Feet" in story[-1]
+    (noticed,) = [card for card in story if "Lime bucket" in card]
+    assert "Perception" in noticed
     assert "\n".join(story).count("**Victory**") == 3
     sent = json.dumps([request.json for request in inn.env.http_requests])
     assert [secret for secret in SECRETS if secret in sent] == []

@@ -6,7 +6,7 @@ from tests.bot.reading import labels, text
 async def test_a_newcomer_wins_a_fight_with_play_and_four_taps(inn):
     welcome = await inn.slash(inn.player, "play")
     assert welcome.ephemeral
-    assert labels(welcome) == ["Cleric", "Fighter", "Rogue", "Wizard"]
+    assert labels(welcome) == ["Adventure: Spring Tide", "Cleric", "Fighter", "Rogue", "Wizard"]
 
     arrival = await inn.click(inn.player, welcome, "Fighter")
     home = await inn.click(inn.player, arrival, "Play")
