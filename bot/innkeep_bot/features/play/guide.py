@@ -58,14 +58,16 @@ class Help(Cog):
 
 
 def _overview(commands: list[Leaf]) -> Card:
-    groups: dict[str, list[str]] = {"Commands": []}
+    """Of several groups it gives only the names, or they would not fit one message."""
+    groups: dict[str, list[Leaf]] = {}
     for leaf in commands:
-        heading = f"/{leaf.parent.name}" if leaf.parent else "Commands"
-        groups.setdefault(heading, []).append(f"`/{leaf.qualified_name}` {leaf.description}")
-    card = Card()
-    for heading, lines in groups.items():
-        if lines:
-            card.show(heading, lines)
+        groups.setdefault(f"/{leaf.parent.name}" if leaf.parent else "Commands", []).append(leaf)
+    card, heading = Card(), "Commands" if len(groups) > 1 else next(iter(groups))
+    described = groups.pop(heading, [])
+    card.show(heading, [f"`/{leaf.qualified_name}` {leaf.description}" for leaf in described])
+    if groups:
+        names = (" ".join(f"`/{leaf.qualified_name}`" for leaf in each) for each in groups.values())
+        card.show("Groups", ["`/help command:fight` explains a group's commands.", *names])
     card.panels[-1].lines.extend(["", CREDIT])
     return card
 
