@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .database import Database
 
-MOST_ENTRIES, MOST_EVENTS = 1000, 2000
+MOST_ENTRIES, MOST_EVENTS = 1000, 1000
 
 # An entry of plain time passing has no user and no undo, and spans many scenes.
 _LATEST = """
