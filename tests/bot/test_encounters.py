@@ -24,7 +24,7 @@ def channel_text(inn):
 
 
 async def test_an_encounter_is_saved_listed_loaded_and_forgotten(inn, ambush):
-    assert "100 XP\n> Goblin Warrior ×2" in text(ambush)
+    assert "100 XP\nGoblin Warrior ×2" in text(ambush)
     await inn.slash(inn.gm, "fight end")
     await inn.restart()
 

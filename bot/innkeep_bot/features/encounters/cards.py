@@ -56,4 +56,4 @@ def removed(card: Card, event: encounters.EncounterRemoved) -> None:
 def _described(summary: encounters.Summary) -> str:
     roster = clip(", ".join(tallied(summary.monsters)), LONGEST_ROSTER)
     mapped = " · with a map" * summary.mapped
-    return f"**{escape(summary.name)}** · {summary.xp:,} XP{mapped}\n> {roster}"
+    return f"**{escape(summary.name)}** · {summary.xp:,} XP{mapped}\n{roster}"

@@ -20,8 +20,8 @@ AT_ONCE = 2
 FEWEST_TRIALS = 20
 
 HOW_THEY_PLAY = [
-    "- The bot plays both sides, from their present HP, slots and places.",
-    "- The party attacks, heals, casts and reacts, and saves nothing for later.",
+    "- The bot plays both sides, from their present HP, slots, places and Initiative.",
+    "- The party attacks, casts, heals and reacts, and spends slots and potions freely.",
     "- It does not plan together, hide, use cover, parley or run, and skips what is left to a GM.",
     "- Real players often do better.",
 ]
@@ -94,9 +94,9 @@ def _findings(found: Forecast) -> list[str]:
 def _caveats(found: Forecast) -> list[str]:
     stalled = (
         f"{found.unfinished} reached no end within {encounters.MOST_ROUNDS} rounds,"
-        " and count as not won."
+        " which is no win."
     )
-    ranges = f"-# From {found.trials} fights. The ranges are 95% sure, as far as the dice go."
+    ranges = f"From {found.trials} fights. The 95% ranges allow for the dice, not for tactics."
     return [stalled] * bool(found.unfinished) + [ranges]
 
 

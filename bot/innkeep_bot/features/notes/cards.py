@@ -48,9 +48,9 @@ def shown(card: Card, event: notes.NoteShown) -> None:
     if event.change:
         readers = "Only GMs" if note.secret else "Everyone on this server"
         card.say(f"📓 Note #{note.label} is {event.change}. {readers} can read it.")
-    byline = f"-# <@{note.author}> · <t:{note.at}:d>"
-    lines = (" · ".join(_marks(event.view)), escape(note.text), byline)
-    card.show(escape(heading(note)), list(filter(None, lines)))
+    byline = f"By <@{note.author}> · <t:{note.at}:d>"
+    parts = (" · ".join(_marks(event.view)), escape(note.text), byline)
+    card.show(escape(heading(note)), "\n\n".join(filter(None, parts)).split("\n"))
     if event.may_change:
         card.offer(
             edit.button("Edit", note.label),
@@ -100,10 +100,10 @@ def list_under(card: Card, views: tuple[notes.NoteView, ...], total: int = 0) ->
     """Add notes to the card's last panel, with a menu that opens them."""
     lines = card.panels[-1].lines
     for view in views:
-        lines.append(" · ".join([f"**{escape(heading(view.note))}**", *_marks(view)]))
-        lines += [f"> {excerpt}"] if (excerpt := _excerpt(view)) else []
+        head = " · ".join([f"**{escape(heading(view.note))}**", *_marks(view)])
+        lines += [""] * bool(lines) + [head, *filter(None, [_excerpt(view)])]
     if total > len(views):
-        lines.append(f"`/journal list` has {total - len(views):,} more.")
+        lines += ["", f"`/journal list` has {total - len(views):,} more."]
     if views:
         options = (option(heading(view.note), view.note.label) for view in views)
         card.offer(read.menu("Read a note", options))

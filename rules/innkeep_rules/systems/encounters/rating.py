@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pydantic import SkipValidation
 
-from innkeep_rules.kernel import GM_DESK, SERVER, Intent, Missing, Row, Turn
-from innkeep_rules.systems import scenes
+from innkeep_rules.kernel import GM_DESK, SERVER, Intent, Missing, Refused, Row, Turn
+from innkeep_rules.systems import fights, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import budget
 
@@ -57,6 +57,14 @@ def set_up_trials(turn: Turn, intent: SetUpTrials) -> None:
     keys = filter(None, (SERVER, turn.scene, saved, *turn.get(scenes.Scene, turn.scene).seated))
     rows = [row for key in keys for row in _rows_of(turn, key)]
     party = budget.party_here(turn) if saved else budget.party_in_the_fight(turn)
+    troops = turn.get(Encounter, saved).troops if saved else ()
+    others = sum(len(troop.squares) for troop in troops) or sum(
+        each.id not in party for each in turn.get(fights.Fight, turn.scene).order
+    )
+    if len(party) + others > fights.MOST_FIGHTERS:
+        raise Refused(
+            f"With this party, that is over the {fights.MOST_FIGHTERS} that a fight holds."
+        )
     setup = Setup(turn.scene, saved, party, rows, turn.state.sequence, turn.present, turn.wall)
     turn.emit(TrialsSetUp(setup=setup, party=[turn.get(Creature, each).name for each in party]))
 

@@ -53,19 +53,26 @@ class _Copy:
     def __init__(self, setup: Setup, rules: Rules, dice: Dice, original: State) -> None:
         self._setup, self._rules, self._dice = setup, rules, dice
         self._request = Request(Intent(), _GM, setup.scene)
-        self._dropped = False
+        self._round = 0
+        self._last_drop: int | None = None
+        """The round in which a character last went to 0 HP."""
         self.state = State(original.kinds, original.sequence, original.time)
         self.state.records = _AllLoaded(original.records)
 
     def play(self) -> Trial:
         turn = self.step(self._set_the_table)
-        first = max(1, _round(turn))
+        self._round = turn.get(turns.Round, turn.scene).number
+        first = max(1, self._round)
         with suppress(Refused):
-            while not result_of(turn) and _round(turn) < first + MOST_ROUNDS:
+            while not result_of(turn) and self._round < first + MOST_ROUNDS:
                 turn = self.step(_play_a_turn)
         deaths = sum(vitals.is_dead(turn, each) for each in self._setup.party)
-        rounds = min(MOST_ROUNDS, max(1, _round(turn) - first + 1))
-        return Trial(result_of(turn) or "unfinished", rounds, self._dropped or deaths > 0, deaths)
+        result, dropped = result_of(turn), self._last_drop is not None or deaths > 0
+        # A lost fight is over when the last one falls, and not when their death saves are.
+        last = (result == "defeat" and self._last_drop) or self._round
+        return Trial(
+            result or "unfinished", min(MOST_ROUNDS, max(1, last - first + 1)), dropped, deaths
+        )
 
     def step(self, act: Callable[[Turn], None]) -> Turn:
         turn = Turn(self.state, self._rules, self._request, self._dice, self._setup.wall)
@@ -74,10 +81,11 @@ class _Copy:
         turn.run()
         self.state.records.update(turn.changed)
         self.state.sequence = turn.sequence
-        self._dropped |= any(
-            type(event) is vitals.Damaged and event.creature.is_character and not event.health.hp
-            for event in turn.chapters[0].events
-        )
+        for event in turn.chapters[0].events:
+            if isinstance(event, fights.RoundBegan):
+                self._round = event.number
+            elif isinstance(event, vitals.Damaged) and event.creature.is_character:
+                self._last_drop = self._last_drop if event.health.hp else self._round
         return turn
 
     def _set_the_table(self, turn: Turn) -> None:
@@ -107,7 +115,3 @@ def _play_a_turn(turn: Turn) -> None:
     if current := turn.get(turns.Round, turn.scene).current:
         tactics.play(turn, current, spending=True)
     turn.queue(Passing())
-
-
-def _round(turn: Turn) -> int:
-    return turn.get(turns.Round, turn.scene).number
