@@ -1,6 +1,7 @@
 """Creatures: the party's are blue discs, and enemies are red shields."""
 
 import math
+from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ HALO = 0.14
 """How far the ring of whoever's turn it is reaches past their space, in squares."""
 HEALTH_STEPS = 8
 
+_SHARING = 0.6
+"""The scale of Tiny creatures that stand on one square."""
+_QUARTERS = ((-0.23, -0.23), (0.23, 0.23), (0.23, -0.23), (-0.23, 0.23))
 _SHIELD = ((0, 0), (1, 0), (1, 0.66), (0.5, 1.04), (0, 0.66))
 
 
@@ -35,12 +39,19 @@ def draw_tokens(sheet: Sheet, scene: Scene) -> None:
         scene.tokens.items(),
         key=lambda item: (item[1].health > 0, -item[1].space.size, item[1].current),
     )
+    sharing = defaultdict(list)
+    for label, token in scene.tokens.items():
+        sharing[token.space, token.health > 0].append(label)
     for label, token in stacked:
         if any(map(sheet.window.holds, token.space.squares())):
             health = math.ceil(token.health * HEALTH_STEPS)
             enemy, size = token.side == "enemy", token.space.size
-            look = Look(label, enemy, size, sheet.cell, health, token.current, token.unseen)
-            sheet.stamp(look, partial(_sprite, look), token.space.centre)
+            (x, y), cell, mates = token.space.centre, sheet.cell, sharing[token.space, health > 0]
+            if health and len(mates) > 1:
+                across, down = _QUARTERS[mates.index(label) % len(_QUARTERS)]
+                x, y, cell = x + across, y + down, round(_SHARING * cell)
+            look = Look(label, enemy, size, cell, health, token.current, token.unseen)
+            sheet.stamp(look, partial(_sprite, look), (x, y))
 
 
 def _sprite(look: Look) -> Image.Image:

@@ -36,8 +36,14 @@ class Space(NamedTuple):
         return self.x + self.size / 2, self.y + self.size / 2
 
     def squares(self) -> list[Square]:
+        if self.size == 1:
+            return [(self.x, self.y)]
         side = range(self.size)
         return [(self.x + across, self.y + down) for down in side for across in side]
+
+    @property
+    def middle(self) -> Square:
+        return self.x + self.size // 2, self.y + self.size // 2
 
     def around(self) -> list["Space"]:
         """Those a step away."""

@@ -1,15 +1,16 @@
 """What a board's walls, shut doors and solid ground stand in the way of."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import compress
 
 import numpy as np
 import shapely
 from numpy.typing import ArrayLike, NDArray
 
-from .board import Board, Terrain, Wall
-from .squares import Point, Space, Square, between
+from .board import Board, Door, Terrain, Wall
+from .squares import FEET, Point, Space, Square, between
 
 SIGHT = 24
 """How many squares away the fog is lifted."""
@@ -34,7 +35,14 @@ class Walls:
         self._barred = lru_cache(maxsize=None)(self._barred_steps)
         self.corners_hidden = lru_cache(maxsize=1024)(self._corners_hidden)
         self.exits = lru_cache(maxsize=2048)(self._exits)
+        self.squeezed = lru_cache(maxsize=2048)(self._squeezed)
         self.seen_from = lru_cache(maxsize=64)(self._seen_from)
+
+    @cached_property
+    def ajar(self) -> "Walls":
+        """As they would be with every door open that anyone can open."""
+        doors = tuple(d._replace(open=True) if _is_only_shut(d) else d for d in self.board.doors)
+        return self if doors == self.board.doors else Walls(self.board.but(doors=doors))
 
     def crossed(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.bool_]:
         """For each pair of points, whether a wall lies between them."""
@@ -47,6 +55,22 @@ class Walls:
         """Those whose centres have a clear line to a point."""
         stopped = self.crossed(origin, np.array(squares).reshape(-1, 2) + 0.5)
         return [square for square, no in zip(squares, stopped, strict=True) if not no]
+
+    def door_across(self, start: Space, end: Space) -> Door | None:
+        """The shut one, neither locked nor secret, that a step would go through."""
+        across, down = end.x - start.x, end.y - start.y
+        centres = np.array(Space(start.x, start.y, min(start.size, end.size)).squares()) + 0.5
+        swept = shapely.multilinestrings(
+            np.stack((centres, centres + np.array((across, down))), axis=1)
+        )
+        shut = [door for door in self.board.doors if _is_only_shut(door)]
+        lines = shapely.linestrings(np.array([door.wall for door in shut]).reshape(-1, 2, 2))
+        return next(compress(shut, shapely.intersects(swept, lines)), None)
+
+    def sees(self, eye: Space, squares: Iterable[Square]) -> bool:
+        """Whether the fog would lift from any of them."""
+        near = [square for square in squares if eye.feet_to(Space(*square)) <= SIGHT * FEET]
+        return bool(self.reached_from(eye.centre, near))
 
     def _corners_hidden(self, eye: Space, target: Space) -> int:
         """Of a target's four corners, from whichever corner of `eye` sees most of them."""
@@ -69,24 +93,23 @@ class Walls:
             for x, y in inner
         )
 
-    def _exits(self, start: Space, flying: bool = False) -> tuple[Space, ...]:
-        """The spaces that one step can reach."""
-        terrain, squares = self.board.terrain, start.squares()
+    def _squeezed(self, space: Space) -> Space:
+        """p181: where its own space does not fit, a creature takes up one a size smaller."""
+        roomy = space.size == 1 or self.fits(space, flying=True)
+        return space if roomy else Space(space.x, space.y, space.size - 1)
 
-        def is_open(across: int, down: int) -> bool:
-            for x, y in squares:
-                beside = across and down and (terrain((x + across, y)), terrain((x, y + down)))
-                if (beside and not _CORNERED.isdisjoint(beside)) or self._parts(
-                    (x, y), (x + across, y + down)
-                ):
-                    return False
-            return True
+    def _exits(self, start: Space, flying: bool = False, size: int = 1) -> tuple[Space, ...]:
+        """The spaces that one step can reach, for a creature of this size when not squeezed."""
+        ends = (self._squeezed(space) for space in Space(start.x, start.y, size).around())
+        return tuple(e for e in ends if self.fits(e, flying=flying) and self._is_open(start, e))
 
-        return tuple(
-            end
-            for end in start.around()
-            if self.fits(end, flying=flying) and is_open(end.x - start.x, end.y - start.y)
-        )
+    def _is_open(self, start: Space, end: Space) -> bool:
+        terrain, across, down = self.board.terrain, end.x - start.x, end.y - start.y
+        for x, y in Space(start.x, start.y, min(start.size, end.size)).squares():
+            beside = (terrain((x + across, y)), terrain((x, y + down))) if across and down else ()
+            if not _CORNERED.isdisjoint(beside) or self._parts((x, y), (x + across, y + down)):
+                return False
+        return True
 
     def _parts(self, one: Square, other: Square) -> bool:
         """Whether a wall or a shut door lies between two squares that touch."""
@@ -117,6 +140,10 @@ class Walls:
         seen = np.zeros((board.height, board.width), dtype=bool)
         seen[top:bottom, left:right] = clear | (beside & solid)
         return int.from_bytes(np.packbits(seen, bitorder="little").tobytes(), "little")
+
+
+def _is_only_shut(door: Door) -> bool:
+    return not (door.open or door.locked or door.secret)
 
 
 def _outlines(board: Board) -> Iterator[Wall]:

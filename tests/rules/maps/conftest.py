@@ -18,6 +18,9 @@ class MapTable(Table):
     def paint(self, squares, terrain):
         self.play(GM, atlas.Paint(squares=squares, terrain=Terrain[terrain.upper()]))
 
+    def build_wall(self, squares, side):
+        self.play(GM, atlas.EditWalls(part="wall", change="add", squares=squares, side=side))
+
     def move(self, who, to, dice=(), **options):
         return self.play(who, powers.Move(to=to, **options), dice)
 

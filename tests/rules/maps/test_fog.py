@@ -1,7 +1,7 @@
 import pytest
 
 from innkeep_rules.kernel import EVERYONE, Refused, Suggest, Viewer, screen
-from innkeep_rules.systems import atlas, fights, powers
+from innkeep_rules.systems import atlas, fights, powers, zones
 from tests.table import GM
 
 THE_GM = Viewer(user=1, gm=True)
@@ -10,7 +10,10 @@ THE_GM = Viewer(user=1, gm=True)
 @pytest.fixture
 def dungeon(table):
     """Ada on B2, and a bandit round a corner on H2. The wall between them ends at row 6."""
-    ada, bandit = table.character("Ada", "Wizard 5", spells="Fireball"), table.monster("bandit")
+    ada, bandit = (
+        table.character("Ada", "Wizard 5", spells="Fireball, Fire Bolt"),
+        table.monster("bandit"),
+    )
     table.fight(ada)
     table.lay(12, 10, B2=ada, H2=bandit)
     table.paint("E1:E6", "solid")
@@ -87,3 +90,52 @@ def test_a_secret_door_in_rock_looks_like_rock(table, dungeon, side):
 def test_revealed_squares_show_who_is_on_them(table, dungeon):
     table.play(GM, atlas.ChangeFog(change="reveal", squares="G1:I3"))
     assert dungeon[1] in names(table.view(EVERYONE))
+
+
+@pytest.mark.parametrize("side", ["east", "west"])
+def test_a_secret_door_in_rock_is_rock_to_a_path_and_an_aim(table, dungeon, side):
+    def tried():
+        move = table.move(dungeon[0], "E3", preview=True)[0]
+        aims = [table.use(dungeon[0], "fireball", at, preview=True) for at in ("E3", "C3")]
+        pictures = [screen(events, EVERYONE)[-1].view for events in aims[1:]]
+        return move.objection, [events[0].objection for events in aims], pictures
+
+    plain = tried()
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="E3", side=side, secret=True))
+    table.paint("E3", "open")
+    assert tried() == plain
+
+
+def test_a_move_stops_at_the_sight_of_an_enemy(table, dungeon):
+    ada, bandit = dungeon
+    table.place(ada, "B8")
+    table.move(ada, "H8")
+    assert table.last(powers.EnemySighted).creature.name == ada
+    assert table.square(ada) in ("D8", "E8")
+    assert bandit in names(table.view(EVERYONE))
+    table.move(ada, "H8")
+    assert table.square(ada) == "H8"
+
+
+def test_a_hidden_creature_gives_no_cover_and_its_aura_bends_no_path(table, dungeon):
+    ada, bandit = dungeon
+    other = table.monster("bandit")
+    table.place(other, "B8")
+    plain = table.move(ada, "C7", preview=True)[0].route
+    table.effect(bandit, "hidden")
+    table.place(bandit, "B5")
+    table.play(GM, zones.MakeAura(targets=[bandit], name="Mire", feet=10, difficult=True))
+    assert table.move(ada, "C7", preview=True)[0].route == plain
+    assert table.attack(ada, "fire-bolt", other, dice=[2]).armor_class.value == table.ac(other)
+
+
+def test_a_gm_is_warned_of_allies_that_the_party_cannot_see(table, dungeon):
+    dragon = table.monster("red dragon wyrmling")
+    table.place(dragon, "J2")
+    table.use(dragon, "fire-breath", "H2", preview=True)
+    assert [each.name for each in table.last(powers.AimPreviewed).allies] == [dungeon[1]]
+
+
+def test_the_bot_leads_no_character_to_what_it_has_not_seen(table, dungeon):
+    table.play(GM, fights.LetBotPlay())
+    assert table.square(dungeon[0]) == "B2"

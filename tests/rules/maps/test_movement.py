@@ -172,13 +172,13 @@ def test_a_melee_attack_walks_up_if_it_can_and_else_says_why(table):
         table.move(ada, "north")
 
 
-def test_a_large_creature_does_not_fit_through_a_narrow_gap(table):
-    ada, ogre = beside(table, "ogre")
-    table.place(ada, "A5")
+def test_a_huge_creature_does_not_fit_through_a_narrow_gap(table):
+    ada, giant = beside(table, "hill giant")
+    table.place(ada, "A12")
     table.paint("D1:D4, D6:D12", "solid")
     table.next_turn()
     with pytest.raises(Refused, match="no way"):
-        table.move(ogre, "B2")
+        table.move(giant, "A2")
 
 
 def test_the_frightened_do_not_step_closer(table):

@@ -1,4 +1,6 @@
-from innkeep_rules.systems import fights
+import pytest
+
+from innkeep_rules.systems import atlas, fights, zones
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
 from tests.table import GM
@@ -47,3 +49,32 @@ def test_an_ally_in_the_way_is_spared(table):
     play_for(table, "red dragon wyrmling", "D5", "C5")
     auto(table)
     assert (table.all(TestRolled), len(table.all(AttackRolled))) == ([], 2)
+
+
+@pytest.mark.parametrize(
+    ("kind", "door", "fog", "comes"),
+    [
+        ("bandit", {}, False, True),
+        ("ogre", {}, False, True),
+        ("bandit", {"locked": True}, False, False),
+        ("bandit", {"secret": True}, False, False),
+        ("bandit", {}, True, False),
+        ("wolf", {}, False, False),
+    ],
+)
+def test_one_that_has_met_the_party_opens_a_door_if_it_can(table, kind, door, fog, comes):
+    play_for(table, kind, "F5")
+    table.build_wall("C1:C12", "east")
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="C5", side="east", **door))
+    if fog:
+        table.play(GM, atlas.ChangeFog(change="on"))
+    auto(table)
+    assert bool(table.all(atlas.DoorSwung)) == bool(table.all(AttackRolled)) == comes
+
+
+def test_an_archer_shoots_and_then_steps_out_of_an_aura(table):
+    ada, scout = play_for(table, "scout", "D5")
+    table.play(GM, zones.MakeAura(targets=[ada], name="Heat", feet=15, damage="1"))
+    auto(table)
+    assert table.all(AttackRolled)
+    assert table.square(scout)[0] == "E"

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from innkeep_rules.grid import MOST_DOORS, MOST_WALLS, Board, Door, Square, Terrain, Wall, name_of
 from innkeep_rules.kernel import Event, Intent, Refused, Turn
-from innkeep_rules.systems import maps, positions
+from innkeep_rules.systems import maps, positions, tactics
 
 from .sides import Side, Strip, beside, outline
 from .state import STAGING, BehindTheScreen, system
@@ -110,6 +110,14 @@ def edit_walls(turn: Turn, intent: EditWalls) -> None:
         _tell_of_swings(turn, board, edited)
 
 
+@system.hears
+def open_for_a_monster(turn: Turn, event: tactics.DoorPushed) -> None:
+    board = positions.board_here(turn)
+    opened = _fitted(board, {event.door}, "open")
+    positions.alter(turn, opened)
+    _tell_of_swings(turn, board, opened)
+
+
 def _built(board: Board, lines: Sequence[Wall], strip: Strip, intent: EditWalls) -> Board:
     """It takes the place of any wall or door that was there."""
     walls = [part for wall in board.walls for part in strip.beyond(wall)]
@@ -126,8 +134,11 @@ def _refitted(board: Board, strip: Strip, change: WallChange) -> Board:
         raise Refused("There is no door there. Name a square that it is beside.")
     if change == "remove":
         return board.but(doors=tuple(door for door in board.doors if door not in meant))
-    fittings = _FITTINGS[change]
-    doors = (door._replace(**fittings) if door in meant else door for door in board.doors)
+    return _fitted(board, meant, change)
+
+
+def _fitted(board: Board, meant: set[Door], change: WallChange) -> Board:
+    doors = (door._replace(**_FITTINGS[change]) if door in meant else door for door in board.doors)
     return board.but(doors=tuple(doors))
 
 

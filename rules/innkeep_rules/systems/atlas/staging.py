@@ -93,7 +93,7 @@ def place(turn: Turn, intent: Place) -> None:
     for creature in creatures:
         if not scenes.is_here(turn, creature.id):
             raise Refused(f"{creature.name} is at the table in another channel.")
-        has_room = positions.is_free(turn, creature.id, wanted, flying=True)
+        has_room = positions.is_free(turn, creature.id, wanted)
         if not (square := wanted if has_room else positions.free_square(turn, creature.id, wanted)):
             raise Refused(f"There is no room on this map for {creature.name}.")
         positions.put(turn, creature.id, square, "placed")

@@ -44,7 +44,12 @@ def lift_the_fog(turn: Turn, op: ops.Reveal, _context: Context) -> None:
 def places(turn: Turn, ask: Suggest) -> list[str]:
     names = [creature.name for creature in scenes.in_view(turn)]
     if not (board := positions.board(turn)):
-        return ["away", "stand", *names, *(zone.name for zone in zones.here(turn))]
+        return [
+            "away",
+            "stand",
+            *names,
+            *(area.name for area, secret in lasting_areas(turn) if not secret),
+        ]
     square = read_square(ask.typed)
     typed = [name_of(square)] if square and board.holds(square) else []
     return [*typed, *names, "away", "stand", *DIRECTIONS]

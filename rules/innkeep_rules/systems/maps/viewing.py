@@ -5,11 +5,9 @@ from typing import Self
 
 from pydantic import SkipValidation
 
-from innkeep_rules.grid import Board, MapView, Marking, Square, Token
+from innkeep_rules.grid import Board, MapView, Marking, Square, Terrain, Token
 from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
 from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zones
-
-from .disguising import disguised
 
 system = System(__package__)
 
@@ -64,15 +62,27 @@ def _shown(turn: Turn, board: Board, *extra: Marking) -> MapShown:
     marked += [(marking, False) for marking in extra]
     known, lit = positions.known(turn), positions.in_sight(turn)
     tokens, markings = _tokens(turn, positions.unseen(turn)), [marking for marking, _ in marked]
-    whole = MapView(board=board, tokens=tokens, markings=markings, fog=_fog(board, known, lit))
-    board, known, lit = disguised(board, known, lit)
-    filtered = MapView(
-        board=board,
-        tokens=[_at_a_glance(token) for token in tokens if not token.unseen],
-        markings=_as_far_as_known(board, known, [each for each, secret in marked if not secret]),
-        fog=_fog(board, known, lit),
+    whole = _view(board, tokens, markings, known, lit)
+    seeming = positions.disguise(turn)
+    board, known, lit = seeming.board, seeming.over(known), seeming.over(lit)
+    filtered = _view(
+        board,
+        [_at_a_glance(token) for token in tokens if not token.unseen],
+        _as_far_as_known(board, known, [each for each, secret in marked if not secret]),
+        known,
+        lit,
     )
     return MapShown(view=whole.but(for_gm=True), for_players=filtered)
+
+
+def _view(
+    board: Board, tokens: list[Token], markings: list[Marking], known: int, lit: int
+) -> MapView:
+    """Validation would go over every wall again."""
+    fog = tuple(_fog(board, known, lit))
+    return MapView.model_construct(
+        board=board, tokens=tuple(tokens), markings=tuple(markings), fog=fog
+    )
 
 
 @system.hears
@@ -113,12 +123,10 @@ def _at_a_glance(token: Token) -> Token:
 
 
 def _as_far_as_known(board: Board, known: int, markings: Sequence[Marking]) -> list[Marking]:
-    trimmed = (
-        each._replace(
-            squares=tuple(s for s in each.squares if positions.has_square(board, known, s))
-        )
-        for each in markings
-    )
+    def shows(square: Square) -> bool:
+        return positions.has_square(board, known, square) and board.terrain(square) != Terrain.SOLID
+
+    trimmed = (each._replace(squares=tuple(filter(shows, each.squares))) for each in markings)
     return [marking for marking in trimmed if marking.squares]
 
 

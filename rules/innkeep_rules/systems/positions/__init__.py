@@ -1,6 +1,8 @@
 """Where creatures stand: on a map's squares or, with none, engaged or apart."""
 
 from .cover import cover_between, cover_from, is_blocked_between
+from .crowds import Crowd
+from .disguising import Outlook, disguise, outlook_of
 from .engagement import distance, distances, engage, near_enemies, neighbours, part, withdraw
 from .fog import (
     EVERYWHERE,
@@ -10,7 +12,6 @@ from .fog import (
     in_sight,
     is_hiding,
     known,
-    known_to,
     list_as_hiding,
     reveal,
     set_fog,
@@ -20,8 +21,11 @@ from .footing import Footing
 from .ground import (
     board,
     board_here,
+    hazards,
+    is_a_name,
     is_on_the_map,
     obstacles,
+    off_the_map,
     place_of,
     size_of,
     space_of,
@@ -30,7 +34,8 @@ from .ground import (
     typed_square,
     walls,
 )
-from .placing import alter, free_square, is_free, lay, lift, note_run_up, put
+from .laying import lay
+from .placing import alter, free_square, is_free, lift, make_room, note_run_up, put
 from .state import (
     APART,
     HAZARDS,
@@ -57,12 +62,14 @@ __all__ = [
     "NEAR",
     "OBSTACLES",
     "Battlefield",
+    "Crowd",
     "Engaged",
     "Fog",
     "Footing",
     "Gait",
     "Moved",
     "Obstacle",
+    "Outlook",
     "Position",
     "Relaid",
     "Spot",
@@ -75,26 +82,31 @@ __all__ = [
     "conceal",
     "cover_between",
     "cover_from",
+    "disguise",
     "distance",
     "distances",
     "engage",
     "free_square",
     "halt",
     "has_square",
+    "hazards",
     "in_sight",
+    "is_a_name",
     "is_blocked_between",
     "is_free",
     "is_hiding",
     "is_on_the_map",
     "known",
-    "known_to",
     "lay",
     "lift",
     "list_as_hiding",
+    "make_room",
     "near_enemies",
     "neighbours",
     "note_run_up",
     "obstacles",
+    "off_the_map",
+    "outlook_of",
     "part",
     "place_of",
     "put",

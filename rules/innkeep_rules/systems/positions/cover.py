@@ -8,6 +8,7 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.systems.stats import ACQUIRED, QUESTIONS, Context, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, StatBlock
 
+from .fog import unseen_among
 from .ground import is_on_the_map, obstacles, space_of, spaces, walls
 from .state import Cover, Spot, system
 
@@ -52,12 +53,15 @@ def cover_from(turn: Turn, origin: Space, creature: str) -> Cover | None:
     ends = {*origin.squares(), *target.squares()}
     if between := set(line_between(origin.centre, target.centre)) - ends:
         found += [_BY_TERRAIN.get(around.board.terrain(square)) for square in between]
-        found += [
-            "half" for space in spaces(turn).values() if between.intersection(space.squares())
+        screens: list[tuple[str, Cover | None]] = [
+            (other, "half")
+            for other, space in spaces(turn).items()
+            if not between.isdisjoint(space.squares())
         ]
-    for obstacle in obstacles(turn, creature):
-        if obstacle.cover and not between.isdisjoint(obstacle.squares):
-            found.append(obstacle.cover)
+        screens += [(o.follows, o.cover) for o in obstacles(turn, creature) if o.squares & between]
+        # A bonus with no cause in sight would give its cause away.
+        unseen = unseen_among(turn, [other for other, _ in screens if other])
+        found += [cover for other, cover in screens if other not in unseen]
     return max(found, key=_DEGREES.index)
 
 

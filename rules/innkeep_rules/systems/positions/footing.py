@@ -1,52 +1,43 @@
 """What each step costs one creature, and where it may not go (SRD p14, p179-182)."""
 
-from innkeep_rules.grid import FEET, Space, Square, Terrain
+from functools import cached_property
+
+from innkeep_rules.grid import FEET, Space, Square, Terrain, Walls
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, stats
-from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 
 from . import fog
-from .ground import obstacles, spaces, walls
+from .crowds import TINY, Crowd, category_of
+from .disguising import Outlook
+from .ground import obstacles, size_of, walls
 
 _DIFFICULT = (Terrain.ROUGH, Terrain.WATER, Terrain.LOW)
-_TINY = 0
 
 
 class Footing:
-    """With `as_known`, a character's is what its player can tell, so a path gives nothing away."""
+    """As things are or, with an `outlook`, as they seem, so that a path gives nothing away."""
 
-    def __init__(self, turn: Turn, mover: str, *, as_known: bool = False) -> None:
-        self._walls = walls(turn)
-        as_known = as_known and bool(turn.get(Creature, mover).owner)
-        self.known = fog.known(turn) if as_known else fog.EVERYWHERE
-        unseen = fog.unseen(turn) if as_known else ()
-        self.others = {k: s for k, s in spaces(turn).items() if k != mover and k not in unseen}
+    def __init__(self, turn: Turn, mover: str, outlook: Outlook | None = None) -> None:
+        self._turn, self._mover, self._size = turn, mover, size_of(turn, mover)
+        self.walls: Walls = outlook.walls if outlook else walls(turn)
+        self.known, unseen = (outlook.known, outlook.unseen) if outlook else (fog.EVERYWHERE, set())
+        self._crowd = Crowd(turn, mover, unseen)
+        self.others = self._crowd.spaces
         self.dragged = [other for other in self.others if _holds(turn, mover, other)]
-        self.flying = bool(stats.read(turn, mover, ("flight",)).sources("allowed"))
+        self._flying = bool(stats.read(turn, mover, ("flight",)).sources("allowed"))
         self._nimble = bool(stats.read(turn, mover, ("difficult_terrain",)).sources("immunity"))
-        self._feared = [
-            space
-            for other, space in self.others.items()
-            if stats.is_blocked(turn, mover, "approach", Context(actor=mover, target=other))
-        ]
-        size = _size(turn, mover)
-        heavy = any(max(_TINY, size - 2) < _size(turn, other) for other in self.dragged)
+        light = max(TINY, category_of(turn, mover) - 2)
+        heavy = any(category_of(turn, other) > light for other in self.dragged)
         self._burden = heavy + ("prone" in stats.profile(turn, mover).tags)
-        self._taken: set[Square] = set()
-        self._closed: set[Square] = set()
+        self._obstacles = [each for each in obstacles(turn, mover) if each.follows not in unseen]
         self._prices: dict[Space, int | None] = {}
-        self._costs: dict[Square, int] = {}
-        for other in self.others.keys() - self.dragged:
-            self._mind(turn, mover, other)
-        for obstacle in obstacles(turn, mover):
-            if "movement" in obstacle.blocks:
-                self._closed.update(obstacle.squares)
-            for square in obstacle.squares if obstacle.cost > 1 else ():
-                self._costs[square] = max(obstacle.cost, self._costs.get(square, 1))
+
+    def space_at(self, corner: Square) -> Space:
+        return self.walls.squeezed(Space(*corner, self._size))
 
     def exits(self, here: Space) -> tuple[Space, ...]:
-        return self._walls.exits(here, self.flying)
+        return self.walls.exits(here, self._flying, self._size)
 
     def admits(self, here: Space, there: Space) -> bool:
         """Whether it could be moved there, willing or not."""
@@ -59,35 +50,48 @@ class Footing:
                 return None
         return self._entering(there)
 
+    def can_stop(self, space: Space) -> bool:
+        """Those whom it drags make way."""
+        return self._crowd.has_room(space) or set(self._crowd.within(space)) <= set(self.dragged)
+
+    @cached_property
+    def _feared(self) -> list[Space]:
+        turn, me = self._turn, self._mover
+        if "approach" not in stats.profile(turn, me).modifiers:
+            return []
+        return [
+            space
+            for other, space in self.others.items()
+            if stats.is_blocked(turn, me, "approach", Context(actor=me, target=other))
+        ]
+
     def _entering(self, space: Space) -> int | None:
         if space not in self._prices:
-            squares, board, cost = space.squares(), self._walls.board, 1
-            for square in squares:
-                rough = not self.flying and board.terrain(square) in _DIFFICULT
-                cost = max(cost, 1 + rough, self._costs.get(square, 1))
-            is_open = self._closed.isdisjoint(squares) and (
-                self.known == fog.EVERYWHERE
-                or all(fog.has_square(board, self.known, square) for square in squares)
-            )
-            feet = FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)
-            self._prices[space] = feet if is_open else None
+            self._prices[space] = self._price(space)
         return self._prices[space]
 
-    def can_stop(self, space: Space) -> bool:
-        return self._taken.isdisjoint(space.squares())
+    def _price(self, space: Space) -> int | None:
+        squares, board = space.squares(), self.walls.board
+        foes = [other for other in self._crowd.within(space) if self._hinders(other)]
+        met = [each for each in self._obstacles if not each.squares.isdisjoint(squares)]
+        if (
+            any(map(self._bars, foes))
+            or any("movement" in each.blocks for each in met)
+            or not all(fog.has_square(board, self.known, square) for square in squares)
+        ):
+            return None
+        rough = not self._flying and any(board.terrain(square) in _DIFFICULT for square in squares)
+        difficult = bool(rough or foes or space.size < self._size)
+        cost = max([1 + difficult, *(each.cost for each in met)])
+        return FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)
 
-    def _mind(self, turn: Turn, mover: str, other: str) -> None:
-        squares, size = self.others[other].squares(), _size(turn, other)
-        self._taken.update(squares)
-        if size == _TINY or creatures.same_side(turn, mover, other):
-            return
-        if stats.is_able(turn, other) and abs(size - _size(turn, mover)) < 2:
-            self._closed.update(squares)
-        self._costs |= dict.fromkeys(squares, 2)
+    def _hinders(self, other: str) -> bool:
+        friendly = other in self.dragged or creatures.same_side(self._turn, self._mover, other)
+        return not friendly and category_of(self._turn, other) != TINY
 
-
-def _size(turn: Turn, creature: str) -> int:
-    return stats.profile(turn, creature).value("size")
+    def _bars(self, foe: str) -> bool:
+        apart = abs(category_of(self._turn, foe) - category_of(self._turn, self._mover))
+        return apart < 2 and stats.is_able(self._turn, foe)
 
 
 def _holds(turn: Turn, grappler: str, other: str) -> bool:

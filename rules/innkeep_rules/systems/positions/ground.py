@@ -6,7 +6,7 @@ from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Scene, Seat
 
-from .state import OBSTACLES, Battlefield, Obstacle, Spot
+from .state import HAZARDS, OBSTACLES, Battlefield, Obstacle, Spot
 
 
 def board(turn: Turn) -> Board | None:
@@ -34,17 +34,29 @@ def size_of(turn: Turn, creature: str) -> int:
 
 
 @derived
-def space_of(turn: Turn, creature: str) -> Space | None:
+def _full_space(turn: Turn, creature: str) -> Space | None:
     at = turn.get(Spot, creature).at
     return None if at is None else Space(*at, size_of(turn, creature))
+
+
+def space_of(turn: Turn, creature: str) -> Space | None:
+    space = _full_space(turn, creature)
+    if space is None or space.size == 1:
+        return space
+    scene = turn.get(Seat, creature).scene
+    return walls(turn, scene).squeezed(space) if turn.get(Battlefield, scene).board else space
 
 
 def place_of(turn: Turn, creature: str) -> Space:
     """Of one that must be on the map."""
     if space := space_of(turn, creature):
         return space
+    raise Refused(off_the_map(turn, creature))
+
+
+def off_the_map(turn: Turn, creature: str) -> str:
     name = turn.get(Creature, creature).name
-    raise Refused(f"{name} is not on the map. A GM puts them there with /atlas place.")
+    return f"{name} is not on the map. A GM puts them there with /atlas place."
 
 
 def spaces(turn: Turn, scene: str = "") -> dict[str, Space]:
@@ -61,19 +73,26 @@ def is_on_the_map(turn: Turn, creature: str) -> bool:
     return turn.get(Spot, creature).at is not None and turn.get(Seat, creature).scene == turn.scene
 
 
+def is_a_name(turn: Turn, typed: str) -> bool:
+    """Whether a creature here is called just this, which then means no square or direction."""
+    return fold(typed) in (fold(each.name) for each in scenes.in_view(turn))
+
+
 def typed_square(turn: Turn, typed: str) -> Square | None:
-    """The square that this names, unless a creature here is called so."""
-    if read_square(typed) is None or fold(typed) in (fold(c.name) for c in scenes.in_view(turn)):
+    """`@R2` is a square even where R2 is a creature."""
+    bare = typed.strip().removeprefix("@")
+    if read_square(bare) is None or (bare == typed.strip() and is_a_name(turn, typed)):
         return None
-    return board_here(turn).square(typed)
+    return board_here(turn).square(bare)
 
 
 def square_named(turn: Turn, typed: str) -> Square:
     """A square, or the middle one of a creature's space."""
-    if square := typed_square(turn, typed):
-        return square
-    space = place_of(turn, scenes.find(turn, typed).id)
-    return space.x + space.size // 2, space.y + space.size // 2
+    return typed_square(turn, typed) or place_of(turn, scenes.find(turn, typed).id).middle
+
+
+def hazards(turn: Turn, creature: str) -> set[Square]:
+    return {each for found in turn.registry[HAZARDS].values() for each in found(turn, creature)}
 
 
 def obstacles(turn: Turn, creature: str) -> list[Obstacle]:

@@ -1,32 +1,23 @@
-"""Laying a map, and putting creatures on it."""
+"""Putting creatures on a map, and finding them room."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from innkeep_rules.grid import FEET, Board, Space, Square, ways
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.scenes import Scene, Seated, Unseated
+from innkeep_rules.systems.scenes import Seated, Unseated
 from innkeep_rules.systems.stats import Reshaped
 
-from .ground import board, board_here, size_of, space_of, spaces, walls
-from .state import APART, Battlefield, Fog, Gait, Position, Relaid, Spot, Stepped, system
+from .crowds import Crowd
+from .ground import board, board_here, is_on_the_map, size_of, space_of, spaces, walls
+from .state import APART, Battlefield, Gait, Spot, Stepped, system
+from .travelling import Travelling
 
+_ELBOW_ROOM = 25
+"""How many squares are looked through for one to be nudged to."""
 _AROUND = 400
 """How many squares are looked through for one that is far enough from the party."""
-
-
-def lay(turn: Turn, laid: Board | None) -> None:
-    """Change the map for another, or for none. Everyone here is placed afresh."""
-    turn.put(turn.scene, Battlefield(board=laid))
-    turn.put(turn.scene, Fog.blank)
-    seated = turn.get(Scene, turn.scene).seated
-    for creature in seated:
-        turn.put(creature, Position.blank)
-        turn.put(creature, Spot.blank)
-    turn.notify(Relaid())
-    for creature in sorted(seated, key=lambda each: turn.get(Creature, each).owner is None):
-        arrive(turn, Seated(creature=creature))
 
 
 def alter(turn: Turn, altered: Board) -> None:
@@ -41,6 +32,10 @@ def alter(turn: Turn, altered: Board) -> None:
 def put(turn: Turn, creature: str, square: Square, how: Gait) -> None:
     before = space_of(turn, creature)
     turn.put(creature, Spot(at=square))
+    tell_of_step(turn, creature, before, how)
+
+
+def tell_of_step(turn: Turn, creature: str, before: Space | None, how: Gait) -> None:
     turn.notify(Stepped(creature, before, space_of(turn, creature), how))
     turn.notify(Reshaped(creature=creature))
 
@@ -50,30 +45,46 @@ def note_run_up(turn: Turn, creature: str, start: Square | None) -> None:
         turn.put(creature, spot.but(ran_from=start))
 
 
-def is_free(turn: Turn, creature: str, square: Square, *, flying: bool = False) -> bool:
-    space = Space(*square, size_of(turn, creature))
-    others = (other for key, other in spaces(turn).items() if key != creature)
-    return walls(turn).fits(space, flying=flying) and all(map(space.feet_to, others))
+def is_free(turn: Turn, creature: str, square: Square) -> bool:
+    """Whether a GM can put it just there, squeezed or over a gap if need be."""
+    around = walls(turn)
+    space = around.squeezed(Space(*square, size_of(turn, creature)))
+    return around.fits(space, flying=True) and Crowd(turn, creature).has_room(space)
 
 
 def free_square(turn: Turn, creature: str, near: Square) -> Square | None:
-    """The nearest with room for it, and on the same side of any wall if there is one."""
-    size, around = size_of(turn, creature), walls(turn)
-    others = (space for key, space in spaces(turn).items() if key != creature)
-    taken = {square for space in others for square in space.squares()}
-    for through_walls in (False, True):
-        for square in _outward(turn, near, through_walls=through_walls):
-            space = Space(*square, size)
-            if taken.isdisjoint(space.squares()) and around.fits(space):
-                return square
-    return None
+    """The nearest empty one with room for it, on the same side of any wall if there is one."""
+    nearest = chain(_outward(turn, near), _outward(turn, near, through_walls=True))
+    return _first_empty(turn, creature, nearest)
+
+
+def make_room(turn: Turn, creature: str) -> None:
+    """Nudge one that has grown, risen or been stopped where there is no room for it."""
+    space, size = spaces(turn).get(creature), size_of(turn, creature)
+    if space is None:
+        return
+    crowded = not Crowd(turn, creature).has_room(space)
+    if crowded or space.size < size:
+        spread = [(space.x - x, space.y - y) for x, y in Space(0, 0, 2).squares()] * (size > 1)
+        aside = islice(_outward(turn, space.corner), _ELBOW_ROOM * crowded)
+        if square := _first_empty(turn, creature, chain(spread, aside)):
+            put(turn, creature, square, "placed")
+
+
+@system.hears
+def fit_in(turn: Turn, event: Reshaped) -> None:
+    """A move passes through spaces that it could not end in."""
+    passing = any(isinstance(frame, Travelling) and frame.stage for frame in turn.stack)
+    if is_on_the_map(turn, event.creature) and not passing:
+        make_room(turn, event.creature)
 
 
 @system.hears
 def arrive(turn: Turn, event: Seated) -> None:
     """One that finds no room stays off the map, apart from everyone, until a GM places it."""
-    if board(turn) and (square := free_square(turn, event.creature, _entry(turn, event.creature))):
-        put(turn, event.creature, square, "placed")
+    comer = event.creature
+    if board(turn) and (square := free_square(turn, comer, entry_of(turn, comer))):
+        put(turn, comer, square, "placed")
 
 
 @system.hears
@@ -87,7 +98,7 @@ def lift(turn: Turn, creature: str) -> None:
         turn.put(creature, Spot.blank)
 
 
-def _entry(turn: Turn, creature: str) -> Square:
+def entry_of(turn: Turn, creature: str) -> Square:
     """Beside its summoner or its own side. The first monster starts 30 feet from the party."""
     me, laid, placed = turn.get(Creature, creature), board_here(turn), spaces(turn)
     if me.summoner in placed:
@@ -103,6 +114,12 @@ def _entry(turn: Turn, creature: str) -> Square:
         islice(_outward(turn, home.corner), _AROUND),
         key=lambda square: min(APART, home.feet_to(Space(*square))),
     )
+
+
+def _first_empty(turn: Turn, creature: str, squares: Iterable[Square]) -> Square | None:
+    size, crowd, around = size_of(turn, creature), Crowd(turn, creature), walls(turn)
+    tried = (Space(*square, size) for square in squares)
+    return next((s.corner for s in tried if not crowd.within(s) and around.fits(s)), None)
 
 
 def _outward(turn: Turn, start: Square, *, through_walls: bool = False) -> Iterator[Square]:

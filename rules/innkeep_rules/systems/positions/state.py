@@ -93,10 +93,12 @@ class Relaid(Signal):
 
 
 class Obstacle(NamedTuple):
-    squares: Collection[Square]
+    squares: frozenset[Square]
     cost: int = 1
     blocks: Collection[str] = ()
     cover: Cover | None = None
+    follows: str = ""
+    """The creature that it goes about with, and so would give away."""
 
 
 OBSTACLES = Socket[str, Callable[[Turn, str], Iterable[Obstacle]]]()

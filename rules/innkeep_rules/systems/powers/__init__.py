@@ -1,10 +1,10 @@
 """Using powers: costs, targets, ops, triggers, and the reactions that interrupt them."""
 
 from . import basic_ops
-from .aiming import ZONE_LIMITS, Blast, aimed, best_blast, beyond, shape_of
+from .aiming import ZONE_LIMITS, Blast, aimed, best_blast, beyond, going, shape_of
 from .choosing import options_of
-from .closing import launch
-from .commands import Act, AimPreviewed, Kind, TurnYielded, find_power, powers_of
+from .closing import TurnYielded, launch
+from .commands import Act, AimPreviewed, Kind, find_power, powers_of
 from .damage_dice import roll_damage
 from .displacing import ZONE_MOVES
 from .firing import Firing, RanTooDeep
@@ -24,7 +24,7 @@ from .prompts import (
 from .ranking import at_will_attacks, is_attack
 from .reach import closes_in, reach_of
 from .readiness import Mount, is_spent, rearm, turns_left
-from .routes import Router
+from .routes import Route, Router
 from .running import Blow, Contextual, Interruptible, Run, run
 from .state import (
     ACTIONS,
@@ -45,7 +45,7 @@ from .state import (
 )
 from .targeting import is_aimed_at_a_place, most_targets
 from .using import begin
-from .walking import Walking
+from .walking import EnemySighted, Walking
 
 __all__ = [
     "ACTIONS",
@@ -60,6 +60,7 @@ __all__ = [
     "Blast",
     "Blow",
     "Contextual",
+    "EnemySighted",
     "Firing",
     "Interruptible",
     "Kind",
@@ -79,6 +80,7 @@ __all__ = [
     "PromptClosed",
     "PromptOpened",
     "RanTooDeep",
+    "Route",
     "RoutePreviewed",
     "Router",
     "Run",
@@ -101,6 +103,7 @@ __all__ = [
     "context_of",
     "find_power",
     "fire",
+    "going",
     "is_aimed_at_a_place",
     "is_attack",
     "is_spent",

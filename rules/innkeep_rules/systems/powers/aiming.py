@@ -7,9 +7,19 @@ from typing import NamedTuple
 from innkeep_rules.grid import Space, Square, covered, name_of, origin_of
 from innkeep_rules.kernel import Socket, Turn
 from innkeep_rules.systems import creatures, positions, stats
+from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
 from innkeep_rules.systems.stats import Context
-from innkeep_rules.vocabulary import Power, Shape, clauses, fill_braces, number, ops, read_area
+from innkeep_rules.vocabulary import (
+    Power,
+    Shape,
+    clauses,
+    fill_braces,
+    number,
+    ops,
+    parts_of,
+    read_area,
+)
 
 from .displacing import feet_of
 from .planning import Plan
@@ -35,7 +45,7 @@ class Blast(NamedTuple):
 
 def shape_of(turn: Turn, power: Power, context: Context) -> Shape | None:
     """Of a power's area, if it has one and its user is on a map."""
-    if not (power.area and positions.space_of(turn, context.actor)):
+    if not (power.area and positions.is_on_the_map(turn, context.actor)):
         return None
     return read_area(fill_braces(power.area, stats.scope(turn, context.actor, context)))
 
@@ -45,6 +55,10 @@ def going(power: Power) -> ops.Move | None:
     moves = (op for op in power.ops if isinstance(op, ops.Move))
     own = (op for op in moves if op.move != "teleport" or "self" in (op.to, power.target))
     return next((op for op in own if op.move in ("zone", "teleport")), None)
+
+
+def summons(power: Power) -> bool:
+    return power.target == "self" and any(isinstance(op, ops.Spawn) for op in parts_of(power.ops))
 
 
 def blast(turn: Turn, planned: Plan, shape: Shape, aim: tuple[Square, ...]) -> Blast:
@@ -60,6 +74,8 @@ def blast(turn: Turn, planned: Plan, shape: Shape, aim: tuple[Square, ...]) -> B
     ]
     caught.sort(key=lambda other: placed[other].feet_to(centre))
     if power.count != "1":
+        # Were one that is unseen to take a place, the gap in the preview would tell of it.
+        caught.sort(key=positions.outlook_of(turn, me).unseen.__contains__)
         del caught[number(power.count, stats.scope(turn, me, planned.context)) :]
     too_far = None if shape.from_self else beyond(turn, me, aim[0], power.name, power.range)
     return Blast(aim, centre, tuple(squares), caught, too_far)
@@ -69,7 +85,7 @@ def best_blast(turn: Turn, planned: Plan, shape: Shape, wanted: Sequence[str]) -
     """The aim that catches most of these creatures and fewest allies."""
     me = planned.context.actor
     spaces = [space for each in wanted if (space := positions.space_of(turn, each))][:_MOST_TRIED]
-    spots = [(space.x + space.size // 2, space.y + space.size // 2) for space in spaces]
+    spots = [space.middle for space in spaces]
     spots += [((x + u) // 2, (y + v) // 2) for (x, y), (u, v) in combinations(spots, 2)]
 
     def worth(tried: Blast) -> tuple[bool, int]:
@@ -104,7 +120,9 @@ def beyond(turn: Turn, creature: str, square: Square, name: str, reach: int) -> 
     here, there = positions.place_of(turn, creature), Space(*square)
     if (feet := here.feet_to(there)) > max(NEAR, reach):
         return f"{name_of(square)} is {feet} ft away, and {name} reaches {max(NEAR, reach)} ft."
-    hidden = positions.walls(turn).hides(here, there)
+    outlook = positions.outlook_of(turn, creature)
+    known = positions.has_square(outlook.walls.board, outlook.known, square)
+    hidden = not known or outlook.walls.hides(here, there)
     return f"There is no clear line to {name_of(square)}." if hidden else None
 
 
@@ -115,16 +133,18 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
         return f"{context.name} needs a square to go to. Name one in targets, such as D4."
     me, feet = context.actor, feet_of(turn, op, context)
     if op.move == "zone":
-        return next(
-            filter(
-                None, (check(turn, feet, context) for check in turn.registry[ZONE_LIMITS].values())
-            ),
-            None,
-        )
+        limits = (check(turn, feet, context) for check in turn.registry[ZONE_LIMITS].values())
+        return next(filter(None, limits), None)
+    if (
+        context.target != me
+        and power.target == "ally"
+        and context.target not in positions.neighbours(turn, me)
+    ):
+        return f"{turn.get(Creature, context.target).name} must be within 5 ft to come along."
     square, board = context.aim[0], positions.board_here(turn)
     if feet < _UNSIGHTED and (objection := beyond(turn, me, square, context.name, feet)):
         return objection
-    if not positions.has_square(board, positions.known_to(turn, me), square):
+    if not positions.has_square(board, positions.outlook_of(turn, me).known, square):
         return f"{name_of(square)} is under the fog."
     far = positions.place_of(turn, me).feet_to(Space(*square)) > feet
     return f"{context.name} reaches {feet} ft." if far else None

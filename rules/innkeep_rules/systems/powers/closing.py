@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Signal, Turn
 from innkeep_rules.systems import positions, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
@@ -23,12 +23,19 @@ _BEYOND_SIGHT = 1000
 """A range from here on is that of a bond or a sending, which no wall stops."""
 
 
-def launch(turn: Turn, plan: Plan) -> None:
+@dataclass
+class TurnYielded(Signal):
+    """A player wants their turn to end once the power that is now queued has run."""
+
+    creature: str
+
+
+def launch(turn: Turn, plan: Plan, *, end_turn: bool = False) -> None:
     """Begin a plan, once its user has walked into reach."""
     power, context = plan.power, plan.context
     walks = positions.space_of(turn, context.actor) and not _routine(turn, power, context)
     if not (walks and (route := _way_in(turn, power, context))):
-        begin(turn, plan)
+        _begin(turn, plan, end_turn)
         return
     turn.queue(Walking(creature=context.actor, steps=list(route.steps)))
     turn.queue(
@@ -39,26 +46,35 @@ def launch(turn: Turn, plan: Plan) -> None:
             costs=plan.costs,
             slot=plan.slot,
             free=plan.price.after is None,
+            end_turn=end_turn,
         )
     )
 
 
+def _begin(turn: Turn, plan: Plan, end_turn: bool) -> None:
+    begin(turn, plan)
+    if end_turn:
+        turn.notify(TurnYielded(creature=plan.context.actor))
+
+
 @dataclass(kw_only=True)
 class Arriving(Contextual):
-    """Nothing is paid for a power whose user is stopped on the way."""
+    """Nothing is paid for a power whose user is stopped on the way, and their turn goes on."""
 
     power: Power
     targets: list[str]
     costs: dict[str, int]
     slot: str | None
     free: bool
+    end_turn: bool
 
     def start(self, turn: Turn) -> None:
         power, context = self.power, self.context
         price = economy.Price() if self.free else economy.price(turn, power, context)
         able = stats.is_able(turn, context.actor) and turn.get(Creature, context.target).id
         if able and not (price.objection or _too_far(turn, power, context)):
-            begin(turn, Plan(power, context, self.targets, price, self.costs, self.slot, None))
+            plan = Plan(power, context, self.targets, price, self.costs, self.slot, None)
+            _begin(turn, plan, self.end_turn)
 
 
 @system.plugs(OBJECTIONS, "reach")
@@ -75,6 +91,8 @@ def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
         return f"{turn.get(Creature, target).name} cannot be targeted because of {cover}."
     if on_a_map:
         return None if power.area else _on_a_map(turn, power, context)
+    if context.distance is None and closes_in(power) and positions.is_on_the_map(turn, target):
+        return positions.off_the_map(turn, me)
     if context.distance is not None:
         reach = power.long_range or power.range
         return f"{power.name} reaches {reach} ft." if context.distance > reach else None
@@ -124,5 +142,5 @@ def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:
     waiting = turns.in_fight(turn, me) and economy.out_of_turn(turn, me)
     if waiting or here.feet_to(goal) > budget + max(NEAR, power.range):
         return None
-    route = Router(turn, me, here).to(goal, max(NEAR, power.range), budget, budget)
+    route = Router(turn, me).to(goal, max(NEAR, power.range), budget, budget)
     return route if route and route.steps and route.is_safe and route.feet <= budget else None

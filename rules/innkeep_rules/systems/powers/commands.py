@@ -1,14 +1,13 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
 from innkeep_rules.grid import Square
-from innkeep_rules.kernel import Event, Refused, Signal, Turn, choose
-from innkeep_rules.systems import creatures, positions, stats, turns
+from innkeep_rules.kernel import Event, Refused, Turn, choose
+from innkeep_rules.systems import creatures, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
 from innkeep_rules.vocabulary import Power
@@ -55,15 +54,9 @@ class AimPreviewed(Event):
     caught: tuple[Creature, ...]
     allies: tuple[Creature, ...]
     """Those of them that it would harm."""
+    passengers: tuple[Creature, ...]
     wasted: bool
     objection: str | None
-
-
-@dataclass
-class TurnYielded(Signal):
-    """A player wants their turn to end once the power that is now queued has run."""
-
-    creature: str
 
 
 def powers_of(turn: Turn, creature: str, kind: Kind) -> dict[str, Grant]:
@@ -100,15 +93,13 @@ def act(turn: Turn, intent: Act) -> None:
         )
     if blast and intent.preview is not False:
         preview = _preview(turn, intent, planned, blast)
-        unasked = not (planned.objection or intent.tags or intent.override)
+        unasked = not (planned.objection or intent.override)
         if intent.preview or (unasked and (preview.allies or preview.wasted)):
             turn.emit(preview)
             return
     turns.use_up_card(turn, intent)
     turns.limit(turn, planned.objection)
-    launch(turn, planned)
-    if intent.end_turn:
-        turn.notify(TurnYielded(creature=actor.id))
+    launch(turn, planned, end_turn=intent.end_turn)
 
 
 def _candidates(turn: Turn, actor: str, intent: Act) -> list[Grant]:
@@ -145,8 +136,9 @@ def _aim(turn: Turn, actor: str, grant: Grant, intent: Act) -> Aimed:
 
 
 def _preview(turn: Turn, intent: Act, planned: Plan, blast: Blast) -> AimPreviewed:
-    power, me, unseen = planned.power, planned.context.actor, positions.unseen(turn)
-    caught = [turn.get(Creature, each) for each in blast.caught if each not in unseen]
+    power, me = planned.power, planned.context.actor
+    seen = {each.id: each for each in scenes.in_view(turn)}
+    caught = [seen[each] for each in blast.caught if each in seen]
     zone = power.leaves and power.leaves.zone
     harms = power.target == "enemy" and (power.ops or (zone and zone.affects in ("all", "others")))
     settled = {"actor": me, "power": planned.context.power, "kind": "power"}
@@ -156,6 +148,7 @@ def _preview(turn: Turn, intent: Act, planned: Plan, blast: Blast) -> AimPreview
         aim=blast.aim,
         squares=blast.squares,
         caught=caught,
+        passengers=[seen[each] for each in planned.targets if going(power) and each != me],
         allies=[each for each in caught if harms and creatures.same_side(turn, me, each.id)],
         wasted=bool(power.area and not (caught or power.leaves or going(power))),
         objection=planned.objection,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from innkeep_rules.grid import FEET, Space, Square, name_of, read_square, straight_from
 from innkeep_rules.kernel import Socket, Turn
-from innkeep_rules.systems import creatures, positions, stats
+from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR, Moved
 from innkeep_rules.systems.stats import Context
@@ -44,10 +44,11 @@ def displace(turn: Turn, op: ops.Move, context: Context) -> None:
         if steps := _straight(turn, here, feet, context, towards=op.move == "pull"):
             turn.queue(Walking(creature=moved, steps=steps, how=op.move))
     elif op.move == "flee":
-        route = Router(turn, moved, here).away_from(_feared(turn, context), feet)
+        router, cause = Router(turn, moved), _feared(turn, context)
+        route = router.away_from([cause], feet) if cause else router.away_from_enemies(feet)
         turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
     elif op.feet and (goal := positions.space_of(turn, context.target)):
-        route = Router(turn, moved, here).towards(goal, NEAR, feet)
+        route = Router(turn, moved).towards(goal, NEAR, feet)
         turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
 
 
@@ -88,16 +89,10 @@ def _teleport(turn: Turn, op: ops.Move, here: Space, feet: int, context: Context
 
 def _refuge(turn: Turn, here: Space, feet: int, context: Context) -> Square:
     """Where nobody was asked, it gets as far from its enemies as it can."""
-    steps = Router(turn, context.target, here).away_from(_enemies(turn, context.target), feet).steps
+    steps = Router(turn, context.target).away_from_enemies(feet).steps
     return steps[-1] if steps else here.corner
 
 
-def _feared(turn: Turn, context: Context) -> list[Space]:
+def _feared(turn: Turn, context: Context) -> Space | None:
     cause = context.actor if context.actor != context.target else context.origin.source
-    space = positions.space_of(turn, cause) if cause and cause != context.target else None
-    return [space] if space else _enemies(turn, context.target)
-
-
-def _enemies(turn: Turn, creature: str) -> list[Space]:
-    placed = positions.spaces(turn).items()
-    return [space for other, space in placed if not creatures.same_side(turn, creature, other)]
+    return positions.space_of(turn, cause) if cause and cause != context.target else None

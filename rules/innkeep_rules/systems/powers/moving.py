@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from innkeep_rules.grid import DIRECTIONS, FEET, Space, Square, name_of
 from innkeep_rules.kernel import Event, Refused, Socket, Turn, fold, slug
-from innkeep_rules.systems import creatures, positions, scenes, stats, turns
+from innkeep_rules.systems import positions, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import APART, NEAR, Moved
 from innkeep_rules.systems.stats import Context
@@ -54,8 +54,7 @@ def move(turn: Turn, intent: Move) -> None:
     turns.limit(turn, economy.out_of_turn(turn, mover.id))
     if "dead" in stats.profile(turn, mover.id).tags:
         raise Refused(f"{mover.name} is dead.")
-    start = positions.space_of(turn, mover.id)
-    if intent.preview and not start:
+    if intent.preview and not positions.board(turn):
         raise Refused("With no map, give to: a creature to close with, away, or stand.")
     if fold(intent.to) in ("stand", "stand up", "up") and not intent.preview:
         turns.limit(turn, cannot_stand(turn, mover.id))
@@ -63,15 +62,15 @@ def move(turn: Turn, intent: Move) -> None:
         return
     if not economy.movement_left(turn, mover.id):
         turns.limit(turn, f"{mover.name} has no movement left.")
-    if start:
-        _cross_the_map(turn, mover, start, intent)
+    if positions.board(turn):
+        _cross_the_map(turn, mover, intent)
     else:
         _move_without_a_map(turn, mover, intent.to)
 
 
-def _cross_the_map(turn: Turn, mover: Creature, start: Space, intent: Move) -> None:
+def _cross_the_map(turn: Turn, mover: Creature, intent: Move) -> None:
     budget = economy.UNHURRIED if intent.override else economy.budget(turn, mover.id)
-    router = Router(turn, mover.id, start)
+    router = Router(turn, mover.id)
     if intent.preview:
         _preview(turn, mover, router, intent, budget)
         return
@@ -80,7 +79,10 @@ def _cross_the_map(turn: Turn, mover: Creature, start: Space, intent: Move) -> N
         raise Refused(f"{mover.name} is there already, or can get no nearer.")
     too_far = _too_far(turn, mover, route)
     turns.limit(turn, too_far)
-    turn.queue(Walking(creature=mover.id, steps=list(route.steps), pays=not too_far))
+    veiled = positions.unseen(turn) if mover.owner and not intent.override else ()
+    watch_for = sorted(each for each in veiled if not positions.is_hiding(turn, each))
+    steps = list(route.steps)
+    turn.queue(Walking(creature=mover.id, steps=steps, pays=not too_far, watch_for=watch_for))
 
 
 def _preview(turn: Turn, mover: Creature, router: Router, intent: Move, budget: int) -> None:
@@ -117,11 +119,10 @@ def _route(turn: Turn, mover: Creature, router: Router, typed: str, budget: int)
     stride = min(budget, economy.movement_left(turn, mover.id) or budget)
     if not typed:
         return Route()
-    if fold(typed) == "away":
-        others = router.footing.others
-        foes = [others[key] for key in others if not creatures.same_side(turn, key, mover.id)]
-        return router.away_from(foes, stride)
-    match = _HEADING.fullmatch(fold(typed))
+    words = "" if positions.is_a_name(turn, typed) else fold(typed)
+    if words == "away":
+        return router.away_from_enemies(stride)
+    match = _HEADING.fullmatch(words)
     if match and (heading := _HEADINGS.get(match[1].replace(" ", ""))):
         return router.along(heading, min(budget, max(FEET, int(match[2] or stride))))
     if square := positions.typed_square(turn, typed):
@@ -135,7 +136,9 @@ def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budg
         raise Refused(f"{name} is under the fog. Go where {mover.name} can see it first.")
     if not router.footing.can_stop(Space(*square)):
         raise Refused(f"Someone is on {name}. Name them to go beside them.")
-    if (route := router.to(Space(*square), 0, budget)) is None:
+    if not router.footing.can_stop(router.footing.space_at(square)):
+        raise Refused(f"There is no room for {mover.name} with its top left square on {name}.")
+    if (route := router.onto(square, budget)) is None:
         raise Refused(f"There is no way to {name}. Name a nearer square, or /interact with a door.")
     return route
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from innkeep_rules.grid import Space, Square
+from innkeep_rules.grid import Space, Square, name_of
 from innkeep_rules.kernel import Refused, Turn
 from innkeep_rules.systems import creatures, positions, scenes, stats
 from innkeep_rules.systems.stats import Context
@@ -30,7 +30,7 @@ def most_targets(turn: Turn, power: Power, context: Context) -> int:
 
 
 def is_aimed_at_a_place(turn: Turn, actor: str, power: Power) -> bool:
-    if not positions.space_of(turn, actor):
+    if not positions.is_on_the_map(turn, actor):
         return False
     shape = aiming.shape_of(turn, power, Context(actor=actor))
     return bool(aiming.going(power) or (shape and shape.form != "emanation"))
@@ -45,15 +45,15 @@ def take_aim(
     typed = {name: positions.typed_square(turn, name) for name in names}
     squares = tuple(square for square in typed.values() if square)[:2]
     others = tuple(name for name in names if not typed[name])
+    if squares and aiming.summons(power):
+        return _called_to(turn, actor, power, squares[0], others, planner)
     if aiming.going(power):
         return _to_a_place(turn, actor, power, squares, others, planner, trying)
     if power.area:
         planned = planner([actor], False)
         if shape := aiming.shape_of(turn, planned.power, planned.context):
             return _over_an_area(turn, planned, shape, squares, others, trying)
-    named = tuple(
-        _occupant(turn, name, square) if (square := typed[name]) else name for name in names
-    )
+    named = tuple(_occupant(turn, square) if (square := typed[name]) else name for name in names)
     return Aimed(_by_name(turn, actor, power, named, planner))
 
 
@@ -92,12 +92,12 @@ def _named(turn: Turn, power: Power, names: tuple[str, ...]) -> list[str]:
     return ids if power.volley else list(dict.fromkeys(ids))
 
 
-def _occupant(turn: Turn, typed: str, square: Square) -> str:
+def _occupant(turn: Turn, square: Square) -> str:
     placed = positions.spaces(turn)
     for creature in scenes.in_view(turn):
         if creature.id in placed and not placed[creature.id].feet_to(Space(*square)):
             return creature.id
-    raise Refused(f"Nobody can be seen on {typed.upper()}.")
+    raise Refused(f"Nobody can be seen on {name_of(square)}.")
 
 
 def _over_an_area(
@@ -121,6 +121,14 @@ def _over_an_area(
     if len(named) > 1 and aiming.is_selective(power):
         falling = falling._replace(caught=[each for each in falling.caught if each in named])
     return Aimed(aiming.aimed(turn, planned, falling), falling)
+
+
+def _called_to(
+    turn: Turn, actor: str, power: Power, square: Square, names: tuple[str, ...], planner: Planner
+) -> Aimed:
+    planned = _by_name(turn, actor, power, names, planner)
+    objection = planned.objection or aiming.beyond(turn, actor, square, power.name, power.range)
+    return Aimed(planned._replace(context=planned.context.but(aim=(square,)), objection=objection))
 
 
 def _to_a_place(

@@ -1,7 +1,8 @@
 """How the bot plays a creature's turn."""
 
+from .doorways import DoorPushed
 from .manoeuvres import advance
 from .morale import Fled
 from .thinking import play, system
 
-__all__ = ["Fled", "advance", "play", "system"]
+__all__ = ["DoorPushed", "Fled", "advance", "play", "system"]

@@ -28,11 +28,11 @@ class Option(NamedTuple):
 
 
 def foes_by_nearness(turn: Turn, me: str) -> list[str]:
-    """Of equals, the least beset comes first. Nobody goes for one who is hiding."""
-    foes = [
-        foe for foe in fights.foes_of(turn, me) if "hidden" not in stats.profile(turn, foe).tags
-    ]
-    feet = positions.distances(turn, me, foes or fights.foes_of(turn, me))
+    """Of equals, the least beset comes first. Only a monster hunts one who is hiding."""
+    unseen = positions.unseen(turn) if turn.get(creatures.Creature, me).owner else ()
+    known = [foe for foe in fights.foes_of(turn, me) if foe not in unseen]
+    foes = [foe for foe in known if not positions.is_hiding(turn, foe)]
+    feet = positions.distances(turn, me, foes or known)
     nearest = sorted(feet, key=feet.__getitem__)[: 4 * _CONSIDERED]
     return sorted(nearest, key=lambda foe: (feet[foe], len(positions.neighbours(turn, foe))))
 
@@ -122,6 +122,8 @@ def _made_real(turn: Turn, grant: Grant, hope: Option) -> Option | None:
     real = _with_a_choice(powers.plan(turn, me, grant, planned.targets))
     if real.objection:
         return None
+    if powers.going(real.power) and (mark := positions.space_of(turn, real.context.target)):
+        real = real._replace(context=real.context.but(aim=(mark.middle,)))
     if _lays_a_zone(real.power):
         real = real._replace(context=real.context.but(caught=tuple(real.targets)))
     return Option(hope.worth, real)

@@ -4,22 +4,32 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import positions, powers, stats
 from innkeep_rules.systems.turns import economy
 
+from .doorways import go_through_a_door
+
 
 def advance(turn: Turn, me: str, foe: str) -> bool:
     """Walk towards an enemy, and say if it could."""
-    here, goal = positions.space_of(turn, me), positions.space_of(turn, foe)
-    if not (here and goal) or positions.near_enemies(turn, me):
+    if not (goal := positions.space_of(turn, foe)) or positions.near_enemies(turn, me):
         return False
-    router, reach = powers.Router(turn, me, here), powers.reach_of(turn, me)
-    steps = router.towards(goal, reach, economy.movement_left(turn, me)).steps
-    turn.queue(powers.Walking(creature=me, steps=list(steps)))
-    return bool(steps)
+    router, reach = powers.Router(turn, me), powers.reach_of(turn, me)
+    budget = economy.movement_left(turn, me)
+    if route := router.roundabout(goal, reach, budget):
+        return _walk(turn, me, router.within(route, budget))
+    return go_through_a_door(turn, me, goal) or _walk(turn, me, router.nearer(goal, budget))
+
+
+def step_out_of_harm(turn: Turn, me: str) -> None:
+    if not positions.hazards(turn, me).isdisjoint(positions.place_of(turn, me).squares()):
+        _walk(turn, me, powers.Router(turn, me).out_of_harm(economy.movement_left(turn, me)))
+
+
+def _walk(turn: Turn, me: str, route: powers.Route) -> bool:
+    turn.queue(powers.Walking(creature=me, steps=list(route.steps)))
+    return bool(route.steps)
 
 
 def dash(turn: Turn, me: str) -> bool:
-    """Out of the party's sight it does not, since the card would tell of it."""
-    held_back = positions.near_enemies(turn, me) or me in positions.unseen(turn)
-    return not held_back and take_action(turn, me, "dash")
+    return not positions.near_enemies(turn, me) and take_action(turn, me, "dash")
 
 
 def take_action(turn: Turn, me: str, action: str) -> bool:
@@ -32,8 +42,8 @@ def take_action(turn: Turn, me: str, action: str) -> bool:
 
 
 def is_cornered(turn: Turn, me: str) -> bool:
-    if not (here := positions.space_of(turn, me)):
+    if not positions.space_of(turn, me):
         return False
     placed = positions.spaces(turn)
     near = [placed[foe] for foe in positions.near_enemies(turn, me)]
-    return not powers.Router(turn, me, here).away_from(near, economy.movement_left(turn, me)).steps
+    return not powers.Router(turn, me).away_from(near, economy.movement_left(turn, me)).steps

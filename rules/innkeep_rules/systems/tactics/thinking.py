@@ -10,14 +10,14 @@ from innkeep_rules.systems.turns import economy
 
 from . import morale
 from .choosing import best_plan, foes_by_nearness
-from .manoeuvres import advance, dash
+from .manoeuvres import advance, dash, step_out_of_harm
 from .weighing import may_matter
 
 system = System(__package__)
 
 MOST_POWERS_IN_A_TURN = 8
-MOST_WALKS = 3
-"""Up to an enemy, a Dash, and on again."""
+MOST_WALKS = 5
+"""Up to a door, its latch, on to an enemy, a Dash, and on again."""
 
 
 def play(turn: Turn, creature: str, *, spending: bool) -> None:
@@ -54,8 +54,12 @@ class Thinking(Frame):
             self.used.append(chosen.context.power)
             powers.launch(turn, chosen)
             return None if self.legendary else "act"
-        on_a_map = positions.space_of(turn, me) and not self.legendary
-        return "act" if on_a_map and self._close_in(turn, foes) else None
+        if self.legendary or not positions.space_of(turn, me):
+            return None
+        if self._close_in(turn, foes):
+            return "act"
+        step_out_of_harm(turn, me)
+        return None
 
     def _powers(self, turn: Turn) -> list[Grant]:
         if not self.spending:

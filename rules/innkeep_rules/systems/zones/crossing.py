@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from innkeep_rules.kernel import Frame, Turn, slug
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns
 from innkeep_rules.systems.stats import Reshaped
-from innkeep_rules.vocabulary import Effect, Moment, Span, expression
+from innkeep_rules.vocabulary import Effect, Moment, Span, Trigger, expression
 
 from .extent import Live, here, key_of, live
 from .state import Laid, Zones, system
@@ -59,8 +59,7 @@ class Settling(Frame):
         for member in members:
             stepped = member == self.creature and self.how in ("walk", "forced")
             if member not in laid.members:
-                sprung = self.how != "placed" and _responds(zone, "enter")
-                if sprung and stepped:
+                if stepped and self.how == "walk" and _due(turn, zone, "enter", member):
                     positions.halt(turn, member)
                 inside = _admit(turn, zone, member)
                 if self.how != "placed" or laid.fresh:
@@ -71,18 +70,11 @@ class Settling(Frame):
 
 
 def spring(turn: Turn, zone: Live, moment: Moment, member: str) -> None:
-    """`once_per_turn` counts for each creature, over all of a trigger's moments."""
-    context = zone.context.but(target=member)
-    for place, trigger in enumerate(zone.zone.triggers):
-        if moment not in trigger.on or not stats.holds(turn, trigger.when, zone.bearer, context):
-            continue
-        once = f"zone {zone.bearer} {zone.laid.key} {place} {member}"
+    for mark, trigger in _due(turn, zone, moment, member).items():
         if trigger.once_per_turn:
-            if turns.marked(turn, once):
-                continue
-            turns.mark(turn, once)
+            turns.mark(turn, mark)
         plain = trigger.but(when=None, once_per_turn=False)
-        powers.fire(turn, moment, zone.bearer, plain, zone.origin, context)
+        powers.fire(turn, moment, zone.bearer, plain, zone.origin, zone.context.but(target=member))
 
 
 def resettle(turn: Turn, creature: str, how: positions.Gait | None = None) -> None:
@@ -128,8 +120,15 @@ def _spring_around(turn: Turn, moment: Moment, creature: str) -> None:
                 spring(turn, zone, moment, creature)
 
 
-def _responds(zone: Live, moment: Moment) -> bool:
-    return any(moment in trigger.on for trigger in zone.zone.triggers)
+def _due(turn: Turn, zone: Live, moment: Moment, member: str) -> dict[str, Trigger]:
+    """By the mark for `once_per_turn`, which counts for each creature over all of its moments."""
+    context = zone.context.but(target=member)
+    return {
+        mark: trigger
+        for place, trigger in enumerate(zone.zone.triggers)
+        if moment in trigger.on and stats.holds(turn, trigger.when, zone.bearer, context)
+        if not turns.marked(turn, mark := f"zone {zone.bearer} {zone.laid.key} {place} {member}")
+    }
 
 
 def _admit(turn: Turn, zone: Live, member: str) -> str:

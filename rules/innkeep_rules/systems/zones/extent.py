@@ -88,13 +88,19 @@ def in_the_way(turn: Turn, creature: str) -> Iterator[Obstacle]:
     for each in here(turn):
         zone = each.zone
         if (zone.cost > 1 or zone.blocks or zone.cover) and each.affects(creature):
-            yield Obstacle(each.squares, zone.cost, zone.blocks, zone.cover)
+            follows = each.bearer if each.follows else ""
+            yield Obstacle(each.squares, zone.cost, zone.blocks, zone.cover, follows)
 
 
 @system.plugs(positions.HAZARDS, "zones")
 def to_be_avoided(turn: Turn, creature: str) -> Iterator[Square]:
-    unseen = positions.unseen(turn) if turn.get(creatures.Creature, creature).owner else ()
     for each in here(turn):
         harmful = each.zone.triggers and each.zone.affects != "allies" and each.affects(creature)
-        if harmful and not (each.follows and each.bearer in (creature, *unseen)):
+        if harmful and not (
+            each.follows and (each.bearer == creature or _is_unseen(turn, each, creature))
+        ):
             yield from each.squares
+
+
+def _is_unseen(turn: Turn, aura: Live, creature: str) -> bool:
+    return aura.bearer in positions.outlook_of(turn, creature).unseen

@@ -13,6 +13,9 @@ from .crossing import resettle
 from .extent import Live, here
 from .state import Laid, ZoneLaid, Zones, system
 
+MOST_COPIES = 10
+"""Of one creature's zone. One more takes the place of the first."""
+
 
 @system.hears
 def leave_behind(turn: Turn, event: powers.PowerTookEffect) -> None:
@@ -22,7 +25,9 @@ def leave_behind(turn: Turn, event: powers.PowerTookEffect) -> None:
     if effect.zone and not effect.zone.area:
         effect = effect.but(zone=effect.zone.but(area=power.area))
     name = effect.name or power.name
-    key = f"{slug(name)}/{me}"
+    if effect.zone and context.aim and not power.concentration:
+        name = _one_more(turn, me, name)
+    key = _key(me, name)
     # Concentration keeps the time of what hangs on it.
     duration = effect.duration or (not power.concentration and context.duration) or ""
     span = read_span(fill_braces(duration, stats.scope(turn, me, context))) if duration else Span()
@@ -74,7 +79,10 @@ def too_far_to_shift(turn: Turn, feet: int, context: Context) -> str | None:
     if not (zone and zone.laid.aim) or (zone.shape and zone.shape.from_self):
         return None
     start, end = Space(*zone.laid.aim[0]), Space(*context.aim[0])
-    if not positions.walls(turn).fits(end, flying=True):
+    walls, known, _ = positions.outlook_of(turn, context.actor)
+    if not positions.has_square(walls.board, known, end.corner):
+        return f"{name_of(end.corner)} is under the fog."
+    if not walls.fits(end, flying=True):
         return f"There is no room on {name_of(end.corner)}."
     too_far = start.feet_to(end) > feet
     return f"{zone.name} is on {name_of(start.corner)}, and moves {feet} ft." if too_far else None
@@ -123,6 +131,17 @@ def stay_with_the_old_scene(turn: Turn, event: scenes.Unseated) -> None:
     for laid in turn.get(Zones, event.scene).laid:
         if laid.bearer == event.creature and (laid.aim or laid.named):
             effects.end(turn, laid.bearer, laid.key, "broken")
+
+
+def _key(bearer: str, name: str) -> str:
+    return f"{slug(name)}/{bearer}"
+
+
+def _one_more(turn: Turn, bearer: str, name: str) -> str:
+    """A second patch of Grease lies beside the first, as Grease 2."""
+    taken = {zone.laid.key for zone in here(turn)}
+    names = (name, *(f"{name[:56]} {number}" for number in range(2, MOST_COPIES + 1)))
+    return next((each for each in names if _key(bearer, each) not in taken), name)
 
 
 def _abandon(turn: Turn, which: Callable[[Live], bool]) -> None:
