@@ -68,7 +68,14 @@ async def test_a_gm_makes_an_aura_on_the_spot(inn):
 async def test_a_nudged_wall_keeps_both_of_its_ends(inn):
     await inn.slash(inn.gm, "atlas blank", columns=16, rows=10)
     await inn.slash(
-        inn.player, "char quick", name="Ada", class_="Wizard 9", hp=9, spells="Wall of Fire"
+        inn.player,
+        "char quick",
+        name="Ada",
+        class_="Wizard 9",
+        hp=9,
+        ac=10,
+        scores="10 10 10 10 10 10",
+        spells="Wall of Fire",
     )
     preview = await inn.slash(
         inn.player, "cast", spell="Wall of Fire", targets="E2, G4", preview=True
@@ -77,11 +84,22 @@ async def test_a_nudged_wall_keeps_both_of_its_ends(inn):
 
 
 async def test_a_previewed_ritual_is_still_a_ritual(inn):
-    await inn.slash(inn.player, "char quick", name="Ada", class_="Cleric 3", hp=9, spells="Silence")
+    await inn.slash(
+        inn.player,
+        "char quick",
+        name="Ada",
+        class_="Cleric 3",
+        hp=9,
+        ac=10,
+        scores="10 10 10 10 10 10",
+        spells="Silence",
+        slots="0 1",
+    )
     await inn.slash(inn.gm, "atlas blank", columns=16, rows=10)
     preview = await inn.slash(
         inn.player, "cast", spell="Silence", targets="M5", ritual=True, preview=True
     )
-    before = await inn.inspect("Ada")
     assert "lays Silence at M5" in text(await inn.click(inn.player, preview, "Confirm"))
-    assert (await inn.inspect("Ada"))["pools"] == before["pools"]
+    assert "lays Silence" in text(
+        await inn.slash(inn.player, "cast", spell="Silence", targets="M5")
+    )

@@ -1,7 +1,7 @@
 """The geometry of maps. It knows nothing of creatures or turns."""
 
 from .board import MOST_DOORS, MOST_SIDE, MOST_WALLS, Board, Door, Terrain, Wall
-from .paths import Way, ways
+from .paths import Toll, Way, ways
 from .shapes import covered, line_between, origin_of, straight_from
 from .squares import DIRECTIONS, FEET, Point, Space, Square, column_name, name_of, read_square
 from .view import MapView, Marking, Token
@@ -22,6 +22,7 @@ __all__ = [
     "Square",
     "Terrain",
     "Token",
+    "Toll",
     "Wall",
     "Walls",
     "Way",

@@ -57,11 +57,6 @@ def known(turn: Turn) -> int:
     return in_sight(turn) | int(turn.get(Fog, turn.scene).known, 16)
 
 
-def known_to(turn: Turn, creature: str) -> int:
-    """Monsters know their ground."""
-    return known(turn) if turn.get(Creature, creature).owner else EVERYWHERE
-
-
 def list_as_hiding(turn: Turn, monster: str, hiding: bool) -> None:
     listed = turn.get(Lurkers, turn.scene).ids
     if hiding != (monster in listed):

@@ -21,7 +21,9 @@ class Footing:
     def __init__(self, turn: Turn, mover: str, outlook: Outlook | None = None) -> None:
         self._turn, self._mover, self._size = turn, mover, size_of(turn, mover)
         self.walls: Walls = outlook.walls if outlook else walls(turn)
-        self.known, unseen = (outlook.known, outlook.unseen) if outlook else (fog.EVERYWHERE, set())
+        self._known, unseen = (
+            (outlook.known, outlook.unseen) if outlook else (fog.EVERYWHERE, set())
+        )
         self._crowd = Crowd(turn, mover, unseen)
         self.others = self._crowd.spaces
         self.dragged = [other for other in self.others if _holds(turn, mover, other)]
@@ -50,6 +52,11 @@ class Footing:
                 return None
         return self._entering(there)
 
+    def knows(self, square: Square) -> bool:
+        return self._known == fog.EVERYWHERE or fog.has_square(
+            self.walls.board, self._known, square
+        )
+
     def can_stop(self, space: Space) -> bool:
         """Those whom it drags make way."""
         return self._crowd.has_room(space) or set(self._crowd.within(space)) <= set(self.dragged)
@@ -77,7 +84,7 @@ class Footing:
         if (
             any(map(self._bars, foes))
             or any("movement" in each.blocks for each in met)
-            or not all(fog.has_square(board, self.known, square) for square in squares)
+            or not all(map(self.knows, squares))
         ):
             return None
         rough = not self._flying and any(board.terrain(square) in _DIFFICULT for square in squares)

@@ -142,5 +142,4 @@ def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:
     waiting = turns.in_fight(turn, me) and economy.out_of_turn(turn, me)
     if waiting or here.feet_to(goal) > budget + max(NEAR, power.range):
         return None
-    route = Router(turn, me).to(goal, max(NEAR, power.range), budget, budget)
-    return route if route and route.steps and route.is_safe and route.feet <= budget else None
+    return Router(turn, me).safely_beside(goal, max(NEAR, power.range), budget)

@@ -132,7 +132,7 @@ def _route(turn: Turn, mover: Creature, router: Router, typed: str, budget: int)
 
 def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budget: int) -> Route:
     name = name_of(square)
-    if not positions.has_square(positions.board_here(turn), router.footing.known, square):
+    if not router.footing.knows(square):
         raise Refused(f"{name} is under the fog. Go where {mover.name} can see it first.")
     if not router.footing.can_stop(Space(*square)):
         raise Refused(f"Someone is on {name}. Name them to go beside them.")

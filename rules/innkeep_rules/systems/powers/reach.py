@@ -30,14 +30,15 @@ def reach_of(turn: Turn, creature: str) -> int:
 class Threats:
     """The enemies that may strike a creature as it leaves their reach (p15)."""
 
-    def __init__(self, turn: Turn, mover: str, others: dict[str, Space]) -> None:
+    def __init__(self, turn: Turn, mover: str, footing: positions.Footing) -> None:
         safe = not turns.in_fight(turn, mover) or stats.is_blocked(turn, mover, "provoking")
-        self._walls = positions.walls(turn)
-        self._spaces = {} if safe else others
+        self._walls = footing.walls
+        self._spaces = {} if safe else footing.others
         self._reaches = {
             other: reach_of(turn, other)
             for other in self._spaces
             if not creatures.same_side(turn, mover, other) and stats.is_able(turn, other)
+            if other not in footing.dragged
         }
         self._over: dict[Space, list[str]] = {}
 

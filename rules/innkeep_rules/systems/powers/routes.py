@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from innkeep_rules.grid import FEET, Space, Square, Way, ways
+from innkeep_rules.grid import FEET, Space, Square, Toll, Way, ways
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, positions
 
@@ -28,40 +28,37 @@ class Route(NamedTuple):
         return not (self.provokes or self.hazardous)
 
 
+class _Goal(NamedTuple):
+    left: Callable[[Space], int]
+    """The least that it is still off, in feet."""
+    suits: Callable[[Space], bool]
+
+    def is_met(self, space: Space) -> bool:
+        return not self.left(space) and self.suits(space)
+
+
 class Router:
     def __init__(self, turn: Turn, mover: str, outlook: positions.Outlook | None = None) -> None:
         self._turn, self._mover = turn, mover
         self.start = positions.place_of(turn, mover)
         self.footing = positions.Footing(turn, mover, outlook or positions.outlook_of(turn, mover))
-        self._threats = Threats(turn, mover, self.footing.others)
+        self._threats = Threats(turn, mover, self.footing)
         self._hazards = positions.hazards(turn, mover)
 
-    def to(self, goal: Space, reach: int, budget: int, most: float = math.inf) -> Route | None:
-        """To within reach of a space, and in sight of it, by no more than `most` feet."""
-        footing = self.footing
+    def beside(self, goal: Space, reach: int, budget: int) -> Route | None:
+        """To within reach of a space, and in sight of it."""
+        aim = self._in_reach(goal, reach)
+        return aim and self._safest(aim, budget, self.start.feet_to(goal) + ROUNDABOUT)
 
-        def left(space: Space) -> int:
-            return max(0, space.feet_to(goal) - reach)
-
-        def will_do(space: Space) -> bool:
-            return footing.can_stop(space) and not footing.walls.hides(space, goal)
-
-        margin, size = reach // FEET, self.start.size
-        around = Space(
-            goal.x - margin - size, goal.y - margin - size, goal.size + 2 * margin + size + 1
-        )
-        spaces = map(footing.space_at, around.squares())
-        beset = not any(not left(space) and footing.can_stop(space) for space in spaces)
-        return None if beset else self._safest(left, will_do, budget, most)
+    def safely_beside(self, goal: Space, reach: int, budget: int) -> Route | None:
+        """The same, if it can be paid for and risks nothing."""
+        aim = self._in_reach(goal, reach)
+        return aim and self._search(aim, self._riskless, budget)
 
     def onto(self, corner: Square, budget: int) -> Route | None:
         """Until the top left of its space is there."""
-        return self._safest(
-            lambda space: Space(*space.corner).feet_to(Space(*corner)),
-            self.footing.can_stop,
-            budget,
-            math.inf,
-        )
+        aim = _Goal(lambda at: Space(*at.corner).feet_to(Space(*corner)), self.footing.can_stop)
+        return self._safest(aim, budget, math.inf)
 
     def out_of_harm(self, budget: int) -> Route:
         """The shortest way off a hazard that provokes nothing."""
@@ -69,12 +66,9 @@ class Router:
         routes = (self._route(way.steps()) for way in clear)
         return next((route for route in routes if not route.provokes), Route())
 
-    def roundabout(self, goal: Space, reach: int, budget: int) -> Route | None:
-        return self.to(goal, reach, budget, self.start.feet_to(goal) + ROUNDABOUT)
-
     def towards(self, goal: Space, reach: int, budget: int) -> Route:
         """As much of the way as it can pay for. With no way, as near as it can get."""
-        if route := self.roundabout(goal, reach, budget):
+        if route := self.beside(goal, reach, budget):
             return self.within(route, budget)
         return self.nearer(goal, budget)
 
@@ -112,28 +106,32 @@ class Router:
                 end = count
         return self._route(spaces[:end])
 
-    def _safest(
-        self,
-        left: Callable[[Space], int],
-        will_do: Callable[[Space], bool],
-        budget: int,
-        most: float,
-    ) -> Route | None:
-        """The safe way to where no feet are `left`, unless only another can be paid for."""
+    def _in_reach(self, goal: Space, reach: int) -> _Goal | None:
+        """None if every such space is taken, which a search would be long in finding out."""
+        footing = self.footing
+        aim = _Goal(
+            lambda space: max(0, space.feet_to(goal) - reach),
+            lambda space: footing.can_stop(space) and not footing.walls.hides(space, goal),
+        )
+        margin = reach // FEET + self.start.size
+        around = Space(goal.x - margin, goal.y - margin, goal.size + 2 * margin).squares()
+        spaces = (space for space in map(footing.space_at, around) if aim.is_met(space))
+        return aim if any(footing.walls.fits(space, flying=True) for space in spaces) else None
 
-        def search(toll: Callable[[Space, Space], int | None], slack: int) -> Route | None:
-            for way in ways(self.footing.exits, self.start, toll, left):
-                if way.weight + left(way.end) > most + slack:
-                    break
-                if not left(way.end) and will_do(way.end):
-                    return self._route(way.steps())
-            return None
-
-        careful = search(self._careful, DETOUR + 1)
+    def _safest(self, aim: _Goal, budget: int, most: float) -> Route | None:
+        """The safe way, unless only another can be paid for."""
+        careful = self._search(aim, self._careful, most + DETOUR)
         if careful and careful.feet > budget:
-            direct = search(self.footing.cost, 1) if left(self.start) <= budget else None
-            return direct if direct and direct.feet <= budget else careful
+            return self._search(aim, self.footing.cost, budget) or careful
         return careful
+
+    def _search(self, aim: _Goal, toll: Toll, most: float) -> Route | None:
+        for way in ways(self.footing.exits, self.start, toll, aim.left):
+            if int(way.weight) + aim.left(way.end) > most:
+                break
+            if aim.is_met(way.end):
+                return self._route(way.steps())
+        return None
 
     def _in_range(self, budget: int) -> Iterator[Way]:
         found = ways(self.footing.exits, self.start, self.footing.cost)
@@ -145,8 +143,13 @@ class Router:
 
     def _careful(self, here: Space, there: Space) -> int | None:
         cost = self.footing.cost(here, there)
-        risky = self._is_hazardous(there) or self._threats.left_by(here, there)
-        return cost and cost + DETOUR * bool(risky)
+        return cost and cost + DETOUR * self._is_risky(here, there)
+
+    def _riskless(self, here: Space, there: Space) -> int | None:
+        return None if self._is_risky(here, there) else self.footing.cost(here, there)
+
+    def _is_risky(self, here: Space, there: Space) -> bool:
+        return self._is_hazardous(there) or bool(self._threats.left_by(here, there))
 
     def _is_hazardous(self, space: Space) -> bool:
         return bool(self._hazards) and not self._hazards.isdisjoint(space.squares())

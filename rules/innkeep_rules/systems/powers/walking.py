@@ -43,7 +43,7 @@ class Walking(positions.Travelling):
         """p15: opportunity attacks come just before the mover leaves."""
         step = self._next(turn)
         if step and self.how == "walk":
-            threats = Threats(turn, self.creature, step.footing.others)
+            threats = Threats(turn, self.creature, step.footing)
             left = threats.left_by(step.here, step.there)
             if foes := [foe for foe in left if foe not in self.provoked]:
                 self.provoked += foes

@@ -1,5 +1,6 @@
 """The best thing that a creature can do now, and at whom."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -34,7 +35,9 @@ def foes_by_nearness(turn: Turn, me: str) -> list[str]:
     foes = [foe for foe in known if not positions.is_hiding(turn, foe)]
     feet = positions.distances(turn, me, foes or known)
     nearest = sorted(feet, key=feet.__getitem__)[: 4 * _CONSIDERED]
-    return sorted(nearest, key=lambda foe: (feet[foe], len(positions.neighbours(turn, foe))))
+    tied = Counter(feet[foe] for foe in nearest)
+    beset = {foe: len(positions.neighbours(turn, foe)) for foe in nearest if tied[feet[foe]] > 1}
+    return sorted(nearest, key=lambda foe: (feet[foe], beset.get(foe, 0)))
 
 
 def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan | None:

@@ -26,7 +26,7 @@ def go_through_a_door(turn: Turn, me: str, goal: Space) -> bool:
     if not _would_open_doors(turn, me) or walls.ajar is walls:
         return False
     router = powers.Router(turn, me, positions.outlook_of(turn, me)._replace(walls=walls.ajar))
-    route = router.roundabout(goal, powers.reach_of(turn, me), budget) or powers.Route()
+    route = router.beside(goal, powers.reach_of(turn, me), budget) or powers.Route()
     spaces = [router.start, *map(router.footing.space_at, route.steps)]
     for count, (here, there) in enumerate(pairwise(spaces)):
         if not (door := walls.door_across(here, there)):

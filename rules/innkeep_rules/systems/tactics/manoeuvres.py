@@ -13,7 +13,7 @@ def advance(turn: Turn, me: str, foe: str) -> bool:
         return False
     router, reach = powers.Router(turn, me), powers.reach_of(turn, me)
     budget = economy.movement_left(turn, me)
-    if route := router.roundabout(goal, reach, budget):
+    if route := router.beside(goal, reach, budget):
         return _walk(turn, me, router.within(route, budget))
     return go_through_a_door(turn, me, goal) or _walk(turn, me, router.nearer(goal, budget))
 
