@@ -65,7 +65,7 @@ class Walls:
         )
         shut = [door for door in self.board.doors if _is_only_shut(door)]
         lines = shapely.linestrings(np.array([door.wall for door in shut]).reshape(-1, 2, 2))
-        return next(compress(shut, shapely.intersects(swept, lines)), None)
+        return next(compress(shut, np.ravel(shapely.intersects(swept, lines))), None)
 
     def sees(self, eye: Space, squares: Iterable[Square]) -> bool:
         """Whether the fog would lift from any of them."""
