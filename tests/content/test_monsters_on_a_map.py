@@ -74,7 +74,7 @@ def test_a_swallowed_creature_goes_where_the_monster_goes(table):
     until_turn_of(table, behir)
     table.use(behir, "constrict", "Ada", dice=rolling(1))
     table.use(behir, "swallow", "Ada", dice=rolling(1))
-    table.move(behir, "K4", rolling(1))
+    table.move(behir, "I4", rolling(1))
     table.next_turn()
     assert (table.square(behir), table.square("Ada")) == ("I4", "H5")
 
