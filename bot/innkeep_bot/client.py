@@ -6,6 +6,7 @@ import json
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,23 +18,20 @@ from pydantic import ValidationError
 from innkeep_bot.chance import fair_die
 from innkeep_bot.desk import APOLOGY, Desk
 from innkeep_bot.features import FEATURES
+from innkeep_bot.features.play.guide import leaves
+from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.scheduler import Heartbeat
+from innkeep_bot.store import StoreError
 from innkeep_bot.ui.features import Gallery
 from innkeep_bot.ui.forms import Submission
 from innkeep_bot.ui.sending import Responder
 from innkeep_content import built_in_rules
 from innkeep_rules.dice import Dice
 from innkeep_rules.kernel import Intent, Refused, complaint
+from innkeep_rules.systems.settings import refuse_if_off
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 GRACE_SECONDS = 3
 _EVENTS = {
     discord.InteractionType.component: "press",
@@ -65,8 +63,9 @@ class Innkeep(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]
         )
         self.data_dir = data_dir
-        self.game = Game(data_dir, built_in_rules(), Gallery(FEATURES), dice, clock)
-        self.outbox = Outbox(self, clock)
+        first_shard = min(shard_ids or [0])
+        self.game = Game(data_dir, built_in_rules(), Gallery(FEATURES), dice, clock, first_shard)
+        self.outbox = Outbox(self, self.game)
         self.desk = Desk(self.game, self.outbox)
         self.heartbeat = Heartbeat(self.game, self.outbox)
         self.tree.error(self._command_failed)
@@ -75,11 +74,15 @@ class Innkeep(commands.AutoShardedBot):
         for feature in FEATURES:
             for cog in feature.cogs:
                 await self.add_cog(cog(self.desk))
+        for leaf in leaves(self.tree).values():
+            if module := self.game.registry.module_of(leaf.callback):
+                leaf.checks = [partial(self._is_on, module)]  # The old list is the class's.
 
     async def setup_hook(self) -> None:
         await self.add_features()
         if 0 in (self.shard_ids or [0]):  # Commands are global, so one process sees to them.
             await self._sync_if_changed()
+        await self.game.uptime.start(int(self.game.clock()))
         self.game.servers.adopt_files(self._is_ours)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Innkeep to a server: %s", invite)
@@ -110,6 +113,17 @@ class Innkeep(commands.AutoShardedBot):
         else:
             await self.desk.show(interaction, asyncio.sleep(0, answer), private=form.private)
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose_table(channel.guild.id, channel.id, for_good=True)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._lose_table(thread.guild_id, thread.thread_id, for_good=True)
+
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        """An archived thread needs nothing, since the next post opens it again."""
+        if thread.data["thread_metadata"].get("locked"):
+            await self._lose_table(thread.guild_id, thread.thread_id, for_good=False)
+
     async def on_ready(self) -> None:
         log.info("Ready on %d server(s)", len(self.guilds))
 
@@ -117,9 +131,25 @@ class Innkeep(commands.AutoShardedBot):
         """Finish what is under way and close every file."""
         await self.desk.close(GRACE_SECONDS)
         await self.heartbeat.stop()
+        await self.game.uptime.stop(int(self.game.clock()))
         await self.outbox.finish(GRACE_SECONDS)
         await self.game.servers.shut()
         await self.desk.close(GRACE_SECONDS)  # A slow write has only now learnt its fate.
+
+    async def _lose_table(self, server_id: int, channel: int, *, for_good: bool) -> None:
+        if server := self.game.servers.known.get(server_id):  # One that never played has no file.
+            await self.outbox.lose_table(server, channel, for_good=for_good)
+
+    async def _is_on(self, module: str, interaction: discord.Interaction) -> bool:
+        """It spares a member a form or an upload that the rules would only then refuse."""
+        try:
+            server = self.game.servers[interaction.guild_id or 0]
+            refuse_if_off(await self.game.options(server), module)
+        except Refused as refusal:
+            raise app_commands.CheckFailure from refusal
+        except StoreError:
+            pass  # The command will meet it too, and say so.
+        return True
 
     def _is_ours(self, server_id: int) -> bool:
         return not self.shard_ids or (server_id >> 22) % self.shard_count in self.shard_ids

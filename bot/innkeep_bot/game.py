@@ -13,6 +13,7 @@ from innkeep_bot.stock import Stock, Stockroom
 from innkeep_bot.store import Post, Server, Servers, StoreError
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
+from innkeep_bot.uptime import Uptime
 from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
     BATCH,
@@ -26,12 +27,15 @@ from innkeep_rules.kernel import (
     Request,
     Rules,
     Staff,
+    State,
+    Viewer,
     Wake,
     decide,
     game_time,
     screen,
 )
 from innkeep_rules.systems.scenes import channel_of
+from innkeep_rules.systems.settings import DEADLINES, Options, Stretch, refuse_if_off
 
 AFTER_A_FAULT = 60
 """Seconds until timers that failed are tried again."""
@@ -58,9 +62,12 @@ class Game:
         gallery: Gallery,
         dice: Dice = fair_die,
         clock: Callable[[], float] = time.time,
+        first_shard: int = 0,
     ) -> None:
         self.stockroom = Stockroom(rules)
+        self.registry = rules.registry
         self.gallery = gallery
+        self.uptime = Uptime(folder / f"uptime-{first_shard}.json")
         self.dice = dice
         self.clock = clock
         self.servers = Servers(folder, rules.registry.records)
@@ -93,7 +100,12 @@ class Game:
             await server.settled()
             return await self.stockroom.of(server)
 
+    async def options(self, server: Server) -> Options:
+        async with server.lock:
+            return (await server.loaded()).get(Options, SERVER)
+
     async def _visit(self, server: Server, request: Request) -> Visit:
+        refuse_if_off(await self.options(server), self.registry.module_of(type(request.intent)))
         async with server.lock:
             by_gm = (await server.loaded()).get(Staff, SERVER).includes(request.caller)
         if request.intent.policy.gm_only and not by_gm:
@@ -109,7 +121,7 @@ class Game:
         outcome = await self._decide(server, request, wall)
         # Drawn first, so that a fault in a card changes nothing either.
         viewer = outcome.caller if private or outcome.discreet else EVERYONE
-        card = self.gallery.draw(outcome, viewer)
+        card = self._draw(server, outcome, viewer)
         card.echoed &= private
         if outcome.discreet and not private:
             card.aside = card.echoed = True
@@ -124,8 +136,16 @@ class Game:
         async with server.lock:
             await self._catch_up(server, int(self.clock()))
 
+    async def report(self, server: Server, request: Request) -> None:
+        """Decide something that no member asked for, and post what comes of it."""
+        async with server.lock:
+            await self._catch_up(server, wall := int(self.clock()))
+            await self._unasked(server, request, wall)
+            await server.stored()
+
     async def _catch_up(self, server: Server, wall: int) -> None:
         state = await server.loaded()
+        await self._make_up_for_downtime(server, state, wall)
         now = game_time(state, wall)
         while server.due <= now:
             soonest = await (await server.database()).soonest(BATCH)
@@ -138,18 +158,30 @@ class Game:
                 await self._ring(server, request, wall, now)
         _set_alarm(server)
 
+    async def _make_up_for_downtime(self, server: Server, state: State, wall: int) -> None:
+        """Only what came after the latest entry counts, so no outage counts twice."""
+        clock = state.get(Clock, SERVER)
+        seconds = self.uptime.down_since(state.time + clock.behind)
+        if seconds and clock.paused_at is None:
+            kinds = [kind.__name__ for kind in self.registry[DEADLINES]]
+            if deadlines := await (await server.database()).timers_of(kinds):
+                request = Request(Stretch(seconds=seconds, deadlines=deadlines))
+                await self._unasked(server, request, wall)
+
     async def _ring(self, server: Server, request: Request, wall: int, now: int) -> None:
         try:
-            outcome = await self._decide(server, request, wall)
-            posts = self._announcements(server, outcome)
+            await self._unasked(server, request, wall)
         except StoreError:
             raise
         except Exception:
             # Commands must still work, or no GM could undo or end whatever is at fault.
             log.exception("Server %s: its timers failed on %r", server.id, request.intent)
             server.due = now + AFTER_A_FAULT
-        else:
-            await server.stage(outcome, None, posts)
+
+    async def _unasked(self, server: Server, request: Request, wall: int) -> None:
+        outcome = await self._decide(server, request, wall)
+        if outcome.entry:
+            await server.stage(outcome, None, self._announcements(server, outcome))
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
@@ -157,12 +189,21 @@ class Game:
             lambda state: decide(state, request, rules, tape.rewound(), wall)
         )
 
+    def _draw(self, server: Server, outcome: Outcome, viewer: Viewer) -> Card:
+        """With no button of a module that is off."""
+        assert server.state
+        card = self.gallery.draw(outcome, viewer)
+        if off := server.state.get(Options, SERVER).off:
+            controls, module_of = self.gallery.controls, self.registry.module_of
+            card.withdraw(lambda verb: module_of(controls[verb].intent) in off)
+        return card
+
     def _announcements(self, server: Server, outcome: Outcome) -> list[Post]:
         """What each channel is told of time passing."""
         posts = []
         for scene in dict.fromkeys(chapter.scene for chapter in outcome.chapters if chapter.scene):
             own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
-            card = self.gallery.draw(outcome._replace(chapters=own), EVERYONE)
+            card = self._draw(server, outcome._replace(chapters=own), EVERYONE)
             posts += _logged(server, card, channel_of(scene))
             if not card.is_empty():
                 posts.append(
@@ -177,13 +218,13 @@ class Game:
         assert server.state
         channel = channel_of(request.scene)
         posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
-        if card.echoed and not (echo := self.gallery.draw(outcome, EVERYONE)).is_empty():
+        if card.echoed and not (echo := self._draw(server, outcome, EVERYONE)).is_empty():
             posts.append(Post(channel, outcome.sequence, False, echo.message().packed()))
             card.content, card.pings = "", []  # The echo has them.
         copy_to = server.state.get(Staff, SERVER).log_channel
         if copy_to and copy_to != channel and outcome.caller.gm and request.intent.uses_authority():
             copy = Card([f"<@{request.caller.user}> in <#{channel}>"])
-            copy.lines += self.gallery.draw(outcome, EVERYONE).lines
+            copy.lines += self._draw(server, outcome, EVERYONE).lines
             if len(copy.lines) > 1:
                 posts.append(Post(copy_to, 0, False, copy.message().packed()))
         return posts + _logged(server, card, channel)

@@ -2,18 +2,24 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 
 import discord
 
+from innkeep_bot.game import Game
 from innkeep_bot.store import Queued, Server, StoreError
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.illustrating import illustrated
 from innkeep_bot.ui.sending import UNDELIVERED
+from innkeep_rules.kernel import Request
+from innkeep_rules.systems.pace import LoseTable
+from innkeep_rules.systems.scenes import scene_key
 
 LONGEST_WAIT = 300
+UNKNOWN_CHANNEL = 10003
+SHUT_OUT = frozenset({50001, 50013, 50083, 160005})
+"""No access, no permission, and a thread that stays archived or is locked."""
 
 log = logging.getLogger(__name__)
 
@@ -24,10 +30,11 @@ class Outbox:
     Its nonce makes Discord drop the second copy.
     """
 
-    def __init__(self, client: discord.Client, clock: Callable[[], float]) -> None:
+    def __init__(self, client: discord.Client, game: Game) -> None:
         self.sent = 0
         self._client = client
-        self._clock = clock
+        self._game = game
+        self._clock = game.clock
         self._sending: dict[int, asyncio.Task[None]] = {}
         self._retries: dict[int, tuple[float, float]] = {}
         """For a server that met an outage: when to try again, and how long that wait is."""
@@ -46,6 +53,10 @@ class Outbox:
             for task in unfinished:
                 task.cancel()
             await asyncio.gather(*unfinished, return_exceptions=True)
+
+    async def lose_table(self, server: Server, channel: int, *, for_good: bool) -> None:
+        request = Request(LoseTable(for_good=for_good), scene=scene_key(channel))
+        await self._game.report(server, request)
 
     async def _drain(self, server: Server) -> None:
         try:
@@ -85,4 +96,6 @@ class Outbox:
                 raise
             # Asking again would not help, and Discord bans an address for too many such requests.
             log.warning("Dropped a post to channel %s: %s", channel, error)
+            if not queued.post.edits and error.code in {UNKNOWN_CHANNEL, *SHUT_OUT}:
+                await self.lose_table(server, channel, for_good=error.code == UNKNOWN_CHANNEL)
         return None

@@ -47,6 +47,7 @@ class Heartbeat:
                 self._waking[server.id] = asyncio.create_task(self._wake(server))
             elif server.has_posts:
                 self._outbox.flush(server)
+        await self._game.uptime.pulse(int(now))
 
     async def settled(self) -> None:
         await asyncio.gather(*self._waking.values())

@@ -72,6 +72,12 @@ class Database:
         query = "SELECT due, key, kind FROM records WHERE due IS NOT NULL ORDER BY due LIMIT ?"
         return await self._run(query, [limit])
 
+    async def timers_of(self, kinds: Sequence[str]) -> list[tuple[str, str]]:
+        """The key and kind of each record of these kinds that has a due time."""
+        among = ",".join("?" * len(kinds))
+        query = f"SELECT key, kind FROM records WHERE due IS NOT NULL AND kind IN ({among})"
+        return await self._run(query, kinds)
+
     async def write(self, batch: Batch) -> None:
         """All of it or none of it."""
         if batch.values:

@@ -1,9 +1,11 @@
 """A message in the making, and fitting it into Discord's limits."""
 
 import json
-from collections.abc import AsyncGenerator, Callable, Iterable, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from discord import Interaction
 
 from innkeep_rules.grid import MapView, Square
 from innkeep_rules.kernel import Model
@@ -86,6 +88,8 @@ class Card:
     """Cards that take this one's place, one after another, as long work goes on."""
     form: Message | None = None
     """A form that is opened in place of any message."""
+    on_site: Callable[[Interaction], None] | None = None
+    """Completes a reply with what only Discord knows of where it was asked for."""
     edits: dict[int, Message] = field(default_factory=dict)
     """Changes to the messages of earlier journal entries."""
     aside: bool = False
@@ -97,6 +101,13 @@ class Card:
 
     def say(self, line: str) -> None:
         self.lines.append(line)
+
+    def ping(self, members: Sequence[int], words: str) -> None:
+        """A message can ping for several things."""
+        if members:
+            line = f"{' '.join(f'<@{member}>' for member in members)}, {words}"
+            self.content = f"{self.content}\n{line}".lstrip()
+            self.pings = list(dict.fromkeys([*self.pings, *members]))
 
     def show(self, title: str, lines: list[str]) -> None:
         self.panels.append(Panel(title, lines))
@@ -112,6 +123,14 @@ class Card:
         """Buttons that continue the last row, if it is one of buttons."""
         continues = self.rows and self.rows[-1][0]["type"] == BUTTON
         self.offer(*(self.rows.pop() if continues else ()), *buttons)
+
+    def withdraw(self, unwanted: Callable[[str], bool]) -> None:
+        """Take away controls, by their verbs."""
+        rows = (
+            [each for each in row if not unwanted(each["custom_id"].partition(":")[0])]
+            for row in self.rows
+        )
+        self.rows = list(filter(None, rows))
 
     def is_empty(self) -> bool:
         return not (self.lines or self.panels or self.content or self.picture)

@@ -48,6 +48,8 @@ class Responder:
             await self._turn_aside()
         if card.afterwards:
             await asyncio.to_thread(card.afterwards)
+        if card.on_site:
+            card.on_site(self.interaction)
         if card.is_empty():
             card.say("Done." if changed else "Nothing changes.")
         if card.picture:

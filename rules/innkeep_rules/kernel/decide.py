@@ -102,10 +102,11 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
         )
         if row.body != old.body or revision != turn.sequence:
             changes.append(row)
-            before.append((key, old.kind, old.body, old.revision, row.body is None))
+            if kind.rewinds:
+                before.append((key, old.kind, old.body, old.revision, row.body is None))
 
     events = [(type(e).__name__, e) for c in turn.chapters for e in c.events if e.journalled]
-    undoable = turn.policy.undoable and bool(changes)
+    undoable = turn.policy.undoable and bool(before)
     journalled = None
     if changes or events:
         entry = Entry(

@@ -17,6 +17,8 @@ class Policy:
     while_paused: bool = False
     while_waiting: bool = False
     """Whether it may run while the scene waits for a reaction."""
+    while_off: bool = False
+    """Whether it may run while its system's module is switched off."""
     undoable: bool = True
 
 

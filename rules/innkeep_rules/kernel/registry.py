@@ -130,9 +130,9 @@ class Registry:
         return self._formats[name]
 
     def module_of(self, code: object) -> str:
-        """That of a class or function in a package named after a module or one of its systems."""
-        packages = code.__module__.split(".")[:-1]
-        return next((self.modules[name] for name in packages if name in self.modules), "")
+        """Code belongs to the module, or the system, that its package or file is named after."""
+        path = code.__module__.split(".")
+        return next((self.modules[name] for name in path if name in self.modules), "")
 
     def __getitem__(self, socket: Socket[K, F]) -> Mapping[K, F]:
         return self._plugged[socket]

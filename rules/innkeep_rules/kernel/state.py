@@ -15,6 +15,8 @@ class Record(Model):
     blank: ClassVar[Self]
     noun: ClassVar[str] = "state"
     """What to call this slice in a message."""
+    rewinds: ClassVar[bool] = True
+    """False for a slice that is about the players and not the story, which undo leaves alone."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

@@ -98,6 +98,12 @@ class Turn:
         slices[kind] = record
         self.written.setdefault((kind, key), self.sequence)
 
+    def amend(self, key: str, record: Record) -> None:
+        """Replace a record and keep its revision, so that whatever wrote it can still be undone."""
+        kind = type(record)
+        self.written.setdefault((kind, key), self.state.row(kind.__name__, key).revision)
+        self.put(key, record)
+
     def restore(self, row: Row) -> None:
         """Put a record back as it was stored, revision included."""
         kind = self.registry.records[row.kind]

@@ -5,7 +5,7 @@ from innkeep_bot.ui.options import Name, command
 from innkeep_rules.systems import inventory
 
 from .cards import feature
-from .sharing import Sharing
+from .loot import Sharing
 
 Count = Range[int, 1, 100_000]
 

@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from innkeep_bot.ui.options import Cog, Name, command
 from innkeep_rules.systems import advancement, characters, rolling
-from innkeep_rules.systems.powers import SetOrder
+from innkeep_rules.systems.powers import Fallback, SetOrder
 
 from .cards import feature
 from .growing import Growing
@@ -37,14 +37,18 @@ class Characters(
         interaction: Interaction,
         reaction: Name = "",
         order: Literal["always", "ask", "never", "if it changes the outcome"] | None = None,
+        missed_turn: Fallback | None = None,
     ) -> None:
-        """See or set your standing orders for reactions.
+        """See or set your standing orders, for reactions and for turns that you miss.
 
         Args:
             reaction: Which one
             order: When to use it
+            missed_turn: What to do if your time runs out or you are away. Nothing limited is spent
         """
-        intent = SetOrder(power=reaction, order=_ORDERS.get(order or "", order))
+        intent = SetOrder(
+            power=reaction, order=_ORDERS.get(order or "", order), when_absent=missed_turn
+        )
         await self.desk.play(interaction, intent, private=True)
 
     @command(macro="macro")

@@ -1,6 +1,6 @@
 """/fight and the turn card."""
 
 from . import cog, turn_card
-from .cards import feature, join, skirmish
+from .cards import INITIATIVES, PACES, feature, join, skirmish
 
-__all__ = ["cog", "feature", "join", "skirmish", "turn_card"]
+__all__ = ["INITIATIVES", "PACES", "cog", "feature", "join", "skirmish", "turn_card"]

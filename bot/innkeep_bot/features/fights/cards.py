@@ -4,13 +4,16 @@ from innkeep_bot.features.results.rolls import brief, in_full
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, PRIMARY, Feature, Press, optional
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import counted, state_of, who
+from innkeep_bot.ui.words import counted, length, state_of, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
+from innkeep_rules.systems.scenes import channel_of
 from innkeep_rules.systems.tactics import Fled
 
 feature = Feature()
 
+PACES = {"live": "Live", "post": "Play by post"}
+INITIATIVES = {False: "individual initiative", True: "side initiative"}
 _RUN_BY = {"gm": "A GM plays the monsters.", "bot": "The bot plays the monsters."}
 
 
@@ -42,6 +45,18 @@ def started(card: Card, event: fights.FightStarted) -> None:
 @feature.draws
 def handed_over(card: Card, event: fights.FightHandedOver) -> None:
     card.say(f"🎭 {_RUN_BY[event.run_by]}")
+
+
+@feature.draws
+def paced(card: Card, event: fights.PacingSet) -> None:
+    seconds = event.tempo.turn_time
+    limit = f"{length(seconds)} for a turn" if seconds else "no deadline"
+    card.say(f"⏱️ {PACES[event.tempo.pace or 'live']}, {INITIATIVES[event.sides]}, {limit}.")
+
+
+@feature.draws
+def recalled(card: Card, event: fights.Recalled) -> None:
+    card.say(f"🚪 {who(event.creature)} leaves the fight in <#{channel_of(event.scene)}>.")
 
 
 @feature.draws
@@ -87,7 +102,7 @@ def ended(card: Card, event: fights.FightEnded) -> None:
 @feature.draws
 def order(card: Card, event: fights.OrderShown) -> None:
     lines = [
-        f"{'▶️ ' * (each.creature.id == event.current)}`{each.initiative:>2}` "
+        f"{'▶️ ' * (each.creature.id in event.current)}`{each.initiative:>2}` "
         f"{who(each.creature)} · {escape(state_of(each))}"
         for each in event.fighters
     ]

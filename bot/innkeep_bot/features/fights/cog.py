@@ -1,3 +1,5 @@
+from typing import Literal
+
 from discord import Interaction
 from discord.app_commands import Range
 
@@ -7,17 +9,57 @@ from innkeep_rules.systems import fights
 from .cards import feature
 from .rating import Rating
 
+Pace = Literal["live", "play by post"] | None
+Initiative = Literal["individual", "by side"] | None
+
+
+def _pacing(pace: Pace, initiative: Initiative, deadline: str | None) -> fights.Pacing:
+    return fights.Pacing(
+        pace="post" if pace == "play by post" else pace,
+        sides=initiative and initiative == "by side",
+        deadline=deadline,
+    )
+
 
 @feature.cog
 class Fight(Rating, group_name="fight", group_description="Run a fight in this channel."):
     @command()
-    async def start(self, interaction: Interaction, auto: bool = False) -> None:
+    async def start(
+        self,
+        interaction: Interaction,
+        auto: bool = False,
+        pace: Pace = None,
+        initiative: Initiative = None,
+        deadline: Name | None = None,
+    ) -> None:
         """Start a fight. The bot plays the monsters unless a GM starts it.
 
         Args:
             auto: As a GM, leave the monsters to the bot
+            pace: The server's usual one if you leave it out
+            initiative: By side, a side's members act in any order
+            deadline: How long each turn may take, such as 2m or 12h, or off
         """
-        await self.desk.play(interaction, fights.StartFight(auto=auto))
+        pacing = _pacing(pace, initiative, deadline)
+        await self.desk.play(interaction, fights.StartFight(auto=auto, pacing=pacing))
+
+    @command()
+    async def pace(
+        self,
+        interaction: Interaction,
+        pace: Pace = None,
+        initiative: Initiative = None,
+        deadline: Name | None = None,
+    ) -> None:
+        """See or change this fight's pace.
+
+        Args:
+            pace: Play by post has a deadline for each turn, and live has none unless you give one
+            initiative: By side, a side's members act in any order
+            deadline: How long each turn may take, such as 2m or 12h, or off
+        """
+        pacing = _pacing(pace, initiative, deadline)
+        await self.desk.play(interaction, fights.SetPacing(pacing=pacing))
 
     @command(monster="monster")
     async def add(
@@ -60,7 +102,7 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
 
     @command(target="creature")
     async def remove(self, interaction: Interaction, target: Name = "") -> None:
-        """Leave the fight or, as a GM, take anyone out of it.
+        """Leave a fight, from any channel, or, as a GM, take anyone out of it.
 
         Args:
             target: Who. Your own character if you leave it out
@@ -68,9 +110,13 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
         await self.desk.play(interaction, fights.RemoveFighter(target=target))
 
     @command()
-    async def act(self, interaction: Interaction) -> None:
-        """GM: let the bot play this one turn."""
-        await self.desk.play(interaction, fights.LetBotPlay())
+    async def act(self, interaction: Interaction, group: bool = False) -> None:
+        """GM: let the bot play this one turn.
+
+        Args:
+            group: And those of every monster of its kind, for the rest of this round
+        """
+        await self.desk.play(interaction, fights.LetBotPlay(group=group))
 
     @command()
     async def auto(self, interaction: Interaction) -> None:

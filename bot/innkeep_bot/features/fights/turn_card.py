@@ -7,13 +7,14 @@ from innkeep_bot.features.maps import plan_move
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import GREEN, PRIMARY, Press, option
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import bar, vigour
+from innkeep_bot.ui.words import bar, listing, vigour
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.fights import TurnOffered
 
 from .cards import feature, next_turn, round_heading
 
+MOST_NAMED = 6
 _MOVES = {"stand": "Stand up", "away": "Back away", "approach": "Close in"}
 
 
@@ -23,8 +24,14 @@ def change_target(press: Press, cue: str) -> Intent:
 
 
 @feature.control("auto")
-def let_bot_play(_press: Press, cue: str) -> Intent:
-    return fights.LetBotPlay(cue=int(cue))
+def let_bot_play(_press: Press, cue: str, group: str = "") -> Intent:
+    return fights.LetBotPlay(cue=int(cue), group=bool(group))
+
+
+@feature.control("floor")
+def take_floor(press: Press) -> Intent:
+    """With no cue, since a side's players answer the same ping hours apart."""
+    return fights.TakeFloor(actor=press.values[0])
 
 
 @feature.control("end")
@@ -37,8 +44,7 @@ def turn_card(card: Card, event: TurnOffered) -> None:
     actor = event.actor
     if len(card.lines) > 1 and card.lines[-1] == round_heading(event.round):
         card.lines.pop()  # The title says it.
-    if event.fresh and (owner := actor.creature.owner) and event.able:
-        card.content, card.pings = f"<@{owner}>, your turn.", [owner]
+    card.ping(event.calling, "your turn.")
     status = [bar(actor.health) + vigour(actor.health)]
     status += [f"AC {event.armor_class}"] if event.armor_class is not None else []
     lines = [" · ".join(status + [escape(name) for name in actor.effects])]
@@ -47,8 +53,13 @@ def turn_card(card: Card, event: TurnOffered) -> None:
         lines.append(f"Target: **{escape(target.name)}** ({escape(_seen(target))})")
     else:
         lines.append("No enemy is standing." if event.decided else "No enemy is in sight.")
+    if event.also:
+        lines.append(f"Also to act: {_few([escape(each.name) for each in event.also])}")
     lines.append(f"Up next: {escape(event.up_next)}")
     card.show(f"{escape(actor.creature.name)}'s turn · Round {event.round}", lines)
+    if event.also:
+        others = (option(each.name, each.id) for each in event.also)
+        card.offer(take_floor.menu("Act now as…", others))
     if event.able:
         _offer_actions(card, event)
     else:
@@ -75,12 +86,18 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
         step and move.button(_MOVES[step], me, cue, target if step == "approach" else step),
         plan_move.button("Move", me, cue) if event.can_walk else None,
         act.button("Dodge", me, cue, "dodge", "", 1) if event.has_action else None,
-        let_bot_play.button("Auto", cue) if event.actor.creature.owner is None else None,
     )
     card.offer(
         next_turn.button("End turn", cue, style=GREEN),
+        let_bot_play.button("Auto", cue) if event.actor.creature.owner is None else None,
+        let_bot_play.button(f"Auto all {event.group + 1}", cue, 1) if event.group else None,
         end_fight.button("End fight", cue, style=PRIMARY) if event.decided else None,
     )
+
+
+def _few(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return listing(names if more <= 0 else [*names[:MOST_NAMED], f"{more} more"])
 
 
 @lru_cache(maxsize=4096)

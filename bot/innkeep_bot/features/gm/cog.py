@@ -14,13 +14,14 @@ from innkeep_rules.systems import (
 )
 
 from .giving import Giving
+from .loot import Looting
 from .screening import Screening
 
 feature = Feature()
 
 
 @feature.cog
-class Gm(Giving, Screening, group_name="gm", group_description="A GM's tools."):
+class Gm(Giving, Looting, Screening, group_name="gm", group_description="A GM's tools."):
     @command(kind="damage")
     @app_commands.rename(kind="type")
     async def damage(

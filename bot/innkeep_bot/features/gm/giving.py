@@ -4,7 +4,7 @@ from discord import Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
-from innkeep_rules.systems import advancement, inventory, loot, pools
+from innkeep_rules.systems import advancement, inventory, pools
 
 
 class Giving(GroupCog):
@@ -55,32 +55,6 @@ class Giving(GroupCog):
             targets=names(targets), xp=xp, coin=coin, each=each, levels=levels, reason=reason
         )
         await self.desk.play(interaction, intent)
-
-    @command("loot", items="new goods")
-    async def drop_loot(
-        self,
-        interaction: Interaction,
-        items: Range[str, 1, 4000] = "",
-        coin: Name = "",
-        name: Name = "",
-    ) -> None:
-        """Put out treasure for the players to claim.
-
-        Args:
-            items: With commas between them, such as Longsword, 20 arrows
-            coin: Such as 120 gp
-            name: Where it was found, for the card and the ledger
-        """
-        await self.desk.play(interaction, loot.DropLoot(items=items, coin=coin, name=name))
-
-    @command()
-    async def party(self, interaction: Interaction, name: Range[str, 1, 40]) -> None:
-        """Name the party that plays here. Channels with the same party share a stash.
-
-        Args:
-            name: A new name, or that of a party from another channel
-        """
-        await self.desk.play(interaction, loot.NameParty(name=name))
 
     @command(pool="pool")
     async def slots(

@@ -1,5 +1,6 @@
 """How long a turn may take, and what happens for those who are away."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature"]

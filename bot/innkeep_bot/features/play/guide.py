@@ -35,7 +35,7 @@ class Help(Cog):
         Args:
             topic: Which one
         """
-        responder, known = Responder(interaction, private=True), leaves(interaction.client.tree)
+        responder, known = Responder(interaction, private=True), await self._offered(interaction)
         wanted = topic.strip().removeprefix("/").casefold()
         grouped = [
             leaf
@@ -53,8 +53,14 @@ class Help(Cog):
     async def complete(
         self, interaction: Interaction[Any], typed: str
     ) -> list[app_commands.Choice[str]]:
-        found = suggest(typed, leaves(interaction.client.tree))
+        found = suggest(typed, await self._offered(interaction))
         return [app_commands.Choice(name=name, value=name) for name in found]
+
+    async def _offered(self, interaction: Interaction[Any]) -> dict[str, Leaf]:
+        game = self.desk.game
+        off = (await game.options(game.servers[interaction.guild_id or 0])).off
+        known = leaves(interaction.client.tree).items()
+        return {k: leaf for k, leaf in known if game.registry.module_of(leaf.callback) not in off}
 
 
 def _overview(commands: list[Leaf]) -> Card:

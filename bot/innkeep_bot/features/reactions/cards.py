@@ -35,8 +35,7 @@ def answer(_press: Press, cue: str, creature: str = "", power: str = "", level: 
 
 @feature.draws
 def prompt(card: Card, event: PromptOpened) -> None:
-    card.content = f"{' '.join(f'<@{user}>' for user in event.waiting_for)}, you can respond."
-    card.pings = list(event.waiting_for)
+    card.ping(event.waiting_for, "you can respond.")
     what = f"{who(event.actor)}'s {escape(event.name or 'roll')}"
     card.show(
         "A moment's pause",
@@ -78,5 +77,6 @@ def closed(card: Card, event: PromptClosed) -> None:
 
 @feature.draws
 def orders(card: Card, event: OrderSet) -> None:
-    lines = [f"**{escape(name)}**: {ORDERS[order]}" for name, order in event.orders]
+    lines = [f"**A turn that you miss**: {event.when_absent}"]
+    lines += [f"**{escape(name)}**: {ORDERS[order]}" for name, order in event.orders]
     card.show(f"{escape(event.creature.name)}'s standing orders", lines)

@@ -13,5 +13,6 @@ def show_hidden_turn(_press: Press) -> Intent:
 
 @feature.draws
 def awaited(card: Card, event: screens.GmAwaited) -> None:
+    card.ping(event.calling, "your turn.")
     card.show(f"Round {event.round}", ["The table waits for the GM."])
     card.offer(show_hidden_turn.button("GM's card"))

@@ -1,5 +1,7 @@
 """/setup."""
 
+from . import cog
 from .cards import feature
+from .permissions import PERMISSIONS
 
-__all__ = ["feature"]
+__all__ = ["PERMISSIONS", "cog", "feature"]

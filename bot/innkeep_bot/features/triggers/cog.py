@@ -4,7 +4,7 @@ from discord import Attachment, Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.errands import Errand, Visit, fetched
-from innkeep_bot.ui.options import Cog, GroupCog, Name, command
+from innkeep_bot.ui.options import GroupCog, Name, command
 from innkeep_content.importers.triggers import traps_in_file
 from innkeep_rules.kernel import Intent, Refused
 from innkeep_rules.systems import traps
@@ -16,22 +16,6 @@ from .form import trigger_form
 LARGEST_FILE = 2**20
 
 Squares = Range[str, 1, 200]
-
-
-@feature.cog
-class Interacting(Cog):
-    @command(thing="thing")
-    async def interact(
-        self, interaction: Interaction, thing: Name = "", actor: Name = "", override: bool = False
-    ) -> None:
-        """Open or shut a door, or handle something within reach.
-
-        Args:
-            thing: A square next to you, door, or a thing such as lever
-        """
-        await self.desk.play(
-            interaction, traps.Interact(thing=thing, actor=actor, override=override)
-        )
 
 
 @feature.cog

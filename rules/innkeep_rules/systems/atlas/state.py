@@ -3,7 +3,7 @@ from typing import NamedTuple, Self
 from innkeep_rules.grid import Board
 from innkeep_rules.kernel import Event, Policy, Record, System, Viewer
 
-system = System(__package__)
+system = System(__package__, module="Maps")
 
 ATLAS = "atlas"
 """The key of a server's index of maps."""

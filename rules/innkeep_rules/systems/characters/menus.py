@@ -131,4 +131,4 @@ def aim(turn: Turn, intent: Aim) -> None:
 
 def _actor(turn: Turn, intent: _Menu) -> Creature:
     turns.check_cue(turn, intent.cue)
-    return scenes.own_character(turn, intent.actor)
+    return scenes.own_character(turn, intent.actor, borrowed=True)

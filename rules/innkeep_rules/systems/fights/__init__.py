@@ -8,6 +8,7 @@ from .cards import (
     ShowTurn,
     Target,
     TurnOffered,
+    awaited,
     glance,
     offer_turn,
     show_order,
@@ -21,9 +22,11 @@ from .commands import (
     RemoveFighter,
     SetAuto,
     StartFight,
+    TakeFloor,
     remove_fighter,
     set_auto,
 )
+from .leaving import Recalled
 from .mustering import (
     MOST_FIGHTERS,
     change_sides,
@@ -33,14 +36,17 @@ from .mustering import (
     enlist_behind,
     open_fight,
 )
+from .pacing import Pacing, SetPacing
 from .passing import Passing
 from .state import (
+    STAND_INS,
     Fight,
     FightEnded,
     FighterJoined,
     FighterLeft,
     FightHandedOver,
     FightStarted,
+    PacingSet,
     RoundBegan,
     TurnDelegated,
     TurnSkipped,
@@ -51,6 +57,7 @@ from .state import (
 
 __all__ = [
     "MOST_FIGHTERS",
+    "STAND_INS",
     "AddMonsters",
     "EndFight",
     "Fight",
@@ -65,18 +72,24 @@ __all__ = [
     "LetBotPlay",
     "NextTurn",
     "OrderShown",
+    "Pacing",
+    "PacingSet",
     "Passing",
     "RateFight",
+    "Recalled",
     "RemoveFighter",
     "RoundBegan",
     "SetAuto",
+    "SetPacing",
     "ShowOrder",
     "ShowTurn",
     "StartFight",
+    "TakeFloor",
     "Target",
     "TurnDelegated",
     "TurnOffered",
     "TurnSkipped",
+    "awaited",
     "budgets_for",
     "change_sides",
     "close_fight",

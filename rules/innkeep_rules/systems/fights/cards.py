@@ -8,9 +8,11 @@ from innkeep_rules.kernel import READ, Event, Figure, Intent, Model, Turn, Viewe
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
+from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round, economy
 from innkeep_rules.systems.vitals import Health
 
+from .ordering import group_of, next_place
 from .passing import result_of
 from .state import Fight, fight_here, foes_of, system
 
@@ -63,7 +65,7 @@ class OrderShown(Event):
     always_told = True
 
     round: int
-    current: str
+    current: tuple[str, ...]
     run_by: Literal["gm", "bot"]
     fighters: tuple[Glance, ...]
 
@@ -77,10 +79,16 @@ class TurnOffered(Event):
     cue: int
     round: int
     fresh: bool
-    """Whether the turn has only now come round, and so deserves a ping."""
+    """Whether the turn has only now come round."""
+    calling: tuple[int, ...]
+    """The members to ping for it."""
     actor: Glance
     armor_class: int | None
     up_next: str
+    also: tuple[Creature, ...] = ()
+    """Under side initiative, the others whose turn it is."""
+    group: int = 0
+    """How many more of its kind the bot could play along with it."""
     able: bool
     targets: SkipValidation[tuple[Target, ...]]
     """The one that the buttons aim at comes first."""
@@ -119,14 +127,19 @@ def show_order(turn: Turn, _intent: ShowOrder) -> None:
     fight, now = fight_here(turn), turn.get(Round, turn.scene)
     fighters = [glance(turn, each.id).but(initiative=each.initiative) for each in fight.order]
     turn.emit(
-        OrderShown(round=now.number, current=now.current, run_by=fight.run_by, fighters=fighters)
+        OrderShown(
+            round=now.number,
+            current=turns.sides.under_way(turn),
+            run_by=fight.run_by,
+            fighters=fighters,
+        )
     )
 
 
 @system.handles
 def show_turn(turn: Turn, intent: ShowTurn) -> None:
     turns.check_cue(turn, intent.cue)
-    scenes.controls(turn, turn.get(Creature, turn.get(Round, turn.scene).current))
+    scenes.controls(turn, turn.get(Creature, turn.get(Round, turn.scene).current), borrowed=True)
     offer_turn(turn, aim=intent.target)
 
 
@@ -138,9 +151,20 @@ def show_what_is_next(turn: Turn) -> None:
     if not now.number and (Fight, turn.scene) in turn.written:
         show_order(turn, ShowOrder())
     elif now.number and ((Round, turn.scene) in turn.written or _resumed(turn)):
-        turn.put(turn.scene, now.but(cue=turn.sequence))
-        before = turn.state.get(Round, turn.scene)
-        offer_turn(turn, fresh=(before.number, before.current) != (now.number, now.current))
+        turn.put(turn.scene, now.but(cue=turn.sequence, called=True))
+        offer_turn(turn, fresh=not now.called)
+
+
+def awaited(turn: Turn) -> list[int]:
+    """The members whose turn it is. A GM is counted only in play by post."""
+    able = (each for each in turns.sides.under_way(turn) if stats.is_able(turn, each))
+    fight, by_post = turn.get(Fight, turn.scene), turn.get(Tempo, turn.scene).pace == "post"
+    gm = fight.gm if by_post and fight.run_by == "gm" else None
+    members = (
+        gm if creature.owner is None else scenes.player_of(turn, creature)
+        for creature in (turn.get(Creature, each) for each in able)
+    )
+    return list(dict.fromkeys(filter(None, members)))
 
 
 def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
@@ -154,9 +178,16 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             cue=now.cue,
             round=now.number,
             fresh=fresh,
+            calling=awaited(turn) if fresh else (),
             actor=glance(turn, me),
             armor_class=stats.read(turn, me, ("ac",)).value,
             up_next=_up_next(turn, me, unseen),
+            also=[
+                turn.get(Creature, each)
+                for each in turn.get(turns.Side, turn.scene).waiting
+                if each not in unseen and stats.is_able(turn, each)
+            ],
+            group=len(group_of(turn, me)),
             able=stats.is_able(turn, me),
             targets=tuple([Target(*_as_target(turn, foe), feet[foe]) for foe in foes]),
             attack=_best_attack(turn, me, foes[0])
@@ -197,9 +228,11 @@ def _sensible_move(
 
 
 def _up_next(turn: Turn, me: str, unseen: set[str]) -> str:
-    order = turn.get(Fight, turn.scene).order
-    place = [fighter.id for fighter in order].index(me)
-    for fighter in order[place + 1 :] + order[:place]:
+    fight = turn.get(Fight, turn.scene)
+    place = next_place(turn, fight)
+    if fight.sides:
+        return "the enemy" if fight.order[place].monster else "the party"
+    for fighter in fight.order[place:] + fight.order[:place]:
         if not (vitals.is_dead(turn, fighter.id) or fighter.id in unseen):
             return turn.get(Creature, fighter.id).name
     return turn.get(Creature, me).name

@@ -5,11 +5,15 @@ from pydantic import Field
 from innkeep_rules.kernel import Intent, Policy, Refused, Turn, choose
 from innkeep_rules.systems import powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Creature
+from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round
 
+from .leaving import recall, withdraw
 from .mustering import MOST_FIGHTERS, close_fight, enlist, open_fight, spawn
-from .passing import Passing, dismiss, result_of
-from .state import Fight, FightHandedOver, TurnDelegated, fight_here, system
+from .ordering import group_of
+from .pacing import Pacing, SetPacing, set_pacing
+from .passing import Passing, result_of
+from .state import Fight, FightHandedOver, TurnDelegated, fight_here, require_a_say, system
 
 
 class StartFight(Intent):
@@ -17,6 +21,7 @@ class StartFight(Intent):
     """Leaves the monsters to the bot, as a fight that a player starts always does."""
     against: str = ""
     """A monster for the caller's character to fight at once."""
+    pacing: Pacing = Pacing()
 
 
 class AddMonsters(Intent):
@@ -39,6 +44,12 @@ class LetBotPlay(Intent):
     policy = Policy(gm_only=True)
 
     cue: int | None = None
+    group: bool = False
+    """Along with every monster of its kind that has yet to act this round."""
+
+
+class TakeFloor(turns.Acting):
+    """Under side initiative, get the turn card for another whose turn it is."""
 
 
 class SetAuto(Intent):
@@ -62,6 +73,8 @@ def start_fight(turn: Turn, intent: StartFight) -> None:
     if turn.get(Fight, turn.scene).run_by:
         raise Refused("There is already a fight here. Join it with /fight join.")
     open_fight(turn, "gm" if turn.caller.gm and not (intent.auto or intent.against) else "bot")
+    if intent.pacing != Pacing() or turn.get(Tempo, turn.scene).turn_time:
+        set_pacing(turn, SetPacing(pacing=intent.pacing))
     if intent.against:
         join_fight(turn, JoinFight())
         add_monsters(turn, AddMonsters(monster=intent.against))
@@ -73,14 +86,14 @@ def add_monsters(turn: Turn, intent: AddMonsters) -> None:
     key = choose(intent.monster, turn.catalogue.names(MONSTERS), "monster")
     if not turn.get(Fight, turn.scene).run_by:
         start_fight(turn, StartFight())
-    _require_a_say(turn, "add monsters")
+    require_a_say(turn, "add monsters")
     spawn(turn, turn.catalogue[MONSTERS][key], intent.count, surprised=intent.surprised)
 
 
 @system.handles
 def join_fight(turn: Turn, intent: JoinFight) -> None:
     fight_here(turn)
-    creature = scenes.own_character(turn, intent.actor)
+    creature = scenes.own_character(turn, intent.actor, borrowed=True)
     scenes.seat(turn, creature.id)
     if turns.in_fight(turn, creature.id):
         raise Refused(f"{creature.name} is already in this fight.")
@@ -93,37 +106,55 @@ def join_fight(turn: Turn, intent: JoinFight) -> None:
 def next_turn(turn: Turn, intent: NextTurn) -> None:
     fight = fight_here(turn)
     turns.check_cue(turn, intent.cue)
+    if fight.sides and intent.cue is None and (own := turns.played_now(turn)):
+        turns.sides.give_floor(turn, own.id)
     current = turn.get(Creature, turn.get(Round, turn.scene).current or turn.scene)
     if not current.id:
-        _require_a_say(turn, "begin")
+        require_a_say(turn, "begin")
         sides = {fighter.monster for fighter in fight.order}
         if len(sides) < (2 if fight.run_by == "bot" else 1):
             raise Refused("A fight needs both sides: use /fight add and /fight join.")
     elif current.owner is None and fight.run_by == "bot":
         turn.queue(Passing(stage="assign"))
         return
-    elif (
-        stats.is_able(turn, current.id) and not turn.caller.gm and current.owner != turn.caller.user
-    ):
-        raise Refused(f"It is {current.name}'s turn. Only their player or a GM can end it.")
+    elif stats.is_able(turn, current.id) and not (turn.caller.gm or scenes.plays(turn, current)):
+        if current.owner is None or scenes.player_of(turn, current):
+            raise Refused(
+                f"It is {current.name}'s turn. Only their player or a GM can end it. "
+                "If they have gone, /fight pace sets a deadline."
+            )
+        turn.put(turn.scene, turn.get(Round, turn.scene).but(unplayed=True))
+        turn.queue(Passing(stage="assign"))
+        return
     turn.queue(Passing())
 
 
 @system.handles
 def let_bot_play(turn: Turn, intent: LetBotPlay) -> None:
-    fight_here(turn)
+    fight = fight_here(turn)
     turns.check_cue(turn, intent.cue)
     if not (current := turn.get(Round, turn.scene).current):
         raise Refused("The fight has not begun. Begin it with /fight next.")
+    if intent.group:
+        turn.put(turn.scene, fight.but(delegated=(*fight.delegated, *group_of(turn, current))))
     turn.notify(TurnDelegated(creature=current))
     turn.queue(Passing())
+
+
+@system.handles
+def take_floor(turn: Turn, intent: TakeFloor) -> None:
+    fight_here(turn)
+    creature = turns.claim(turn, intent)
+    if creature.id != turn.get(Round, turn.scene).current:
+        raise Refused(f"It is not {creature.name}'s turn.")
+    turn.put(turn.scene, turn.get(Round, turn.scene))  # Even if it had the floor, it gets a card.
 
 
 @system.handles
 def set_auto(turn: Turn, _intent: SetAuto) -> None:
     fight = fight_here(turn)
     run_by = "gm" if fight.run_by == "bot" else "bot"
-    turn.put(turn.scene, fight.but(run_by=run_by))
+    turn.put(turn.scene, fight.but(run_by=run_by, gm=turn.caller.user))
     turn.emit(FightHandedOver(run_by=run_by))
     if turn.get(Round, turn.scene).current and not turn.get(powers.Prompt, turn.scene).frames:
         turn.queue(Passing(stage="assign"))
@@ -131,35 +162,21 @@ def set_auto(turn: Turn, _intent: SetAuto) -> None:
 
 @system.handles
 def remove_fighter(turn: Turn, intent: RemoveFighter) -> None:
-    fight_here(turn)
-    creature = scenes.own_character(turn, intent.target)
-    if not (turns.in_fight(turn, creature.id) and scenes.is_here(turn, creature.id)):
-        raise Refused(f"{creature.name} is not in this fight.")
+    creature = scenes.own_character(turn, intent.target, borrowed=True)
+    if not turns.in_fight(turn, creature.id) or scenes.in_world(turn, creature.id):
+        raise Refused(f"{creature.name} is not in a fight at any table.")
     if not turn.caller.gm:
-        powers.refuse_if_waiting(turn)
-    if creature.id == turn.get(Round, turn.scene).current and len(fight_here(turn).order) > 1:
-        powers.close_prompt(turn)
-        turn.queue(Passing(stage="close", leaving=creature.id))
+        powers.refuse_if_waiting(turn, turn.get(scenes.Seat, creature.id).scene)
+    if scenes.is_here(turn, creature.id):
+        withdraw(turn, creature)
     else:
-        dismiss(turn, creature)
+        recall(turn, creature)
 
 
 @system.handles
 def end_fight(turn: Turn, intent: EndFight) -> None:
     fight_here(turn)
     turns.check_cue(turn, intent.cue)
-    _require_a_say(turn, "end it")
+    require_a_say(turn, "end it")
     begun = turn.get(Round, turn.scene).number
     close_fight(turn, (begun and result_of(turn)) or "called off")
-
-
-def _require_a_say(turn: Turn, what: str) -> None:
-    """A GM's fight is the GM's. The bot's is anyone's until it begins, then its fighters'."""
-    fight = turn.get(Fight, turn.scene)
-    if turn.caller.gm:
-        return
-    if fight.run_by == "gm":
-        raise Refused(f"A GM is running this fight, so only a GM can {what}.")
-    owners = {turn.get(Creature, fighter.id).owner for fighter in fight.order} - {None}
-    if owners and turn.get(Round, turn.scene).number and turn.caller.user not in owners:
-        raise Refused(f"Only those in the fight can {what}. Join with /fight join.")

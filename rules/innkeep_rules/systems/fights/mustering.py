@@ -6,10 +6,12 @@ from innkeep_rules.kernel import Refused, Turn
 from innkeep_rules.systems import checks, creatures, powers, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Unseated
+from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import Round
 from innkeep_rules.vocabulary import StatBlock
 
+from .ordering import arrange
 from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, system
 
 MOST_FIGHTERS = 120
@@ -48,9 +50,7 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     legendary = any(grant.power.activation == "legendary" for grant in grants)
     serves = bool(creature.summoner) or creature.dominated
     joining = Fighter(creature.id, roll.total, creature.owner is None, legendary, serves)
-    # On a tie characters go before monsters, and then whoever joined first.
-    order = sorted((*fight.order, joining), key=lambda each: (-each.initiative, each.monster))
-    turn.put(turn.scene, fight.but(order=tuple(order)))
+    arrange(turn, fight, (*fight.order, joining))
     turns.join_round(turn, creature.id)
     turn.emit(FighterJoined(creature=creature, roll=roll))
     powers.announce_own(turn, "initiative", creature.id)
@@ -85,6 +85,7 @@ def change_sides(turn: Turn, creature: Creature) -> None:
 def discharge(turn: Turn, creature: str) -> None:
     fight = turn.get(Fight, turn.scene)
     turn.put(turn.scene, fight.but(order=tuple(f for f in fight.order if f.id != creature)))
+    turns.sides.stop_waiting(turn, creature)
     turns.leave_round(turn, creature)
 
 
@@ -93,8 +94,8 @@ def close_fight(turn: Turn, result: Literal["victory", "defeat", "called off"]) 
     turn.emit(FightEnded(result=result, rounds=turn.get(Round, turn.scene).number))
     for fighter in turn.get(Fight, turn.scene).order:
         turns.leave_round(turn, fighter.id)
-    turn.put(turn.scene, Fight.blank)
-    turn.put(turn.scene, Round.blank)
+    for kind in (Fight, Round, turns.Side, Tempo):
+        turn.put(turn.scene, kind.blank)
 
 
 @system.hears
@@ -102,6 +103,4 @@ def stay_in_the_fight(turn: Turn, event: Unseated) -> None:
     if turns.in_fight(turn, event.creature):
         name = turn.get(Creature, event.creature).name
         where = "here" if event.scene == turn.scene else "in another channel"
-        raise Refused(
-            f"{name} is in a fight {where}. Finish it, or leave with /fight remove there."
-        )
+        raise Refused(f"{name} is in a fight {where}. Finish it, or leave with /fight remove.")

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
-from innkeep_rules.systems import creatures, powers, stats, turns, vitals
+from innkeep_rules.systems import creatures, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Prompt, TurnYielded
-from innkeep_rules.systems.turns import Round
+from innkeep_rules.systems.turns import Round, Side
 from innkeep_rules.vocabulary import ROUND
 
 from .mustering import close_fight, discharge
-from .state import Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, system
+from .ordering import next_place, yet_to_begin
+from .state import STAND_INS, Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, system
 
 ROUNDS_UNATTENDED = 6
 """How far a fight runs on when nobody can act, which is enough for any run of death saves."""
@@ -40,10 +41,16 @@ class Passing(Frame):
         if not fight.run_by or (now.number and is_decided(turn)):
             self._see_off(turn)
             return None
-        ids = [fighter.id for fighter in fight.order]
-        place = (ids.index(now.current) + 1) % len(ids) if now.current else 0
-        number = now.number + (place == 0)
-        turn.put(turn.scene, Round(number=number, current=ids[place], cue=now.cue))
+        if fight.sides and now.current and (stage := self._within_the_side(turn, fight, now)):
+            self._see_off(turn)
+            return stage
+        place = next_place(turn, fight)
+        number, first = now.number + (place == 0), fight.order[place]
+        turn.put(turn.scene, Round(number=number, current=first.id, cue=now.cue))
+        if fight.sides:
+            turn.put(turn.scene, Side(monsters=first.monster, begun=[first.id]))
+        if place == 0 and fight.delegated:
+            turn.put(turn.scene, fight.but(delegated=()))
         self._see_off(turn)
         if place == 0:
             turn.emit(RoundBegan(number=number))
@@ -55,7 +62,12 @@ class Passing(Frame):
         current = _current(turn)
         turn.notify(turns.TurnStarted(creature=current))
         powers.announce_own(turn, "turn_start", current)
-        return "assign"
+        return "gather" if turn.get(Fight, turn.scene).sides else "assign"
+
+    def gather(self, turn: Turn) -> str:
+        """All of a side's turns start before any is played."""
+        turns.sides.set_aside(turn)
+        return "advance"
 
     def assign(self, turn: Turn) -> str | None:
         fight, creature = turn.get(Fight, turn.scene), turn.get(Creature, _current(turn))
@@ -66,15 +78,37 @@ class Passing(Frame):
             if not vitals.is_out(turn, creature.id):
                 turn.emit(TurnSkipped(creature=creature, why=blocker))
             return "start"
-        if creature.owner is None and fight.run_by == "bot":
+        if creature.owner is not None:
+            stand_ins = turn.registry[STAND_INS].values()
+            return "start" if any(stand_in(turn, creature) for stand_in in stand_ins) else None
+        if fight.run_by == "bot" or creature.id in fight.delegated:
             turn.notify(TurnDelegated(creature=creature.id))
             return "start"
         return None
+
+    def _within_the_side(self, turn: Turn, fight: Fight, now: Round) -> str | None:
+        side = turn.get(Side, turn.scene)
+        if member := yet_to_begin(turn, fight):
+            fresh = Round(number=now.number, current=member, cue=now.cue, called=now.called)
+            turn.put(turn.scene, fresh)
+            turn.put(turn.scene, side.but(begun=(*side.begun, member)))
+            return "open"
+        if not side.waiting:
+            return None
+        turns.sides.take_up(turn, min(side.waiting, key=lambda each: _urgency(turn, fight, each)))
+        return "assign"
 
     def _see_off(self, turn: Turn) -> None:
         if self.leaving:
             dismiss(turn, turn.get(Creature, self.leaving))
             self.leaving = ""
+
+
+def _urgency(turn: Turn, fight: Fight, member: str) -> tuple[bool, bool]:
+    """The helpless go last, since an ally may yet help them, and those who need nobody first."""
+    creature = turn.get(Creature, member)
+    away = creature.owner is not None and not scenes.player_of(turn, creature)
+    return not stats.is_able(turn, member), not (away or member in fight.delegated)
 
 
 def dismiss(turn: Turn, creature: Creature) -> None:

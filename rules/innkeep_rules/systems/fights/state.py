@@ -1,10 +1,13 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from innkeep_rules.kernel import Event, Record, Refused, Signal, System, Turn
-from innkeep_rules.systems import vitals
+from innkeep_rules.kernel import Event, Record, Refused, Signal, Socket, System, Turn
+from innkeep_rules.systems import scenes, vitals
 from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.settings import Tempo
+from innkeep_rules.systems.turns import Round
 
 system = System(__package__)
 
@@ -23,6 +26,12 @@ class Fight(Record):
     run_by: Literal["gm", "bot"] | None = None
     """Who plays the monsters. None where there is no fight."""
     order: tuple[Fighter, ...] = ()
+    sides: bool = False
+    """Whether each side takes its turns together. `order` then has one side and then the other."""
+    gm: int | None = None
+    """The GM who started it or last took it over."""
+    delegated: tuple[str, ...] = ()
+    """Monsters that the GM has left to the bot for the rest of this round."""
 
 
 class FightStarted(Event):
@@ -58,6 +67,15 @@ class TurnDelegated(Signal):
     creature: str
 
 
+STAND_INS = Socket[str, Callable[[Turn, Creature], bool]]()
+"""What may play a character's turn as it comes round, and says whether it has."""
+
+
+class PacingSet(Event):
+    tempo: Tempo
+    sides: bool
+
+
 class FightEnded(Event):
     result: Literal["victory", "defeat", "called off"]
     rounds: int
@@ -78,6 +96,19 @@ def fight_here(turn: Turn) -> Fight:
     if not fight.run_by:
         raise Refused("There is no fight here. Start one with /fight start.")
     return fight
+
+
+def require_a_say(turn: Turn, what: str) -> None:
+    """A GM's fight is the GM's. The bot's is anyone's until it begins, then its fighters'."""
+    fight = turn.get(Fight, turn.scene)
+    if turn.caller.gm:
+        return
+    if fight.run_by == "gm":
+        raise Refused(f"A GM is running this fight, so only a GM can {what}.")
+    party = [turn.get(Creature, fighter.id) for fighter in fight.order if not fighter.monster]
+    begun = party and turn.get(Round, turn.scene).number
+    if begun and not any(scenes.plays(turn, creature) for creature in party):
+        raise Refused(f"Only those in the fight can {what}. Join with /fight join.")
 
 
 def foes_of(turn: Turn, creature: str) -> list[str]:

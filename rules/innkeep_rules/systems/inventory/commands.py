@@ -65,7 +65,7 @@ class GiveItem(Intent):
 
 @system.handles
 def show_bag(turn: Turn, intent: ShowBag) -> None:
-    owner = scenes.own_character(turn, intent.actor)
+    owner = scenes.own_character(turn, intent.actor, borrowed=True)
     known = stats.profile(turn, owner.id)
     turn.emit(
         BagShown(

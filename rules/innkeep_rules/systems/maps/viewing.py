@@ -9,7 +9,7 @@ from innkeep_rules.grid import Board, MapView, Marking, Square, Terrain, Token
 from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
 from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zones
 
-system = System(__package__)
+system = System(__package__, module="Maps")
 
 MARKINGS = Socket[str, Callable[[Turn], Iterable[tuple[Marking, bool]]]]()
 """What is drawn on the map, each with whether it is for the GM alone."""

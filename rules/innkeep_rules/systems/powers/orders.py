@@ -1,9 +1,8 @@
 """Deciding each open reaction by its standing order, or asking."""
 
-from innkeep_rules.kernel import SERVER, Turn
-from innkeep_rules.systems import pools, stats
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import pools, scenes, settings, stats, turns
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.settings import Options
 from innkeep_rules.vocabulary import Order, Power, ops
 
 from .moments import Offer, Window, as_seen_by
@@ -73,26 +72,36 @@ def default_order(planned: Plan) -> Order:
 
 
 def announce_prompt(turn: Turn, window: Window, prompt: Prompt) -> None:
-    owners = (turn.get(Creature, offer.creature).owner for offer in window.offers)
+    players = (scenes.player_of(turn, turn.get(Creature, each)) for each in prompt.asked)
     turn.emit(
         PromptOpened(
             cue=prompt.cue,
             actor=turn.get(Creature, window.context.actor),
             name=window.context.name,
-            waiting_for=dict.fromkeys(owner for owner in owners if owner).keys(),
-            deadline=turn.wall + (prompt.deadline or 0) - turn.now,
+            waiting_for=dict.fromkeys(filter(None, players)).keys(),
+            deadline=settings.on_the_wall(turn, prompt.deadline or 0),
         )
     )
 
 
 def _order(turn: Turn, offer: Offer, planned: Plan) -> Order:
-    order = turn.get(Orders, offer.creature).by_power.get(offer.power, planned.power.order)
+    creature = turn.get(Creature, offer.creature)
+    given = turn.get(Orders, creature.id).by_power.get(offer.power)
+    order = given or planned.power.order
+    if creature.owner is None:  # Monsters never wait, so a pause gives nothing away.
+        return "decisive" if order == "ask" else order
+    if order != "never" and _is_unplayed(turn, creature):
+        unasked = order == "ask" or (planned.costs and not given)
+        return default_order(planned) if unasked else order
     if order != "ask":
         return order
-    if turn.get(Creature, offer.creature).owner is None:
-        return "decisive"  # Monsters never wait, so a pause gives nothing away.
     can_wait = turn.attended and not turn.get(Prompt, turn.scene).frames
     return "ask" if can_wait else default_order(planned)
+
+
+def _is_unplayed(turn: Turn, creature: Creature) -> bool:
+    now = turn.get(turns.Round, turn.scene)
+    return (now.current == creature.id and now.unplayed) or not scenes.player_of(turn, creature)
 
 
 def _ask(turn: Turn, window: Window) -> None:
@@ -101,7 +110,8 @@ def _ask(turn: Turn, window: Window) -> None:
         cue=turn.sequence,
         able=sorted(actor for actor in actors if actor and stats.is_able(turn, actor)),
         frames=turn.put_away(),
-        deadline=turn.now + turn.get(Options, SERVER).reaction_wait,
+        asked=dict.fromkeys(offer.creature for offer in window.offers).keys(),
+        deadline=settings.reaction_deadline(turn),
     )
     turn.put(turn.scene, prompt)
     announce_prompt(turn, window, prompt)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from innkeep_rules.kernel import READ, Event, Intent, Model, Policy, Refused, Turn
-from innkeep_rules.systems import scenes, stats
+from innkeep_rules.systems import scenes, settings, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import Order
 
@@ -12,7 +12,7 @@ from .moments import Offer, Window
 from .orders import announce_prompt, default_order, plan_offer
 from .planning import slot_levels
 from .running import Contextual
-from .state import Orders, OrderSet, Prompt, system
+from .state import Fallback, Orders, OrderSet, Prompt, system
 from .using import Using, begin
 
 
@@ -38,6 +38,7 @@ class SetOrder(Intent):
 
     power: str = ""
     order: Order | None = None
+    when_absent: Fallback | None = None
 
 
 class Choice(Model):
@@ -66,11 +67,11 @@ class PromptClosed(Event):
 @system.before
 def hold_the_scene(turn: Turn) -> None:
     if not turn.policy.while_waiting:
-        refuse_if_waiting(turn)
+        refuse_if_waiting(turn, turn.scene)
 
 
-def refuse_if_waiting(turn: Turn) -> None:
-    if turn.get(Prompt, turn.scene).frames:
+def refuse_if_waiting(turn: Turn, scene: str) -> None:
+    if turn.get(Prompt, scene).frames:
         raise Refused("The table is waiting for a reaction. /play shows who must respond.")
 
 
@@ -133,19 +134,28 @@ def fall_to_defaults(turn: Turn, scene: str) -> None:
             begin(turn, found[0])
 
 
+@system.plugs(settings.DEADLINES, Prompt)
+def wait_longer(turn: Turn, scene: str, seconds: int) -> None:
+    prompt = turn.get(Prompt, scene)
+    deadline = settings.later(turn, scene, prompt.deadline or turn.now, seconds)
+    turn.amend(scene, prompt.but(deadline=deadline))
+
+
 @system.handles
 def set_order(turn: Turn, intent: SetOrder) -> None:
     creature = scenes.own_character(turn)
-    orders = turn.get(Orders, creature.id).by_power
+    orders = turn.get(Orders, creature.id)
     if intent.power and intent.order:
         grant = find_power(turn, creature.id, intent.power, "reaction")
-        orders = {**orders, grant.id: intent.order}
-        turn.put(creature.id, Orders(by_power=orders))
+        orders = orders.but(by_power={**orders.by_power, grant.id: intent.order})
     elif intent.power or intent.order:
         raise Refused("Give both a reaction and an order, or neither to see them all.")
-    grants = stats.profile(turn, creature.id).powers.values()
-    listed = [(g.power.name, orders.get(g.id, g.power.order)) for g in grants if g.power.on]
-    turn.emit(OrderSet(creature=creature, orders=listed))
+    orders = orders.but(when_absent=intent.when_absent or orders.when_absent)
+    if intent.order or intent.when_absent:
+        turn.put(creature.id, orders)
+    grants = (g for g in stats.profile(turn, creature.id).powers.values() if g.power.on)
+    listed = [(g.power.name, orders.by_power.get(g.id, g.power.order)) for g in grants]
+    turn.emit(OrderSet(creature=creature, orders=listed, when_absent=orders.when_absent))
 
 
 def close_prompt(turn: Turn) -> None:
@@ -179,9 +189,10 @@ def _take_up(turn: Turn, cue: int) -> Window:
 
 
 def _callers_offers(turn: Turn, window: Window) -> list[Offer]:
-    caller = turn.caller
     own = [
-        o for o in window.offers if caller.gm or turn.get(Creature, o.creature).owner == caller.user
+        offer
+        for offer in window.offers
+        if turn.caller.gm or scenes.plays(turn, turn.get(Creature, offer.creature))
     ]
     if not own:
         raise Refused("You have nothing to respond with.")

@@ -36,10 +36,15 @@ WINDOWS = Socket[str, Callable[[Turn, Any], bool]]()
 """What settles a window's offers. Taking one begins a power, which opens windows in its turn."""
 
 
+Fallback = Literal["attack", "dodge", "pass"]
+"""What a character does with a turn that its player does not take."""
+
+
 class Orders(Record):
     noun = "standing orders"
 
     by_power: dict[str, Order] = {}
+    when_absent: Fallback = "dodge"
 
 
 class Prompt(Record):
@@ -51,6 +56,7 @@ class Prompt(Record):
     frames: tuple[tuple[str, JsonValue], ...] = ()
     able: tuple[str, ...] = ()
     """The creatures in those frames that could act when they were put away."""
+    asked: tuple[str, ...] = ()
     deadline: int | None = None
 
     def due(self) -> int | None:
@@ -109,6 +115,7 @@ class TableRolled(Event):
 class OrderSet(Event):
     creature: Creature
     orders: tuple[tuple[str, Order], ...]
+    when_absent: Fallback
 
 
 class PromptOpened(Event):

@@ -79,7 +79,7 @@ def roll_dice(turn: Turn, intent: RollDice) -> None:
 
 def _roll_test(turn: Turn, intent: RollDice, named: re.Match[str]) -> None:
     kind = choose(_spelled_out(named["name"]), named_tests(), "skill or save")
-    roller = scenes.own_character(turn, intent.actor)
+    roller = scenes.own_character(turn, intent.actor, borrowed=True)
     mode = {"adv": ["advantage"], "dis": ["disadvantage"]}.get(named["mode"], [])
     tags = frozenset(mode + ["blind"] * intent.blind)
     if kind == _DEATH:

@@ -1,5 +1,6 @@
 """Tables: which creatures sit in which channel, and finding them by name."""
 
+from .absence import Absence, player_of, plays
 from .finding import (
     at_table,
     controls,
@@ -28,6 +29,7 @@ from .seating import (
 )
 
 __all__ = [
+    "Absence",
     "Scene",
     "Seat",
     "Seated",
@@ -42,6 +44,8 @@ __all__ = [
     "is_here",
     "named_by_caller",
     "own_character",
+    "player_of",
+    "plays",
     "room_key",
     "room_of",
     "scene_key",

@@ -7,6 +7,7 @@ from innkeep_rules.kernel import REWORDINGS, UNSEEN, Refused, Turn, choose, fold
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.creatures import Creature, Player, player_key
 
+from .absence import plays
 from .seating import Scene, Seat, seat, system
 
 
@@ -97,17 +98,21 @@ def gm_targets(turn: Turn, names: Iterable[str]) -> list[Creature]:
     return found
 
 
-def own_character(turn: Turn, typed: str = "") -> Creature:
-    """The caller's active character, or the named creature if the caller may play it."""
+def own_character(turn: Turn, typed: str = "", *, borrowed: bool = False) -> Creature:
+    """The caller's active character, or the named creature if the caller may play it.
+
+    `borrowed` admits one on loan, which may be played but not rebuilt or deleted.
+    """
     player = turn.get(Player, player_key(turn.caller.user))
     if not typed and not player.active:
         raise Refused("You have no character yet. Make one with /play or /char pregen.")
     if not typed:
         return turn.get(Creature, player.active)
-    return controls(turn, find(turn, typed, anywhere=True))
+    return controls(turn, find(turn, typed, anywhere=True), borrowed=borrowed)
 
 
-def controls(turn: Turn, creature: Creature) -> Creature:
-    if creature.owner != turn.caller.user and not turn.caller.gm:
+def controls(turn: Turn, creature: Creature, *, borrowed: bool = False) -> Creature:
+    own = creature.owner == turn.caller.user or (borrowed and plays(turn, creature))
+    if not (own or turn.caller.gm):
         raise Refused(f"{creature.name} is not yours to play. /play shows your own card.")
     return creature

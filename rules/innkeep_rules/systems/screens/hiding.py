@@ -20,6 +20,7 @@ class GmAwaited(Event):
     journalled = False
 
     round: int
+    calling: tuple[int, ...]
 
     def shown_to(self, viewer: Viewer) -> Self | None:
         return None if viewer.gm else self
@@ -40,7 +41,7 @@ def wait_for_the_gm(turn: Turn, event: fights.TurnOffered) -> None:
     if event.actor.creature.id in event.unseen:
         turn.discreet |= turn.caller.gm
         if event.fresh or not turn.written:
-            turn.emit(GmAwaited(round=event.round))
+            turn.emit(GmAwaited(round=event.round, calling=event.calling))
 
 
 @system.handles

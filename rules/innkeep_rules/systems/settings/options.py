@@ -1,23 +1,12 @@
-from innkeep_rules.kernel import (
-    GM_DESK,
-    SERVER,
-    Clock,
-    Event,
-    Intent,
-    Record,
-    Staff,
-    System,
-    Turn,
-)
-from innkeep_rules.vocabulary import read_seconds
+"""/setup and /gm pause."""
 
-system = System(__package__)
+from innkeep_rules.kernel import GM_DESK, SERVER, Clock, Event, Intent, Refused, Staff, Turn
 
+from .deadlines import read_wait
+from .quiet import TimeZone, read_hours
+from .state import Options, Pace, system
 
-class Options(Record):
-    noun = "settings"
-
-    reaction_wait: int = 12 * 3600
+SHORTEST_REACTION = 5
 
 
 class Configure(Intent):
@@ -27,7 +16,14 @@ class Configure(Intent):
 
     gm_role: int | None = None
     log_channel: int | None = None
+    pace: Pace | None = None
+    sides: bool | None = None
+    turn_time: str | None = None
     reaction_wait: str | None = None
+    quiet_hours: str | None = None
+    zone: TimeZone | None = None
+    modules: tuple[str, ...] | None = None
+    """All those that are to be on."""
 
 
 class Pause(Intent):
@@ -42,6 +38,7 @@ class Configured(Event):
     staff: Staff
     options: Options
     ruleset: str
+    modules: tuple[str, ...]
 
 
 class Paused(Event):
@@ -53,12 +50,30 @@ def configure(turn: Turn, intent: Configure) -> None:
     for field, value in (("gm_role", intent.gm_role), ("log_channel", intent.log_channel)):
         if value is not None:
             turn.put(SERVER, turn.get(Staff, SERVER).but(**{field: value or None}))
-    if intent.reaction_wait is not None:
-        turn.put(
-            SERVER, turn.get(Options, SERVER).but(reaction_wait=read_seconds(intent.reaction_wait))
-        )
-    staff, options = turn.get(Staff, SERVER), turn.get(Options, SERVER)
-    turn.emit(Configured(staff=staff, options=options, ruleset=turn.catalogue.ruleset.title))
+    modules = sorted(set(turn.registry.modules.values()))
+    options = turn.get(Options, SERVER).but(**_changes(intent, modules))
+    if options.quiet and not options.zone:
+        raise Refused("Quiet hours need a time_zone too, such as Europe/London.")
+    turn.put(SERVER, options)
+    staff, ruleset = turn.get(Staff, SERVER), turn.catalogue.ruleset.title
+    turn.emit(Configured(staff=staff, options=options, ruleset=ruleset, modules=modules))
+
+
+def _changes(intent: Configure, modules: list[str]) -> dict[str, object]:
+    given = {
+        "pace": intent.pace,
+        "sides": intent.sides,
+        "zone": intent.zone,
+        "turn_time": intent.turn_time and read_wait(intent.turn_time),
+        "reaction_wait": intent.reaction_wait
+        and read_wait(intent.reaction_wait, SHORTEST_REACTION),
+    }
+    changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
+    if intent.quiet_hours is not None:
+        changes["quiet"] = read_hours(intent.quiet_hours)
+    if intent.modules is not None:
+        changes["off"] = tuple(module for module in modules if module not in intent.modules)
+    return changes
 
 
 @system.handles

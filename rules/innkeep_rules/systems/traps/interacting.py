@@ -2,7 +2,7 @@
 
 from innkeep_rules.grid import Space, Square, name_of, read_square
 from innkeep_rules.grid.squares import between
-from innkeep_rules.kernel import TOPICS, Event, Refused, Suggest, Turn, fold
+from innkeep_rules.kernel import TOPICS, Event, Policy, Refused, Suggest, Turn, fold
 from innkeep_rules.systems import positions, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
@@ -19,6 +19,8 @@ _UTILIZE = Power(name="a second interaction", tags="utilize", target="self")
 
 
 class Interact(turns.Acting):
+    policy = Policy(while_off=True)  # Doors open whether or not anything is trapped.
+
     thing: str = ""
     """A square, `door`, or words from a trigger's label. With none, whatever is in reach."""
 

@@ -21,7 +21,7 @@ from innkeep_rules.vocabulary import (
 )
 from innkeep_rules.vocabulary.formulas import any_value
 
-system = System(__package__)
+system = System(__package__, module="Triggers")
 
 MOST_TRAPS = 50
 MOST_WRITTEN = 8000

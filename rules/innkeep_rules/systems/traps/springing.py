@@ -6,12 +6,13 @@ from itertools import groupby
 
 from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Event, Frame, Turn
-from innkeep_rules.systems import checks, positions, powers, scenes, stats
+from innkeep_rules.systems import checks, positions, powers, scenes, settings, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Firing
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Moment, number, ops
 
+from .schema import system
 from .state import Found, Laid, Traps, armed, is_known, mount_of
 
 TRAP = "trap"
@@ -38,7 +39,7 @@ def spring(
     """Set off the triggers that the actor stands on, or else those that `concerns` picks."""
     scene = scene or turn.get(scenes.Seat, seen.actor).scene
     waiting = [laid for laid in armed(turn, scene) if moment in laid.trap.on] if scene else []
-    if not waiting:
+    if not (waiting and settings.is_on(turn, system)):
         return
     creature, concerns = turn.get(Creature, seen.actor), concerns or _lies_under(turn, seen.actor)
     if scene != turn.scene:

@@ -1,12 +1,13 @@
 """Whose turn it is, what is left of it, and each creature's own clocks."""
 
-from . import economy
-from .acting import Acting, actor, check_cue, claim, limit, mark, marked, use_up_card
+from . import economy, sides
+from .acting import Acting, actor, check_cue, claim, limit, mark, marked, played_now, use_up_card
 from .clocks import in_fight, join_round, leave_round, pass_time, story_time, world_time
 from .state import (
     ClockChanged,
     Overridden,
     Round,
+    Side,
     Timeline,
     TimePassed,
     TurnEnded,
@@ -19,6 +20,7 @@ __all__ = [
     "ClockChanged",
     "Overridden",
     "Round",
+    "Side",
     "TimePassed",
     "Timeline",
     "TurnEnded",
@@ -34,6 +36,8 @@ __all__ = [
     "mark",
     "marked",
     "pass_time",
+    "played_now",
+    "sides",
     "story_time",
     "system",
     "use_up_card",

@@ -6,6 +6,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
 from .clocks import in_fight
+from .sides import give_floor, under_way
 from .state import Overridden, Round, system
 
 
@@ -23,11 +24,17 @@ class Acting(Intent):
 
 def actor(turn: Turn, typed: str) -> Creature:
     """The named creature, else the one whose turn the caller is playing, else their character."""
-    if not typed and (current := turn.get(Round, turn.scene).current):
-        creature = turn.get(Creature, current)
-        if creature.owner == turn.caller.user or (creature.owner is None and turn.caller.gm):
+    playing = None if typed else played_now(turn)
+    return playing or scenes.own_character(turn, typed, borrowed=True)
+
+
+def played_now(turn: Turn) -> Creature | None:
+    """The first of those whose turn it is that is the caller's to play."""
+    for each in under_way(turn):
+        creature = turn.get(Creature, each)
+        if scenes.plays(turn, creature) or (creature.owner is None and turn.caller.gm):
             return scenes.named_by_caller(turn, creature)
-    return scenes.own_character(turn, typed)
+    return None
 
 
 def claim(turn: Turn, intent: Acting, *, only_looking: bool = False) -> Creature:
@@ -36,6 +43,8 @@ def claim(turn: Turn, intent: Acting, *, only_looking: bool = False) -> Creature
     creature = actor(turn, intent.actor)
     if intent.override and not turn.caller.gm:
         raise Refused("Only a GM can override a rule.")
+    if turn.policy.undoable and not turn.policy.while_waiting:
+        give_floor(turn, creature.id)
     if not only_looking:
         use_up_card(turn, intent)
     scenes.seat(turn, creature.id)

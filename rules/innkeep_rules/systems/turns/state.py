@@ -16,6 +16,10 @@ class Round(Record):
     current: str = ""
     cue: int = 0
     """Changes with every action. Buttons carry it, so that an old card cannot act."""
+    called: bool = False
+    """Whether its players have had their ping."""
+    unplayed: bool = False
+    """Whether its player has missed it, and so is asked nothing until it is over."""
     marks: tuple[str, ...] = ()
     """What can happen once in a turn, and has."""
     attacks_left: int = 0
@@ -23,6 +27,18 @@ class Round(Record):
     """The Light weapon that this turn's Attack action used."""
     moved: int = 0
     dashes: int = 0
+
+
+class Side(Record):
+    """Under side initiative, the turns that are under way besides the Round."""
+
+    noun = "turn"
+
+    monsters: bool = False
+    waiting: dict[str, Round] = {}
+    """Each as its creature left it."""
+    begun: tuple[str, ...] = ()
+    """The members who have had the start of their turn."""
 
 
 class Timeline(Record):

@@ -1,0 +1,63 @@
+"""When this process was not running, so that nobody's deadline runs out meanwhile."""
+
+import asyncio
+import logging
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+PULSE_SECONDS = 10
+"""After a crash, up to this much too much is counted as down."""
+OUTAGES_KEPT = 50
+"""Each server hears of one at the next start. More are kept for when that start fails too."""
+
+log = logging.getLogger(__name__)
+
+
+class _Log(BaseModel):
+    alive: int = 0
+    outages: list[tuple[int, int]] = []
+
+
+class Uptime:
+    """One small file for the process, so that an idle server's own file is never written."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._log = _Log()
+        self._writing = asyncio.Lock()
+
+    async def start(self, now: int) -> None:
+        try:
+            self._log = _Log.model_validate_json(await asyncio.to_thread(self._path.read_bytes))
+        except FileNotFoundError:
+            pass
+        except (OSError, ValidationError) as error:
+            log.warning("Cannot tell how long Innkeep was down, so no deadline moves: %s", error)
+        if 0 < self._log.alive < now:
+            self._log.outages = [*self._log.outages, (self._log.alive, now)][-OUTAGES_KEPT:]
+        await self._note(now)
+
+    async def pulse(self, now: int) -> None:
+        if self._log.alive and now - self._log.alive >= PULSE_SECONDS:
+            await self._note(now)
+
+    async def stop(self, now: int) -> None:
+        if self._log.alive:
+            await self._note(now)
+
+    def down_since(self, wall: int) -> int:
+        return sum(max(0, end - max(start, wall)) for start, end in self._log.outages)
+
+    async def _note(self, now: int) -> None:
+        self._log.alive = now
+        try:
+            async with self._writing:
+                await asyncio.to_thread(self._write, self._log.model_dump_json())
+        except OSError as error:
+            log.warning("Could not write %s: %s", self._path.name, error)
+
+    def _write(self, text: str) -> None:
+        draft = self._path.with_suffix(".tmp")
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(self._path)

@@ -1,0 +1,55 @@
+"""Who goes when, under individual or side initiative."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import positions, vitals
+from innkeep_rules.systems.creatures import Build, Creature
+from innkeep_rules.systems.turns import Round, Side
+
+from .state import Fight, Fighter
+
+
+def arrange(turn: Turn, fight: Fight, fighters: Iterable[Fighter]) -> None:
+    """On a tie characters go before monsters, and then whoever joined first."""
+    order = sorted(fighters, key=lambda each: (-each.initiative, each.monster))
+    if fight.sides:
+        begun = turn.get(Round, turn.scene).number
+        leading = fight.order[0].monster if begun else _mean(order, True) > _mean(order, False)
+        order.sort(key=lambda each: each.monster != leading)
+    turn.put(turn.scene, fight.but(order=tuple(order)))
+
+
+def next_place(turn: Turn, fight: Fight) -> int:
+    """Of whoever follows this turn, or this side's. 0 is the top of the next round."""
+    if not (current := turn.get(Round, turn.scene).current):
+        return 0
+    if not fight.sides:
+        return ([fighter.id for fighter in fight.order].index(current) + 1) % len(fight.order)
+    monsters = turn.get(Side, turn.scene).monsters
+    return next((place for place, f in enumerate(fight.order) if f.monster != monsters), 0)
+
+
+def yet_to_begin(turn: Turn, fight: Fight) -> str | None:
+    """A member of this side whose turn has not started. One who arrives meanwhile gets a turn."""
+    side = turn.get(Side, turn.scene)
+    members = (fighter.id for fighter in fight.order if fighter.monster == side.monsters)
+    return next((each for each in members if each not in side.begun), None)
+
+
+def group_of(turn: Turn, monster: str) -> list[str]:
+    """The others of its kind that are in view and have yet to act this round."""
+    if turn.get(Creature, monster).owner is not None:
+        return []
+    fight, unseen = turn.get(Fight, turn.scene), positions.unseen(turn)
+    ids = [fighter.id for fighter in fight.order if fighter.monster]
+    to_come = turn.get(Side, turn.scene).waiting if fight.sides else ids[ids.index(monster) + 1 :]
+    kind = turn.get(Build, monster).block.name
+    alike = (each for each in to_come if turn.get(Build, each).block.name == kind)
+    return [each for each in alike if each not in unseen and not vitals.is_out(turn, each)]
+
+
+def _mean(order: list[Fighter], monsters: bool) -> float:
+    """Of a side's rolls. Its best would favor the larger side."""
+    return fmean([each.initiative for each in order if each.monster == monsters] or [0])
