@@ -17,6 +17,7 @@ SIGHT = 24
 
 _CORNERED = frozenset({Terrain.SOLID, Terrain.HIGH})
 _UNWALKABLE = _CORNERED | {Terrain.GAP}
+_GLIMPSE = 2
 _CHUNK = 12
 _ONWARD = ((1, 0), (0, 1), (1, 1), (-1, 1))
 _CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)])
@@ -68,15 +69,21 @@ class Walls:
         return next(compress(shut, np.ravel(shapely.intersects(swept, lines))), None)
 
     def sees(self, eye: Space, squares: Iterable[Square]) -> bool:
-        """Whether the fog would lift from any of them."""
+        """Whether it has a line to any of them, within sight."""
         near = [square for square in squares if eye.feet_to(Space(*square)) <= SIGHT * FEET]
         return bool(self.reached_from(eye.centre, near))
+
+    def _corners(self, centres: ArrayLike, size: int = 1) -> NDArray[np.float64]:
+        """Where a wall runs through a space, its centre stands in for the corners beyond."""
+        middles = np.asarray(centres, dtype=float)[..., np.newaxis, :]
+        corners = middles + _CORNERS * (size / 2 - 0.1)
+        return np.where(self.crossed(middles, corners)[..., np.newaxis], middles, corners)
 
     def _corners_hidden(self, eye: Space, target: Space) -> int:
         """Of a target's four corners, from whichever corner of `eye` sees most of them."""
         if self._lines is None:
             return 0
-        starts, ends = (space.centre + _CORNERS * (space.size / 2 - 0.1) for space in (eye, target))
+        starts, ends = (self._corners(space.centre, space.size) for space in (eye, target))
         return int(self.crossed(starts[:, np.newaxis], ends).sum(axis=1).min())
 
     def hides(self, eye: Space, target: Space) -> bool:
@@ -134,12 +141,24 @@ class Walls:
         right = min(board.width, eye.x + eye.size + SIGHT)
         bottom = min(board.height, eye.y + eye.size + SIGHT)
         down, across = np.mgrid[top:bottom, left:right]
-        clear = ~self.crossed(eye.centre, np.stack((across, down), axis=-1) + 0.5)
-        beside = np.lib.stride_tricks.sliding_window_view(np.pad(clear, 1), (3, 3)).any(axis=(2, 3))
+        centres = np.stack((across, down), axis=-1) + 0.5
         solid = np.array([list(row[left:right]) for row in board.rows[top:bottom]]) == Terrain.SOLID
+        clear = ~self.crossed(eye.centre, centres)
+        # At arm's length a glimpse round a corner will do, as it does for an attack.
+        close = abs(centres - eye.centre).max(axis=-1) < eye.size / 2 + _GLIMPSE
+        if (shaded := close & ~clear & ~solid).any():
+            eyes = self._corners(eye.centre, eye.size).reshape(-1, 1, 1, 2)
+            clear[shaded] = ~self.crossed(eyes, self._corners(centres[shaded])).all(axis=(0, 2))
         seen = np.zeros((board.height, board.width), dtype=bool)
-        seen[top:bottom, left:right] = clear | (beside & solid)
+        seen[top:bottom, left:right] = clear | (_spread(clear) & solid)
         return int.from_bytes(np.packbits(seen, bitorder="little").tobytes(), "little")
+
+
+def _spread(squares: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """These, and those beside them."""
+    rows = np.pad(squares, 1)
+    rows = rows[:-2] | rows[1:-1] | rows[2:]
+    return rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
 
 
 def _is_only_shut(door: Door) -> bool:

@@ -1,5 +1,6 @@
 import pytest
 
+from innkeep_rules.grid import Board, Space, Walls
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import atlas
 from innkeep_rules.systems.checks import TestRolled
@@ -74,3 +75,8 @@ def test_a_wall_parts_neighbours(table, archer):
     table.next_turn(), table.next_turn(), table.next_turn()
     table.play(GM, atlas.EditWalls(part="wall", change="add", squares="A5:C5", side="south"))
     assert table.attack(ada, "fire-bolt", bandit, dice=[2]).roll.mode == "normal"
+
+
+def test_a_wall_that_is_off_the_grid_is_not_shot_through():
+    walls = Walls(Board(rows=["......"] * 3, walls=[(1.7, 0, 1.7, 3)]))
+    assert walls.hides(Space(1, 1), Space(4, 1))

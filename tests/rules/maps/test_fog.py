@@ -139,3 +139,10 @@ def test_a_gm_is_warned_of_allies_that_the_party_cannot_see(table, dungeon):
 def test_the_bot_leads_no_character_to_what_it_has_not_seen(table, dungeon):
     table.play(GM, fights.LetBotPlay())
     assert table.square(dungeon[0]) == "B2"
+
+
+def test_one_who_can_strike_round_a_corner_is_seen(table, dungeon):
+    ada, bandit = dungeon
+    table.place(ada, "D6")
+    table.place(bandit, "E7")
+    assert bandit in names(table.view(EVERYONE))

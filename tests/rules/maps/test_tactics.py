@@ -78,3 +78,41 @@ def test_an_archer_shoots_and_then_steps_out_of_an_aura(table):
     auto(table)
     assert table.all(AttackRolled)
     assert table.square(scout)[0] == "E"
+
+
+def test_an_archer_comes_into_sight_before_it_shoots(table):
+    _, scout = play_for(table, "scout", "AB5")
+    table.play(GM, atlas.ChangeFog(change="on"))
+    auto(table)
+    assert (table.square(scout), table.last(AttackRolled).unseen) == ("Y5", ())
+
+
+def test_a_monster_leaves_the_fallen_for_those_who_still_stand(table):
+    bo = table.character("Bo")
+    table.roll(bo, "stealth", [1])
+    _, wolf = play_for(table, "wolf", "Z5")
+    table.place(bo, "Z6")
+    table.damage(bo, 20)
+    auto(table)
+    assert table.square(wolf) == "J5"
+
+
+def test_a_character_goes_for_the_wounded(table):
+    ada = table.character("Ada", "Wizard 1", spells="Fire Bolt")
+    ogres = [table.monster("ogre") for _ in range(4)]
+    table.fight(ada)
+    table.lay(A1=ada, E1=ogres[0], G1=ogres[1], I1=ogres[2], K1=ogres[3])
+    table.damage(ogres[3], 40)
+    table.play(GM, fights.LetBotPlay(), lambda _: 2)
+    assert table.last(AttackRolled).target.name == ogres[3]
+
+
+def test_a_character_burns_a_fallen_troll(table):
+    ada, troll = (
+        table.character("Ada", "Wizard 1", spells="Ray of Frost, Fire Bolt"),
+        table.monster("troll"),
+    )
+    table.fight(ada)
+    table.damage(troll, 200)
+    table.play(GM, fights.LetBotPlay(), lambda sides: sides - 1)
+    assert table[troll].health.word == "dead"

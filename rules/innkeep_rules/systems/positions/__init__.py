@@ -16,6 +16,7 @@ from .fog import (
     reveal,
     set_fog,
     unseen,
+    unseen_among,
 )
 from .footing import Footing
 from .ground import (
@@ -119,6 +120,7 @@ __all__ = [
     "system",
     "typed_square",
     "unseen",
+    "unseen_among",
     "walls",
     "withdraw",
 ]

@@ -19,6 +19,8 @@ _CUNNING = 10
 """The Intelligence from which it looks past the nearest enemy for a better mark."""
 _EAGERNESS = 1.25
 """For a power that recharges, which it cannot do while it is held back."""
+_FOCUS = 1.5
+"""How much more a blow is worth to a character when its target is nearly dead."""
 _PER_SLOT_LEVEL = 1.5
 """What a character, who has the rest of the day to think of, wants for a spell slot."""
 
@@ -33,11 +35,22 @@ def foes_by_nearness(turn: Turn, me: str) -> list[str]:
     unseen = positions.unseen(turn) if turn.get(creatures.Creature, me).owner else ()
     known = [foe for foe in fights.foes_of(turn, me) if foe not in unseen]
     foes = [foe for foe in known if not positions.is_hiding(turn, foe)]
-    feet = positions.distances(turn, me, foes or known)
+    feet = positions.distances(turn, me, foes or known or _regenerating(turn, me))
     nearest = sorted(feet, key=feet.__getitem__)[: 4 * _CONSIDERED]
     tied = Counter(feet[foe] for foe in nearest)
     beset = {foe: len(positions.neighbours(turn, foe)) for foe in nearest if tied[feet[foe]] > 1}
     return sorted(nearest, key=lambda foe: (feet[foe], beset.get(foe, 0)))
+
+
+def _regenerating(turn: Turn, me: str) -> list[str]:
+    """The enemies at 0 Hit Points that will be up again."""
+    if not turn.get(creatures.Creature, me).owner:
+        return []
+    monsters = [each.id for each in turn.get(fights.Fight, turn.scene).order if each.monster]
+    down = [each for each in monsters if vitals.health(turn, each).word == "down"]
+    down = [each for each in down if "knocked-out" not in stats.profile(turn, each).tags]
+    unseen = positions.unseen_among(turn, down)
+    return [each for each in down if each not in unseen]
 
 
 def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan | None:
@@ -89,7 +102,12 @@ def _likely_targets(turn: Turn, planned: Plan, foes: list[str]) -> list[list[str
     if (count := number(power.count, stats.scope(turn, me, planned.context))) > 1:
         return [foes[:count], foes[:1]]
     near = positions.near_enemies(turn, me)
-    return [[foe] for foe in ([f for f in foes if f in near] or foes)[:_CONSIDERED]]
+    marks = [foe for foe in foes if foe in near] or foes
+    if not turn.get(creatures.Creature, me).owner:
+        return [[foe] for foe in marks[:_CONSIDERED]]
+    weakest = min(marks, key=lambda foe: vitals.health(turn, foe).hp or 0)
+    likely = (*marks[: _CONSIDERED - 1], weakest, *_regenerating(turn, me)[:1])
+    return [[foe] for foe in dict.fromkeys(likely)]
 
 
 def _needs_help(turn: Turn, creature: str) -> bool:
@@ -111,11 +129,15 @@ def _worth(turn: Turn, planned: Plan) -> float:
 
 
 def _up_to_a_kill(turn: Turn, me: str, target: str, worth: float) -> float:
-    """Damage past a creature's last Hit Point counts for little."""
+    """Damage past a creature's last Hit Point counts for little. Characters finish off the weak."""
     if creatures.same_side(turn, me, target):
         return worth
-    hp = vitals.health(turn, target).hp or 0
-    return worth if worth <= hp else hp + (worth - hp) / 4
+    health = vitals.health(turn, target)
+    hp, most = health.hp or 0, health.max or 1
+    dealt = worth if worth <= hp else hp + (worth - hp) / 4
+    return (
+        dealt * (1 + _FOCUS * (1 - hp / most)) if turn.get(creatures.Creature, me).owner else dealt
+    )
 
 
 def _made_real(turn: Turn, grant: Grant, hope: Option) -> Option | None:

@@ -7,7 +7,7 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import ops
 
-from .manoeuvres import is_cornered, take_action
+from .manoeuvres import is_cornered, opponents, take_action
 
 FLEEING = "fleeing"
 _FEARLESS = frozenset({"construct", "ooze", "plant", "undead", "immune-frightened", "fearless"})
@@ -34,7 +34,7 @@ def flee(turn: Turn, me: str) -> bool:
     """It runs, and is gone if nobody has caught up by its next turn. False if it is cornered."""
     if not economy.movement_left(turn, me):
         return False
-    caught = positions.near_enemies(turn, me)
+    caught = opponents(turn, me)
     if FLEEING in stats.profile(turn, me).tags and not caught:
         turn.emit(Fled(creature=turn.get(Creature, me)))
         effects.remove(turn, me, FLEEING, silently=True)

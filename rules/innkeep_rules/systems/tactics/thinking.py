@@ -10,14 +10,14 @@ from innkeep_rules.systems.turns import economy
 
 from . import morale
 from .choosing import best_plan, foes_by_nearness
-from .manoeuvres import advance, dash, step_out_of_harm
+from .manoeuvres import advance, dash, is_under_the_fog, step_out_of_harm
 from .weighing import may_matter
 
 system = System(__package__)
 
 MOST_POWERS_IN_A_TURN = 8
-MOST_WALKS = 5
-"""Up to a door, its latch, on to an enemy, a Dash, and on again."""
+MOST_WALKS = 6
+"""Up to a door, its latch, into sight, on to an enemy, a Dash, and on again."""
 
 
 def play(turn: Turn, creature: str, *, spending: bool) -> None:
@@ -50,7 +50,9 @@ class Thinking(Frame):
             return None
         if not (foes := foes_by_nearness(turn, me)):
             return None
-        if chosen := best_plan(turn, me, self._powers(turn), foes):
+        # A player could not answer a shot from under the fog.
+        grants = [] if is_under_the_fog(turn, me) else self._powers(turn)
+        if chosen := best_plan(turn, me, grants, foes):
             self.used.append(chosen.context.power)
             powers.launch(turn, chosen)
             return None if self.legendary else "act"

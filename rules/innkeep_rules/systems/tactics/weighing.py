@@ -16,6 +16,8 @@ _HINDRANCE = {
 _DEFENCES = {"immunity": 0, "resistance": 0.5, "vulnerability": 2}
 _RAISING = 25
 """What getting an ally back on its feet is worth, beside the Hit Points."""
+_FINISHING = 60
+"""What it is worth to keep a fallen enemy from getting up."""
 _A_SUMMON = 15
 _HAMPERED = 0.6
 """What is left of a shot that is taken with an enemy at one's elbow."""
@@ -86,11 +88,19 @@ class Scales:
 
     def _damage(self, op: ops.Damage) -> float:
         amount = max(0.1, expression(op.damage, self._scope).average)
-        if kind := op.type or self._context.damage_type:
+        kind = op.type or self._context.damage_type
+        if "down" in self._known.tags and self._sign > 0:
+            return _FINISHING * self._answers(kind)
+        if kind:
             reading = stats.read(self._turn, self._target, (kind, "all_damage"), self._context)
             for defence, factor in _DEFENCES.items():
                 amount *= factor if reading.sources(defence) else 1
         return amount
+
+    def _answers(self, kind: str | None) -> bool:
+        """Whether damage of this type sets something off in the target, as fire does in a troll."""
+        triggers = (each for trait in self._known.traits for each in trait.effect.triggers)
+        return any("damaged" in each.on and kind in (each.when or "").split() for each in triggers)
 
     def _healing(self, op: ops.Heal) -> float:
         """Nobody stops fighting to mend a scratch."""
