@@ -217,3 +217,14 @@ def test_a_charge_needs_a_run_up(table):
     table.place(elephant, "H4")
     table.use(elephant, "gore", ada, dice=[15, 1, 1])
     assert "Prone" not in table.effects(ada)
+
+
+def test_a_move_that_waited_for_a_reaction_is_undone_in_two_steps(table):
+    ada, _ = beside(table, classes="Wizard 3", spells="Shield", ac=12)
+    table.move(ada, "B5", dice=[9])
+    table.answer(ada, "shield")
+    table.play(GM, undo.Undo())
+    assert (table.waiting, table.square(ada)) == (True, "E5")
+    table.play(GM, undo.Undo())
+    table.move(ada, "west", dice=[1])
+    assert table.square(ada) == "A5"

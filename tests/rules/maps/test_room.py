@@ -3,7 +3,7 @@
 import pytest
 
 from innkeep_rules.kernel import EVERYONE, Refused
-from innkeep_rules.systems import atlas, positions, powers
+from innkeep_rules.systems import atlas, positions, powers, summons
 from innkeep_rules.systems.positions import Moved
 from tests.rules.maps.test_movement import beside
 from tests.table import GM
@@ -152,3 +152,11 @@ def test_an_attack_that_is_stopped_on_the_way_does_not_end_the_turn(table):
     table.place(lurker, "G5")
     table.use(ada, "unarmed-strike", foe, end_turn=True)
     assert (table.square(ada), table.current, table.all(powers.PowerUsed)) == ("F5", ada, [])
+
+
+def test_a_summon_appears_on_the_square_named(table):
+    ada, _ = beside(table, classes="Wizard 9", spells="Summon Dragon")
+    with pytest.raises(Refused, match="reaches 60 ft"):
+        table.use(ada, "summon-dragon", "T1", choice="fire")
+    table.use(ada, "summon-dragon", "K2", choice="fire")
+    assert table.square(table.last(summons.Summoned).creatures[0].name) == "K2"

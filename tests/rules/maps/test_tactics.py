@@ -3,6 +3,7 @@ import pytest
 from innkeep_rules.systems import atlas, fights, zones
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.tactics import thinking
 from tests.table import GM
 
 
@@ -116,3 +117,16 @@ def test_a_character_burns_a_fallen_troll(table):
     table.damage(troll, 200)
     table.play(GM, fights.LetBotPlay(), lambda sides: sides - 1)
     assert table[troll].health.word == "dead"
+
+
+def test_the_last_enemy_in_play_is_not_banished(table, monkeypatch):
+    spend = thinking.play
+    monkeypatch.setattr(thinking, "play", lambda *given, spending: spend(*given, spending=True))
+    ada = table.character("Ada", "Wizard 11", spells="Banishment, Fire Bolt")
+    rocs = [table.monster("roc") for _ in range(2)]
+    bo = table.character("Bo", "Wizard 11", spells="Banishment")
+    table.fight(bo, ada)
+    table.use(bo, "banishment", rocs[0], dice=lambda _: 1)
+    table.next_turn()
+    table.play(GM, fights.LetBotPlay(), lambda _: 1)
+    assert table.last(AttackRolled).target.name == rocs[1]

@@ -8,8 +8,9 @@ from .commands import Act, AimPreviewed, Kind, find_power, powers_of
 from .damage_dice import roll_damage
 from .displacing import ZONE_MOVES
 from .firing import Firing, RanTooDeep
+from .mapless import AREAS
 from .moments import announce, announce_own, fire
-from .moving import AREAS, Move, RoutePreviewed, cannot_stand, stand_up
+from .moving import Move, RoutePreviewed, cannot_stand, stand_up
 from .planning import Plan, context_of, plan, slot_levels
 from .prompts import (
     Answer,

@@ -10,7 +10,7 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import Power, ops
 
-from .moving import cannot_approach
+from .mapless import cannot_approach
 from .planning import Plan
 from .reach import closes_in
 from .routes import Route, Router

@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from innkeep_rules.grid import FEET, Space, Square, name_of, read_square, straight_from
 from innkeep_rules.kernel import Socket, Turn
-from innkeep_rules.systems import positions, stats
+from innkeep_rules.systems import positions, scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR, Moved
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import number, ops
 
-from .moving import Withdrawing
+from .mapless import Withdrawing
 from .routes import Router
+from .running import Contextual
 from .state import OPS, system
 from .walking import Walking
 
@@ -50,6 +51,15 @@ def displace(turn: Turn, op: ops.Move, context: Context) -> None:
     elif op.feet and (goal := positions.space_of(turn, context.target)):
         route = Router(turn, moved).towards(goal, NEAR, feet)
         turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
+
+
+@system.hears
+def appear_where_called(turn: Turn, event: scenes.Seated) -> None:
+    """A summon goes to the square that the power now running was aimed at."""
+    comer, frame = turn.get(Creature, event.creature), next(reversed(turn.stack), None)
+    aim = frame.context.aim if isinstance(frame, Contextual) and comer.summoner else ()
+    if aim and (square := positions.free_square(turn, comer.id, aim[0])):
+        positions.put(turn, comer.id, square, "placed")
 
 
 def _without_a_map(turn: Turn, op: ops.Move, feet: int, context: Context) -> None:

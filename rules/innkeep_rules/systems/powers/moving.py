@@ -1,26 +1,18 @@
 """/move: to a square, a creature, an area or a direction, away, or up off the ground."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from innkeep_rules.grid import DIRECTIONS, FEET, Space, Square, name_of
-from innkeep_rules.kernel import Event, Refused, Socket, Turn, fold, slug
+from innkeep_rules.kernel import Event, Refused, Turn, fold
 from innkeep_rules.systems import positions, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.positions import APART, NEAR, Moved
-from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.positions import NEAR, Moved
 from innkeep_rules.systems.turns import economy
-from innkeep_rules.vocabulary import title
 
-from .moments import announce
+from .mapless import move_without_a_map
 from .routes import Route, Router
-from .running import Contextual
 from .state import system
 from .walking import Walking
-
-AREAS = Socket[str, Callable[[Turn, str, str], bool]]()
-"""With no map: take a creature to the area of this name, or `away` from all, and say if it went."""
 
 _HEADINGS = DIRECTIONS | {
     "".join(word[0] for word in re.findall("north|south|east|west", name)): step
@@ -65,7 +57,7 @@ def move(turn: Turn, intent: Move) -> None:
     if positions.board(turn):
         _cross_the_map(turn, mover, intent)
     else:
-        _move_without_a_map(turn, mover, intent.to)
+        move_without_a_map(turn, mover, intent.to)
 
 
 def _cross_the_map(turn: Turn, mover: Creature, intent: Move) -> None:
@@ -143,30 +135,6 @@ def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budg
     return route
 
 
-def _move_without_a_map(turn: Turn, mover: Creature, typed: str) -> None:
-    changed_area = any(go(turn, mover.id, typed) for go in turn.registry[AREAS].values())
-    if fold(typed) == "away" and not (changed_area or positions.neighbours(turn, mover.id)):
-        raise Refused(f"{mover.name} is not next to anyone.")
-    if changed_area or fold(typed) == "away":
-        into = "" if fold(typed) == "away" else title(slug(typed))
-        turn.queue(Withdrawing(context=Context(actor=mover.id, name="Withdrawal"), into=into))
-    else:
-        other = scenes.find(turn, typed)
-        if positions.distance(turn, mover.id, other.id) <= NEAR:
-            raise Refused(f"{mover.name} is already next to {other.name}.")
-        turns.limit(turn, cannot_approach(turn, Context(actor=mover.id, target=other.id)))
-        turn.emit(Moved(creature=mover, how="approach", other=other))
-        positions.engage(turn, mover.id, other.id)
-    economy.walk(turn, mover.id, APART)
-
-
-def cannot_approach(turn: Turn, context: Context) -> str | None:
-    me, name = context.actor, turn.get(Creature, context.target).name
-    if fear := stats.is_blocked(turn, me, "approach", context):
-        return f"{turn.get(Creature, me).name} cannot go closer to {name} while {fear}."
-    return None if economy.speed_of(turn, me) else f"{name} is out of reach, with a Speed of 0."
-
-
 def cannot_stand(turn: Turn, creature: str) -> str | None:
     name, speed = turn.get(Creature, creature).name, economy.speed_of(turn, creature)
     if "prone" not in stats.profile(turn, creature).tags:
@@ -179,23 +147,3 @@ def cannot_stand(turn: Turn, creature: str) -> str | None:
 def stand_up(turn: Turn, creature: str) -> None:
     economy.walk(turn, creature, economy.speed_of(turn, creature) // 2)
     turn.emit(Moved(creature=turn.get(Creature, creature), how="stand"))
-
-
-@dataclass(kw_only=True)
-class Withdrawing(Contextual):
-    """With no map. p15: opportunity attacks come just before the mover leaves."""
-
-    into: str = ""
-    """The name of an area."""
-
-    def start(self, turn: Turn) -> str:
-        mover = self.context.actor
-        if not stats.is_blocked(turn, mover, "provoking"):
-            announce(turn, "foe_leaving", positions.near_enemies(turn, mover), self.context)
-        return "leave"
-
-    def leave(self, turn: Turn) -> None:
-        mover = self.context.actor
-        if economy.speed_of(turn, mover) and "dead" not in stats.profile(turn, mover).tags:
-            turn.emit(Moved(creature=turn.get(Creature, mover), how="withdraw", to=self.into))
-            positions.withdraw(turn, mover)

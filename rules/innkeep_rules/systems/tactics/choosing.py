@@ -10,7 +10,7 @@ from innkeep_rules.systems.powers import Plan
 from innkeep_rules.systems.stats import Grant
 from innkeep_rules.vocabulary import Power, number
 
-from .weighing import Scales
+from .weighing import Scales, foes_in_play
 
 CAUGHT_IN_AN_AREA = 2
 """With no map."""
@@ -33,7 +33,7 @@ class Option(NamedTuple):
 def foes_by_nearness(turn: Turn, me: str) -> list[str]:
     """Of equals, the least beset comes first. Only a monster hunts one who is hiding."""
     unseen = positions.unseen(turn) if turn.get(creatures.Creature, me).owner else ()
-    known = [foe for foe in fights.foes_of(turn, me) if foe not in unseen]
+    known = [foe for foe in foes_in_play(turn, me) if foe not in unseen]
     foes = [foe for foe in known if not positions.is_hiding(turn, foe)]
     feet = positions.distances(turn, me, foes or known or _regenerating(turn, me))
     nearest = sorted(feet, key=feet.__getitem__)[: 4 * _CONSIDERED]

@@ -33,6 +33,11 @@ def may_matter(power: Power) -> bool:
     return any(isinstance(part, _TELLING) for part in parts_of((power.ops, power.leaves)))
 
 
+def foes_in_play(turn: Turn, me: str) -> list[str]:
+    """Not those who are sealed away, as by Banishment."""
+    return [foe for foe in fights.foes_of(turn, me) if not stats.is_blocked(turn, foe, "targeting")]
+
+
 class Scales:
     """Harm to an enemy and good to an ally count for, and the reverse against."""
 
@@ -133,7 +138,7 @@ class Scales:
         ):
             return 0
         sealed = any("targeting" in modifier.stat for modifier in effect.modifiers)
-        if sealed and len(fights.foes_of(self._turn, self._me)) == 1:
+        if sealed and len(foes_in_play(self._turn, self._me)) <= 1:
             return -1  # With the last enemy out of reach, there is nothing to do but wait.
         parts = (self._hindrance(part, depth + 1) for part in effect.includes)
         found = [_HINDRANCE.get(key, 0), *parts]
