@@ -1,9 +1,12 @@
 """Spring Tide, through the real cogs."""
 
 import json
+from pathlib import Path
 
 from tests.bot.reading import labels, text
+from tests.bot.test_packs import upload
 
+MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
 WAY = (
     "Do it for nothing", "Go in armed", "The mill", "The salt pans", "Give her the knife",
     "The mason's yard", "Post nine", "Name the culprit", "Edric Lacey, the mason",
@@ -77,3 +80,19 @@ async def test_a_gm_reads_the_notes_takes_over_jumps_and_hands_back(inn):
     await inn.slash(inn.gm, "adventure jump", scene="accuse")
     assert "Edric Lacey, the mason" in labels(await inn.slash(inn.gm, "adventure handback"))
     assert "stopped" in text(await inn.slash(inn.player, "adventure stop"))
+
+
+async def test_the_manuals_example_is_uploaded_played_and_changed_on_the_way(inn):
+    pack = MANUAL.read_text(encoding="utf-8").split("```")[1].removeprefix("toml")
+    await upload(inn, pack.replace("pitch =", 'name = "**Rats**"\npitch ='))
+    card = await inn.pick(inn.player, await inn.slash(inn.player, "play"), "**Rats**")
+    assert r"\*\*Rats\*\*" in text(card)
+    for label in ("Fighter", "Begin", "Fetch a lamp"):
+        card = await inn.click(inn.player, card, label)
+
+    await upload(inn, pack.replace("gold = 5", "gold = 500"))
+    card = await inn.click(inn.player, card, "Block the hole")
+    card = await inn.click(inn.player, card, "Roll")
+
+    assert "50 XP and 5 gp" in text(card)
+    assert "Potion of Healing" in text(card)

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import re
 import signal
 import sys
 import tempfile
@@ -71,7 +70,7 @@ def _show(
     assert message
     console.print(f"\n> {deed}", style="bold", markup=False, highlight=False)
     for embed in message.embeds:
-        text = re.sub(r"(?m)^-# (.+)", r"\n*\1*\n", embed.description or "").replace("\n", "  \n")
+        text = (embed.description or "").replace("\n", "  \n")
         console.print(Panel(Markdown(text), title=embed.title, title_align="left"))
     if labels := _labels(message):
         console.print(" ".join(f"[{label}]" for label in labels), style="dim", markup=False)

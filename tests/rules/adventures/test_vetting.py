@@ -40,7 +40,7 @@ def faults(written, miswritten):
         ('"F3"', '"G3"', "“G3” is not a square. This map runs from A1 to F3."),
         ('"D3"', '"D9"', "triggers.squares: “D9” is not a square"),
         ('start = "A1"', 'start = "C2"', "nobody can stand on C2"),
-        ("[1, 5]", "[5, 1]", "lowest first"),
+        ("[1, 5]", "[5, 1]", "lowest of its levels first"),
     ],
 )
 def test_a_fault_is_named(written, miswritten, fault):

@@ -2,7 +2,7 @@ import pytest
 
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import EVERYONE, Refused, screen
-from innkeep_rules.systems import adventures, checks, undo
+from innkeep_rules.systems import adventures, checks, powers, undo
 from innkeep_rules.systems.adventures import AdventureEnded, Attempt, Told, Vote, VoteClosed
 from tests.table import GM
 
@@ -148,10 +148,42 @@ def test_one_that_has_started_outlives_its_pack(table):
     assert table.last(AdventureEnded).outcome == "victory"
 
 
+def test_a_gm_who_is_playing_sees_the_notes_only_after_taking_over(table):
+    table.set_out("Ada")
+    ada = table.players["Ada"]._replace(manages_server=True)
+    assert "tame" not in repr(table.play(ada, adventures.ShowAdventure()))
+
+    table.play(ada, adventures.HandOver(to_gm=True))
+
+    assert "tame" in repr(table.play(ada, adventures.ShowAdventure()))
+
+
+def test_a_minute_passes_between_scenes(table):
+    table.set_out("Ada")
+    table.effect("Ada", "Poisoned", duration="1 minute")
+    table.effect("Ada", "Prone")
+
+    table.vote("Ada", "Go down")
+
+    assert table.effects("Ada") == []
+
+
+def test_a_trial_waits_for_a_reaction_that_could_save_it(table):
+    table.set_out("Ada")
+    table.effect("Ada", "Heroic Inspiration")
+    table.jump("door")
+
+    table.tap("Ada", Attempt, dice=[1])
+    (offered,) = table.play("Ada", powers.ShowOffers(cue=table.last(powers.PromptOpened).cue))
+    table.answer("Ada", offered.choices[0].power, dice=[20])
+
+    assert table.last(AdventureEnded).outcome == "victory"
+
+
 def test_status_keeps_the_notes_from_players(table):
     table.set_out("Ada")
 
-    shown = table.play("Ada", adventures.ShowAdventure())
+    shown = table.play(GM, adventures.ShowAdventure())
 
     assert "tame" in repr(shown)
     assert not any(word in repr(screen(shown, EVERYONE)) for word in ("tame", "rats", "light"))

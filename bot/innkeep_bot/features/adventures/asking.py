@@ -41,7 +41,7 @@ def choices(card: Card, event: adventures.VoteOffered) -> None:
             card.pings = [each.owner for each in event.silent if each.owner]
             card.content = f"{' '.join(f'<@{user}>' for user in card.pings)}, your vote."
     elif event.silent[1:] and event.labels[1:]:
-        card.say("-# Everyone votes.")
+        card.say("*Everyone votes.*")
     card.offer(
         *(
             vote.button(label + f" ({count})" * bool(count), event.cue, place, style=PRIMARY)
@@ -63,7 +63,7 @@ def trial(card: Card, event: adventures.TrialOffered) -> None:
 @feature.draws
 def fight(card: Card, event: adventures.FightOffered) -> None:
     lines = [f"{bar(e.health)}{who(e.creature)} · {escape(state_of(e))}" for e in event.party]
-    card.show("A fight is coming", [*lines, "-# `/play` has potions and spells to use first."])
+    card.show("A fight is coming", [*lines, "For a potion or spell first, use `/play`."])
     card.offer(draw_weapons.button(event.label, event.cue, style=RED))
 
 

@@ -22,7 +22,7 @@ class Adventure(GroupCog, group_name="adventure", group_description="Play with t
 
     @command()
     async def status(self, interaction: Interaction) -> None:
-        """See the present scene again. A GM also sees its notes."""
+        """See the present scene again. A GM outside the party also sees its notes."""
         await self.desk.play(interaction, adventures.ShowAdventure(), private=True)
 
     @command()

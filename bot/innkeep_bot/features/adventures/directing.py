@@ -33,7 +33,7 @@ def handed_over(card: Card, event: adventures.AdventureHandedOver) -> None:
 
 @feature.draws
 def awaited(card: Card, _event: adventures.DirectionAwaited) -> None:
-    card.say("-# The GM says what happens next.")
+    card.say("*The GM says what happens next.*")
     card.offer(show_notes.button("GM's notes"))
 
 
@@ -44,7 +44,7 @@ def notes(card: Card, event: adventures.SceneNotesShown) -> None:
         lines.append(f"Check: {' or '.join(map(skill_name, trial.check))}, DC {escape(trial.dc)}")
     if event.onward:
         lines.append(f"The bot would go on to **{escape(event.onward)}**.")
-    lines.append(f"-# So far: {escape(', '.join(event.flags))}")
+    lines.append(f"Flags: {escape(', '.join(event.flags))}")
     card.show(f"For the GM: {escape(event.key)}", lines)
     exits = {to: option(to, to, field) for field, to in event.exits}
     card.offer(jump.menu("Go on to…", exits.values(), event.cue) if exits else None)

@@ -53,7 +53,7 @@ def party_changed(card: Card, event: adventures.PartyChanged) -> None:
 @feature.draws
 def gathering(card: Card, event: adventures.GatheringShown) -> None:
     (lowest, highest), cue = event.levels, event.cue
-    lines = [escape(event.pitch), f"-# 1 to {MOST_PLAYERS} players, levels {lowest} to {highest}"]
+    lines = [escape(event.pitch), f"*1 to {MOST_PLAYERS} players, levels {lowest} to {highest}*"]
     lines += [f"- {who(creature)}, {escape(calling)}" for creature, calling in event.party]
     card.rows.clear()  # What a new character is offered would only lead away from the party.
     if has_room := len(event.party) < MOST_PLAYERS:

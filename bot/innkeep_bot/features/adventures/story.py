@@ -63,7 +63,7 @@ def gifted(card: Card, event: adventures.Gifted) -> None:
 @feature.draws
 def withheld(card: Card, event: adventures.RewardWithheld) -> None:
     names = listing([escape(each.name) for each in event.creatures])
-    card.say(f"-# No reward for {names}: a player earns it only once.")
+    card.say(f"*No reward for {names}: a player earns it only once.*")
 
 
 @feature.draws

@@ -92,7 +92,7 @@ def skipped(card: Card, event: fights.TurnSkipped) -> None:
 def ended(card: Card, event: fights.FightEnded) -> None:
     rounds = counted(event.rounds, "round")
     if event.result == "victory":
-        card.say(f"🏆 **Victory** in {rounds}! `/rest` to recover, or `/play` for more.")
+        card.say(f"🏆 **Victory** in {rounds}! `/play` shows what is next.")
     elif event.result == "defeat":
         card.say(f"🪦 **Defeat** after {rounds}. `/play` shows what is left to do.")
     else:

@@ -17,6 +17,7 @@ from .state import (
     Tap,
     adventure_here,
     current,
+    is_waiting,
     living,
     note,
     open_choices,
@@ -84,7 +85,7 @@ def is_settled(turn: Turn) -> bool:
 @system.when_due(Quest, is_action=True)
 def stop_waiting(turn: Turn, scene: str) -> None:
     turn.enter(scene)
-    if fights.is_under_way(turn):
+    if fights.is_under_way(turn) or is_waiting(turn):
         note(turn, deadline=turn.now + turn.get(Quest, scene).patience)
     else:
         _close_vote(turn, "agreed" if is_settled(turn) else "timed out")

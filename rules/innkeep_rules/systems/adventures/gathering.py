@@ -75,7 +75,9 @@ def start_adventure(turn: Turn, intent: StartAdventure) -> None:
         raise Refused("There is already an adventure here. /adventure status shows it.")
     _require_a_clear_table(turn)
     names = turn.catalogue.names(ADVENTURES)
-    key = choose(intent.name, names, "adventure") if intent.name else next(iter(names.values()))
+    key = intent.name or next(iter(names.values()))
+    if key not in names.values():
+        key = choose(key, names, "adventure")
     if (patience := read_seconds(intent.wait)) not in PATIENCE:
         raise Refused("A vote can wait from 10 seconds to 7 days.")
     turn.put(turn.scene, Script(id=key, adventure=turn.catalogue[ADVENTURES][key]))
@@ -114,6 +116,8 @@ def set_out(turn: Turn, intent: SetOut) -> None:
     if not (own_member(turn) or turn.caller.gm):
         raise Refused("Only one of the party can begin. Join it first.")
     _require_a_clear_table(turn)
+    if quest.host not in (owners := [each.owner for each in members(turn)]):
+        note(turn, host=owners[0])
     go(turn, adventure_here(turn).opening)
 
 

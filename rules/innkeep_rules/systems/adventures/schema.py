@@ -10,11 +10,13 @@ from innkeep_rules.systems.advancement import TOP_LEVEL
 from innkeep_rules.systems.traps import Trap
 from innkeep_rules.vocabulary import Entry, Id, Number, Op, Some, Table, ops
 from innkeep_rules.vocabulary.conditions import Condition
+from innkeep_rules.vocabulary.durations import Period
 from innkeep_rules.vocabulary.terms import Name
 
 MOST_PLAYERS = 6
 MOST_SCENES = 150
 MOST_CHOICES = 10
+MOST_SIDE = 40
 
 Label = Annotated[str, Field(min_length=1, max_length=40)]
 """It fits a button on a phone."""
@@ -98,6 +100,8 @@ class Battle(Model):
 class Scene(Entry, Passage):
     note: Prose = ""
     """For a GM who takes over."""
+    takes: Period = "1 minute"
+    """Story time that passes on the way here."""
     also: Some[Passage] = Field(default=(), max_length=12)
 
     choices: dict[Id, Annotated[Choice, _short_for("label")]] = Field(
@@ -136,6 +140,15 @@ class Adventure(Entry):
     maps: Table[Board] = {}
     scenes: Table[Scene] = Field(min_length=1, max_length=MOST_SCENES)
     """It opens with the first."""
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        if self.levels[0] > self.levels[1]:
+            raise ValueError("Give the lowest of its levels first")
+        for key, board in self.maps.items():
+            if board.picture or not (board.width and max(board.width, board.height) <= MOST_SIDE):
+                raise ValueError(f"Map {key} needs rows, up to {MOST_SIDE} a side, and no picture")
+        return self
 
     @property
     def opening(self) -> str:

@@ -3,7 +3,7 @@
 from typing import Self
 
 from innkeep_rules.kernel import READ, TOPICS, Event, Intent, Model, Suggest, Turn, Viewer
-from innkeep_rules.systems import advancement, characters, checks, fights, powers
+from innkeep_rules.systems import advancement, characters, checks, fights, notes, powers
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.fights import Glance
 
@@ -13,9 +13,11 @@ from .state import (
     ADVENTURES,
     Quest,
     adventure_here,
+    is_waiting,
     living,
     note,
     open_choices,
+    own_member,
     quest_here,
     scene_here,
     system,
@@ -99,6 +101,12 @@ def adventure_names(turn: Turn, _ask: Suggest) -> list[str]:
     return list(turn.catalogue.names(ADVENTURES))
 
 
+@system.plugs(notes.PLACES, "adventure")
+def whereabouts(turn: Turn) -> str:
+    begun = turn.get(Quest, turn.scene).at
+    return f"{adventure_here(turn).name}: {scene_here(turn).name}" if begun else ""
+
+
 @system.handles
 def show_adventure(turn: Turn, _intent: ShowAdventure) -> None:
     quest = quest_here(turn)
@@ -108,9 +116,9 @@ def show_adventure(turn: Turn, _intent: ShowAdventure) -> None:
         _offer(turn)
         if quest.fighting:
             fights.offer_turn(turn)
-    if quest.at:
+    if quest.at and (quest.held or not own_member(turn)):  # A GM who is playing wants no spoilers.
         scene = scene_here(turn)
-        notes = SceneNotesShown(
+        prompt_book = SceneNotesShown(
             cue=quest.cue,
             held=quest.held,
             key=quest.at,
@@ -120,13 +128,13 @@ def show_adventure(turn: Turn, _intent: ShowAdventure) -> None:
             onward=quest.onward,
             flags=quest.flags,
         )
-        turn.emit(notes)
+        turn.emit(prompt_book)
 
 
 @system.hears
 def add_to_home(turn: Turn, event: characters.HomeShown) -> None:
     quest = turn.get(Quest, turn.scene)
-    if fights.is_under_way(turn) or _is_waiting(turn):
+    if fights.is_under_way(turn) or is_waiting(turn):
         return
     if quest.host:
         if quest.at:
@@ -143,12 +151,9 @@ def show_what_is_next(turn: Turn) -> None:
         return
     if not turn.policy.undoable:  # An undo: neither the old buttons nor the old deadline come back.
         note(turn, cue=turn.sequence, deadline=turn.now + quest.patience if quest.votes else None)
-    if not _is_waiting(turn):
+    from_afar = turn.chapters[0].scene not in ("", turn.scene)
+    if not (from_afar or is_waiting(turn)):
         _offer(turn, nudge=not turn.state.get(Quest, turn.scene).votes)
-
-
-def _is_waiting(turn: Turn) -> bool:
-    return bool(turn.get(powers.Prompt, turn.scene).frames)
 
 
 def _recap(turn: Turn, quest: Quest) -> None:

@@ -1,7 +1,7 @@
 """The adventure under way in a channel."""
 
 from innkeep_rules.kernel import Domain, Intent, Record, Refused, System, Turn
-from innkeep_rules.systems import vitals
+from innkeep_rules.systems import powers, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import clauses
 
@@ -106,6 +106,11 @@ def living(turn: Turn) -> list[Creature]:
 
 def own_member(turn: Turn) -> Creature | None:
     return next((each for each in members(turn) if each.owner == turn.caller.user), None)
+
+
+def is_waiting(turn: Turn) -> bool:
+    """For a reaction."""
+    return bool(turn.get(powers.Prompt, turn.scene).frames)
 
 
 def current(turn: Turn, cue: int) -> Quest:

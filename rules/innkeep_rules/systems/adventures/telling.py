@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from innkeep_rules.kernel import Event, Frame, Turn, Viewer
-from innkeep_rules.systems import fights, powers, rests, vitals
+from innkeep_rules.systems import effects, fights, powers, rests, turns, vitals
 from innkeep_rules.systems.stats import Context
+from innkeep_rules.vocabulary import read_seconds
 
 from . import rewards
 from .staging import strike
@@ -43,7 +44,11 @@ class Telling(Frame):
         step(turn, at=key, onward="", heard=(), fighting=False)
         strike(turn)
         _raise_the_fallen(turn)
-        turn.emit(SceneEntered(name=scene_here(turn).name, key=key))
+        scene = scene_here(turn)
+        for each in living(turn):
+            effects.remove(turn, each.id, "prone", silently=True)
+            turns.pass_time(turn, each.id, read_seconds(scene.takes))
+        turn.emit(SceneEntered(name=scene.name, key=key))
         return "tell"
 
     def tell(self, turn: Turn) -> str:

@@ -16,11 +16,6 @@ _FOR_FIGHTS = (ops.Attack, ops.Spawn, ops.Move, ops.Reveal)
 
 def faults_of(adventure: Adventure, catalogue: Catalogue) -> Iterator[str]:
     scenes = adventure.scenes
-    if adventure.levels[0] > adventure.levels[1]:
-        yield "levels: give the lowest first"
-    for key, board in adventure.maps.items():
-        if board.picture or not board.width:
-            yield f"maps.{key}: an adventure's map is drawn from its rows, and has no picture"
     flags = {*scenes, *(flag for s in scenes.values() for p in s.passages for flag in p.sets)}
     loose = list(_unknown("defeat", "scene", [adventure.defeat], scenes))
     for key, scene in scenes.items():
