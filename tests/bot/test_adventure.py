@@ -94,5 +94,5 @@ async def test_the_manuals_example_is_uploaded_played_and_changed_on_the_way(inn
     card = await inn.click(inn.player, card, "Block the hole")
     card = await inn.click(inn.player, card, "Roll")
 
-    assert "50 XP and 5 gp" in text(card)
+    assert "5 gp and 50 XP" in text(card)
     assert "Potion of Healing" in text(card)

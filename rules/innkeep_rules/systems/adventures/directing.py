@@ -1,14 +1,14 @@
 """A GM takes an adventure over, moves it along by hand, and gives it back."""
 
 from innkeep_rules.kernel import TOPICS, Event, Intent, Policy, Refused, Suggest, Turn, choose
-from innkeep_rules.systems import fights
+from innkeep_rules.systems import fights, powers
 
 from .state import Quest, adventure_here, current, note, quest_here, step, system
 from .telling import Telling, go
 
 
 class HandOver(Intent):
-    policy = Policy(gm_only=True)
+    policy = Policy(gm_only=True, while_waiting=True)
 
     to_gm: bool
 
@@ -29,6 +29,8 @@ def hand_over(turn: Turn, intent: HandOver) -> None:
     quest = _begun(turn)
     if quest.held == intent.to_gm:
         raise Refused(f"{'A GM' if quest.held else 'The bot'} already has this adventure.")
+    if not intent.to_gm:
+        powers.refuse_if_waiting(turn)
     step(turn, held=intent.to_gm)
     turn.emit(AdventureHandedOver(to_gm=intent.to_gm))
     if quest.fighting and (turn.get(fights.Fight, turn.scene).run_by == "gm") != intent.to_gm:
