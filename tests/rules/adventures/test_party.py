@@ -9,6 +9,7 @@ from innkeep_rules.systems import (
     positions,
     rests,
     scenes,
+    settings,
     undo,
 )
 from innkeep_rules.systems.adventures import AdventureEnded, Attempt, HandOver, JoinParty
@@ -58,6 +59,14 @@ def test_the_party_takes_no_rest_or_fight_of_its_own(table, intent, scene):
 
     with pytest.raises(Refused, match="adventure"):
         table.play("Ada", intent, scene=scene)
+
+
+def test_switching_the_module_off_strands_nobody(table):
+    table.set_out("Ada")
+
+    table.play(GM, settings.Configure(MODS))
+
+    assert table.play("Ada", rests.Rest(kind="long"), scene=ELSEWHERE)
 
 
 def test_leaving_works_from_another_channel(table):
@@ -129,6 +138,27 @@ def test_one_who_leaves_on_their_turn_hands_it_on(table):
     table.play("Ada", adventures.LeaveAdventure())
 
     assert (table.current, len(table.quest.party)) == ("Bo", 1)
+
+
+def test_one_who_leaves_a_fight_from_another_channel_hands_it_on_there(table):
+    table.set_out("Ada", "Bo")
+    table.jump("rats")
+    table.draw_weapons("Ada")
+
+    table.play("Ada", adventures.LeaveAdventure(), scene=ELSEWHERE)
+    table.wait(1)
+
+    assert (table.current, len(table.quest.party)) == ("Bo", 1)
+
+
+def test_a_fight_does_not_hang_on_an_absent_player(table):
+    table.set_out("Ada", "Bo")
+    table.jump("rats")
+    table.draw_weapons("Ada")
+
+    table.wait(300)
+
+    assert table.current == "Bo"
 
 
 def test_only_the_host_or_a_gm_stops_it_until_it_is_abandoned(table):

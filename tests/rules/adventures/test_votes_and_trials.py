@@ -2,7 +2,7 @@ import pytest
 
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import EVERYONE, Refused, screen
-from innkeep_rules.systems import adventures, checks, powers, undo
+from innkeep_rules.systems import adventures, checks, pace, powers, settings, undo
 from innkeep_rules.systems.adventures import AdventureEnded, Attempt, Told, Vote, VoteClosed
 from tests.table import GM
 
@@ -47,6 +47,25 @@ def test_a_vote_that_waited_only_for_someone_who_left_closes(table):
     table.wait(1)
 
     assert (table.quest.at, table.quest.host) == ("rats", table.players["Bo"].user)
+
+
+def test_nobody_waits_for_a_player_who_is_away(table):
+    table.set_out("Ada", "Bo")
+    table.play("Bo", pace.SetAway())
+
+    table.vote("Ada", "Go down")
+
+    assert table.quest.at == "rats"
+
+
+def test_a_vote_waits_as_much_longer_as_the_bot_was_down(table):
+    table.set_out("Ada", "Bo")
+    table.vote("Ada", "Go down")
+
+    table.play(GM, settings.Stretch(seconds=600, deadlines=[(table.scene, "Quest")]))
+    table.wait(659)
+
+    assert table.quest.at == "stairs"
 
 
 def test_double_stale_and_strangers_taps_change_nothing(table):

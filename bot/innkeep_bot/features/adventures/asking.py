@@ -37,9 +37,7 @@ def choices(card: Card, event: adventures.VoteOffered) -> None:
     if event.deadline and event.silent:
         waited = listing([who(each) for each in event.silent])
         card.say(f"Waiting for {waited}. The vote closes <t:{event.deadline}:R>.")
-        if event.nudge:
-            card.pings = [each.owner for each in event.silent if each.owner]
-            card.content = f"{' '.join(f'<@{user}>' for user in card.pings)}, your vote."
+        card.ping(event.pings, "your vote.")
     elif event.silent[1:] and event.labels[1:]:
         card.say("*Everyone votes.*")
     card.offer(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Event, Frame, Refused, Turn
-from innkeep_rules.systems import checks, fights, stats
+from innkeep_rules.systems import checks, fights, scenes, settings, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import number
@@ -21,9 +21,10 @@ from .state import (
     living,
     note,
     open_choices,
-    own_member,
     scene_here,
     system,
+    vote_deadline,
+    yet_to_vote,
 )
 from .telling import go, has_fallen
 
@@ -59,15 +60,15 @@ class TrialJudged(Event):
 
 @system.handles
 def vote(turn: Turn, intent: Vote) -> None:
-    quest, me = _answering(turn, intent)
-    choices = open_choices(turn)
+    me, *borrowed = _answering(turn, intent)
+    quest, choices = turn.get(Quest, turn.scene), open_choices(turn)
     if not 0 <= intent.choice < len(choices):
         raise Refused("That is not one of the choices. /adventure status shows them.")
     label = choices[intent.choice][1].label
     if quest.votes.get(me.id) == intent.choice:
         raise Refused(f"{me.name} has already voted for that.")
-    deadline = quest.deadline or turn.now + quest.patience
-    note(turn, votes=quest.votes | {me.id: intent.choice}, deadline=deadline)
+    votes = quest.votes | {each.id: intent.choice for each in (me, *borrowed)}
+    note(turn, votes=votes, deadline=quest.deadline or vote_deadline(turn))
     if is_settled(turn):
         _close_vote(turn, "agreed")
     else:
@@ -77,7 +78,7 @@ def vote(turn: Turn, intent: Vote) -> None:
 def is_settled(turn: Turn) -> bool:
     """Whether those who have yet to vote could not change the result."""
     votes = turn.get(Quest, turn.scene).votes
-    silent = len(living(turn)) - len(votes)
+    silent = len(yet_to_vote(turn))
     first, second, *_ = *sorted(Counter(votes.values()).values(), reverse=True), 0, 0
     return bool(votes) and (not silent or first > second + silent or len(open_choices(turn)) == 1)
 
@@ -86,9 +87,16 @@ def is_settled(turn: Turn) -> bool:
 def stop_waiting(turn: Turn, scene: str) -> None:
     turn.enter(scene)
     if fights.is_under_way(turn) or is_waiting(turn):
-        note(turn, deadline=turn.now + turn.get(Quest, scene).patience)
+        note(turn, deadline=vote_deadline(turn))
     else:
         _close_vote(turn, "agreed" if is_settled(turn) else "timed out")
+
+
+@system.plugs(settings.DEADLINES, Quest)
+def wait_longer(turn: Turn, scene: str, seconds: int) -> None:
+    quest = turn.get(Quest, scene)
+    deadline = quest.deadline and settings.later(turn, scene, quest.deadline, seconds)
+    turn.put(scene, quest.but(deadline=deadline))
 
 
 def _close_vote(turn: Turn, how: Literal["agreed", "timed out"]) -> None:
@@ -101,7 +109,7 @@ def _close_vote(turn: Turn, how: Literal["agreed", "timed out"]) -> None:
 
 @system.handles
 def attempt(turn: Turn, intent: Attempt) -> None:
-    _, me = _answering(turn, intent)
+    me, *_ = _answering(turn, intent)
     if not (trial := scene_here(turn).trial):
         raise Refused("There is nothing to roll for. /adventure status shows how things stand.")
     turn.queue(Trying(rollers=[each.id for each in (living(turn) if trial.everyone else [me])]))
@@ -174,10 +182,10 @@ def _ready(turn: Turn, tap: Tap) -> Quest:
     return quest
 
 
-def _answering(turn: Turn, tap: Tap) -> tuple[Quest, Creature]:
-    quest, me = _ready(turn, tap), own_member(turn)
-    if quest.held:
+def _answering(turn: Turn, tap: Tap) -> list[Creature]:
+    """The caller's own character, and then any that they have on loan."""
+    if _ready(turn, tap).held:
         raise Refused("A GM has taken over, and says what happens next.")
-    if not me or me not in living(turn):
+    if not (played := [each for each in living(turn) if scenes.plays(turn, each)]):
         raise Refused("Only the living members of the party can answer for it.")
-    return quest, me
+    return sorted(played, key=lambda each: each.owner != turn.caller.user)

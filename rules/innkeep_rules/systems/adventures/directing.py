@@ -30,7 +30,7 @@ def hand_over(turn: Turn, intent: HandOver) -> None:
     if quest.held == intent.to_gm:
         raise Refused(f"{'A GM' if quest.held else 'The bot'} already has this adventure.")
     if not intent.to_gm:
-        powers.refuse_if_waiting(turn)
+        powers.refuse_if_waiting(turn, turn.scene)
     step(turn, held=intent.to_gm)
     turn.emit(AdventureHandedOver(to_gm=intent.to_gm))
     if quest.fighting and (turn.get(fights.Fight, turn.scene).run_by == "gm") != intent.to_gm:

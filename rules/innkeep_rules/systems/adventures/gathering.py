@@ -7,12 +7,12 @@ from innkeep_rules.systems import (
     fights,
     positions,
     scenes,
+    settings,
     traps,
     turns,
     vitals,
 )
 from innkeep_rules.systems.creatures import Build, Creature, Player, player_key
-from innkeep_rules.vocabulary import read_seconds
 
 from .deciding import is_settled
 from .schema import MOST_PLAYERS
@@ -32,9 +32,7 @@ from .state import (
 )
 from .telling import go, raise_if_fallen, wind_up
 
-DAY = 86_400
-PATIENCE = range(10, 7 * DAY + 1)
-ABANDONED_AFTER = 7 * DAY
+ABANDONED_AFTER = 7 * 86_400
 
 
 class StartAdventure(Intent):
@@ -78,10 +76,8 @@ def start_adventure(turn: Turn, intent: StartAdventure) -> None:
     key = intent.name or next(iter(names.values()))
     if key not in names.values():
         key = choose(key, names, "adventure")
-    if (patience := read_seconds(intent.wait)) not in PATIENCE:
-        raise Refused("A vote can wait from 10 seconds to 7 days.")
     turn.put(turn.scene, Script(id=key, adventure=turn.catalogue[ADVENTURES][key]))
-    step(turn, host=turn.caller.user, patience=patience)
+    step(turn, host=turn.caller.user, patience=settings.read_wait(intent.wait))
     active = turn.get(Player, player_key(turn.caller.user)).active
     if active and not _unfit(turn, turn.get(Creature, active)):
         _enrol(turn, turn.get(Creature, active))
@@ -124,22 +120,20 @@ def set_out(turn: Turn, intent: SetOut) -> None:
 @system.handles
 def leave_adventure(turn: Turn, _intent: LeaveAdventure) -> None:
     """It works from any channel, since the adventure's own may be gone."""
-    here = turn.scene
-    if not own_member(turn):
-        turn.enter(turn.get(scenes.Seat, scenes.own_character(turn).id).scene or here)
-    if not (me := own_member(turn)):
+    me = own_member(turn) or scenes.own_character(turn)
+    scene = turn.get(scenes.Seat, me.id).scene or turn.scene
+    if me.id not in (quest := turn.get(Quest, scene)).party:
         raise Refused("You are not on an adventure. /adventure start opens one.")
-    quest, others = quest_here(turn), [each for each in members(turn) if each != me]
+    is_the_last = quest.party == (me.id,)
+    if turns.in_fight(turn, me.id) and not is_the_last:
+        fights.remove_fighter(turn, fights.RemoveFighter(target=me.id))
+    turn.enter(scene)
     turn.emit(PartyChanged(creature=me, joined=False))
-    if not others and quest.at:
+    if quest.at and is_the_last:
         wind_up(turn, "stopped")
         return
     if quest.at:
         raise_if_fallen(turn, me.id)
-    if turns.in_fight(turn, me.id):
-        if turn.scene != here:
-            raise Refused(f"{me.name} is in a fight. Use /adventure leave in its channel.")
-        fights.remove_fighter(turn, fights.RemoveFighter(target=me.id))
     _drop(turn, me)
 
 

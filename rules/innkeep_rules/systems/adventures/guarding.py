@@ -1,7 +1,7 @@
 """Keeping players to the story while the bot tells it. A GM is never held back."""
 
 from innkeep_rules.kernel import Refused, Turn
-from innkeep_rules.systems import characters, fights, rests, scenes
+from innkeep_rules.systems import characters, fights, rests, scenes, settings
 from innkeep_rules.systems.creatures import Creature
 
 from .state import Quest, system
@@ -18,7 +18,7 @@ _OFF_THE_SCRIPT = {
 @system.plugs(characters.ENGROSSED, "adventure")
 def is_told_by_the_bot(turn: Turn) -> bool:
     quest = turn.get(Quest, turn.scene)
-    return bool(quest.at) and not quest.held
+    return bool(quest.at) and not quest.held and settings.is_on(turn, system)
 
 
 @system.before
@@ -30,10 +30,11 @@ def keep_to_the_script(turn: Turn) -> None:
 
 @system.hears
 def stay_with_the_party(turn: Turn, event: scenes.Unseated) -> None:
-    """One who wanders off while the party is still gathering just gives up their place."""
+    """One who wanders off before it begins, or with the module off, gives up their place."""
     quest, creature = turn.get(Quest, event.scene), turn.get(Creature, event.creature)
     if creature.id not in quest.party:
         return
-    if quest.at:
+    if quest.at and settings.is_on(turn, system):
         raise Refused(f"{creature.name} is on an adventure. /adventure leave drops out of it.")
-    turn.put(event.scene, quest.but(party=tuple(c for c in quest.party if c != creature.id)))
+    others = tuple(each for each in quest.party if each != creature.id)
+    turn.put(event.scene, quest.but(party=others, votes={}, deadline=None))

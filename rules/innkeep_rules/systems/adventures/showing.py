@@ -3,7 +3,16 @@
 from typing import Self
 
 from innkeep_rules.kernel import READ, TOPICS, Event, Intent, Model, Suggest, Turn, Viewer
-from innkeep_rules.systems import advancement, characters, checks, fights, notes, powers
+from innkeep_rules.systems import (
+    advancement,
+    characters,
+    checks,
+    fights,
+    notes,
+    powers,
+    scenes,
+    settings,
+)
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.fights import Glance
 
@@ -21,6 +30,8 @@ from .state import (
     quest_here,
     scene_here,
     system,
+    vote_deadline,
+    yet_to_vote,
 )
 from .telling import SceneEntered, Told
 
@@ -55,8 +66,8 @@ class VoteOffered(AdventureView):
     silent: tuple[Creature, ...]
     deadline: int | None
     """On the wall clock."""
-    nudge: bool
-    """Whether the wait has only now begun, and so deserves a ping."""
+    pings: tuple[int, ...]
+    """The members who are waited for, if the wait has only now begun."""
 
 
 class Chance(Model):
@@ -134,7 +145,7 @@ def show_adventure(turn: Turn, _intent: ShowAdventure) -> None:
 @system.hears
 def add_to_home(turn: Turn, event: characters.HomeShown) -> None:
     quest = turn.get(Quest, turn.scene)
-    if fights.is_under_way(turn) or is_waiting(turn):
+    if fights.is_under_way(turn) or is_waiting(turn) or not settings.is_on(turn, system):
         return
     if quest.host:
         if quest.at:
@@ -150,7 +161,7 @@ def show_what_is_next(turn: Turn) -> None:
     if not quest.host or (Quest, turn.scene) not in turn.written:
         return
     if not turn.policy.undoable:  # An undo: neither the old buttons nor the old deadline come back.
-        note(turn, cue=turn.sequence, deadline=turn.now + quest.patience if quest.votes else None)
+        note(turn, cue=turn.sequence, deadline=vote_deadline(turn) if quest.votes else None)
     from_afar = turn.chapters[0].scene not in ("", turn.scene)
     if not (from_afar or is_waiting(turn)):
         _offer(turn, nudge=not turn.state.get(Quest, turn.scene).votes)
@@ -214,11 +225,12 @@ def _trial(turn: Turn, quest: Quest, trial: Trial) -> TrialOffered:
 
 def _vote(turn: Turn, quest: Quest, *, nudge: bool) -> VoteOffered:
     labels, votes = [choice.label for _, choice in open_choices(turn)], list(quest.votes.values())
+    silent = yet_to_vote(turn)
     return VoteOffered(
         cue=quest.cue,
         labels=labels,
         tally=[votes.count(place) for place in range(len(labels))],
-        silent=[each for each in living(turn) if each.id not in quest.votes],
-        deadline=quest.deadline and quest.deadline + turn.wall - turn.present,
-        nudge=nudge,
+        silent=silent,
+        deadline=quest.deadline and settings.on_the_wall(turn, quest.deadline),
+        pings=[scenes.player_of(turn, each) for each in silent] if nudge and votes else (),
     )

@@ -5,13 +5,16 @@ from itertools import count
 
 from innkeep_rules.grid import Board
 from innkeep_rules.kernel import Turn, fold
-from innkeep_rules.systems import creatures, fights, positions, scenes, traps
+from innkeep_rules.systems import creatures, fights, positions, scenes, settings, traps
 from innkeep_rules.systems.creatures import Creature
 
 from . import rewards
 from .casting import Part, cast
 from .schema import Battle
 from .state import Quest, adventure_here, living, step
+
+SHORTEST_TURN = 300
+"""With no GM to move them on, players who fight together get a deadline even at a live table."""
 
 
 def stage(turn: Turn, fight: Battle) -> None:
@@ -21,6 +24,9 @@ def stage(turn: Turn, fight: Battle) -> None:
         if creature.is_character and creature.id not in quest.party:
             scenes.unseat(turn, creature.id)
     fights.open_fight(turn, "gm" if quest.held else "bot")
+    if party[1:] and not (quest.held or turn.get(settings.Tempo, turn.scene).turn_time):
+        deadline = f"{max(quest.patience, SHORTEST_TURN)}s"
+        fights.set_pacing(turn, fights.SetPacing(pacing=fights.Pacing(deadline=deadline)))
     if board := adventure_here(turn).maps.get(fight.map or ""):
         start = board.region(fight.start)[0] if fight.start else board.start
         positions.lay(turn, board.but(start=start))

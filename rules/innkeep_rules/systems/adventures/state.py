@@ -1,7 +1,7 @@
 """The adventure under way in a channel."""
 
 from innkeep_rules.kernel import Domain, Intent, Record, Refused, System, Turn
-from innkeep_rules.systems import powers, vitals
+from innkeep_rules.systems import powers, scenes, settings, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import clauses
 
@@ -102,6 +102,16 @@ def members(turn: Turn) -> list[Creature]:
 
 def living(turn: Turn) -> list[Creature]:
     return [each for each in members(turn) if not vitals.is_dead(turn, each.id)]
+
+
+def yet_to_vote(turn: Turn) -> list[Creature]:
+    """Nobody waits for a player who is away."""
+    votes = turn.get(Quest, turn.scene).votes
+    return [each for each in living(turn) if each.id not in votes and scenes.player_of(turn, each)]
+
+
+def vote_deadline(turn: Turn) -> int:
+    return settings.later(turn, turn.scene, turn.now, turn.get(Quest, turn.scene).patience)
 
 
 def own_member(turn: Turn) -> Creature | None:

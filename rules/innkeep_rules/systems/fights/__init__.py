@@ -36,7 +36,7 @@ from .mustering import (
     enlist_behind,
     open_fight,
 )
-from .pacing import Pacing, SetPacing
+from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing
 from .state import (
     STAND_INS,
@@ -103,6 +103,7 @@ __all__ = [
     "open_fight",
     "remove_fighter",
     "set_auto",
+    "set_pacing",
     "show_order",
     "system",
 ]
