@@ -64,7 +64,7 @@ def test_the_party_takes_no_rest_or_fight_of_its_own(table, intent, scene):
 def test_switching_the_module_off_strands_nobody(table):
     table.set_out("Ada")
 
-    table.play(GM, settings.Configure(MODS))
+    table.play(GM, settings.Configure(modules=["Maps"]))
 
     assert table.play("Ada", rests.Rest(kind="long"), scene=ELSEWHERE)
 
