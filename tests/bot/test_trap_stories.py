@@ -37,7 +37,7 @@ async def test_a_hidden_trap_breaks_concentration_and_one_undo_restores_it_all(i
     assert "The needles fly." not in text(sprung)
     assert "The needles fly." in text(log.last_message)
     assert "The needles fly." in text(await inn.click(inn.gm, sprung, "GM inbox"))
-    assert "Only a GM" in text(await inn.click(inn.player, sprung, "GM inbox"))
+    assert text(await inn.click(inn.player, sprung, "GM inbox")) == "\nWhispers\nNo whispers."
     assert "found · ready in 3 turns" in await listed(inn)
 
     await inn.restart()

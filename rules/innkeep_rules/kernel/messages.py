@@ -55,5 +55,12 @@ class Event(Model):
         return self
 
 
+class ForGms(Event):
+    """An event of which players are shown nothing."""
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm else None
+
+
 class Signal:
     """Something that higher systems must hear of, and that is never shown or stored."""

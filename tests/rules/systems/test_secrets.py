@@ -5,8 +5,11 @@ import pytest
 from innkeep_rules.kernel import EVERYONE, Refused, Viewer, screen
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.characters import Inspect, ShowSheet
+from innkeep_rules.systems.creatures import MONSTERS, disguised
 from innkeep_rules.systems.fights import (
+    AddMonsters,
     EndFight,
+    NextTurn,
     ShowOrder,
 )
 from innkeep_rules.systems.undo import Explain
@@ -59,3 +62,22 @@ def test_a_blind_roll_is_not_given_away_by_an_offer_to_reroll(table):
     table.effect(ada, "Heroic Inspiration")
     shown = table.roll(ada, "stealth", [2], dc=15, blind=True).shown_to(EVERYONE)
     assert (shown.roll, shown.success, table.waiting) == (None, None, False)
+
+
+def test_every_monster_can_take_a_false_name(table):
+    for block in table.rules.catalogue[MONSTERS].values():
+        worn = disguised(block, "Stranger")
+
+        assert (worn.name, worn.powers.keys()) == ("Stranger", block.powers.keys())
+
+
+def test_an_effect_still_works_under_a_false_name(table):
+    ada = table.character("Ada")
+    table.play(GM, AddMonsters(monster="Stirge", alias="Moth"), [20])
+    table.play(GM, NextTurn())
+
+    table.use("Moth", "Proboscis", ada, dice=[19, 1])
+    table.next_turn(dice=[2, 3])
+
+    assert "Moth Attached" in table.effects(ada)
+    assert table.hp(ada) == 20 - 4 - 5

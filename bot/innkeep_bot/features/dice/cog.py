@@ -30,8 +30,10 @@ class Dice(Cog):
             show: Private is for your eyes, and blind for a GM's alone
             dc: The number to meet
         """
-        intent = RollDice(dice=dice, blind=show == "blind", dc=dc, actor=actor)
-        await self.desk.play(interaction, intent, private=show == "private")
+        intent = RollDice(
+            dice=dice, blind=show == "blind", private=show == "private", dc=dc, actor=actor
+        )
+        await self.desk.play(interaction, intent, private=intent.private)
 
     @command()
     async def odds(self, interaction: Interaction, dice: Text, target: int | None = None) -> None:

@@ -39,6 +39,7 @@ def fled(card: Card, event: Fled) -> None:
 
 @feature.draws
 def started(card: Card, event: fights.FightStarted) -> None:
+    card.echoed = True
     card.say(f"📯 A fight breaks out! {_RUN_BY[event.run_by]}")
 
 
@@ -61,6 +62,7 @@ def recalled(card: Card, event: fights.Recalled) -> None:
 
 @feature.draws
 def joined(card: Card, event: fights.FighterJoined) -> None:
+    card.echoed |= not event.unseen
     card.say(f"🎲 {who(event.creature)} rolls Initiative: {brief(event.roll)}")
 
 
@@ -104,6 +106,8 @@ def order(card: Card, event: fights.OrderShown) -> None:
     lines = [
         f"{'▶️ ' * (each.creature.id in event.current)}`{each.initiative:>2}` "
         f"{who(each.creature)} · {escape(state_of(each))}"
+        + " · *unseen*"
+        * (each.creature.id in event.unseen)
         for each in event.fighters
     ]
     if event.round:

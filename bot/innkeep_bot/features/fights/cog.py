@@ -1,6 +1,6 @@
 from typing import Literal
 
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from innkeep_bot.ui.options import Name, command
@@ -62,12 +62,15 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
         await self.desk.play(interaction, fights.SetPacing(pacing=pacing))
 
     @command(monster="monster")
+    @app_commands.rename(alias="as")
     async def add(
         self,
         interaction: Interaction,
         monster: Name,
         count: Range[int, 1, 100] = 1,
         surprised: bool = False,
+        hidden: bool = False,
+        alias: Name = "",
     ) -> None:
         """Add monsters.
 
@@ -75,9 +78,13 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
             monster: Which kind
             count: How many
             surprised: They roll Initiative with Disadvantage
+            hidden: GM: players learn nothing of them until they attack or you reveal them
+            alias: GM: a false name, which is all that players see
         """
-        intent = fights.AddMonsters(monster=monster, count=count, surprised=surprised)
-        await self.desk.play(interaction, intent)
+        intent = fights.AddMonsters(
+            monster=monster, count=count, surprised=surprised, hidden=hidden, alias=alias
+        )
+        await self.desk.play(interaction, intent, private=hidden or bool(alias))
 
     @command()
     async def join(

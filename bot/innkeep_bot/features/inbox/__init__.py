@@ -1,5 +1,6 @@
-"""/inbox: what waits for a GM to read."""
+"""/inbox and /whisper: what waits to be read in private."""
 
+from . import cog
 from .cards import feature, read_inbox
 
-__all__ = ["feature", "read_inbox"]
+__all__ = ["cog", "feature", "read_inbox"]

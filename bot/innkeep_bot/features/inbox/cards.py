@@ -1,37 +1,48 @@
-from discord import Interaction
-
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Gallery, Press
-from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_rules.kernel import Event, Intent, Outcome
-from innkeep_rules.systems.inbox import Alerted, AlertsWaiting, InboxShown, Note, ReadInbox
+from innkeep_rules.systems.inbox import (
+    TO_THE_GMS,
+    Alerted,
+    InboxShown,
+    NewsWaiting,
+    Note,
+    ReadInbox,
+    Whispered,
+    WhisperWaits,
+)
 from innkeep_rules.systems.scenes import channel_of
 
 feature = Feature()
 
 
-@feature.cog
-class Inbox(Cog):
-    @command()
-    async def inbox(self, interaction: Interaction) -> None:
-        """GM: read the alerts that triggers have sent."""
-        await self.desk.play(interaction, ReadInbox(), private=True)
-
-
 @feature.control("inbox", private=True)
-def read_inbox(_press: Press) -> Intent:
-    return ReadInbox()
+def read_inbox(_press: Press, box: str | None = None) -> Intent:
+    return ReadInbox(box=box)
 
 
 @feature.control("inbox-page", private=True, in_place=True)
-def read_earlier(_press: Press, scene: str, before: str, seen: str) -> Intent:
-    return ReadInbox(scene=scene, before=int(before), seen=int(seen))
+def read_earlier(_press: Press, box: str, before: str, seen: str) -> Intent:
+    return ReadInbox(box=box, before=int(before), seen=int(seen))
 
 
 @feature.draws
 def alerted(card: Card, event: Alerted) -> None:
     card.say(f"🔔 {_told(event.note)}")
+
+
+@feature.draws
+def whispered(card: Card, event: Whispered) -> None:
+    card.echoed = True
+    card.say(f"🤫 To {_mentions(event.to) or 'the GMs'}: {escape(event.note.text)}")
+
+
+@feature.draws
+def whisper_waits(card: Card, event: WhisperWaits) -> None:
+    card.content = f"A whisper waits for {_mentions(event.to) or 'the GM'}."
+    card.pings = list(event.to)
+    card.offer(read_inbox.button("Read", style=PRIMARY))
 
 
 @feature.finishes
@@ -42,13 +53,13 @@ def copy_to_the_log(card: Card, outcome: Outcome, _events: list[Event], _gallery
             f"🔔 {_told(event.note)}{_place(event.scene)}"
             for chapter in outcome.chapters
             for event in chapter.events
-            if type(event) is Alerted
+            if type(event) is Alerted or (type(event) is Whispered and not event.to)
         ]
 
 
 @feature.draws
-def waiting(card: Card, _event: AlertsWaiting) -> None:
-    card.offer(read_inbox.button("New alerts", style=PRIMARY))
+def waiting(card: Card, event: NewsWaiting) -> None:
+    card.offer(read_inbox.button("New whispers" if event.whispers else "New alerts", style=PRIMARY))
 
 
 @feature.draws
@@ -57,20 +68,26 @@ def inbox(card: Card, event: InboxShown) -> None:
         f"{'**New** · ' * (note.entry > event.seen)}<t:{note.at}:R> · {_told(note)}"
         for note in event.notes
     ]
-    card.show("Inbox", [f"Alerts{_place(event.scene)}", *lines] if lines else ["No alerts."])
-    earlier = read_earlier.button(
-        f"{event.earlier} earlier", event.scene, event.earlier, event.seen
-    )
+    if event.whispers:
+        card.show("Whispers", [*lines, "*Answer with `/whisper`.*"] if lines else ["No whispers."])
+    else:
+        card.show("Inbox", [f"Alerts{_place(event.box)}", *lines] if lines else ["No alerts."])
+    earlier = read_earlier.button(f"{event.earlier} earlier", event.box, event.earlier, event.seen)
     card.offer(
         earlier if event.earlier else None,
         read_inbox.button("New in another channel") if event.news_elsewhere else None,
+        read_inbox.button("Whispers", TO_THE_GMS) if event.other_whispers else None,
     )
 
 
 def _told(note: Note) -> str:
-    source = f"**{escape(note.source)}**" * bool(note.source)
+    source = f"<@{note.sender}>" if note.sender else note.source and f"**{escape(note.source)}**"
     cause = " ".join(filter(None, (source, note.about and f"({escape(note.about)})")))
     return ": ".join(filter(None, (cause, escape(note.text))))
+
+
+def _mentions(users: tuple[int, ...]) -> str:
+    return ", ".join(f"<@{user}>" for user in users)
 
 
 def _place(scene: str) -> str:

@@ -223,7 +223,7 @@ def _at_work(turn: Turn, me: str, trait: Trait) -> AtWork:
         seconds=effects.seconds_left(turn, me, instance),
         real=instance.real and not turns.in_fight(turn, me),
         until=instance.until,
-        anchor=turn.get(Creature, instance.anchor or me).name,
+        anchor=scenes.as_seen(turn, instance.anchor or me).name,
     )
 
 

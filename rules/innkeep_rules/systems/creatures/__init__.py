@@ -1,6 +1,17 @@
 """Who exists: characters and monsters, their stat blocks, and the members who play them."""
 
-from .roster import add, hand_to, is_taken, named_like, remove, rename, same_side
+from .disguises import Disguise, alias_of, disguised, recast, true_block
+from .roster import (
+    LONGEST_NAME,
+    add,
+    fault_in_name,
+    hand_to,
+    is_taken,
+    named_like,
+    remove,
+    rename,
+    same_side,
+)
 from .state import (
     CLASSES,
     MONSTERS,
@@ -18,6 +29,7 @@ from .state import (
 
 __all__ = [
     "CLASSES",
+    "LONGEST_NAME",
     "MONSTERS",
     "Build",
     "CharacterClass",
@@ -25,15 +37,21 @@ __all__ = [
     "CreatureAdded",
     "CreatureRemoved",
     "CreatureRenamed",
+    "Disguise",
     "Kit",
     "Player",
     "add",
+    "alias_of",
+    "disguised",
+    "fault_in_name",
     "hand_to",
     "is_taken",
     "named_like",
     "player_key",
+    "recast",
     "remove",
     "rename",
     "same_side",
     "system",
+    "true_block",
 ]

@@ -1,5 +1,6 @@
 """Bringing creatures into being and taking them out again."""
 
+import unicodedata
 from collections.abc import Mapping
 
 from innkeep_rules.kernel import Turn, fold
@@ -15,6 +16,8 @@ from .state import (
     Player,
     player_key,
 )
+
+LONGEST_NAME = 40
 
 
 def add(
@@ -46,12 +49,24 @@ def remove(turn: Turn, creature: Creature) -> None:
     _unlist(turn, creature)
 
 
-def rename(turn: Turn, character: Creature, name: str) -> Creature:
-    _unlist(turn, character)
-    turn.put(character.id, renamed := character.but(name=name))
-    _list(turn, renamed)
-    turn.notify(CreatureRenamed(creature=character.id))
+def rename(turn: Turn, creature: Creature, name: str) -> Creature:
+    turn.put(creature.id, renamed := creature.but(name=name))
+    if creature.is_character:
+        _unlist(turn, creature)
+        _list(turn, renamed)
+    turn.notify(CreatureRenamed(creature=creature.id))
     return renamed
+
+
+def fault_in_name(name: str) -> str | None:
+    visible = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
+    if not (visible and fold(name)) or len(name) > LONGEST_NAME:
+        return f"A name needs 1 to {LONGEST_NAME} characters that can be seen."
+    if "," in name:
+        return "A name cannot hold a comma, since commas part the targets of a command."
+    if fold(name) in ("party", "enemies", "away", "stand"):
+        return f"“{name}” is a word that commands use. Choose another name."
+    return None
 
 
 def hand_to(turn: Turn, monster: Creature, owner: int | None) -> Creature:

@@ -34,7 +34,10 @@ from .mustering import (
     discharge,
     enlist,
     enlist_behind,
+    free_names,
+    hide,
     open_fight,
+    set_initiative,
 )
 from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing
@@ -97,12 +100,15 @@ __all__ = [
     "enlist",
     "enlist_behind",
     "foes_of",
+    "free_names",
     "glance",
+    "hide",
     "is_under_way",
     "offer_turn",
     "open_fight",
     "remove_fighter",
     "set_auto",
+    "set_initiative",
     "set_pacing",
     "show_order",
     "system",

@@ -30,6 +30,8 @@ class AddMonsters(Intent):
     monster: str
     count: int = Field(default=1, ge=1, le=MOST_FIGHTERS)
     surprised: bool = False
+    hidden: bool = False
+    alias: str = ""
 
 
 class JoinFight(turns.Acting):
@@ -87,7 +89,17 @@ def add_monsters(turn: Turn, intent: AddMonsters) -> None:
     if not turn.get(Fight, turn.scene).run_by:
         start_fight(turn, StartFight())
     require_a_say(turn, "add monsters")
-    spawn(turn, turn.catalogue[MONSTERS][key], intent.count, surprised=intent.surprised)
+    if (intent.hidden or intent.alias) and not turn.caller.gm:
+        raise Refused("Only a GM can add a monster hidden or under a false name.")
+    for monster in spawn(
+        turn,
+        turn.catalogue[MONSTERS][key],
+        intent.count,
+        surprised=intent.surprised,
+        hidden=intent.hidden,
+        alias=intent.alias.strip(),
+    ):
+        scenes.named_by_caller(turn, monster)
 
 
 @system.handles

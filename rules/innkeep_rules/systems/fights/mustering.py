@@ -1,9 +1,21 @@
 """Coming into a fight and leaving it."""
 
+from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import Literal
 
-from innkeep_rules.kernel import Refused, Turn
-from innkeep_rules.systems import checks, creatures, powers, scenes, stats, turns
+from innkeep_rules.grid import Square
+from innkeep_rules.kernel import Refused, Turn, fold
+from innkeep_rules.systems import (
+    checks,
+    creatures,
+    effects,
+    positions,
+    powers,
+    scenes,
+    stats,
+    turns,
+)
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Unseated
 from innkeep_rules.systems.settings import Tempo
@@ -28,13 +40,54 @@ def open_fight(turn: Turn, run_by: Literal["gm", "bot"]) -> None:
     turn.emit(FightStarted(run_by=run_by))
 
 
-def spawn(turn: Turn, block: StatBlock, count: int, *, surprised: bool) -> None:
-    taken = {creature.name for creature in scenes.at_table(turn)}
-    names = (f"{block.name} {number}" for number in range(1, len(taken) + count + 1))
-    for name in [name for name in names if name not in taken][:count]:
-        monster = creatures.add(turn, name, block)
+def spawn(
+    turn: Turn,
+    block: StatBlock,
+    count: int,
+    *,
+    surprised: bool,
+    hidden: bool = False,
+    alias: str = "",
+    squares: Sequence[Square | None] = (),
+) -> list[Creature]:
+    """Each is hidden and placed before it rolls Initiative, which the table may be told of."""
+    names = free_names(turn, alias or block.name, count, bare=bool(alias))
+    worn = creatures.disguised(block, alias) if alias else block
+    monsters = []
+    for name, wanted in zip(names, chain(squares, repeat(None)), strict=False):
+        monsters.append(monster := creatures.add(turn, name, worn))
+        if alias:
+            turn.put(monster.id, creatures.Disguise(block=block))
+        if hidden:
+            hide(turn, monster.id)
         scenes.seat(turn, monster.id)
+        if wanted and (square := positions.free_square(turn, monster.id, wanted)):
+            positions.put(turn, monster.id, square, "placed")
         enlist(turn, monster, surprised=surprised)
+    return monsters
+
+
+def free_names(turn: Turn, stem: str, count: int, *, bare: bool = False) -> list[str]:
+    """Numbered from 1. With `bare`, one alone has no number if it needs none."""
+    if bare and (fault := creatures.fault_in_name(stem)):
+        raise Refused(fault)
+    taken = {fold(creature.name) for creature in scenes.at_table(turn)}
+    if bare and count == 1 and fold(stem) not in taken:
+        return [stem]
+    names = (f"{stem} {number}" for number in range(1, len(taken) + count + 1))
+    return [name for name in names if fold(name) not in taken][:count]
+
+
+def hide(turn: Turn, monster: str) -> None:
+    """It is listed first, so that not even its hiding is told."""
+    positions.list_as_hiding(turn, monster, True)
+    effects.apply(turn, "hidden", Context(target=monster))
+
+
+def set_initiative(turn: Turn, creature: str, initiative: int) -> None:
+    fight = turn.get(Fight, turn.scene)
+    order = (f._replace(initiative=initiative) if f.id == creature else f for f in fight.order)
+    arrange(turn, fight, tuple(order))
 
 
 def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:

@@ -1,9 +1,8 @@
 """Storing alerts. Each scene has a box of its own, so that one table's undo is not another's."""
 
 from collections.abc import Iterable
-from typing import Self
 
-from innkeep_rules.kernel import Event, Model, Record, System, Turn, Viewer
+from innkeep_rules.kernel import ForGms, Model, Record, System, Turn
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS, RanTooDeep
 from innkeep_rules.systems.stats import Context
@@ -13,6 +12,8 @@ from innkeep_rules.vocabulary.triggers import MOST_DEPTH
 system = System(__package__)
 
 INBOX = "inbox"
+TO_THE_GMS = "whispers"
+"""The box of what players whisper. Each member has one too, under their key, and so has a scene."""
 ON_A_PAGE = 5
 
 
@@ -22,6 +23,8 @@ class Note(Model):
     """The trigger or power that sent it."""
     about: str = ""
     """The creature that set that off."""
+    sender: int | None = None
+    """The member who whispered it."""
     at: int
     """On the wall clock."""
     entry: int
@@ -29,6 +32,8 @@ class Note(Model):
 
 
 class Boxes(Record):
+    """The scenes that have a box."""
+
     scenes: tuple[str, ...] = ()
 
     def links(self) -> Iterable[str]:
@@ -47,20 +52,17 @@ class Page(Record):
     notes: tuple[Note, ...] = ()
 
 
-class Alerted(Event):
+class Alerted(ForGms):
     scene: str
     note: Note
 
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
+
+def box_key(box: str) -> str:
+    return f"{INBOX}/{box}"
 
 
-def box_key(scene: str) -> str:
-    return f"{INBOX}/{scene}"
-
-
-def page_key(scene: str, page: int) -> str:
-    return f"{INBOX}/{scene}/{page}"
+def page_key(box: str, page: int) -> str:
+    return f"{INBOX}/{box}/{page}"
 
 
 def open_box(turn: Turn) -> None:
@@ -73,11 +75,15 @@ def open_box(turn: Turn) -> None:
 def alert(turn: Turn, text: str, source: str = "", about: str = "") -> None:
     open_box(turn)
     note = Note(text=text, source=source, about=about, at=turn.wall, entry=turn.sequence)
-    count = turn.get(Box, box_key(turn.scene)).count
-    page = page_key(turn.scene, count // ON_A_PAGE)
-    turn.put(page, Page(notes=(*turn.get(Page, page).notes, note)))
-    turn.put(box_key(turn.scene), Box(count=count + 1, latest=note.entry))
+    file(turn, turn.scene, note)
     turn.emit(Alerted(scene=turn.scene, note=note))
+
+
+def file(turn: Turn, box: str, note: Note) -> None:
+    count = turn.get(Box, box_key(box)).count
+    page = page_key(box, count // ON_A_PAGE)
+    turn.put(page, Page(notes=(*turn.get(Page, page).notes, note)))
+    turn.put(box_key(box), Box(count=count + 1, latest=note.entry))
 
 
 @system.plugs(OPS, ops.Alert)

@@ -22,6 +22,7 @@ class RollDice(Intent):
 
     dice: str
     blind: bool = False
+    private: bool = False
     dc: int | None = None
     actor: str = ""
 
@@ -33,9 +34,14 @@ class Rolled(Event):
     """Empty for a viewer who may not see a blind roll."""
     dc: int | None = None
     blind: bool = False
+    private: bool = False
 
-    def shown_to(self, viewer: Viewer) -> Self:
-        return self.but(rolls=()) if self.blind and not viewer.gm else self
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        if viewer.gm:
+            return self
+        if self.private and viewer.user != self.user:
+            return None
+        return self.but(rolls=(), dc=None) if self.blind else self
 
 
 @cache
@@ -54,6 +60,7 @@ _DEATH = Kind("save", None, "death")
 
 @system.handles
 def roll_dice(turn: Turn, intent: RollDice) -> None:
+    turn.discreet |= intent.blind and turn.caller.gm
     try:
         request = read(intent.dice)
     except DiceError:
@@ -73,19 +80,20 @@ def roll_dice(turn: Turn, intent: RollDice) -> None:
             rolls=rolls,
             dc=intent.dc,
             blind=intent.blind,
+            private=intent.private,
         )
     )
 
 
 def _roll_test(turn: Turn, intent: RollDice, named: re.Match[str]) -> None:
-    kind = choose(_spelled_out(named["name"]), named_tests(), "skill or save")
+    kind = choose(spelled_out(named["name"]), named_tests(), "skill or save")
     roller = scenes.own_character(turn, intent.actor, borrowed=True)
     mode = {"adv": ["advantage"], "dis": ["disadvantage"]}.get(named["mode"], [])
     tags = frozenset(mode + ["blind"] * intent.blind)
     if kind == _DEATH:
         if not vitals.is_dying(turn, roller.id) or turns.in_fight(turn, roller.id):
             raise Refused("A death save is for the dying. In a fight it is rolled on their turn.")
-        turn.queue(vitals.DeathSave.of(roller.id, tags - {"blind"}))
+        turn.queue(vitals.DeathSave.of(roller.id, frozenset(mode)))
         return
     bonus = named["bonus"] and str(parse(named["bonus"]))
     context = Context(actor=roller.id, target=roller.id, tags=tags)
@@ -94,7 +102,7 @@ def _roll_test(turn: Turn, intent: RollDice, named: re.Match[str]) -> None:
     )
 
 
-def _spelled_out(name: str) -> str:
+def spelled_out(name: str) -> str:
     """`dex` is a Dexterity check, and `dex saving throw` a Dexterity save."""
     first, _, rest = name.replace("saving throw", "save").partition(" ")
     for short, ability in ABILITIES.items():

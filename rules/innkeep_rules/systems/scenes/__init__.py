@@ -2,6 +2,7 @@
 
 from .absence import Absence, player_of, plays
 from .finding import (
+    as_seen,
     at_table,
     controls,
     find,
@@ -34,6 +35,7 @@ __all__ = [
     "Seat",
     "Seated",
     "Unseated",
+    "as_seen",
     "at_table",
     "channel_of",
     "controls",

@@ -8,7 +8,7 @@ from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.creatures import Creature, Player, player_key
 
 from .absence import plays
-from .seating import Scene, Seat, seat, system
+from .seating import Scene, Seat, is_here, seat, system
 
 
 def at_table(turn: Turn) -> list[Creature]:
@@ -29,6 +29,13 @@ def _names_in_view(turn: Turn) -> dict[str, str]:
 
 def _unseen_among(turn: Turn, ids: Iterable[str]) -> set[str]:
     return {each for among in turn.registry[UNSEEN].values() for each in among(turn, ids)}
+
+
+def as_seen(turn: Turn, key: str) -> Creature:
+    """For a name that no event's screening reaches. Another table's monsters are not in sight."""
+    creature = turn.get(Creature, key)
+    seen = creature.owner or (is_here(turn, key) and not _unseen_among(turn, [key]))
+    return creature if seen else creature.veiled()
 
 
 def named_by_caller(turn: Turn, creature: Creature) -> Creature:

@@ -2,12 +2,35 @@
 
 from typing import Self
 
-from innkeep_rules.kernel import GM_DESK, Event, Intent, Refused, System, Turn, Viewer
-from innkeep_rules.systems import effects, fights, positions
+from pydantic import Field
+
+from innkeep_rules.kernel import GM_COMMAND, GM_DESK, Event, Intent, Refused, Turn, Viewer
+from innkeep_rules.systems import creatures, effects, fights, positions, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.turns import Round
 
-system = System(__package__)
+from .naming import rename, system
+
+
+class Hide(Intent):
+    policy = GM_COMMAND
+
+    targets: tuple[str, ...] = Field(min_length=1)
+
+
+class Reveal(Intent):
+    policy = GM_COMMAND
+
+    targets: tuple[str, ...] = Field(min_length=1)
+    true_name: bool = False
+
+
+class Vanished(Event):
+    creature: Creature
+
+
+class Revealed(Event):
+    creature: Creature
 
 
 class ShowHiddenTurn(Intent):
@@ -24,6 +47,29 @@ class GmAwaited(Event):
 
     def shown_to(self, viewer: Viewer) -> Self | None:
         return None if viewer.gm else self
+
+
+@system.handles
+def hide(turn: Turn, intent: Hide) -> None:
+    for monster in _monsters(turn, intent.targets):
+        turn.emit(Vanished(creature=monster))
+        fights.hide(turn, monster.id)
+
+
+@system.handles
+def reveal(turn: Turn, intent: Reveal) -> None:
+    for monster in _monsters(turn, intent.targets):
+        if intent.true_name and creatures.alias_of(turn, monster.id):
+            rename(turn, monster, "")
+        if positions.is_hiding(turn, monster.id):
+            effects.remove(turn, monster.id, "hidden", silently=True)
+            _relist(turn, monster)
+            turn.emit(Revealed(creature=turn.get(Creature, monster.id)))
+    if not turn.written:
+        raise Refused(
+            "None of them is hiding. Add true_name:True to drop a false name, "
+            "or use /atlas fog for one that the fog covers."
+        )
 
 
 @system.hears
@@ -49,6 +95,14 @@ def show_hidden_turn(turn: Turn, _intent: ShowHiddenTurn) -> None:
     if not turn.get(Round, turn.scene).current:
         raise Refused("No turn is under way here. /play shows how things stand.")
     fights.offer_turn(turn)
+
+
+def _monsters(turn: Turn, names: tuple[str, ...]) -> list[Creature]:
+    found = scenes.gm_targets(turn, names)
+    for creature in found:
+        if creature.owner is not None:
+            raise Refused(f"{creature.name} is a player's. /gm effect gives or ends Hidden.")
+    return found
 
 
 def _relist(turn: Turn, creature: Creature) -> None:

@@ -11,6 +11,7 @@ from innkeep_rules.kernel import (
     Row,
     System,
     Turn,
+    Viewer,
     entry_key,
     screen,
 )
@@ -73,7 +74,7 @@ def undo(turn: Turn, intent: Undo) -> None:
 
     events = events_of(turn, entry)
     if not turn.caller.gm and (
-        _told_them_something(entry, events) or entry.user != turn.caller.user
+        _told_them_something(turn.caller, entry, events) or entry.user != turn.caller.user
     ):
         turn.emit(UndoRequested(entry=last, user=turn.caller.user, what=_summary(entry, events)))
         return
@@ -123,10 +124,10 @@ def _give_back_time(turn: Turn, seconds: int) -> None:
             pools.postpone(turn, key, seconds)
 
 
-def _told_them_something(entry: Entry, events: list[Event]) -> bool:
-    """Only what the players were shown counts, or asking for a GM would hint at the rest."""
-    shown = [event for event in events if screen([event], EVERYONE)]
-    if any(event.shown_to(EVERYONE) != event for event in shown):
+def _told_them_something(player: Viewer, entry: Entry, events: list[Event]) -> bool:
+    """Only what they were shown counts, or asking for a GM would hint at the rest."""
+    shown = [event for event in events if screen([event], player)]
+    if any(event.shown_to(player) != event for event in shown):
         return True
     has_dice = (vars(event).get(field) for event in shown for field in _DICE)
     return bool(entry.faces) and (len(shown) == len(events) or any(has_dice))

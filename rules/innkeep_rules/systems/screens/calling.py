@@ -1,0 +1,124 @@
+"""/gm check: one test asked of many, each of whom rolls when they are ready."""
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from innkeep_rules.kernel import (
+    GM_COMMAND,
+    TOPICS,
+    Event,
+    Frame,
+    Intent,
+    Policy,
+    Refused,
+    Suggest,
+    Turn,
+    choose,
+)
+from innkeep_rules.systems import checks, rolling, scenes
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Context
+
+from .naming import system
+from .tallying import Call, Show, call_at, record, tally, waited_for
+
+MOST_ASKED = 20
+"""Each has a button."""
+
+
+class AskForCheck(Intent):
+    policy = GM_COMMAND
+
+    test: str
+    targets: tuple[str, ...] = Field(default=("party",), min_length=1)
+    dc: int | None = None
+    show: Show = "public"
+
+
+class AnswerCall(Intent):
+    call: str
+    creature: str
+
+
+class RollForTheRest(Intent):
+    policy = Policy(gm_only=True)
+
+    call: str
+
+
+class CheckAsked(Event):
+    call: str
+    test: str
+    show: Show
+    creatures: tuple[Creature, ...]
+
+
+@dataclass(kw_only=True)
+class CalledTest(checks.Test):
+    """It has no DC of its own, since the table would be shown that."""
+
+    call: str
+
+    def conclude(self, turn: Turn, _success: bool) -> None:
+        record(turn, self.call, self.creature, self.roll.total if self.roll else None)
+
+
+@dataclass(kw_only=True)
+class Tallying(Frame):
+    call: str
+
+    def start(self, turn: Turn) -> None:
+        turn.emit(tally(turn, self.call))
+
+
+@system.plugs(TOPICS, "check")
+def askable(_turn: Turn, _intent: Suggest) -> list[str]:
+    return list(_tests())
+
+
+@system.handles
+def ask_for_check(turn: Turn, intent: AskForCheck) -> None:
+    test = choose(
+        rolling.spelled_out(intent.test.casefold()), {n: n for n in _tests()}, "skill or save"
+    )
+    asked = scenes.gm_targets(turn, intent.targets)
+    if len(asked) > MOST_ASKED:
+        raise Refused(f"One card has buttons for {MOST_ASKED}. Ask the others with a second.")
+    key = turn.new_id("k")
+    results = dict.fromkeys(creature.id for creature in asked)
+    turn.put(key, Call(test=test, dc=intent.dc, show=intent.show, results=results))
+    turn.emit(CheckAsked(call=key, test=test, show=intent.show, creatures=asked))
+    turn.emit(tally(turn, key))
+
+
+@system.handles
+def answer_call(turn: Turn, intent: AnswerCall) -> None:
+    call, roller = call_at(turn, intent.call), turn.get(Creature, intent.creature)
+    if not roller.id:
+        raise Refused("That creature is no longer in the game.")
+    scenes.controls(turn, scenes.named_by_caller(turn, roller))
+    if roller.id not in waited_for(turn, call):
+        raise Refused(f"{roller.name} has already rolled this.")
+    _roll(turn, intent.call, roller.id)
+
+
+@system.handles
+def roll_for_the_rest(turn: Turn, intent: RollForTheRest) -> None:
+    if not (waiting := waited_for(turn, call_at(turn, intent.call))):
+        raise Refused("Everyone has rolled.")
+    turn.discreet = True
+    for creature in waiting:
+        _roll(turn, intent.call, creature)
+    turn.queue(Tallying(call=intent.call))
+
+
+def _roll(turn: Turn, key: str, roller: str) -> None:
+    call = turn.get(Call, key)
+    context = Context(actor=roller, target=roller, tags=frozenset({call.show}))
+    kind = _tests()[call.test]
+    turn.queue(CalledTest(context=context, creature=roller, kind=kind, call=key))
+
+
+def _tests() -> dict[str, checks.Kind]:
+    return {name: kind for name, kind in rolling.named_tests().items() if kind.subject != "death"}
