@@ -177,6 +177,18 @@ def test_only_the_host_or_a_gm_stops_it_until_it_is_abandoned(table):
     assert table.last(AdventureEnded).outcome == "stopped"
 
 
+def test_a_slow_fight_is_not_an_abandoned_one(table):
+    table.set_out("Ada")
+    table.jump("rats")
+    table.draw_weapons("Ada")
+    table.wait(hours=8 * 24)
+
+    table.play("Ada", fights.NextTurn(), lambda _sides: 1)
+
+    with pytest.raises(Refused, match="host or a GM"):
+        table.play(table.character("Stranger"), adventures.StopAdventure())
+
+
 def test_a_player_is_paid_once_whichever_character_they_bring(table):
     table.set_out("Ada")
     table.jump("lamp")

@@ -32,6 +32,7 @@ def faults(written, miswritten):
         ('when = "lit"', 'when = "litt"', "there is no flag or scene “litt”"),
         ('when = "lit"', 'when = "self.lit"', "there is no flag or scene “self.lit”"),
         ('"dire-wolf"', '"dire-wulf"', "there is no monster “dire-wulf”"),
+        ('"Rat King"', '"Rat, King"', "foes.name: A name cannot hold a comma"),
         ('"torch"', '"torsh"', "there is no item “torsh”"),
         ('"athletics"', '"athletic"', "there is no skill or ability “athletic”"),
         ("dc = 12", "", "needs one"),

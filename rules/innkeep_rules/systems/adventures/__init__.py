@@ -1,31 +1,19 @@
 """Adventures that the bot runs."""
 
 from . import guarding
-from .deciding import Attempt, DrawWeapons, TrialJudged, Vote, VoteClosed, Voted
 from .directing import AdventureHandedOver, HandOver, Jump
-from .gathering import (
-    JoinParty,
-    LeaveAdventure,
-    PartyChanged,
-    SetOut,
-    StartAdventure,
-    StopAdventure,
-)
+from .gathering import JoinParty, PartyChanged, SetOut, StartAdventure
+from .offering import DirectionAwaited, FightOffered, GatheringShown, TrialOffered, VoteOffered
+from .parting import LeaveAdventure, StopAdventure
 from .rewards import Gifted, RewardWithheld
 from .schema import MOST_PLAYERS
 from .searching import Search, SearchOffered
-from .showing import (
-    AdventuresOffered,
-    DirectionAwaited,
-    FightOffered,
-    GatheringShown,
-    SceneNotesShown,
-    ShowAdventure,
-    TrialOffered,
-    VoteOffered,
-)
+from .showing import AdventuresOffered, SceneNotesShown, ShowAdventure
+from .staging import DrawWeapons
 from .state import ADVENTURES, Quest, system
 from .telling import AdventureEnded, SceneEntered, Told
+from .trying import Attempt, TrialJudged
+from .voting import Vote, VoteClosed, Voted
 
 __all__ = [
     "ADVENTURES",

@@ -1,6 +1,6 @@
-"""Starting an adventure, joining its party, and leaving it."""
+"""Starting an adventure, and joining its party."""
 
-from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, choose
+from innkeep_rules.kernel import Event, Intent, Refused, Turn, choose
 from innkeep_rules.systems import (
     advancement,
     characters,
@@ -14,7 +14,6 @@ from innkeep_rules.systems import (
 )
 from innkeep_rules.systems.creatures import Build, Creature, Player, player_key
 
-from .deciding import is_settled
 from .schema import MOST_PLAYERS
 from .state import (
     ADVENTURES,
@@ -30,9 +29,7 @@ from .state import (
     step,
     system,
 )
-from .telling import go, raise_if_fallen, wind_up
-
-ABANDONED_AFTER = 7 * 86_400
+from .telling import go
 
 
 class StartAdventure(Intent):
@@ -49,17 +46,6 @@ class JoinParty(Tap):
 
 class SetOut(Tap):
     pass
-
-
-class LeaveAdventure(Intent):
-    pass
-
-
-class StopAdventure(Intent):
-    policy = Policy(while_waiting=True)
-
-    def uses_authority(self) -> bool:
-        return True
 
 
 class PartyChanged(Event):
@@ -115,48 +101,6 @@ def set_out(turn: Turn, intent: SetOut) -> None:
     if quest.host not in (owners := [each.owner for each in members(turn)]):
         note(turn, host=owners[0])
     go(turn, adventure_here(turn).opening)
-
-
-@system.handles
-def leave_adventure(turn: Turn, _intent: LeaveAdventure) -> None:
-    """It works from any channel, since the adventure's own may be gone."""
-    me = own_member(turn) or scenes.own_character(turn)
-    scene = turn.get(scenes.Seat, me.id).scene or turn.scene
-    if me.id not in (quest := turn.get(Quest, scene)).party:
-        raise Refused("You are not on an adventure. /adventure start opens one.")
-    is_the_last = quest.party == (me.id,)
-    if turns.in_fight(turn, me.id) and not is_the_last:
-        fights.remove_fighter(turn, fights.RemoveFighter(target=me.id))
-    turn.enter(scene)
-    turn.emit(PartyChanged(creature=me, joined=False))
-    if quest.at and is_the_last:
-        wind_up(turn, "stopped")
-        return
-    if quest.at:
-        raise_if_fallen(turn, me.id)
-    _drop(turn, me)
-
-
-def _drop(turn: Turn, leaver: Creature) -> None:
-    """A vote that now waits for nobody is closed by its timer, in its own channel."""
-    quest, others = quest_here(turn), [each for each in members(turn) if each != leaver]
-    votes = {voter: choice for voter, choice in quest.votes.items() if voter != leaver.id}
-    host = others[0].owner if others and quest.host == leaver.owner else quest.host
-    note(turn, party=tuple(each.id for each in others), votes=votes, host=host)
-    if not votes or is_settled(turn):
-        note(turn, deadline=turn.now if votes else None)
-
-
-@system.handles
-def stop_adventure(turn: Turn, _intent: StopAdventure) -> None:
-    quest = quest_here(turn)
-    if not turn.caller.gm:
-        if quest.held:
-            raise Refused("A GM has taken over, so only a GM can stop it.")
-        abandoned = not quest.party or turn.now - quest.touched > ABANDONED_AFTER
-        if turn.caller.user != quest.host and not abandoned:
-            raise Refused("Only its host or a GM can stop it. /adventure leave takes you out.")
-    wind_up(turn, "stopped")
 
 
 def _gathering(turn: Turn, tap: Tap) -> Quest:

@@ -1,37 +1,21 @@
 """What the table sees of an adventure as it stands, and what a GM sees besides."""
 
-from typing import Self
+from innkeep_rules.kernel import READ, TOPICS, Event, ForGms, Intent, Suggest, Turn
+from innkeep_rules.systems import characters, fights, notes, powers, settings
 
-from innkeep_rules.kernel import READ, TOPICS, Event, Intent, Model, Suggest, Turn, Viewer
-from innkeep_rules.systems import (
-    advancement,
-    characters,
-    checks,
-    fights,
-    notes,
-    powers,
-    scenes,
-    settings,
-)
-from innkeep_rules.systems.creatures import Build, Creature
-from innkeep_rules.systems.fights import Glance
-
-from .deciding import kind_for
+from .offering import offer
 from .schema import Trial
 from .state import (
     ADVENTURES,
     Quest,
     adventure_here,
     is_waiting,
-    living,
     note,
-    open_choices,
     own_member,
     quest_here,
     scene_here,
     system,
     vote_deadline,
-    yet_to_vote,
 )
 from .telling import SceneEntered, Told
 
@@ -40,56 +24,16 @@ class ShowAdventure(Intent):
     policy = READ
 
 
-class AdventureView(Event):
+class AdventuresOffered(Event):
     journalled = False
 
-
-class AdventuresOffered(AdventureView):
     names: tuple[tuple[str, str], ...]
     """Each with its id."""
 
 
-class GatheringShown(AdventureView):
-    cue: int
-    name: str
-    pitch: str
-    levels: tuple[int, int]
-    party: tuple[tuple[Creature, str], ...]
-    pregens: tuple[str, ...]
-    other_classes: tuple[str, ...]
+class SceneNotesShown(ForGms):
+    journalled = False
 
-
-class VoteOffered(AdventureView):
-    cue: int
-    labels: tuple[str, ...]
-    tally: tuple[int, ...]
-    silent: tuple[Creature, ...]
-    deadline: int | None
-    """On the wall clock."""
-    pings: tuple[int, ...]
-    """The members who are waited for, if the wait has only now begun."""
-
-
-class Chance(Model):
-    creature: Creature
-    bonus: int
-
-
-class TrialOffered(AdventureView):
-    cue: int
-    label: str
-    skills: tuple[str, ...]
-    everyone: bool
-    chances: tuple[Chance, ...]
-
-
-class FightOffered(AdventureView):
-    cue: int
-    label: str
-    party: tuple[Glance, ...]
-
-
-class SceneNotesShown(AdventureView):
     cue: int
     held: bool
     key: str
@@ -98,13 +42,6 @@ class SceneNotesShown(AdventureView):
     exits: tuple[tuple[str, str], ...]
     onward: str
     flags: tuple[str, ...]
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
-
-
-class DirectionAwaited(AdventureView):
-    pass
 
 
 @system.plugs(TOPICS, "adventure")
@@ -124,7 +61,7 @@ def show_adventure(turn: Turn, _intent: ShowAdventure) -> None:
     if quest.at:
         _recap(turn, quest)
     if not powers.reopen(turn):
-        _offer(turn)
+        offer(turn)
         if quest.fighting:
             fights.offer_turn(turn)
     if quest.at and (quest.held or not own_member(turn)):  # A GM who is playing wants no spoilers.
@@ -150,7 +87,7 @@ def add_to_home(turn: Turn, event: characters.HomeShown) -> None:
     if quest.host:
         if quest.at:
             _recap(turn, quest)
-        _offer(turn)
+        offer(turn)
     elif not event.fighting_in:
         turn.emit(AdventuresOffered(names=tuple(turn.catalogue.names(ADVENTURES).items())))
 
@@ -164,7 +101,7 @@ def show_what_is_next(turn: Turn) -> None:
         note(turn, cue=turn.sequence, deadline=vote_deadline(turn) if quest.votes else None)
     from_afar = turn.chapters[0].scene not in ("", turn.scene)
     if not (from_afar or is_waiting(turn)):
-        _offer(turn, nudge=not turn.state.get(Quest, turn.scene).votes)
+        offer(turn, nudge=not turn.state.get(Quest, turn.scene).votes)
 
 
 def _recap(turn: Turn, quest: Quest) -> None:
@@ -172,65 +109,3 @@ def _recap(turn: Turn, quest: Quest) -> None:
     turn.emit(SceneEntered(name=scene.name))
     for text in filter(None, (scene.passages[place].text for place in quest.heard)):
         turn.emit(Told(text=text))
-
-
-def _offer(turn: Turn, *, nudge: bool = False) -> None:
-    quest = turn.get(Quest, turn.scene)
-    if not quest.at:
-        turn.emit(_gathering(turn, quest))
-        return
-    if fights.is_under_way(turn):
-        return
-    scene = scene_here(turn)
-    if quest.held:
-        turn.emit(DirectionAwaited())
-    if scene.fight and not quest.onward:
-        party = [fights.glance(turn, each) for each in quest.party]
-        turn.emit(FightOffered(cue=quest.cue, label=scene.fight.label, party=party))
-    elif scene.trial and not quest.held:
-        turn.emit(_trial(turn, quest, scene.trial))
-    elif scene.choices and not quest.held:
-        turn.emit(_vote(turn, quest, nudge=nudge))
-
-
-def _gathering(turn: Turn, quest: Quest) -> GatheringShown:
-    adventure, pregens = adventure_here(turn), turn.catalogue.names(characters.PREGENS)
-    return GatheringShown(
-        cue=quest.cue,
-        name=adventure.name,
-        pitch=adventure.pitch,
-        levels=adventure.levels,
-        party=[
-            (turn.get(Creature, each), characters.calling(turn, turn.get(Build, each).block))
-            for each in quest.party
-        ],
-        pregens=tuple(pregens),
-        other_classes=[name for name in advancement.ready_names(turn) if name not in pregens],
-    )
-
-
-def _trial(turn: Turn, quest: Quest, trial: Trial) -> TrialOffered:
-    chances = [
-        Chance(creature=each, bonus=checks.bonus_of(turn, each.id, kind_for(turn, each.id, trial)))
-        for each in living(turn)
-    ]
-    return TrialOffered(
-        cue=quest.cue,
-        label=trial.label,
-        skills=trial.check,
-        everyone=trial.everyone,
-        chances=chances,
-    )
-
-
-def _vote(turn: Turn, quest: Quest, *, nudge: bool) -> VoteOffered:
-    labels, votes = [choice.label for _, choice in open_choices(turn)], list(quest.votes.values())
-    silent = yet_to_vote(turn)
-    return VoteOffered(
-        cue=quest.cue,
-        labels=labels,
-        tally=[votes.count(place) for place in range(len(labels))],
-        silent=silent,
-        deadline=quest.deadline and settings.on_the_wall(turn, quest.deadline),
-        pings=[scenes.player_of(turn, each) for each in silent] if nudge and votes else (),
-    )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from innkeep_rules.grid import Board, Terrain, name_of
 from innkeep_rules.kernel import Catalogue, Refused, suggest
-from innkeep_rules.systems import traps
+from innkeep_rules.systems import creatures, traps
 from innkeep_rules.vocabulary import Op, clauses, ops, parts_of
 
 from .plotting import plot_faults
@@ -72,6 +72,8 @@ def _of_ops(steps: tuple[Op, ...], catalogue: Catalogue) -> Iterator[str]:
 def _of_fight(fight: Battle, adventure: Adventure, catalogue: Catalogue) -> Iterator[str]:
     for foes in fight.foes:
         yield from _unknown("foes", "monster", foes.monster, catalogue.entries["monsters"])
+        if fault := foes.name and creatures.fault_in_name(foes.name):
+            yield f"foes.name: {fault}"
     if fight.foes[0].when:
         yield "foes: the first always comes, so it takes no when"
     yield from _unknown("map", "map", filter(None, [fight.map]), adventure.maps)

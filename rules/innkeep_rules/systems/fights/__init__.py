@@ -38,6 +38,7 @@ from .mustering import (
     hide,
     open_fight,
     set_initiative,
+    spawn,
 )
 from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing
@@ -111,5 +112,6 @@ __all__ = [
     "set_initiative",
     "set_pacing",
     "show_order",
+    "spawn",
     "system",
 ]

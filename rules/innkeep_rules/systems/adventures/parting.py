@@ -1,0 +1,65 @@
+"""Leaving an adventure, and stopping one."""
+
+from innkeep_rules.kernel import Intent, Policy, Refused, Turn
+from innkeep_rules.systems import fights, scenes, turns
+from innkeep_rules.systems.creatures import Creature
+
+from .gathering import PartyChanged
+from .state import Quest, members, note, own_member, quest_here, system
+from .telling import raise_if_fallen, wind_up
+from .voting import is_settled
+
+ABANDONED_AFTER = 7 * 86_400
+
+
+class LeaveAdventure(Intent):
+    pass
+
+
+class StopAdventure(Intent):
+    policy = Policy(while_waiting=True)
+
+    def uses_authority(self) -> bool:
+        return True
+
+
+@system.handles
+def leave_adventure(turn: Turn, _intent: LeaveAdventure) -> None:
+    """It works from any channel, since the adventure's own may be gone."""
+    me = own_member(turn) or scenes.own_character(turn)
+    scene = turn.get(scenes.Seat, me.id).scene or turn.scene
+    if me.id not in (quest := turn.get(Quest, scene)).party:
+        raise Refused("You are not on an adventure. /adventure start opens one.")
+    is_the_last = quest.party == (me.id,)
+    if turns.in_fight(turn, me.id) and not is_the_last:
+        fights.remove_fighter(turn, fights.RemoveFighter(target=me.id))
+    turn.enter(scene)
+    turn.emit(PartyChanged(creature=me, joined=False))
+    if quest.at and is_the_last:
+        wind_up(turn, "stopped")
+        return
+    if quest.at:
+        raise_if_fallen(turn, me.id)
+    _drop(turn, me)
+
+
+def _drop(turn: Turn, leaver: Creature) -> None:
+    """A vote that now waits for nobody is closed by its timer, in its own channel."""
+    quest, others = quest_here(turn), [each for each in members(turn) if each != leaver]
+    votes = {voter: choice for voter, choice in quest.votes.items() if voter != leaver.id}
+    host = others[0].owner if others and quest.host == leaver.owner else quest.host
+    note(turn, party=tuple(each.id for each in others), votes=votes, host=host)
+    if not votes or is_settled(turn):
+        note(turn, deadline=turn.now if votes else None)
+
+
+@system.handles
+def stop_adventure(turn: Turn, _intent: StopAdventure) -> None:
+    quest = quest_here(turn)
+    if not turn.caller.gm:
+        if quest.held:
+            raise Refused("A GM has taken over, so only a GM can stop it.")
+        abandoned = not quest.party or turn.now - quest.touched > ABANDONED_AFTER
+        if turn.caller.user != quest.host and not abandoned:
+            raise Refused("Only its host or a GM can stop it. /adventure leave takes you out.")
+    wind_up(turn, "stopped")
