@@ -140,3 +140,16 @@ async def test_setting_a_fallen_characters_hit_points_wakes_them(inn):
     assert (mira["hp"], mira["temp_hp"]) == (3, 2)
     assert "Unconscious" not in mira["effects"]
     assert "HP **3**" in text(await latest(inn))
+
+
+async def test_by_sides_a_hidden_monsters_card_is_not_shown_for_those_beside_it(inn):
+    await party(inn)
+    await inn.slash(inn.gm, "fight pace", initiative="by side")
+    await inn.slash(inn.gm, "fight add", monster="Goblin Warrior", hidden=True, faces=[20, 20])
+    await inn.slash(inn.gm, "fight add", monster="Wolf", faces=[15])
+
+    card = await inn.slash(inn.gm, "fight next")
+
+    assert "Goblin Warrior 1's turn" in text(card)
+    assert "waits for the GM" in text(await latest(inn))
+    assert "'s turn" not in await all_told(inn)

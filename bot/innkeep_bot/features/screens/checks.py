@@ -41,9 +41,8 @@ finish_privately = feature.control("called-rest-aside", private=True)(_for_the_r
 def asked(card: Card, event: screens.CheckAsked) -> None:
     card.echoed = True
     card.say(f"🎲 The GM asks for a roll: **{event.test}**.{_WHO_SEES[event.show]}")
-    card.pings = list(dict.fromkeys(each.owner for each in event.creatures if each.owner))
-    if card.pings:
-        card.content = f"{' '.join(f'<@{user}>' for user in card.pings)}, please roll."
+    players = dict.fromkeys(each.owner for each in event.creatures if each.owner)
+    card.ping(list(players), "please roll.")
     roll = roll_privately if event.show == "private" else roll_openly
     card.offer(
         *(roll.button(each.name, event.call, each.id, style=PRIMARY) for each in event.creatures)

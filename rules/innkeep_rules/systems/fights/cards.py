@@ -101,9 +101,11 @@ class TurnOffered(Event):
     """On a map."""
     decided: bool
 
-    def shown_to(self, viewer: Viewer) -> Self:
+    def shown_to(self, viewer: Viewer) -> Self | None:
         if self.actor.creature.open_to(viewer):
             return self
+        if self.actor.creature.id in self.unseen:  # Whoever else is in it, its buttons would tell.
+            return None
         return self.but(actor=self.actor.as_known_to(viewer), armor_class=None)
 
 

@@ -7,7 +7,7 @@ from innkeep_rules.kernel import UNSEEN, Turn
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
-from .ground import board_here, space_of, spaces, walls
+from .ground import board_here, space_of, walls
 from .state import Battlefield, Fog, Lurkers, system
 
 EVERYWHERE = -1
@@ -47,10 +47,15 @@ def in_sight(turn: Turn) -> int:
     if not fog.on:
         return EVERYWHERE
     seen, around = int(fog.revealed, 16), walls(turn)
-    for creature, space in spaces(turn).items():
-        if turn.get(Creature, creature).owner:
+    for creature in _party(turn):
+        space = space_of(turn, creature)
+        if space and "dead" not in stats.profile(turn, creature).tags:
             seen |= around.seen_from(space)
     return seen
+
+
+def _party(turn: Turn) -> list[str]:
+    return [each.id for each in scenes.at_table(turn) if each.owner]
 
 
 def known(turn: Turn) -> int:

@@ -97,7 +97,7 @@ def answer_call(turn: Turn, intent: AnswerCall) -> None:
     call, roller = call_at(turn, intent.call), turn.get(Creature, intent.creature)
     if not roller.id:
         raise Refused("That creature is no longer in the game.")
-    scenes.controls(turn, scenes.named_by_caller(turn, roller))
+    scenes.controls(turn, scenes.named_by_caller(turn, roller), borrowed=True)
     if roller.id not in waited_for(turn, call):
         raise Refused(f"{roller.name} has already rolled this.")
     _roll(turn, intent.call, roller.id)
