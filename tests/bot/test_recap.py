@@ -72,3 +72,14 @@ async def test_a_public_recap_is_as_players_may_see_it(inn):
     assert "**Ghoul 1**" not in public
     assert "68" not in public
     assert public == await recap(inn)
+
+
+async def test_it_follows_an_adventure(inn):
+    card = await inn.slash(inn.player, "play")
+    for label in ("Adventure: Spring Tide", "Fighter", "Begin", "Do it for nothing"):
+        card = await inn.click(inn.player, card, label)
+
+    told = await recap(inn)
+
+    assert told.count("📖") == 2
+    assert "Do it for nothing" in told

@@ -12,6 +12,7 @@ from innkeep_bot.ui.words import counted, listing, tallied, who
 from innkeep_rules.kernel import Event
 from innkeep_rules.systems import (
     advancement,
+    adventures,
     atlas,
     characters,
     effects,
@@ -40,13 +41,14 @@ _AS_THEY_WERE = (
     traps.TrapNoticed,
     inventory.ItemsMoved,
     loot.LootFound,
+    adventures.VoteClosed,
     rests.TimeSpent,
     vitals.Revived,
 )
 _BETWEEN_FIGHTS = (powers.PowerUsed, effects.EffectApplied, vitals.Damaged, vitals.Died)
 _OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded)
-_IN_OWN_WORDS = (rests.Rested, advancement.Awarded, settings.Paused)
-TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_IN_OWN_WORDS)
+_REWORDED = (advancement.Awarded, adventures.SceneEntered, adventures.AdventureEnded)
+TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_REWORDED, rests.Rested, settings.Paused)
 
 
 @dataclass
@@ -107,8 +109,8 @@ class _Digest:
                 self._battle.meet(event.creature, "dead")
             case rests.Rested(kind=str(kind)):
                 self._rest(kind, who(event.creature))
-            case advancement.Awarded():
-                self.sessions[-1] += _award(event)
+            case _ if isinstance(event, _REWORDED):
+                self.sessions[-1] += _reworded(event)
             case _ if isinstance(event, _AS_THEY_WERE) or (_is_news(event) and not self._battle):
                 self._retell(event)
 
@@ -128,6 +130,17 @@ class _Digest:
     def _retell(self, event: Event) -> None:
         self._gallery.drawers[type(event)](scrap := Card(), event)
         self.sessions[-1] += scrap.lines[:1]
+
+
+def _reworded(event: Event) -> list[str]:
+    match event:
+        case adventures.SceneEntered():
+            return [f"📖 **{escape(event.name)}**"]
+        case adventures.AdventureEnded():
+            return [f"📕 **{escape(event.name)}** ends: {event.outcome}."]
+        case advancement.Awarded():
+            return _award(event)
+    return []
 
 
 def _award(event: advancement.Awarded) -> list[str]:

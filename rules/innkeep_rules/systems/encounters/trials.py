@@ -9,7 +9,6 @@ from innkeep_rules.kernel import Caller, Intent, Refused, Request, Rules, State,
 from innkeep_rules.kernel.state import Loaded, Slices
 from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.fights.mustering import close_fight
 from innkeep_rules.systems.fights.passing import Passing, result_of
 from innkeep_rules.systems.powers.state import Orders
 
@@ -90,8 +89,7 @@ class _Copy:
 
     def _set_the_table(self, turn: Turn) -> None:
         if self._setup.encounter:
-            if turn.get(fights.Fight, turn.scene).run_by:
-                close_fight(turn, "called off")
+            _clear_the_floor(turn)
             stage(turn, turn.get(Encounter, self._setup.encounter))
         elif (prompt := turn.get(powers.Prompt, turn.scene)).frames:
             turn.registry.handlers[powers.Answer](turn, powers.Answer(cue=prompt.cue))
@@ -109,6 +107,14 @@ def _stop_asking(turn: Turn) -> None:
         orders |= turn.get(Orders, creature).by_power
         firm = {power: "decisive" if order == "ask" else order for power, order in orders.items()}
         turn.put(creature, Orders(by_power=firm))
+
+
+def _clear_the_floor(turn: Turn) -> None:
+    """Any fight that is on is dropped. If it were ended, an adventure would go on from there."""
+    for fighter in turn.get(fights.Fight, turn.scene).order:
+        fights.discharge(turn, fighter.id)
+    for kind in (fights.Fight, turns.Round, powers.Prompt):
+        turn.put(turn.scene, kind.blank)
 
 
 def _play_a_turn(turn: Turn) -> None:
