@@ -39,6 +39,22 @@ async def test_an_encounter_is_saved_listed_loaded_and_forgotten(inn, ambush):
     assert "None yet" in text(await inn.slash(inn.gm, "fight list"))
 
 
+async def test_false_names_and_hiding_are_saved_and_loading_gives_neither_away(inn):
+    await inn.slash(inn.gm, "fight add", monster="Ghoul", count=2, hidden=True)
+    await inn.slash(inn.gm, "fight add", monster="Mummy", alias="Old priest")
+    saved = await inn.slash(inn.gm, "fight save", name="Crypt")
+    assert "Ghoul ×2, Mummy" in text(saved)
+    await inn.slash(inn.gm, "fight end")
+    inn.channel = inn.server.create_text_channel("crypt")
+
+    loaded = await inn.slash(inn.gm, "fight load", encounter="Crypt")
+    await inn.pass_time(0)
+
+    assert "Ghoul 2" in text(loaded)
+    assert "Old priest" in channel_text(inn)
+    assert [word for word in ("Ghoul", "Mummy", "Crypt") if word in channel_text(inn)] == []
+
+
 @pytest.mark.usefixtures("ambush")
 async def test_players_get_nothing_of_them(inn):
     assert await inn.suggestions(inn.gm, "fight load", "encounter", "") == ["MARKER ambush"]

@@ -61,15 +61,14 @@ async def test_a_public_recap_is_as_players_may_see_it(inn):
     await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
     await inn.slash(inn.gm, "fight add", monster="Ogre")
     await inn.slash(inn.gm, "atlas blank", columns=20, rows=5, fog=True)
-    await inn.slash(inn.gm, "fight add", monster="Ghoul")
-    await inn.slash(inn.gm, "gm effect", targets="Ghoul", effect="Hidden")
+    await inn.slash(inn.gm, "fight add", monster="Ghoul", hidden=True)
 
     own, public = await recap(inn, inn.gm), await recap(inn, inn.gm, public=True)
 
     assert "Ghoul" in own
     assert "HP 68/68" in own
     assert "📍" in public
-    assert "**Ghoul 1**" not in public
+    assert "Ghoul" not in public
     assert "68" not in public
     assert public == await recap(inn)
 
@@ -81,5 +80,5 @@ async def test_it_follows_an_adventure(inn):
 
     told = await recap(inn)
 
-    assert told.count("📖") == 2
-    assert "Do it for nothing" in told
+    assert "📍 Spring Tide: The Sluice House" in told
+    assert "📖 **The Dry Boot**\n👉 **Do it for nothing**" in told

@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from innkeep_rules.kernel import Refused
+from innkeep_rules.kernel import EVERYONE, Refused, screen
 from innkeep_rules.systems import atlas, encounters, fights, positions, powers, settings
 from tests.table import ELSEWHERE, GM
 
@@ -34,6 +34,7 @@ def test_an_encounter_brings_its_map_fog_and_squares_to_another_table(table):
     table.play(GM, encounters.LoadEncounter(name="den"), ones)
 
     wolf = table.last(fights.FighterJoined).creature
+    assert "Wolf" not in str(screen(table.events, EVERYONE))
     assert table.record(positions.Spot, wolf.id).at == (17, 1)
     assert table.record(positions.Battlefield, ELSEWHERE) == board
     assert table.record(positions.Fog, ELSEWHERE).on
@@ -90,6 +91,15 @@ def test_trials_go_on_from_a_waiting_reaction_in_a_paused_game(table):
 
     assert all(each.result != "unfinished" for each in played(table))
     assert table.saved() == before
+
+
+def test_trials_are_played_under_side_initiative(table):
+    for name in ("fighter", "rogue"):
+        table.pregen(name.title(), name)
+    table.play(GM, fights.StartFight(pacing=fights.Pacing(sides=True)))
+    table.monster("Rat")
+
+    assert {each.result for each in played(table)} == {"victory"}
 
 
 def test_a_reaction_is_taken_unless_its_order_is_never(table):

@@ -1,10 +1,10 @@
 """Bringing a saved encounter to the table."""
 
 from innkeep_rules.kernel import Intent, Policy, Refused, Turn
-from innkeep_rules.systems import atlas, fights, maps, positions, scenes, turns
+from innkeep_rules.systems import atlas, fights, maps, positions, settings, turns
 from innkeep_rules.systems.fights.mustering import open_fight, spawn
 
-from .state import Encounter, Preparation, Troop, summary_of, system
+from .state import Encounter, Preparation, summary_of, system
 
 
 class LoadEncounter(Intent):
@@ -32,7 +32,7 @@ def stage(turn: Turn, encounter: Encounter) -> None:
     """Its monsters join the fight here, or start one."""
     if not turn.get(fights.Fight, turn.scene).run_by:
         open_fight(turn, "gm")
-    board = encounter.board
+    board = encounter.board if settings.is_on(turn, atlas.system) else None
     if board and board != positions.board(turn):
         if turn.get(turns.Round, turn.scene).number:
             raise Refused(
@@ -43,12 +43,12 @@ def stage(turn: Turn, encounter: Encounter) -> None:
         positions.lay(turn, board)
         positions.set_fog(turn, encounter.fog)
     for troop in encounter.troops:
-        _muster(turn, troop, on_its_map=bool(board))
-
-
-def _muster(turn: Turn, troop: Troop, *, on_its_map: bool) -> None:
-    for saved in troop.squares:
-        spawn(turn, troop.block, 1, surprised=False)
-        monster = scenes.at_table(turn)[-1].id
-        if on_its_map and saved and (square := positions.free_square(turn, monster, saved)):
-            positions.put(turn, monster, square, "placed")
+        spawn(
+            turn,
+            troop.block,
+            len(troop.squares),
+            surprised=False,
+            hidden=troop.hidden,
+            alias=troop.alias,
+            squares=troop.squares if board else (),
+        )

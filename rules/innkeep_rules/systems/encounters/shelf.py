@@ -3,8 +3,7 @@
 from collections import Counter
 
 from innkeep_rules.kernel import GM_DESK, Intent, Refused, Turn, fold
-from innkeep_rules.systems import positions, scenes
-from innkeep_rules.systems.creatures import Build
+from innkeep_rules.systems import creatures, positions, scenes
 
 from .state import (
     BINDER,
@@ -110,7 +109,12 @@ def _troops_here(turn: Turn) -> list[Troop]:
     for monster in scenes.at_table(turn):
         if monster.owner is not None or monster.summoner:
             continue
-        troop = Troop(block=turn.get(Build, monster.id).block, squares=())
+        troop = Troop(
+            block=creatures.true_block(turn, monster.id),
+            alias=creatures.alias_of(turn, monster.id),
+            hidden=positions.is_hiding(turn, monster.id),
+            squares=(),
+        )
         alike = (n for n, other in enumerate(troops) if other.but(squares=()) == troop)
         if (place := next(alike, len(troops))) == len(troops):
             troops.append(troop)

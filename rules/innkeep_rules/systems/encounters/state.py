@@ -28,6 +28,8 @@ class Troop(Model):
 
     block: StatBlock
     """A copy, so that no change of content can spoil the encounter."""
+    alias: str = ""
+    hidden: bool = False
     squares: tuple[Square | None, ...]
     """One for each of them."""
 

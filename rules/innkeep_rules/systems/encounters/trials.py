@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from innkeep_rules.dice import Dice
-from innkeep_rules.kernel import Caller, Intent, Refused, Request, Rules, State, Turn
+from innkeep_rules.kernel import Caller, Intent, Refused, Request, Row, Rules, State, Turn
 from innkeep_rules.kernel.state import Loaded, Slices
 from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
@@ -46,6 +46,15 @@ class _AllLoaded(Loaded):
         return self.setdefault(key, Slices())
 
 
+class _Unstored(State):
+    def __init__(self, original: State) -> None:
+        super().__init__(original.kinds, original.sequence, original.time)
+        self.records = _AllLoaded(original.records)
+
+    def row(self, kind: str, key: str) -> Row:
+        return Row(key, kind)
+
+
 class _Copy:
     """A table on which nothing is journalled or shown, and nobody is waited for."""
 
@@ -55,8 +64,7 @@ class _Copy:
         self._round = 0
         self._last_drop: int | None = None
         """The round in which a character last went to 0 HP."""
-        self.state = State(original.kinds, original.sequence, original.time)
-        self.state.records = _AllLoaded(original.records)
+        self.state = _Unstored(original)
 
     def play(self) -> Trial:
         turn = self.step(self._set_the_table)
@@ -113,7 +121,7 @@ def _clear_the_floor(turn: Turn) -> None:
     """Any fight that is on is dropped. If it were ended, an adventure would go on from there."""
     for fighter in turn.get(fights.Fight, turn.scene).order:
         fights.discharge(turn, fighter.id)
-    for kind in (fights.Fight, turns.Round, powers.Prompt):
+    for kind in (fights.Fight, turns.Round, turns.Side, powers.Prompt):
         turn.put(turn.scene, kind.blank)
 
 

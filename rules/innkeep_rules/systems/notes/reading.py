@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
 from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
-from innkeep_rules.systems import effects
+from innkeep_rules.systems import effects, settings
 from innkeep_rules.systems.characters import SheetShown
 from innkeep_rules.systems.creatures import Creature
 
@@ -101,6 +101,8 @@ def list_notes(turn: Turn, intent: ListNotes) -> None:
 
 @system.hears
 def show_with_the_sheet(turn: Turn, event: SheetShown) -> None:
+    if not settings.is_on(turn, system):
+        return
     books = (pins_key(event.sheet.creature.id, secret=secret) for secret in (False, True))
     pinned = [turn.get(Note, key) for pins in books for key in turn.get(Pinned, pins).notes]
     if pinned:
