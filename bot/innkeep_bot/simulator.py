@@ -41,8 +41,9 @@ class WorkerFailed(Exception):
 async def simulate(job: Job) -> AsyncGenerator[list[Trial], None]:
     """The trials so far, every few seconds, until there are enough or the time is up."""
     pipe = asyncio.subprocess.PIPE
+    # In a session of its own, so that Ctrl-C reaches the bot alone and the bot ends the worker.
     worker = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-c", _WORKER, stdin=pipe, stdout=pipe
+        sys.executable, "-P", "-c", _WORKER, stdin=pipe, stdout=pipe, start_new_session=True
     )
     assert worker.stdin
     assert worker.stdout

@@ -41,7 +41,7 @@ async def test_an_encounter_is_saved_listed_loaded_and_forgotten(inn, ambush):
 
 async def test_false_names_and_hiding_are_saved_and_loading_gives_neither_away(inn):
     await inn.slash(inn.gm, "fight add", monster="Ghoul", count=2, hidden=True)
-    await inn.slash(inn.gm, "fight add", monster="Mummy", alias="Old priest")
+    await inn.slash(inn.gm, "fight add", monster="Mummy", as_="Old priest")
     saved = await inn.slash(inn.gm, "fight save", name="Crypt")
     assert "Ghoul ×2, Mummy" in text(saved)
     await inn.slash(inn.gm, "fight end")

@@ -82,3 +82,13 @@ async def test_it_follows_an_adventure(inn):
 
     assert "📍 Spring Tide: The Sluice House" in told
     assert "📖 **The Dry Boot**\n👉 **Do it for nothing**" in told
+
+
+async def test_it_tells_what_was_said_and_whom_a_false_name_hid(inn):
+    await inn.slash(inn.gm, "fight add", monster="Mummy", as_="Old priest")
+    await inn.slash(inn.gm, "gm say", text="Leave this place.")
+    assert "A fight with Old priest" in await recap(inn)
+
+    await inn.slash(inn.gm, "gm reveal", targets="Old priest", true_name=True)
+
+    assert "A fight with Mummy: still on.\n📜 Leave this place." in await recap(inn)

@@ -22,6 +22,7 @@ from innkeep_rules.systems import (
     notes,
     powers,
     rests,
+    screens,
     settings,
     traps,
     vitals,
@@ -41,12 +42,14 @@ _AS_THEY_WERE = (
     traps.TrapNoticed,
     inventory.ItemsMoved,
     loot.LootFound,
+    screens.Spoke,
     adventures.VoteClosed,
     rests.TimeSpent,
     vitals.Revived,
 )
 _BETWEEN_FIGHTS = (powers.PowerUsed, effects.EffectApplied, vitals.Damaged, vitals.Died)
-_OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded)
+_SIGHTINGS = (screens.Revealed, screens.Renamed)
+_OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded, *_SIGHTINGS)
 _REWORDED = (advancement.Awarded, adventures.SceneEntered, adventures.AdventureEnded)
 TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_REWORDED, rests.Rested, settings.Paused)
 
@@ -105,6 +108,8 @@ class _Digest:
                 self._fight().end, self._battle = event, None
             case vitals.Damaged() if self._battle:
                 self._battle.meet(event.creature, event.health.word)
+            case screens.Revealed() | screens.Renamed() if self._battle:
+                self._battle.meet(event.creature)
             case vitals.Died() if self._battle:
                 self._battle.meet(event.creature, "dead")
             case rests.Rested(kind=str(kind)):
@@ -171,5 +176,7 @@ def digest(story: Iterable[notes.Happening], gallery: Gallery) -> list[str]:
         last = at
     lines: list[str] = []
     while told.sessions and len(lines) < FEWEST_LINES:
-        lines[:0] = [clip(str(beat), LONGEST_LINE) for beat in told.sessions.pop()]
+        lines[:0] = [
+            clip(str(beat).replace("\n", " "), LONGEST_LINE) for beat in told.sessions.pop()
+        ]
     return lines

@@ -1,16 +1,15 @@
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from innkeep_rules.grid import Board, Square
 from innkeep_rules.kernel import (
     TOPICS,
-    Event,
+    ForGms,
     Model,
     Record,
     Refused,
     Suggest,
     System,
     Turn,
-    Viewer,
     choose,
 )
 from innkeep_rules.vocabulary import StatBlock
@@ -54,13 +53,8 @@ class Binder(Record):
     encounters: tuple[Summary, ...] = ()
 
 
-class Preparation(Event):
-    """Something that only a GM is told."""
-
+class Preparation(ForGms):
     journalled = False
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
 
 
 def summary_of(turn: Turn, typed: str) -> Summary:
