@@ -69,7 +69,7 @@ async def simulate(job: Job) -> AsyncGenerator[list[Trial], None]:
 def work() -> None:
     """If the bot is killed, the next line meets a broken pipe and ends this too."""
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     job: Job = pickle.load(sys.stdin.buffer)
     for trial in islice(trials(job.setup, asyncio.run(_rules(job)), fair_die), TRIALS):
         sys.stdout.write(json.dumps(trial) + "\n")

@@ -177,7 +177,8 @@ async def test_characters_are_listed_switched_and_deleted(inn):
     assert "**Ada** (playing)" in text(await inn.slash(inn.player, "char list"))
 
 
-async def test_the_rest_of_a_gms_tools(inn):
+async def test_the_rest_of_a_gms_tools(inn, monkeypatch):
+    monkeypatch.setattr("innkeep_bot.features.encounters.rating.AT_ONCE", 0)  # The budget alone
     await inn.duel(monster="Ogre")
 
     assert "450 XP" in text(await inn.slash(inn.gm, "fight rate"))
