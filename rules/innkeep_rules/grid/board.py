@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from innkeep_rules.kernel import Model, Refused
 
-from .squares import Square, between, name_of, read_square
+from .squares import Space, Square, between, name_of, read_square
 
 MOST_SIDE = 200
 MOST_WALLS = 20_000
@@ -79,6 +79,11 @@ class Board(Model):
 
     def terrain(self, square: Square) -> str:
         return self.rows[square[1]][square[0]] if self.holds(square) else Terrain.SOLID
+
+    def under(self, space: Space) -> str:
+        """The terrain of each square of a space that is on the board."""
+        x, y, size = space
+        return "".join([row[x : x + size] for row in self.rows[y : y + size]])
 
     def square(self, typed: str) -> Square:
         """The square that a member named."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .squares import Space
 
 MOST_SEARCHED = 1500
-"""Spaces looked at for one move, which keeps the worst case to some milliseconds."""
+"""Spaces looked at for one move, and fewer of large ones, which bounds the worst case."""
 
 Toll = Callable[[Space, Space], float | None]
 """What a step weighs, or None if it cannot be taken."""
@@ -44,7 +44,7 @@ def ways(
     frontier, best = [(0.0, 0.0, 0, Way(start))], {start: 0.0}
     done: set[Space] = set()
     count = 0
-    while frontier and len(done) < MOST_SEARCHED:
+    while frontier and len(done) * start.size < MOST_SEARCHED:
         way = heappop(frontier)[-1]
         here = way.end
         if here in done:

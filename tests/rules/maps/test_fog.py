@@ -146,3 +146,10 @@ def test_one_who_can_strike_round_a_corner_is_seen(table, dungeon):
     table.place(ada, "D6")
     table.place(bandit, "E7")
     assert bandit in names(table.view(EVERYONE))
+
+
+def test_an_area_is_aimed_at_the_part_of_a_large_creature_that_shows(table, dungeon):
+    ogre = table.monster("ogre")
+    table.place(ogre, "E7")
+    shown = table.use(dungeon[0], "fireball", ogre, preview=True)[0]
+    assert (shown.objection, [each.name for each in shown.caught]) == (None, [ogre])

@@ -130,3 +130,25 @@ def test_the_last_enemy_in_play_is_not_banished(table, monkeypatch):
     table.next_turn()
     table.play(GM, fights.LetBotPlay(), lambda _: 1)
     assert table.last(AttackRolled).target.name == rocs[1]
+
+
+def test_a_door_is_opened_on_one_who_stands_right_behind_it(table):
+    ada, _ = play_for(table, "bandit", "F5")
+    table.place(ada, "C5")
+    table.build_wall("C1:C12", "east")
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="C5", side="east"))
+    auto(table)
+    assert table.last(AttackRolled).target.name == ada
+
+
+def test_a_monster_goes_for_one_in_sight_before_a_nearer_one_behind_a_wall(table):
+    bo = table.character("Bo")
+    table.roll(bo, "stealth", [1])
+    ada, wolf = play_for(table, "wolf", "Z5")
+    table.play(bo, fights.JoinFight(), [1])
+    table.place(bo, "AB5")
+    table.build_wall("Z1:Z12", "east")
+    while table.current != wolf:
+        table.next_turn()
+    table.play(GM, fights.LetBotPlay())
+    assert (table.square(wolf), table.square(ada)) == ("J5", "A5")

@@ -2,7 +2,7 @@ from innkeep_rules.kernel import EVERYONE
 from innkeep_rules.systems import powers, zones
 from innkeep_rules.systems.positions import Moved
 from tests.rules.maps.test_movement import alone, beside
-from tests.table import GM
+from tests.table import ELSEWHERE, GM, HERE
 
 
 def test_two_patches_of_grease_lie_side_by_side(table):
@@ -41,3 +41,18 @@ def test_a_readied_area_is_aimed_when_it_is_released(table):
     table.use(ada, "Release Fireball", "P5", dice=lambda _: 1)
     assert [each.name for each in table.last(powers.PowerUsed).targets] == [foe]
     assert not table.effects(ada)
+
+
+def test_an_aura_goes_to_another_channel_with_its_bearer_and_a_placed_zone_ends(table):
+    ada, bo = table.character("Ada", "Wizard 1", spells="Grease"), table.character("Bo")
+    for each in (ada, bo):
+        table.roll(each, "stealth", [1])
+    table.lay(A1=ada, B1=bo)
+    table.use(ada, "grease", "H8")
+    table.play(GM, zones.MakeAura(targets=[ada], name="Glow", feet=10))
+    table.scene = ELSEWHERE
+    table.lay()
+    table.move(ada, "A1")
+    assert [each.name for each in table.view(EVERYONE).markings] == ["Glow"]
+    table.scene = HERE
+    assert table.view(EVERYONE).markings == ()

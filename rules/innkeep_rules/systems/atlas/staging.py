@@ -97,7 +97,7 @@ def place(turn: Turn, intent: Place) -> None:
         if not (square := wanted if has_room else positions.free_square(turn, creature.id, wanted)):
             raise Refused(f"There is no room on this map for {creature.name}.")
         positions.put(turn, creature.id, square, "placed")
-        placed.append((creature, name_of(square)))
+        placed.append((creature, name_of(positions.place_of(turn, creature.id).corner)))
     for creature, name in placed:
         turn.emit(Placed(creature=creature, square=name))
     maps.show(turn)

@@ -12,7 +12,7 @@ from .crowds import TINY, Crowd, category_of
 from .disguising import Outlook
 from .ground import obstacles, size_of, walls
 
-_DIFFICULT = (Terrain.ROUGH, Terrain.WATER, Terrain.LOW)
+_DIFFICULT = frozenset({Terrain.ROUGH, Terrain.WATER, Terrain.LOW})
 
 
 class Footing:
@@ -78,7 +78,7 @@ class Footing:
         return self._prices[space]
 
     def _price(self, space: Space) -> int | None:
-        squares, board = space.squares(), self.walls.board
+        squares = space.squares()
         foes = [other for other in self._crowd.within(space) if self._hinders(other)]
         met = [each for each in self._obstacles if not each.squares.isdisjoint(squares)]
         if (
@@ -87,7 +87,7 @@ class Footing:
             or not all(map(self.knows, squares))
         ):
             return None
-        rough = not self._flying and any(board.terrain(square) in _DIFFICULT for square in squares)
+        rough = not self._flying and not _DIFFICULT.isdisjoint(self.walls.board.under(space))
         difficult = bool(rough or foes or space.size < self._size)
         cost = max([1 + difficult, *(each.cost for each in met)])
         return FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)

@@ -85,7 +85,7 @@ def best_blast(turn: Turn, planned: Plan, shape: Shape, wanted: Sequence[str]) -
     """The aim that catches most of these creatures and fewest allies."""
     me = planned.context.actor
     spaces = [space for each in wanted if (space := positions.space_of(turn, each))][:_MOST_TRIED]
-    spots = [space.middle for space in spaces]
+    spots = [_in_plain_view(turn, me, space) for space in spaces]
     spots += [((x + u) // 2, (y + v) // 2) for (x, y), (u, v) in combinations(spots, 2)]
 
     def worth(tried: Blast) -> tuple[bool, int]:
@@ -148,6 +148,15 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
         return f"{name_of(square)} is under the fog."
     far = positions.place_of(turn, me).feet_to(Space(*square)) > feet
     return f"{context.name} reaches {feet} ft." if far else None
+
+
+def _in_plain_view(turn: Turn, viewer: str, space: Space) -> Square:
+    """Its middle, unless only another part of it sticks out of the fog."""
+    if space.size == 1:
+        return space.corner
+    walls, known, _ = positions.outlook_of(turn, viewer)
+    squares = (space.middle, *space.squares())
+    return next((s for s in squares if positions.has_square(walls.board, known, s)), space.middle)
 
 
 def _is_about_the_user(condition: str) -> bool:

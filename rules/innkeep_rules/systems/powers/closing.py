@@ -1,7 +1,9 @@
 """Whether a power reaches its target, and walking up to one that it does not."""
 
 from dataclasses import dataclass
+from weakref import ref
 
+from innkeep_rules.grid import Space
 from innkeep_rules.kernel import Signal, Turn
 from innkeep_rules.systems import positions, stats, turns
 from innkeep_rules.systems.creatures import Creature
@@ -142,4 +144,16 @@ def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:
     waiting = turns.in_fight(turn, me) and economy.out_of_turn(turn, me)
     if waiting or here.feet_to(goal) > budget + max(NEAR, power.range):
         return None
-    return Router(turn, me).safely_beside(goal, max(NEAR, power.range), budget)
+    found, asked = _ways_found(turn), (me, goal, max(NEAR, power.range), budget)
+    if asked not in found:
+        found[asked] = Router(turn, me).safely_beside(*asked[1:])
+    return found[asked]
+
+
+def _ways_found(turn: Turn) -> dict[tuple[str, Space, int, int], Route | None]:
+    """Weighing its attacks, a creature asks the same a dozen times before anything has moved."""
+    memo, moment = turn.draft[turn.scene].memo, (ref(turn), positions.spaces(turn))
+    if _ways_found not in memo or memo[_ways_found][0] != moment:
+        memo[_ways_found] = moment, {}
+    found: dict[tuple[str, Space, int, int], Route | None] = memo[_ways_found][1]
+    return found

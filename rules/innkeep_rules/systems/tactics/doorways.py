@@ -1,12 +1,14 @@
 """Monsters that come through a shut door after the party."""
 
+import math
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from innkeep_rules.grid import Door, Space
 from innkeep_rules.kernel import Signal, Turn
 from innkeep_rules.systems import positions, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.positions import NEAR
 from innkeep_rules.systems.turns import economy
 
 _HANDY = 5
@@ -26,9 +28,10 @@ def go_through_a_door(turn: Turn, me: str, goal: Space) -> bool:
     if not _would_open_doors(turn, me) or walls.ajar is walls:
         return False
     router = powers.Router(turn, me, positions.outlook_of(turn, me)._replace(walls=walls.ajar))
-    route = router.beside(goal, powers.reach_of(turn, me), budget) or powers.Route()
+    if not (route := router.beside(goal, NEAR, budget)):
+        return False
     spaces = [router.start, *map(router.footing.space_at, route.steps)]
-    for count, (here, there) in enumerate(pairwise(spaces)):
+    for count, (here, there) in enumerate([*pairwise(spaces), _facing(spaces[-1], goal)]):
         if not (door := walls.door_across(here, there)):
             continue
         up_to_it = router.within(powers.Route(route.steps[:count]), budget).steps
@@ -41,6 +44,12 @@ def go_through_a_door(turn: Turn, me: str, goal: Space) -> bool:
             return True
         return bool(up_to_it)
     return False
+
+
+def _facing(one: Space, other: Space) -> tuple[Space, Space]:
+    """The nearest squares of each, since the enemy may be standing right behind the door."""
+    here, there = min(product(one.squares(), other.squares()), key=lambda pair: math.dist(*pair))
+    return Space(*here), Space(*there)
 
 
 def _would_open_doors(turn: Turn, me: str) -> bool:

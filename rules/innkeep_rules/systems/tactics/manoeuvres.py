@@ -13,17 +13,19 @@ def opponents(turn: Turn, me: str) -> list[str]:
 
 
 def is_under_the_fog(turn: Turn, me: str) -> bool:
-    return bool(positions.unseen_among(turn, [me])) and not positions.is_hiding(turn, me)
+    unseen = bool(positions.unseen_among(turn, [me]))
+    return unseen and not (positions.is_hiding(turn, me) or opponents(turn, me))
 
 
 def advance(turn: Turn, me: str, foe: str) -> bool:
     """Walk towards an enemy, and say if it could."""
     if not (goal := positions.space_of(turn, foe)) or opponents(turn, me):
         return False
-    router, reach = powers.Router(turn, me), powers.reach_of(turn, me)
+    router, veiled = powers.Router(turn, me), is_under_the_fog(turn, me)
+    reach = positions.NEAR if veiled else powers.reach_of(turn, me)
     budget = economy.movement_left(turn, me)
     if route := router.beside(goal, reach, budget):
-        route = _into_sight(turn, router, route) if is_under_the_fog(turn, me) else route
+        route = _into_sight(turn, router, route) if veiled else route
         return _walk(turn, me, router.within(route, budget))
     return go_through_a_door(turn, me, goal) or _walk(turn, me, router.nearer(goal, budget))
 

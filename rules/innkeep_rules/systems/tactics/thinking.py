@@ -83,7 +83,8 @@ class Thinking(Frame):
             return False
         self.walks += 1
         if economy.movement_left(turn, me):
-            return advance(turn, me, foes[0])
+            in_sight = (foe for foe in foes if positions.cover_between(turn, me, foe) != "total")
+            return advance(turn, me, next(in_sight, foes[0]))
         return self.walks > 1 and not self.used and dash(turn, me)
 
 
