@@ -1,7 +1,7 @@
 """The five nouns that all content is written in: Power, Op, Effect, Modifier and Trigger."""
 
 from . import ops
-from .areas import Shape, Zone, read_area
+from .areas import Light, Shape, Zone, read_area
 from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
 from .durations import ROUND, Span, read_seconds, read_span
@@ -49,6 +49,7 @@ __all__ = [
     "Formula",
     "Id",
     "Label",
+    "Light",
     "Modifier",
     "Moment",
     "Number",

@@ -1,4 +1,4 @@
-"""Areas of effect, as in `20-foot sphere`, and the zones that last."""
+"""Areas of effect, as in `20-foot sphere`, and the zones and lights that last."""
 
 import re
 from functools import lru_cache
@@ -56,6 +56,18 @@ def _checked(text: str) -> str:
 Area = Annotated[str, Field(max_length=60), AfterValidator(_checked)]
 
 
+class Light(Model):
+    """It shines from its effect's bearer or, if the effect has a zone, from the middle of that."""
+
+    bright: int = Field(default=0, ge=0, le=500)
+    dim: int = Field(default=0, ge=0, le=500)
+    """Feet beyond the bright light."""
+    sun: bool = False
+    when: Condition | None = None
+    dispels: int | None = Field(default=None, ge=0, le=9)
+    """The highest level of spell whose darkness it ends where they meet."""
+
+
 class Zone(Model):
     """An area that lasts as long as its effect. An emanation follows the bearer: it is an aura."""
 
@@ -76,6 +88,8 @@ class Zone(Model):
     blocks: Some[Literal["movement", "sight", "light"]] = ()
     """`sight` is for fog. `light` is for magical darkness, which Truesight pierces."""
     cover: Literal["half", "three-quarters", "total"] | None = None
+    dispels: int | None = Field(default=None, ge=0, le=9)
+    """The highest level of spell whose light it ends where they meet."""
 
     @model_validator(mode="after")
     def _has_moments_of_an_area(self) -> Self:

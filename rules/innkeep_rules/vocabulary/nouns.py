@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 
-from .areas import Area, Zone
+from .areas import Area, Light, Zone
 from .automation import Label, automation
 from .conditions import Condition
 from .durations import Duration, Period
@@ -182,6 +182,7 @@ class Effect(Entry):
     powers: Table[Power] = {}
     pools: Table[Pool] = {}
     zone: Zone | None = None
+    light: Light | None = None
     includes: Some[Id] = ()
     """Effects that come and go with this one."""
     counts_as: Some[Id] = ()

@@ -117,7 +117,7 @@ def _of_conditions(part: BaseModel, words: Collection[str]) -> Iterator[Referenc
     for field in ("when", "matters", "needs", "condition", "among", "advantage", "disadvantage"):
         if condition := vars(part).get(field):
             asked = [
-                a.text.removeprefix("my-")
+                a.text.removeprefix("my-").removeprefix("chose-")
                 for atoms in clauses(condition)
                 for a in atoms
                 if a.about != "comparison"

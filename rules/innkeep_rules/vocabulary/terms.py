@@ -49,7 +49,7 @@ School = Literal[
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy",
     "transmutation",
 ]  # fmt: skip
-Sense = Literal["blindsight", "truesight", "see_invisible"]
+Sense = Literal["blindsight", "darkvision", "truesight", "see_invisible"]
 Activation = Literal["action", "attack", "bonus", "reaction", "legendary", "free"]
 Order = Literal["always", "ask", "never", "decisive"]
 Grant = Literal[
@@ -128,6 +128,6 @@ STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
     "within-reach", "unseen",
-    "unfooled", "reacted", "moved",
+    "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

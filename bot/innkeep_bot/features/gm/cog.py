@@ -14,6 +14,7 @@ from innkeep_rules.systems import (
 )
 
 from .giving import Giving
+from .lighting import Lighting
 from .loot import Looting
 from .screening import Screening
 
@@ -21,7 +22,7 @@ feature = Feature()
 
 
 @feature.cog
-class Gm(Giving, Looting, Screening, group_name="gm", group_description="A GM's tools."):
+class Gm(Giving, Lighting, Looting, Screening, group_name="gm", group_description="A GM's tools."):
     @command(kind="damage")
     @app_commands.rename(kind="type")
     async def damage(

@@ -1,6 +1,6 @@
 """Telling what happened to creatures, whoever caused it, and showing the arithmetic."""
 
-from . import effects, health, rolls
+from . import effects, health, rolls, surroundings
 from .feature import feature
 
-__all__ = ["effects", "feature", "health", "rolls"]
+__all__ = ["effects", "feature", "health", "rolls", "surroundings"]

@@ -1,6 +1,6 @@
 """Attack rolls."""
 
 from .attacking import AttackRolled
-from .senses import sees, system
+from .senses import SHROUDS, sees, system
 
-__all__ = ["AttackRolled", "sees", "system"]
+__all__ = ["SHROUDS", "AttackRolled", "sees", "system"]

@@ -1,10 +1,15 @@
 """Who perceives whom (SRD p177, p184, p190)."""
 
-from innkeep_rules.kernel import System, Turn
+from collections.abc import Callable
+
+from innkeep_rules.kernel import Socket, System, Turn
 from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.stats import MEASURES, QUESTIONS, Context
 
 system = System(__package__)
+
+SHROUDS = Socket[str, Callable[[Turn, str, str, Context], bool]]()
+"""Whether something keeps the first creature's eyes from the second."""
 
 
 def sees(turn: Turn, viewer: str, other: str, context: Context) -> bool:
@@ -17,6 +22,8 @@ def sees(turn: Turn, viewer: str, other: str, context: Context) -> bool:
     if _is_murky(turn, viewer, other, "in-darkness", "light") and not any(
         _reaches(turn, viewer, sense, other, context) for sense in ("truesight", "see_in_darkness")
     ):
+        return False
+    if any(hides(turn, viewer, other, context) for hides in turn.registry[SHROUDS].values()):
         return False
     return (
         "invisible" not in stats.profile(turn, other).tags

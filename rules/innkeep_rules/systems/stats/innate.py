@@ -26,7 +26,7 @@ def written_traits(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
         )
         if stats
     ]
-    modifiers += [Modifier(stat=sense, floor=feet) for sense, feet in block.senses.items()]
+    modifiers += [Modifier(stat=sense, base=feet) for sense, feet in block.senses.items()]
     if block.fly:
         modifiers.append(Modifier(stat="flight", grant="allowed"))
     if block.initiative is not None:

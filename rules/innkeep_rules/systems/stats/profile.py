@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from innkeep_rules.rulesets import d20
@@ -83,6 +84,10 @@ class Profile:
             self._bases["max_hp"] += self._gained_constitution() * block.level
         self.moments = frozenset(() if "dead" in self.tags else (*self.triggers, *self.reactions))
         self.casts_spells = any(grant.power.level is not None for grant in self.powers.values())
+
+    @cached_property
+    def lights(self) -> list[Trait]:
+        return [trait for trait in self.traits if trait.effect.light]
 
     def learn_from(self, earlier: "Profile") -> None:
         """Take over what an earlier profile worked out, where their difference has no bearing."""

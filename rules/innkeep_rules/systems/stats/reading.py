@@ -146,6 +146,8 @@ def _is_true(turn: Turn, about: str, word: str, me: str, context: Context, origi
             return True
     if question := turn.registry[QUESTIONS].get(word):
         return bool(subject) and question(turn, subject, me, context)
+    if word.startswith("chose-"):
+        return word.removeprefix("chose-") == (origin.choice or context.choice)
     return word.startswith("my-") and bool(subject) and _has_from(turn, subject, word[3:], me)
 
 

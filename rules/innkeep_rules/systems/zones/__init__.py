@@ -2,7 +2,7 @@
 
 from . import clearing, laying
 from .commands import MakeAura
-from .extent import here
+from .extent import Live, here
 from .state import ZoneLaid, Zones, system
 
-__all__ = ["MakeAura", "ZoneLaid", "Zones", "clearing", "here", "laying", "system"]
+__all__ = ["Live", "MakeAura", "ZoneLaid", "Zones", "clearing", "here", "laying", "system"]
