@@ -3,6 +3,7 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
+from innkeep_rules.systems.atlas import ChangeFog
 from innkeep_rules.systems.inventory import GiveItem
 from innkeep_rules.systems.light import SetLight
 from tests.content.casting import mage
@@ -123,3 +124,21 @@ def test_one_with_shadows_needs_shadows(table):
     darken(table, "dim")
     table.use(ada, "one-with-shadows")
     assert "Invisible" in table.effects(ada)
+
+
+def test_in_the_dark_fog_hides_a_monster_until_light_or_a_mind_spike_finds_it(table):
+    ada, ogre = mage(table, "Light, Mind Spike"), table.monster("ogre")
+    stand(table, Ada="A1", Ogre="H1")
+    table.play(GM, ChangeFog(change="on"))
+    table.fight(ada)
+    darken(table)
+    with pytest.raises(Refused):
+        table.use(ada, "mind-spike", ogre)
+
+    table.use(ada, "light")
+    table.next_turn()
+    table.next_turn()
+    table.use(ada, "mind-spike", ogre, dice=lambda _sides: 1)
+    table.use(ada, "cover-the-light")
+
+    assert not table.damage(ogre, 1)[0].unseen

@@ -18,7 +18,8 @@ NAMES = frozenset({
     *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "speed", "hp",
     "temp_hp", "slot", "mod", "dc", "stacks", "amount", "margin", "elapsed", "uses", "form_hp",
     "damage", "total", "spell_attack", "max_hp", "cr", "dead_for", "spell_level", "die", "feet",
-    "seconds", "distance", "source_distance", *(f"{kind}_damage" for kind in DAMAGE_TYPES),
+    "seconds", "distance", "source_distance", "matches",
+    *(f"{kind}_damage" for kind in DAMAGE_TYPES),
 })  # fmt: skip
 
 _NAME = re.compile(r"\b[a-z_]{2,}\b")

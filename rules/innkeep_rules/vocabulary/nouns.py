@@ -137,14 +137,20 @@ class Power(Entry):
     cost: dict[Id, int] = {}
     consumes: int = Field(default=0, ge=0)
     """The price in GP of components that it uses up, which a character pays from the purse."""
+    movement: int = Field(default=0, ge=0)
+    """Feet of movement that it spends."""
     uses: Pool | None = None
     once_per_turn: bool = False
 
     target: Literal["enemy", "ally", "self"] = "enemy"
     range: int = Field(default=5, ge=0)
+    ranges: tuple[int, int, int, int] | None = None
+    """Its range at each `tier`, if that grows."""
     long_range: int | None = None
     count: Number = "1"
     area: Area | None = None
+    areas: dict[Id, Area] = {}
+    """In place of `area`, for some of its `choices`."""
     volley: Number | None = None
     """Darts or rays, shared out among the targets."""
     requires: Some[Requirement] = ()

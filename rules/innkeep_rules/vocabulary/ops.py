@@ -53,6 +53,7 @@ class Check(Step):
     check: Some[str] = Field(min_length=1)
     """Skills or abilities. The roller uses the best of them."""
     dc: Number = "dc"
+    """With 0 it has none, and the GM reads the total."""
     roller: Literal["actor", "target"] = "actor"
     fail: "Ops" = ()
     success: "Ops" = ()
@@ -76,6 +77,8 @@ class Each(Step):
     """Leaves out those who are further off, or behind a wall."""
     among: Condition | None = None
     limit: int = Field(default=100, ge=1)
+    random: bool = False
+    """Whether it is for only one of them, whom a die picks."""
     ops: "Ops"
 
 
@@ -92,6 +95,15 @@ class Damage(Step):
     """Without one, the type of the attack that set this off, or the effect's choice."""
     then: "Ops" = ()
     """These follow if any damage of this type is taken, and know the amount as `damage`."""
+    bursts: Number | None = None
+    """The most dice to add, one for each that shows its highest face."""
+    unresisted: bool = False
+    """Whether it ignores Resistance and Immunity."""
+
+
+class Fall(Step):
+    fall: Number
+    """In feet."""
 
 
 class Heal(Step):
@@ -102,8 +114,9 @@ class Heal(Step):
 
 
 class Become(Step):
-    become: Literal["stable", "dead", "alive", "gone"]
-    """What is `gone` has left the world for good, as a banished Fiend has."""
+    become: Literal["stable", "dead", "alive", "gone", "preserved"]
+    """What is `gone` has left the world for good, as a banished Fiend has. For the `preserved`,
+    the power's duration does not count as time dead."""
 
 
 class Apply(Step):
@@ -129,6 +142,16 @@ class Remove(Step):
     """The most effects to end, oldest first."""
     among: Condition | None = None
     """Only those of which this holds, as in `source.fiend`."""
+
+
+class Switch(Step):
+    switch: Literal["this"]
+    """The effect that grants this power takes the power's choice as its own."""
+
+
+class Drop(Step):
+    drop: Literal["held", "weapon"]
+    """What is equipped in the hands. With `weapon`, empty hands hold the best weapon."""
 
 
 class Dispel(Step):
@@ -168,11 +191,11 @@ class Use(Step):
 
 
 class Amend(Step):
-    """Change the roll, blow or spell that a trigger interrupted."""
+    """Change the roll, blow or spell that a trigger interrupted. A `retry` has Advantage."""
 
     amend: Literal[
-        "damage", "halve", "reduce", "roll", "reroll", "succeed", "fail", "survive", "cancel",
-        "fizzle", "spare",
+        "damage", "halve", "reduce", "roll", "reroll", "retry", "succeed", "fail", "survive",
+        "cancel", "fizzle", "spare",
     ]  # fmt: skip
     add: Formula = "0"
     type: DamageType | None = None
@@ -208,7 +231,7 @@ class Narrate(Step):
 _KEYS = (
     "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
     "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate", "dispel",
-    "rest", "roll",
+    "rest", "roll", "fall", "switch", "drop",
 )  # fmt: skip
 
 
@@ -231,6 +254,9 @@ Op = Annotated[
     | Annotated[Become, Tag("become")]
     | Annotated[Apply, Tag("apply")]
     | Annotated[Remove, Tag("remove")]
+    | Annotated[Fall, Tag("fall")]
+    | Annotated[Switch, Tag("switch")]
+    | Annotated[Drop, Tag("drop")]
     | Annotated[Dispel, Tag("dispel")]
     | Annotated[Rest, Tag("rest")]
     | Annotated[Resource, Tag("resource")]

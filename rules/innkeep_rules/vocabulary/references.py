@@ -86,7 +86,8 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
         case Power():
             yield "cost", "pool", part.cost, words
             yield "clears", "word", filter(None, [part.clears]), words
-            yield "usual", "choice", filter(None, [part.usual]), part.choices
+            yield "usual", "choice", filter(None, [part.usual] * (not part.amount)), part.choices
+            yield "areas", "choice", part.areas, part.choices
             yield "classes", "class", part.classes, tables["classes"]
         case ops.Choose():
             yield "choose", "choice", part.choose, words

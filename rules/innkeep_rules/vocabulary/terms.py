@@ -62,7 +62,7 @@ Moment = Literal[
     "checked", "dealt", "dropping", "dropped", "damaged", "casting", "foe_casting", "targeted",
     "foe_leaving", "enter", "leave", "step", "death", "interaction", "chain",
     "initiative", "aimed_at", "being_damaged", "being_slain", "ally_failing", "foe_succeeding",
-    "time_passing", "saved", "healed",
+    "time_passing", "saved", "healed", "cast",
 ]  # fmt: skip
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -98,7 +98,7 @@ STATS = frozenset({
     "difficult_terrain", "flight",
     "see_in_darkness", "size", "healing", "healing_given", "damage_roll", "damage_die",
     "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
-    "rests",
+    "rests", "glancing", "weapon_dice",
     *get_args(Sense),
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
@@ -120,6 +120,7 @@ TAGS = frozenset({
     "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient",
     "selective", "charging", "area",
     "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
+    "cantrip", "magical", "item", "versatile",
     "slotted", "enchanted", "attack-roll", *(f"by-{kind}" for kind in get_args(CreatureType)),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
@@ -128,6 +129,6 @@ STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
     "within-reach", "unseen",
-    "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted",
+    "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted", "spellcaster",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

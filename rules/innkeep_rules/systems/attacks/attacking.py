@@ -33,7 +33,9 @@ def attack(turn: Turn, op: ops.Attack, context: Context) -> None:
     if op.attack == "melee" and not op.remote and (context.distance or 0) <= positions.NEAR:
         positions.engage(turn, context.actor, context.target)
     damage_type = next((step.type for step in op.hit if isinstance(step, ops.Damage)), None)
-    context = context.but(tags=context.tags | {"attack", op.attack}, damage_type=damage_type)
+    context = context.but(
+        tags=context.tags | {"attack", op.attack}, damage_type=damage_type or context.damage_type
+    )
     kind = checks.Kind("attack", context.ability)
     turn.queue(Attacking(context=context, creature=context.actor, kind=kind, op=op))
 
@@ -114,6 +116,8 @@ class Attacking(checks.Test):
         powers.announce(turn, "attacking", [self.creature], context)
         powers.announce(turn, "being_attacked", [context.target], context)
         if outcome == "miss":
+            if glancing := checks.glancing_damage(turn, self.op.hit, context):
+                powers.run(turn, glancing, context.but(halved=True))
             return "finish"
         powers.announce(turn, "hit", [self.creature], context)
         return "wound"

@@ -1,6 +1,7 @@
 """D20 Tests: ability checks and saving throws, and the roll that attacks share with them."""
 
 from . import check_ops
+from .glancing import glancing_damage
 from .onlookers import system
 from .rolling import D20Roll, Kind, Term, best_of, bonus_of, roll_d20
 from .testing import HOPELESS, Test, TestRolled
@@ -15,6 +16,7 @@ __all__ = [
     "best_of",
     "bonus_of",
     "check_ops",
+    "glancing_damage",
     "roll_d20",
     "system",
 ]

@@ -9,6 +9,7 @@ from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Op, number, ops
 
+from .glancing import GlancingSave, glancing_damage
 from .onlookers import system
 from .perils import perils
 from .rolling import Kind, best_of
@@ -50,7 +51,10 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
     for side, when in (("ahead", op.advantage), ("behind", op.disadvantage)):
         if when and stats.holds(turn, when, context.actor, context):
             test[side] = (context.name,)
-    turn.queue(SaveForHalf(half=op.half, **test) if op.half else Test(**test))
+    if not op.half and (glancing := glancing_damage(turn, op.fail, context)):
+        turn.queue(GlancingSave(glancing=glancing, **test))
+    else:
+        turn.queue(SaveForHalf(half=op.half, **test) if op.half else Test(**test))
 
 
 @system.plugs(OPS, ops.Check)
@@ -61,7 +65,7 @@ def make_check(turn: Turn, op: ops.Check, context: Context) -> None:
             context=context,
             creature=roller,
             kind=best_of(turn, roller, [Kind.check(what) for what in op.check]),
-            dc=number(op.dc, stats.scope(turn, context.actor, context)),
+            dc=number(op.dc, stats.scope(turn, context.actor, context)) or None,
             fail=op.fail,
             success=op.success,
         )

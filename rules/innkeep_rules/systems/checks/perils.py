@@ -21,8 +21,8 @@ def perils(turn: Turn, save: ops.Save, context: Context) -> tuple[str, ...]:
 def _at_stake(turn: Turn, save: ops.Save, context: Context) -> list[str]:
     """The effects that a failure would bring and a success would end, with all they include."""
     found: list[str | Effect] = [*save.against]
-    found += (op.apply for op in _followed(save.fail, context) if isinstance(op, ops.Apply))
-    for op in _followed(save.success, context):
+    found += (op.apply for op in followed(save.fail, context) if isinstance(op, ops.Apply))
+    for op in followed(save.success, context):
         if isinstance(op, ops.Remove):
             found += _running(turn, context) if op.remove == "this" else [op.remove]
     keys: list[str] = []
@@ -35,12 +35,12 @@ def _at_stake(turn: Turn, save: ops.Save, context: Context) -> list[str]:
     return keys
 
 
-def _followed(steps: Iterable[Op], context: Context) -> Iterator[Op]:
+def followed(steps: Iterable[Op], context: Context) -> Iterator[Op]:
     for op in steps:
         if isinstance(op, ops.Choose):
-            yield from _followed(op.choose.get(context.choice, ()), context)
+            yield from followed(op.choose.get(context.choice, ()), context)
         elif isinstance(op, ops.If):
-            yield from _followed((*op.then, *op.otherwise), context)
+            yield from followed((*op.then, *op.otherwise), context)
         else:
             yield op
 

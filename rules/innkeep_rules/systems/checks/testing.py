@@ -151,6 +151,17 @@ class Test(powers.Interruptible):
         elif op.amend == "reroll" and self.roll:
             self.roll = self.roll.rerolled(turn.dice(20))
             self._lift(turn)
+        elif op.amend == "retry" and self.roll:
+            context = situation(turn, self.creature, self.kind, self.context, self.about)
+            modifiers = stats.read(turn, self.creature, self.kind.stats(), context)
+            self.roll = roll_d20(
+                turn,
+                self.creature,
+                self.kind,
+                modifiers,
+                advantage=(by.name,),
+                disadvantage=self.behind,
+            )
         elif op.amend == "roll" and self.roll:
             scope = stats.scope(turn, by.actor, by)
             added = expression(op.add, scope).roll(turn.dice).total

@@ -1,5 +1,6 @@
 """Conditions, boons, curses and spells at work: applying them, timing them and ending them."""
 
+from . import switching
 from .applying import apply
 from .commands import GiveEffect, offered_effects, typed_span
 from .ending import dependents, end, remove
@@ -40,6 +41,7 @@ __all__ = [
     "remove",
     "save_in",
     "seconds_left",
+    "switching",
     "system",
     "typed_span",
 ]

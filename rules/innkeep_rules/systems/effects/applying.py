@@ -77,6 +77,7 @@ def apply(
         instance=f"{key}/{source}",
         parent=context.parent,
         spell="spell" in context.tags or context.origin.spell,
+        magical="magic" in context.tags or context.origin.magical,
         level=None if plain else _ongoing_level(context),
         item=context.item,
         choice=context.choice,

@@ -1,6 +1,6 @@
 """What creatures carry, wear and wield, and what lies on the ground."""
 
-from . import supplies, traits
+from . import dropping, supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
 from .goods import carried_names, completions, held_goods, listed, new_goods, shares, sum_of_money
 from .handing import check_able, check_can_part_with, grant, move
@@ -40,6 +40,7 @@ __all__ = [
     "check_able",
     "check_can_part_with",
     "completions",
+    "dropping",
     "gain",
     "grant",
     "held_goods",

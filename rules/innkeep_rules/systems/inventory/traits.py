@@ -76,10 +76,12 @@ def _as_effect(
         tags = [
             *weapon.properties,
             "weapon",
+            weapon.kind,
             *["enchanted"] * (held.item != weapon.kind),
             *["pair"] * (held.count > 1),
             *[weapon.mastery] * mastered,
         ]
+        counts_as.append(weapon.kind)
         powers = _weapon_powers(held.item, item, weapon, tags, training, both_hands) | powers
         if "heavy" in weapon.properties:
             weak = f"this and {'dexterity' if _shoots(weapon) else 'strength'} < 13"
@@ -132,8 +134,9 @@ def _weapon_powers(
 
     powers = {}
     if not _shoots(weapon):
-        dice = weapon.versatile if weapon.versatile and both_hands else weapon.damage
-        swung = [tag for tag in tags if tag != "thrown"]
+        gripped = bool(weapon.versatile) and both_hands
+        dice = weapon.versatile if weapon.versatile and gripped else weapon.damage
+        swung = [tag for tag in tags if tag != "thrown"] + ["versatile"] * gripped
         powers[key] = power(
             item.name, "melee", dice, tags=swung, range=10 if "reach" in tags else 5
         )

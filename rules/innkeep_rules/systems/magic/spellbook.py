@@ -7,7 +7,7 @@ from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import CLASSES, Creature
 from innkeep_rules.systems.powers import OBJECTIONS
-from innkeep_rules.systems.stats import INNATE, Context, Trait
+from innkeep_rules.systems.stats import INNATE, QUESTIONS, Context, Trait
 from innkeep_rules.vocabulary import Effect, Pool, Power, StatBlock, faults_in
 
 system = System(__package__)
@@ -65,6 +65,13 @@ def cannot_cast(turn: Turn, power: Power, context: Context) -> str | None:
     blocker = power.level is not None and stats.is_blocked(turn, context.actor, "spells", context)
     name = turn.get(Creature, context.actor).name
     return f"{name} cannot cast spells because of {blocker}." if blocker else None
+
+
+@system.plugs(QUESTIONS, "spellcaster")
+def is_a_spellcaster(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    """p206: one that can cast a spell without an item."""
+    grants = stats.profile(turn, subject).powers.values()
+    return any(grant.power.level is not None and not grant.origin.item for grant in grants)
 
 
 def _levels(catalogue: Catalogue, block: StatBlock, caster: str) -> list[int]:

@@ -6,6 +6,7 @@ from .disguising import Outlook, disguise, outlook_of
 from .engagement import distance, distances, engage, near_enemies, neighbours, part, withdraw
 from .fog import (
     EVERYWHERE,
+    LIT,
     bits_of,
     conceal,
     has_square,
@@ -60,6 +61,7 @@ __all__ = [
     "APART",
     "EVERYWHERE",
     "HAZARDS",
+    "LIT",
     "NEAR",
     "OBSTACLES",
     "Battlefield",

@@ -1,9 +1,9 @@
 """What the party has seen of the map, and whom it sees now."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from innkeep_rules.grid import Board, Square
-from innkeep_rules.kernel import UNSEEN, Turn
+from innkeep_rules.kernel import UNSEEN, Socket, Turn
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
@@ -12,6 +12,9 @@ from .state import Battlefield, Fog, Lurkers, system
 
 EVERYWHERE = -1
 """As a set of squares."""
+
+LIT = Socket[str, Callable[[Turn], dict[str, int]]]()
+"""For each creature that has not light enough everywhere, the squares where it has."""
 
 
 def set_fog(turn: Turn, on: bool) -> None:
@@ -47,10 +50,11 @@ def in_sight(turn: Turn) -> int:
     if not fog.on:
         return EVERYWHERE
     seen, around = int(fog.revealed, 16), walls(turn)
+    lit = {key: bits for found in turn.registry[LIT].values() for key, bits in found(turn).items()}
     for creature in _party(turn):
         space = space_of(turn, creature)
         if space and "dead" not in stats.profile(turn, creature).tags:
-            seen |= around.seen_from(space)
+            seen |= around.seen_from(space) & lit.get(creature, EVERYWHERE)
     return seen
 
 
@@ -93,7 +97,7 @@ def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
             if (space := space_of(turn, each))
             and not any(has_square(laid, seen, square) for square in space.squares())
         )
-    return found
+    return {each for each in found if "located" not in stats.profile(turn, each).tags}
 
 
 @system.after

@@ -37,7 +37,10 @@ def roll_on_a_table(turn: Turn, op: ops.Roll, context: Context) -> None:
 @system.plugs(OPS, ops.Each)
 def for_each(turn: Turn, op: ops.Each, context: Context) -> None:
     aims = (context.but(target=other, distance=None) for other in _around(turn, op, context))
-    for aim in [each for each in aims if stats.holds(turn, op.among, each.actor, each)][: op.limit]:
+    found = [each for each in aims if stats.holds(turn, op.among, each.actor, each)][: op.limit]
+    if op.random and len(found) > 1:
+        found = [found[turn.dice(len(found)) - 1]]
+    for aim in found:
         run(turn, op.ops, aim)
 
 

@@ -5,7 +5,7 @@ import math
 from innkeep_rules.kernel import Refused, Turn, choose
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import MONSTERS
-from innkeep_rules.vocabulary import SIZES, Power, number, ops, title
+from innkeep_rules.vocabulary import DAMAGE_TYPES, SIZES, Power, number, ops, title
 
 from .planning import Plan
 
@@ -26,15 +26,18 @@ def options_of(turn: Turn, power: Power) -> dict[str, str]:
 
 def with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
     power, context = planned.power, planned.context
+    typed = typed or power.usual
     if not (power.choices or power.forms):
         return _with_amount(planned, typed) if power.amount and typed else planned
     options = options_of(turn, power)
-    if not (typed := typed or power.usual):
+    if not typed:
         raise Refused(f"{power.name} needs a choice, such as {', '.join(list(options)[:8])}.")
     choice = typed if typed in options.values() else choose(typed, options, "choice")
     if not power.forms:
+        kind = choice if choice in DAMAGE_TYPES else context.damage_type
         return planned._replace(
-            context=context.but(choice=choice),
+            power=power.but(area=power.areas[choice]) if choice in power.areas else power,
+            context=context.but(choice=choice, damage_type=kind),
             objection=planned.objection or _calls_nothing(turn, planned, choice),
         )
 

@@ -88,6 +88,8 @@ def _order(turn: Turn, offer: Offer, planned: Plan) -> Order:
     creature = turn.get(Creature, offer.creature)
     given = turn.get(Orders, creature.id).by_power.get(offer.power)
     order = given or planned.power.order
+    if order == "always" and creature.dominated and not given:
+        order = "ask"  # It may cost its master's Reaction too.
     if creature.owner is None:  # Monsters never wait, so a pause gives nothing away.
         return "decisive" if order == "ask" else order
     if order != "never" and _is_unplayed(turn, creature):

@@ -55,6 +55,8 @@ def plan(
 
     if power.unaided_from and level >= power.unaided_from:
         power, context = power.but(concentration=False), context.but(parent=None)
+    if power.ranges:
+        power = power.but(range=power.ranges[known.value("tier") - 1])
     if not known.modifiers.keys().isdisjoint(STRETCHING):
         power, context = stretched(turn, power, context)
 
@@ -86,6 +88,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         ).value
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
         tags.update(word for word in (ability, power.activation, power.school) if word)
+        tags.update(["item"] * bool(origin.item), ["cantrip"] * (power.level == 0))
         if not (ability or is_spell):
             tags.update(implied_ability(known, power))
         if is_spell:
@@ -164,6 +167,8 @@ def _costs(known: Profile, grant: Grant, level: int) -> dict[str, int]:
 def _unaffordable(turn: Turn, power: Power, context: Context, costs: dict[str, int]) -> str | None:
     if power.once_per_turn and turns.marked(turn, f"once {context.actor} {context.power}"):
         return f"{power.name} can be used once in a turn."
+    if power.movement and turns.economy.movement_left(turn, context.actor) < power.movement:
+        return f"{power.name} takes {power.movement} ft of movement."
     drawn_on = {
         context.origin.pool(op.pool): 1
         for op in (power.ops if power.level is None else ())

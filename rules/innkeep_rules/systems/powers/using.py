@@ -39,6 +39,8 @@ def begin(turn: Turn, plan: Plan) -> None:
     economy.pay(turn, actor, plan.price)
     for pool, amount in plan.costs.items():
         pools.change(turn, actor, pool, -amount)
+    if power.movement:
+        economy.walk(turn, actor, power.movement)
     if plan.slot:
         turns.mark(turn, f"slot {actor}")
     if power.once_per_turn:
@@ -72,7 +74,7 @@ def begin(turn: Turn, plan: Plan) -> None:
     if plan.targets == [context.target] and not _needs_staging(power):
         run(turn, power.ops, context)
         return
-    stage = "resolve" if power.level is None else "start"
+    stage = "start" if power.level is not None else "declare"
     turn.queue(
         Using(stage=stage, context=context, power=power, targets=plan.targets, slot=plan.slot)
     )
@@ -89,7 +91,7 @@ def _label(turn: Turn, power: Power, context: Context) -> tuple[Label, str]:
 
 
 def _needs_staging(power: Power) -> bool:
-    return _lasts(power) or bool(power.volley)
+    return _lasts(power) or bool(power.volley) or "spell" in power.tags
 
 
 def _lasts(power: Power) -> bool:
@@ -112,7 +114,8 @@ class Using(Interruptible):
         return "declare"
 
     def declare(self, turn: Turn) -> str:
-        if not self.failed:
+        """What a spell lets its caster do later targets as the spell does."""
+        if not self.failed and "spell" in self.context.tags:
             announce(turn, "targeted", list(dict.fromkeys(self.targets)), self.context)
         return "resolve"
 
@@ -129,10 +132,14 @@ class Using(Interruptible):
             turn.notify(PowerTookEffect(power=power, context=context))
         for aimed in self._aims(turn):
             run(turn, power.ops, aimed)
-        return "finish" if power.concentration else None
+        awaited = power.concentration or "cast" in stats.profile(turn, context.actor).moments
+        return "finish" if awaited else None
 
     def finish(self, turn: Turn) -> None:
-        turn.notify(PowerFinished(power=self.power, context=self.context))
+        if self.power.concentration:
+            turn.notify(PowerFinished(power=self.power, context=self.context))
+        if self.power.level is not None:
+            announce(turn, "cast", [self.context.actor], self.context)
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         if op.amend in ("cancel", "fizzle"):

@@ -29,6 +29,7 @@ class Origin(Model):
     """Its id among the bearer's effects."""
     parent: Link | None = None
     spell: bool = False
+    magical: bool = False
     level: int | None = None
     """Of the ongoing spell that it is part of. An instantaneous one leaves nothing to dispel."""
     ability: Ability | None = None

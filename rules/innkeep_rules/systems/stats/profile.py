@@ -115,6 +115,8 @@ class Profile:
     def fold(
         self, stat: str, modifiers: Sequence[tuple[Modifier, Origin]], base: int | None = None
     ) -> Breakdown:
+        if stat == "speed" and any(modifier.grant == "immunity" for modifier, _ in modifiers):
+            modifiers = [(m, origin) for m, origin in modifiers if not _slows_by_magic(m, origin)]
         # A score that was worked out from scores could depend on itself.
         value = self._base_value if stat in _SCORES else self.value
         scoped = [(origin.name, m, _over(origin.values, value)) for m, origin in modifiers]
@@ -182,6 +184,11 @@ _MODIFIERS: dict[str, str] = dict(d20.ABILITIES.items())
 _BOUNDS = {"proficiency": (2, 9), "size": (0, len(SIZES) - 1)}
 _SCORES = frozenset({*_BOUNDS, *_MODIFIERS.values()})
 _BEHIND_POWERS = _SCORES | {"dc"}
+
+
+def _slows_by_magic(modifier: Modifier, origin: Origin) -> bool:
+    scales_down = modifier.scale is not None and modifier.scale < 1
+    return origin.magical and bool(modifier.cap or scales_down or "-" in (modifier.bonus or "")[:1])
 
 
 def _over(values: Mapping[str, int], fallback: Scope) -> Scope:

@@ -158,7 +158,7 @@ def _has_from(turn: Turn, bearer: str, word: str, source: str) -> bool:
     )
 
 
-_ABOUT_ORIGIN = frozenset({"source", "source_ally", "this", "chosen", "held"})
+_ABOUT_ORIGIN = frozenset({"source", "source_ally", "this", "chosen", "held", "magical"})
 
 
 def _about_origin(turn: Turn, word: str, me: str, context: Context, origin: Origin) -> bool:
@@ -170,6 +170,8 @@ def _about_origin(turn: Turn, word: str, me: str, context: Context, origin: Orig
         return bool(both) and creatures.same_side(turn, other, origin.source)
     if word == "this":
         return bool(origin.item) and origin.item == context.item
+    if word == "magical":
+        return origin.magical
     if word == "held":
         return f"held {origin.item}" in profile(turn, me).tags
     return origin.choice in context.tags

@@ -1,6 +1,6 @@
 """Creatures that another brings into play, on its side and under its player's control."""
 
-from . import calling, following, parting
+from . import calling, commanding, following, parting
 from .dominating import ChangedSides
 from .state import SUMMONS, Summon, Summoned, system
 
@@ -10,6 +10,7 @@ __all__ = [
     "Summon",
     "Summoned",
     "calling",
+    "commanding",
     "following",
     "parting",
     "system",

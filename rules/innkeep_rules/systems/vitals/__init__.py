@@ -1,6 +1,6 @@
 """Hit Points: damage, healing, dropping to 0, and death."""
 
-from . import death
+from . import death, falling
 from .commands import Fall, GiveDamage, GiveHealing
 from .dying import DeathSave, is_dying
 from .health import die, health, is_dead, is_out, max_hp, regain, restore, revive, roll_healing
@@ -33,6 +33,7 @@ __all__ = [
     "Vitals",
     "death",
     "die",
+    "falling",
     "health",
     "is_dead",
     "is_dying",

@@ -1,14 +1,18 @@
 """From damage ops to the rolled parts of one blow."""
 
+import re
+
 from innkeep_rules.dice import Expression, parse
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.systems.powers import OPS, Blow
 from innkeep_rules.systems.stats import Context, Rider
-from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, expression
+from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, expression, number
 
 from .damage import Sequel, hurt
 from .state import Part, system
+
+_DICE = re.compile(r"\d+d(\d+)")
 
 
 @system.plugs(OPS, Blow)
@@ -24,7 +28,12 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
         if shared := context.rolls.get(f"{op.damage} {op.type}"):
             parts.append(Part(source=context.name, roll=shared, amount=shared.total, type=kind))
         else:
-            parts.append(rolled(turn, expression(op.damage, scope), kind, context, context.name))
+            dice = _imbued(turn, op.damage, context) if "weapon_dice" in changing else op.damage
+            parts.append(rolled(turn, expression(dice, scope), kind, context, context.name))
+        if op.bursts:
+            parts += _bursts(turn, parts[-1], number(op.bursts, scope), context)
+        if op.unresisted:
+            context = context.but(tags=context.tags | {"unresisted"})
         if op.then:
             sequels += ((kind, op.then),)
     extras: list[Rider] = []
@@ -47,6 +56,25 @@ def rolled(
         return Part(source=source, amount=amount.constant, type=kind)
     roll = powers.roll_damage(turn, amount.doubled() if context.doubled else amount, context)
     return Part(source=source, roll=roll, amount=roll.total, type=kind)
+
+
+def _imbued(turn: Turn, formula: str, context: Context) -> str:
+    """A hit's first dice give way to those of `weapon_dice`."""
+    others = _bonuses(turn, "weapon_dice", context) if context.riders is not None else []
+    return _DICE.sub(others[-1][1], formula, count=1) if others else formula
+
+
+def _bursts(turn: Turn, first: Part, most: int, context: Context) -> list[Part]:
+    dice = first.roll and _DICE.search(first.roll.text)
+    if not (first.roll and dice):
+        return []
+    added: list[Part] = []
+    sides, once = int(dice[1]), context.but(doubled=False)
+    earned = first.roll.kept.count(sides)
+    while len(added) < min(earned, most):
+        added.append(rolled(turn, parse(f"1d{sides}"), first.type, once, first.source))
+        earned += added[-1].amount == sides
+    return added
 
 
 def _bonuses(turn: Turn, stat: str, context: Context) -> list[Rider]:

@@ -1,7 +1,5 @@
 """/gm damage, /gm heal and /gm fall."""
 
-from dataclasses import dataclass
-
 from pydantic import Field
 
 from innkeep_rules.dice import parse
@@ -14,9 +12,7 @@ from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, ops
 from .blows import rolled
 from .damage import hurt
 from .health import is_dead, regain, revive, shield
-from .state import Vitals, system
-
-MOST_FALLING_DICE = 20
+from .state import system
 
 
 class _OnTargets(Intent):
@@ -76,24 +72,8 @@ def give_healing(turn: Turn, intent: GiveHealing) -> None:
 
 @system.handles
 def fall(turn: Turn, intent: Fall) -> None:
-    """p182."""
-    dice = f"{min(intent.feet // 10, MOST_FALLING_DICE)}d6"
-    impact = (ops.Damage(damage=dice, type="bludgeoning"),)
     for target in _living(turn, intent.targets):
-        context = Context(actor=target.id, target=target.id, name="Fall", tags=frozenset({"fall"}))
-        powers.run(turn, impact, context)
-        turn.queue(Landing(context=context, before=turn.get(Vitals, target.id)))
-
-
-@dataclass(kw_only=True)
-class Landing(powers.Contextual):
-    """Only a fall that hurts leaves the creature Prone."""
-
-    before: Vitals
-
-    def start(self, turn: Turn) -> None:
-        if turn.get(Vitals, self.context.target) != self.before:
-            powers.run(turn, (ops.Apply(apply="prone"),), self.context)
+        powers.run(turn, (ops.Fall(fall=intent.feet),), Context(actor=target.id, target=target.id))
 
 
 def _living(turn: Turn, names: tuple[str, ...]) -> list[Creature]:

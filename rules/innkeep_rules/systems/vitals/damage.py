@@ -99,7 +99,9 @@ class Hurt(powers.Interruptible):
             powers.announce(turn, "dealt", [context.actor], context)
         for kind, steps in self.sequels:
             if taken := dict(self.shares).get(kind, 0) * context.times:
-                values = {**context.values, "damage": taken}
+                thrown = self.parts[0].roll.kept if self.parts[0].roll else []
+                matches = len(thrown) - len(set(thrown))
+                values = {**context.values, "damage": taken, "matches": matches}
                 after = context.but(values=values, riders=None, doubled=False, halved=False)
                 powers.run(turn, steps, after)
 
@@ -134,7 +136,7 @@ class Hurt(powers.Interruptible):
         guarded = stats.profile(turn, context.target).modifiers
         for place, (kind, amount) in enumerate(self.shares):
             keys = (kind or "all_damage", "all_damage")
-            if not guarded.keys().isdisjoint(keys):
+            if not guarded.keys().isdisjoint(keys) and "unresisted" not in context.tags:
                 taken = stats.read(turn, context.target, keys, context, base=amount)
                 left = 0 if taken.sources("immunity") else max(0, taken.value)
                 left //= 2 if taken.sources("resistance") else 1

@@ -6,7 +6,7 @@ from innkeep_rules.kernel import Record, Turn
 from innkeep_rules.systems import effects, powers, scenes, turns
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import VALUES, Context
-from innkeep_rules.vocabulary import Moment, ops
+from innkeep_rules.vocabulary import Moment, ops, read_span
 
 from .health import die, revive, stabilise
 from .state import Died, Revived, system
@@ -18,6 +18,9 @@ class Witnesses(Record):
     noun = "time of death"
 
     story_times: dict[str, int] = {}
+    counted: int = 0
+    resumes: int = 0
+    """If it was preserved: how long it had been dead, and how long after death it decays again."""
 
 
 @dataclass(kw_only=True)
@@ -45,6 +48,8 @@ def become(turn: Turn, op: ops.Become, context: Context) -> None:
         turn.queue(Slaying(context=context))
     elif op.become == "gone":
         die(turn, context.target, "vanished")
+    elif op.become == "preserved":
+        _preserve(turn, context.target, read_span(context.duration or "").seconds or 0)
     else:
         (stabilise if op.become == "stable" else revive)(turn, context.target)
 
@@ -64,6 +69,16 @@ def forget_the_time(turn: Turn, event: Revived) -> None:
 
 @system.plugs(VALUES, "dead_for")
 def seconds_dead(turn: Turn, creature: str) -> int:
+    known = turn.get(Witnesses, creature)
+    return known.counted + max(0, _since_death(turn, creature) - known.resumes)
+
+
+def _preserve(turn: Turn, corpse: str, seconds: int) -> None:
+    counted, resumes = seconds_dead(turn, corpse), _since_death(turn, corpse) + seconds
+    turn.put(corpse, turn.get(Witnesses, corpse).but(counted=counted, resumes=resumes))
+
+
+def _since_death(turn: Turn, creature: str) -> int:
     own = [(creature, i.began) for i in effects.instances_of(turn, creature) if i.key == "dead"]
     times = [*own, *turn.get(Witnesses, creature).story_times.items()]
     return max((turns.story_time(turn, each) - then for each, then in times), default=0)
