@@ -35,7 +35,7 @@ def test_brave_helps_against_fear_and_countercharm_helps_an_ally(table):
     cy = having(table, "Barbarian 14", "Intimidating Presence", name="Cy")
 
     table.use(cy, "intimidating-presence", bo, dice=[2, 3])
-    table.answer(ada, "countercharm", dice=[19])
+    table.answer(ada, "countercharm", dice=[4, 19])
 
     assert table.last(TestRolled).success
 
@@ -90,7 +90,7 @@ def test_a_spell_adds_its_bonus_to_one_roll(table, classes, feature):
 def test_overchannel_is_free_once_and_then_hurts(table):
     ada = having(table, "Wizard 14", "Overchannel", spells="Burning Hands")
     ogre = table.monster("ogre")
-    for dice, left in (([1], (OGRE - 18, 60)), ([5, 6, 1], (OGRE - 36, 49))):
+    for dice, left in (([1], (OGRE - 18, 60)), ([1, 5, 6], (OGRE - 36, 49))):
         table.use(ada, "overchannel")
         table.use(ada, "burning-hands", ogre, dice=dice)
         assert (table.hp(ogre), table.hp(ada)) == left

@@ -90,7 +90,7 @@ def test_two_manuals_add_up_and_are_used_up(table):
 
 
 def test_a_wand_of_fireballs_has_its_own_dc_and_takes_a_charge_a_level(table):
-    ada, ogre = owner(table, "Wand of Fireballs"), table.monster("ogre")
+    ada, ogre = owner(table, "Wand of Fireballs", spells="Light"), table.monster("ogre")
     table.use(ada, "wand-of-fireballs", ogre, level=5, dice=[1] * 11)
     assert (table.last(TestRolled).dc, table.hp(ogre)) == (15, 58)
     assert [pool.left for pool in table[ada].pools if "charges" in pool.id] == [4]
@@ -200,7 +200,7 @@ def test_a_staff_of_fire_uses_its_wielders_dc_and_no_slot(table):
 
 
 def test_a_wand_of_web_holds_at_its_own_dc(table):
-    ada, ogre = owner(table, "Wand of Web"), table.monster("ogre")
+    ada, ogre = owner(table, "Wand of Web", spells="Light"), table.monster("ogre")
     table.fight(ada)
     table.use(ada, "wand-of-web", ogre)
     table.next_turn(dice=[1])
@@ -229,7 +229,10 @@ def test_a_ring_of_warmth_lessens_only_cold_damage(table):
 
 
 def test_a_ring_of_free_action_stops_magical_paralysis(table):
-    ada, bo = owner(table, "Ring of Free Action"), table.character("Bo", gear="Wand of Paralysis")
+    ada, bo = (
+        owner(table, "Ring of Free Action"),
+        table.character("Bo", gear="Wand of Paralysis", spells="Light"),
+    )
     table.attune(bo, "Wand")
     table.use(bo, "wand-of-paralysis", ada, dice=[1])
     assert "Paralyzed" not in table.effects(ada)

@@ -145,7 +145,7 @@ def test_a_dancing_sword_strikes_while_its_owner_stays(table):
 
 
 def test_a_wand_of_web_leaves_a_web_at_its_own_dc(table):
-    ada, bo, _ = party(table, "Wand of Web", attuned=True)
+    ada, bo, _ = party(table, "Wand of Web", attuned=True, spells="Light")
     table.use(ada, "wand-of-web", "E8")
     table.move(bo, "E8", dice=[12])
     assert (table.last(TestRolled).dc, "Restrained" in table.effects(bo)) == (13, True)

@@ -82,8 +82,8 @@ def test_a_monster_told_to_drop_lacks_its_weapon_until_its_next_turn(table):
     table.use(ada, "command", ogre, choice="drop", dice=[1])
     table.next_turn()
     table.play(ada, Move(to=ogre))
-    table.play(ada, Move(to="away", override=True), dice=[1])
-    assert table.last(AttackRolled).name == "Unarmed Strike"
+    table.play(GM, Move(actor=ada, to="away", override=True), dice=[1])
+    assert table.last(AttackRolled).name == "Javelin"
 
     table.next_turn()
 

@@ -4,8 +4,10 @@ import pytest
 
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.inventory import GiveItem
 from innkeep_rules.systems.powers import Move
 from innkeep_rules.systems.vitals import Damaged
+from tests.table import GM
 
 
 def duel(table, spells, classes="Wizard 5", **numbers):
@@ -37,8 +39,9 @@ def test_guidance_helps_only_the_chosen_skill(table):
 )
 def test_shillelaghs_die_grows(table, level, dice):
     ada, ogre = duel(table, "Shillelagh", f"Wizard {level}")
+    table.play(GM, GiveItem(targets=[ada], item="Club"))
     table.use(ada, "shillelagh")
-    table.use(ada, "imbued-force", ogre, dice=lambda sides: 15 if sides == 20 else sides)
+    table.use(ada, "club", ogre, dice=lambda sides: 15 if sides == 20 else sides)
     assert dealt(table) == [sum(dice) + 3]
 
 
