@@ -10,7 +10,7 @@ import pytest
 
 from tests.bot.prying import Pryer
 from tests.bot.reading import text
-from tests.bot.screened import party
+from tests.bot.screened import latest, party
 from tests.bot.trapping import write
 
 DC, BLIND_TOTAL, PRIVATE_TOTAL, HIT_POINTS = 947, 86421, 75319, 6173
@@ -19,7 +19,7 @@ MARKERS = re.compile(
 )
 DISGUISED = "Otyugh"
 """The true name of the Stranger. Lists of every monster have it, so it is sought outside those."""
-CATALOGUES = ("lookup", "fight add", "encounter", "content")
+CATALOGUES = ("lookup", "fight add")
 
 
 async def secretly(inn, path, **options):
@@ -87,6 +87,15 @@ async def play_a_round(inn):
     await inn.pass_time(3 * 86_400)
 
 
+def leaks(pryer):
+    marked = [(what, found) for what, sent in pryer.received if (found := MARKERS.findall(sent))]
+    return marked + [
+        (what, DISGUISED)
+        for what, sent in pryer.received
+        if DISGUISED.lower() in sent.lower() and not what.lstrip("/").startswith(CATALOGUES)
+    ]
+
+
 @pytest.mark.parametrize("on_a_map", [False, True])
 async def test_no_marker_reaches_a_player(inn, on_a_map):
     await plant(inn, on_a_map)
@@ -102,14 +111,22 @@ async def test_no_marker_reaches_a_player(inn, on_a_map):
     await pryer.run_every_command("zq", "Strang", "Mir")
     await pryer.read_the_channel()
 
-    leaks = [(what, found) for what, sent in pryer.received if (found := MARKERS.findall(sent))]
-    leaks += [
-        (what, DISGUISED)
-        for what, sent in pryer.received
-        if DISGUISED.lower() in sent.lower() and not what.lstrip("/").startswith(CATALOGUES)
-    ]
-    assert leaks == []
+    assert leaks(pryer) == []
     assert any("Stranger" in sent for _, sent in pryer.received)
+
+
+async def test_a_saved_encounter_keeps_its_secrets_when_it_is_loaded(inn):
+    await plant(inn, on_a_map=True)
+    await secretly(inn, "fight save", name="Zqxencounter", replace=True)
+    await inn.slash(inn.gm, "fight end")
+    pryer = Pryer(inn, inn.player)
+
+    await secretly(inn, "fight load", encounter="Zqxencounter")
+    await inn.slash(inn.player, "fight join")
+    await pryer.read_the_channel()
+
+    assert leaks(pryer) == []
+    assert "Stranger" in text(await latest(inn))
 
 
 async def test_the_same_search_finds_the_markers_for_a_gm(inn):
