@@ -5,7 +5,7 @@ from typing import Any
 
 from . import triggers
 from .sources import Entries, Source
-from .world import npcs, objects, rooms
+from .world import classes, guilds, npcs, objects, races, rooms, spells
 
 ShortForm = Callable[[Any, Source], Entries | None]
 """From a parsed file, and where it lies, to its entries.
@@ -19,5 +19,9 @@ SHORT_FORMS: tuple[ShortForm, ...] = (
     rooms.entries_in,
     npcs.entries_in,
     objects.entries_in,
+    races.entries_in,
+    classes.entries_in,
+    guilds.entries_in,
+    spells.entries_in,
 )
 """The first that knows a document reads it."""

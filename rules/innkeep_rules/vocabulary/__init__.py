@@ -4,7 +4,7 @@ from . import ops
 from .areas import Light, Shape, Zone, read_area
 from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
-from .durations import ROUND, Span, read_seconds, read_span
+from .durations import ROUND, TICK, Span, read_seconds, read_span
 from .formulas import (
     Formula,
     Number,
@@ -42,6 +42,7 @@ __all__ = [
     "SIZES",
     "SKILLS",
     "STATS",
+    "TICK",
     "DamageType",
     "Effect",
     "Entry",

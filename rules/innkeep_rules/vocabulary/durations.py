@@ -11,6 +11,8 @@ from innkeep_rules.kernel import Refused
 from .formulas import any_value, fill_braces
 
 ROUND = 6
+TICK = 3
+"""Real seconds from one round of the world to the next."""
 LONGEST = 400 * 86_400
 
 _REAL = {"s": 1, "m": 60, "h": 3600, "d": 86_400}

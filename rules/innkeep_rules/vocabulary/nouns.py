@@ -89,6 +89,8 @@ class Pool(Model):
     """It also refills on this or more on a d6, at the start of its owner's turn."""
     cooldown: Period | None = None
     """One comes back each time this much world time has passed."""
+    refills: Period | None = None
+    """It comes back steadily outside fights, from empty to full in this much world time."""
     slot: int = Field(default=0, ge=0, le=9)
     """The spell level that it pays for."""
 
@@ -124,6 +126,8 @@ class Power(Entry):
     """Makes it a spell."""
     school: School | None = None
     classes: Some[Id] = ()
+    guild_level: int = Field(default=1, ge=1, le=100)
+    """The level from which a guild that lists it grants it."""
     ritual: bool = False
     concentration: bool = False
     unaided_from: int | None = Field(default=None, ge=1, le=9)

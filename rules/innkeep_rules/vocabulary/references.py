@@ -154,6 +154,8 @@ def _words(catalogue: Catalogue) -> frozenset[str]:
         "again",
         "slots",
         "pact-slot",
+        "mana",
+        "endurance",
         *(f"slot-{level}" for level in range(1, 10)),
         *(f"hit-d{size}" for size in (6, 8, 10, 12)),
         *(key for table in catalogue.entries.values() for key in table),

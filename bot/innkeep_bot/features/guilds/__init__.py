@@ -1,5 +1,6 @@
-"""Guilds, their spells and pools, and the XP that the world gives."""
+"""/guild, and what cards say of guilds and races."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog, hall, news, roster
+from .controls import feature, open_guilds
 
-feature = Feature()
+__all__ = ["cog", "feature", "hall", "news", "open_guilds", "roster"]

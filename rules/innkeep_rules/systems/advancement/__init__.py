@@ -16,7 +16,7 @@ from .experience import (
     spoils_of,
 )
 from .grading import ClassFeature, Grade, class_features, grade
-from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, system
+from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, Rate, Species, system
 from .pace import Pace, PaceSet, PaceShown, SetPace, ShowPace
 from .preparing import (
     Prepare,
@@ -63,10 +63,12 @@ __all__ = [
     "PaceShown",
     "Prepare",
     "Question",
+    "Rate",
     "SetPace",
     "Share",
     "ShowPace",
     "ShowSpells",
+    "Species",
     "SpellCopied",
     "SpellsPrepared",
     "SpellsShown",

@@ -120,7 +120,7 @@ class Builder:
 
 
 def options_of(entries: Mapping[str, Entry]) -> list[Option]:
-    return [Option(id=key, name=entry.name) for key, entry in entries.items()]
+    return [Option(id=key, name=each.name, about=each.description) for key, each in entries.items()]
 
 
 def skill_options(skills: Iterable[str]) -> list[Option]:

@@ -5,7 +5,7 @@ from pydantic import Field
 from innkeep_rules.kernel import READ, Intent, Refused, Turn, choose
 from innkeep_rules.systems import characters, scenes
 from innkeep_rules.systems.characters import PREGENS
-from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
+from innkeep_rules.systems.creatures import CLASSES, Build, Creature, open_classes, player_key
 from innkeep_rules.vocabulary import StatBlock
 
 from . import drafting, experience, pace
@@ -49,7 +49,7 @@ class LevelUpAtOnce(LevelUp):
 
 
 def ready_names(turn: Turn) -> dict[str, str]:
-    return {**turn.catalogue.names(CLASSES), **turn.catalogue.names(PREGENS)}
+    return {**open_classes(turn.catalogue), **turn.catalogue.names(PREGENS)}
 
 
 @system.handles
@@ -108,7 +108,8 @@ def _class_of(turn: Turn, block: StatBlock, typed: str) -> str:
     if not typed and len(block.classes) > 1:
         raise Refused(f"Say which class gains the level: {characters.calling(turn, block)}.")
     key = typed or next(iter(block.classes))
-    if key not in turn.catalogue[CLASSES]:
-        key = choose(key, turn.catalogue.names(CLASSES), "class")
+    rules = turn.catalogue[CLASSES].get(key)
+    if not rules or (rules.hidden and key not in block.classes):
+        key = choose(key, open_classes(turn.catalogue), "class")
     check_multiclassing(turn.catalogue, block, key)
     return key

@@ -121,7 +121,7 @@ def show(
 
 
 def admit(turn: Turn, name: str, builder: Builder) -> None:
-    turn.put(characters.make(turn, name, builder.block).id, builder.career)
+    characters.make(turn, name, builder.block, builder.career)
 
 
 def promote(turn: Turn, creature: Creature, builder: Builder) -> None:

@@ -1,16 +1,19 @@
 """The content that a character is built from. Its mechanics are all in `features`."""
 
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System
-from innkeep_rules.rulesets.d20 import Ability
+from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.vocabulary import SKILLS, Entry, Id, Power, Some, Table, parts_of
+from innkeep_rules.vocabulary.stat_block import HUMANOID
 from innkeep_rules.vocabulary.terms import CreatureType, Name, School, Size
 
 system = System(__package__)
+
+Rate = Annotated[float, Field(ge=0, le=100)]
 
 
 class Pick(Entry):
@@ -51,11 +54,48 @@ class Progression(Track):
     book: Book | None = None
 
 
+class Regeneration(Model):
+    """How many times faster than usual each comes back in the world."""
+
+    hp: Rate = 1
+    mana: Rate = 1
+    endurance: Rate = 1
+
+
+class Compatibility(Model):
+    restricted: Some[Id] = ()
+    """The guilds that it cannot join."""
+
+
 class Species(Track):
+    """The world calls it a race."""
+
+    hidden: bool = False
+    """Whether it is only for NPCs that name it."""
+    needs_leave: bool = True
+    """Whether it takes a GM's leave to sit at a table."""
+
     type: CreatureType = "humanoid"
     size: Some[Size] = Field(default=("medium",), min_length=1)
-    speed: int = 30
+    speed: int = Field(default=30, ge=0, le=500)
+    weight: float = Field(default=0, ge=0, le=10**7)
+    body: Some[Id] = Field(default=HUMANOID, max_length=30)
+    scores: dict[Ability, Annotated[int, Field(ge=-20, le=20)]] = {}
+    """Added to those that a new character has chosen."""
     lineages: Table[Track] = {}
+
+    default_class: Id | None = None
+    """That of an NPC which names none."""
+    mana: int = Field(default=0, ge=-1000, le=1000)
+    endurance: int = Field(default=0, ge=-1000, le=1000)
+    """These two add to what guilds give."""
+    regen: Regeneration = Regeneration()
+    xp_rate: Rate = 1
+    guild_compatibility: Compatibility = Compatibility()
+
+    def adjusted(self, scores: Iterable[int]) -> tuple[int, ...]:
+        pairs = zip(ABILITIES, scores, strict=True)
+        return tuple(min(30, max(1, score + self.scores.get(each, 0))) for each, score in pairs)
 
 
 class Background(Entry):
@@ -152,6 +192,15 @@ def _faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
             yield f"{domain}: there is no “{key}” among the {domain}"
 
 
+def _species_faults(species: Species, catalogue: Catalogue) -> Iterator[str]:
+    yield from _faults(species, catalogue)
+    if species.default_class and species.default_class not in catalogue.entries["classes"]:
+        yield f"default_class: there is no class “{species.default_class}”"
+    for key in species.guild_compatibility.restricted:
+        if key not in catalogue.entries.get("guilds", ()):
+            yield f"guild_compatibility.restricted: there is no guild “{key}”"
+
+
 def _perk_faults(perk: Perk, catalogue: Catalogue) -> Iterator[str]:
     for field, what, known in (
         ("needs", "feature", catalogue.entries["features"]),
@@ -167,7 +216,7 @@ def _perk_faults(perk: Perk, catalogue: Catalogue) -> Iterator[str]:
 
 
 PROGRESSIONS = system.reads(Domain("progressions", Progression, _faults))
-SPECIES = system.reads(Domain("species", Species, _faults))
+SPECIES = system.reads(Domain("species", Species, _species_faults))
 BACKGROUNDS = system.reads(Domain("backgrounds", Background, _faults))
 FEATS = system.reads(Domain("feats", Feat, _faults))
 PERKS = system.reads(Domain("perks", Perk, _perk_faults))

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from innkeep_rules.rulesets.d20 import ABILITIES
-from innkeep_rules.systems.creatures import CLASSES, Kit
+from innkeep_rules.systems.creatures import CLASSES, CharacterClass, Kit
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.vocabulary import title
+from innkeep_rules.vocabulary.stat_block import HUMANOID
 
 from . import gains, scores
 from .building import Builder, options_of
-from .options import BACKGROUNDS, FEATS, PERKS, SPECIES, Background
+from .options import BACKGROUNDS, FEATS, PERKS, SPECIES, Background, Species
 from .state import Option
 
 BACKGROUND_POINTS = 3
@@ -21,19 +22,24 @@ def begin(builder: Builder) -> None:
         Option(
             id=key,
             name=each.name,
-            about=" · ".join([f"d{each.hit_die}", *(ABILITIES[a].title() for a in each.primary)]),
+            about=_about(each),
         )
         for key, each in builder.catalogue[CLASSES].items()
+        if not each.hidden
     ]
     builder.class_id = builder.class_id or builder.ask_one("Class", classes, ["fighter"])
     rules = builder.character_class
     builder.add("saves", rules.saves)
     background = _choose_background(builder)
-    _choose_species(builder)
+    species = _choose_species(builder)
     scores.generate(builder)
     if background:
         scores.increase(builder, background.abilities, BACKGROUND_POINTS)
         builder.add("skills", background.skills)
+    if species and species.scores:
+        builder.change(scores=species.adjusted(builder.block.scores))
+        shifts = (f"{ABILITIES[each].title()} {by:+}" for each, by in species.scores.items())
+        builder.log.append((species.name, ", ".join(shifts)))
     builder.learn_skills("Skills", rules.skills, rules.skill_count)
     _equip(builder, "Class equipment", rules.kits)
     if background:
@@ -55,14 +61,24 @@ def _choose_background(builder: Builder) -> Background | None:
     return backgrounds.get(builder.career.background)
 
 
-def _choose_species(builder: Builder) -> None:
-    if key := builder.ask_one("Species", options_of(builder.catalogue[SPECIES])):
-        species = builder.catalogue[SPECIES][key]
-        lineage = builder.ask_one("Lineage", options_of(species.lineages))
-        builder.remember(species=key, lineage=lineage)
-        sizes = [Option(id=size, name=size.title()) for size in species.size]
-        size = builder.ask_one("Size", sizes) if sizes[1:] else species.size[0]
-        builder.change(type=species.type, size=size, speed=species.speed)
+def _choose_species(builder: Builder) -> Species | None:
+    offered = {key: each for key, each in builder.catalogue[SPECIES].items() if not each.hidden}
+    if not (key := builder.ask_one("Species", options_of(offered))):
+        return None
+    species = offered[key]
+    lineage = builder.ask_one("Lineage", options_of(species.lineages))
+    builder.remember(species=key, lineage=lineage)
+    sizes = [Option(id=size, name=size.title()) for size in species.size]
+    size = builder.ask_one("Size", sizes) if sizes[1:] else species.size[0]
+    builder.change(type=species.type, size=size, speed=species.speed, body=species.body)
+    if species.body != HUMANOID:
+        builder.log.append(("Body slots", ", ".join(species.body) or "none"))
+    return species
+
+
+def _about(rules: CharacterClass) -> str:
+    primary = (ABILITIES[each].title() for each in rules.primary)
+    return " · ".join(filter(None, (f"d{rules.hit_die}", *primary, rules.description)))
 
 
 def _equip(builder: Builder, heading: str, kits: Sequence[Kit]) -> None:

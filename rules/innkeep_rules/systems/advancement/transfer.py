@@ -80,8 +80,7 @@ def import_character(turn: Turn, intent: Import) -> None:
         raise Refused(f"That is not a file from /char export ({fault}).") from None
     if fault := next(_faults(turn, file.block), ""):
         raise Refused(f"That character cannot come to this server: {fault}.")
-    character = characters.make(turn, intent.name or file.name, file.block)
-    turn.put(character.id, file.career)
+    character = characters.make(turn, intent.name or file.name, file.block, file.career)
     turn.put(character.id, Experience(xp=file.xp))
     holding.pay(turn, character.id, -file.copper)
     _attune(turn, character.id, file.attuned)

@@ -8,6 +8,7 @@ from innkeep_rules.kernel import (
     Event,
     Intent,
     Policy,
+    Record,
     Refused,
     System,
     Turn,
@@ -87,12 +88,15 @@ def free_name(turn: Turn, typed: str) -> str:
     return name
 
 
-def make(turn: Turn, typed: str, block: StatBlock) -> Creature:
+def make(turn: Turn, typed: str, block: StatBlock, *slices: Record) -> Creature:
+    """`slices` are what a higher system keeps of it, in place by the time it is announced."""
     name = free_name(turn, typed)
     if first := turn.catalogue[CLASSES].get(next(iter(block.classes), "")):
         block = block.but(training=tuple(dict.fromkeys((*block.training, *first.first_training))))
     character = creatures.add(turn, name, block, turn.caller.user)
     scenes.seat(turn, character.id)
+    for record in slices:
+        turn.put(character.id, record)
     made = CharacterMade(character=fights.glance(turn, character.id), calling=calling(turn, block))
     turn.emit(made)
     return character

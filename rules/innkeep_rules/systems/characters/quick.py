@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 from innkeep_rules.dice import parse
 from innkeep_rules.kernel import Intent, Refused, Turn, choose, slug
 from innkeep_rules.rulesets import d20
-from innkeep_rules.systems.creatures import CLASSES
+from innkeep_rules.systems.creatures import CLASSES, open_classes
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import FEATURES
@@ -101,7 +101,7 @@ def _classes(turn: Turn, typed: str) -> dict[str, int]:
     for part in _listed(typed, ",;/"):
         if not (match := _CLASS.fullmatch(part)) or match[2] in ("0", "00"):
             raise Refused(f"“{part}” is not a class and level. Try: Fighter 4 / Wizard 1.")
-        key = choose(match[1], turn.catalogue.names(CLASSES), "class")
+        key = choose(match[1], open_classes(turn.catalogue), "class")
         classes[key] = classes.get(key, 0) + int(match[2] or 1)
     if not 1 <= sum(classes.values()) <= 20:
         raise Refused("A character has 1 to 20 levels in all. Try: Fighter 4 / Wizard 1.")

@@ -23,6 +23,7 @@ from .state import (
     CreatureRenamed,
     Kit,
     Player,
+    open_classes,
     player_key,
     system,
 )
@@ -47,6 +48,7 @@ __all__ = [
     "hand_to",
     "is_taken",
     "named_like",
+    "open_classes",
     "player_key",
     "recast",
     "remove",

@@ -21,6 +21,11 @@ class Kit(Model):
 class CharacterClass(Entry):
     """A table of counts says how many a character has in all, from each class level on."""
 
+    hidden: bool = False
+    """Whether it is only for NPCs that name it."""
+    guild: Id | None = None
+    """A character who starts in this class is enrolled there."""
+
     hit_die: Literal[6, 8, 10, 12]
     saves: Some[Ability]
     primary: Some[Ability] = ()
@@ -61,10 +66,18 @@ def _class_faults(entry: CharacterClass, catalogue: Catalogue) -> Iterator[str]:
     for item in (item for kit in entry.kits for item in kit.gear):
         if item not in catalogue.entries["items"]:
             yield f"kits: there is no item “{item}”"
+    if entry.guild and entry.guild not in catalogue.entries.get("guilds", ()):
+        yield f"guild: there is no guild “{entry.guild}”"
 
 
 MONSTERS = system.reads(Domain("monsters", StatBlock, faults_in))
 CLASSES = system.reads(Domain("classes", CharacterClass, _class_faults))
+
+
+def open_classes(catalogue: Catalogue) -> dict[str, str]:
+    """The ids, by name, of those that players may take."""
+    classes = catalogue[CLASSES]
+    return {name: key for name, key in catalogue.names(CLASSES).items() if not classes[key].hidden}
 
 
 class Creature(Record, Figure):

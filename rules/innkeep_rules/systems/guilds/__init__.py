@@ -1,14 +1,34 @@
-"""Guilds, their spells and pools, and the XP that the world gives."""
+"""Guilds, their spells and pools, the XP that the world gives, and what a race means there."""
 
-from innkeep_rules.kernel import System
-
-from .api import Gauge, award_xp, embody, gauges, has_class, has_race, regeneration
-
-system = System(__package__)
+from .commands import ChangeGuild, Permit, SetCustoms, ShowGuilds
+from .levels import award_xp, earning
+from .races import embody, has_class, has_race, regeneration
+from .schema import GUILDS, RESOURCES, Guild, system
+from .showing import GuildLine, GuildShown, GuildsShown, Member
+from .state import Custom, GuildJoined, GuildLeft, GuildXpGained, LeaveWanted, Progress
+from .traits import Gauge, gauges
 
 __all__ = [
+    "GUILDS",
+    "RESOURCES",
+    "ChangeGuild",
+    "Custom",
     "Gauge",
+    "Guild",
+    "GuildJoined",
+    "GuildLeft",
+    "GuildLine",
+    "GuildShown",
+    "GuildXpGained",
+    "GuildsShown",
+    "LeaveWanted",
+    "Member",
+    "Permit",
+    "Progress",
+    "SetCustoms",
+    "ShowGuilds",
     "award_xp",
+    "earning",
     "embody",
     "gauges",
     "has_class",

@@ -78,8 +78,10 @@ def room_for(turn: Turn, creature: str, held: Held) -> str | None:
     if item.slot is None:
         return f"{held.name} is not something to wear or hold. It works from the bag."
     places = stats.profile(turn, creature).block.body.count(item.slot)
+    if not places:
+        return f"{held.name} goes in the {item.slot} slot, and {name}'s body has none."
     if places < item.slots_taken:
-        return f"{held.name} needs {item.slots_taken} {item.slot} slot(s), and {name} has {places}."
+        return f"{held.name} takes two hands, and {name} has one."
     worn = [(h, h.rules(turn.catalogue)) for h in turn.get(Inventory, creature).items if h.equipped]
     rivals = [(h, rules) for h, rules in worn if rules.slot == item.slot]
     second_shield = item.armor and any(rules.armor for _, rules in rivals)

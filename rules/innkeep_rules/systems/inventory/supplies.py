@@ -38,7 +38,10 @@ def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
     if "weapon" not in power.tags or not context.item:
         return None
     me = context.actor
-    if "two-handed" in power.tags and "shielded" in stats.profile(turn, me).tags:
+    known, two_handed = stats.profile(turn, me), "two-handed" in power.tags
+    if known.block.body.count("hand") <= two_handed:
+        return f"{turn.get(Creature, me).name} has too few hands for {power.name}."
+    if two_handed and "shielded" in known.tags:
         return f"{power.name} takes two hands. Unequip the shield first."
     missile = _missile(turn, power, context) or context.item
     if holding.at_hand(turn, me, holding.find(turn, me, missile)) > 0:

@@ -25,21 +25,21 @@ def gear_traits(turn: Turn, creature: str, block: StatBlock) -> Iterator[Trait]:
     classes = (catalogue[CLASSES][key] for key in block.classes if key in catalogue[CLASSES])
     training = frozenset(block.training).union(*(each.training for each in classes))
     in_hand = [h.key for h in inventory.items if h.equipped and h.rules(catalogue).slot == "hand"]
-    masteries = set()
+    masteries, hands = set(), block.body.count("hand")
     for held in inventory.items:
         item = held.rules(catalogue)
         mastered = item.weapon is not None and item.weapon.kind in block.masteries
         if item.weapon and mastered:
             masteries.add(f"mastery-{item.weapon.mastery}")
         if held.item in catalogue[ITEMS]:
-            both_hands = all(key == held.key for key in in_hand)
+            both_hands = hands > 1 and all(key == held.key for key in in_hand)
             effect = _as_effect(catalogue, _standing(held), training, mastered, both_hands)
             yield Trait(held.item, effect, Origin(name=held.name, item=held.key), Rank.EQUIPMENT)
     for key in sorted(masteries.intersection(catalogue[FEATURES])):
         yield Trait.of(key, catalogue[FEATURES][key])._replace(rank=Rank.EQUIPMENT)
     if inventory.items:
         needed = weight_of(turn, creature) / capacity_factor(block)
-        yield Trait.of("load", _load(math.ceil(needed), len(in_hand) >= block.body.count("hand")))
+        yield Trait.of("load", _load(math.ceil(needed), len(in_hand) >= hands))
 
 
 def _standing(held: Held) -> Held:

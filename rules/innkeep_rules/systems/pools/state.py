@@ -10,7 +10,7 @@ class Pools(Record):
     noun = "slots and uses"
 
     spent: dict[str, tuple[int, int]] = {}
-    """How much is spent and, for a cooldown, the owner's world time when it last moved."""
+    """How much is spent and, if time brings it back, the owner's world time when it last moved."""
 
 
 class PoolRefilled(Event):

@@ -68,7 +68,7 @@ _NAMES: dict[str, Topic] = {
     "choice": _choices,
     "monster": lambda turn, _: turn.catalogue.names(creatures.MONSTERS),
     "pregen": lambda turn, _: advancement.ready_names(turn),
-    "class": lambda turn, _: turn.catalogue.names(creatures.CLASSES),
+    "class": lambda turn, _: creatures.open_classes(turn.catalogue),
     "effect": lambda turn, _: effects.offered_effects(turn),
     "item": lambda turn, _: turn.catalogue.names(inventory.ITEMS),
     "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),

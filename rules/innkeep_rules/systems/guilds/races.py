@@ -1,0 +1,72 @@
+"""What a race means in the world, for characters and NPCs."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from innkeep_rules.kernel import Catalogue, Turn
+from innkeep_rules.systems.advancement import SPECIES, Career, Species
+from innkeep_rules.systems.creatures import CLASSES, Build, CharacterClass
+from innkeep_rules.systems.stats import FEATURES
+from innkeep_rules.vocabulary import Effect, StatBlock
+
+from .schema import Resource
+
+_FINISHED = frozenset({"ac", "max_hp"})
+"""An NPC's are written out, whatever it turns out to be."""
+_UNKNOWN = Species(needs_leave=False)
+
+
+def has_race(catalogue: Catalogue, race: str) -> bool:
+    return race in catalogue[SPECIES]
+
+
+def has_class(catalogue: Catalogue, calling: str) -> bool:
+    return calling in catalogue[CLASSES]
+
+
+def race_of(turn: Turn, creature: str) -> Species:
+    """A plain one, with no name, for a creature that has none."""
+    races = turn.catalogue[SPECIES]
+    keys = (turn.get(Career, creature).species, *turn.get(Build, creature).block.traits)
+    return next((races[key] for key in keys if key in races), _UNKNOWN)
+
+
+def regeneration(turn: Turn, creature: str, resource: Literal["hp"] | Resource) -> float:
+    """Its race's multiplier."""
+    rate: float = getattr(race_of(turn, creature).regen, resource)
+    return rate
+
+
+def embody(turn: Turn, block: StatBlock, race: str | None, calling: str | None) -> StatBlock:
+    """An NPC's block with its race and class, which are drawn if they are not pinned."""
+    races, classes = turn.catalogue[SPECIES], turn.catalogue[CLASSES]
+    race = race or _drawn(turn, races)
+    species = races.get(race, _UNKNOWN)
+    rules = classes.get(calling or species.default_class or _drawn(turn, classes))
+    return block.but(
+        description=f"{species.name} {rules.name if rules else ''}".strip(),
+        type=species.type,
+        size=species.size[0],
+        body=species.body,
+        speed=species.speed,
+        scores=species.adjusted(block.scores),
+        saves=rules.saves if rules else (),
+        traits=block.traits | ({race: _inborn(turn.catalogue, species)} if race else {}),
+    )
+
+
+def _drawn(turn: Turn, entries: Mapping[str, Species | CharacterClass]) -> str:
+    keys = sorted(key for key, entry in entries.items() if not entry.hidden)
+    return keys[turn.dice(len(keys)) - 1] if keys else ""
+
+
+def _inborn(catalogue: Catalogue, species: Species) -> Effect:
+    known = catalogue[FEATURES]
+    features = [known[key] for key in species.features.get(1, ()) if key in known]
+    return Effect(
+        name=species.name,
+        modifiers=[m for each in features for m in each.modifiers if _FINISHED.isdisjoint(m.stat)],
+        triggers=[trigger for each in features for trigger in each.triggers],
+        powers={key: power for each in features for key, power in each.powers.items()},
+        pools={key: pool for each in features for key, pool in each.pools.items()},
+    )

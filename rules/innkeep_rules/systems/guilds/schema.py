@@ -1,0 +1,80 @@
+"""Guilds, as content."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
+from innkeep_rules.systems.advancement import SPECIES, TOP_LEVEL
+from innkeep_rules.systems.magic import SPELLS
+from innkeep_rules.vocabulary import Entry, Id, Power, Some
+
+system = System(__package__, module="World")
+
+Resource = Literal["mana", "endurance"]
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+USUAL_BASE = 20
+XP_STEP = 50
+
+Base = Annotated[int, Field(ge=0, le=10_000)]
+Gain = Annotated[float, Field(ge=0, le=100)]
+
+
+class Growth(Model):
+    """For each level after the first. Fractions add up."""
+
+    hp_per_level: Gain = 0
+    mana_per_level: Gain = 0
+    endurance_per_level: Gain = 0
+    attack_per_level: Gain = 0
+    """To attack rolls, and to their damage."""
+    defense_per_level: Gain = 0
+
+
+class Guild(Entry):
+    max_level: int = Field(default=20, ge=1, le=100)
+    min_player_level: int = Field(default=1, ge=1, le=TOP_LEVEL)
+    race_restricted: Some[Id] = ()
+    """The races that cannot join."""
+    resource: Resource | None = None
+    """The pool that it lives by, which has a base even if none is written."""
+    base_mana: Base | None = None
+    base_endurance: Base | None = None
+    growth: Growth = Growth()
+    spells: Some[Id] = Field(default=(), max_length=25)
+
+    def base(self, resource: Resource) -> int:
+        written = self.base_mana if resource == "mana" else self.base_endurance
+        return USUAL_BASE * (resource == self.resource) if written is None else written
+
+    def gain(self, resource: Resource) -> float:
+        growth = self.growth
+        return growth.mana_per_level if resource == "mana" else growth.endurance_per_level
+
+    def level_at(self, xp: int) -> int:
+        return next(level for level in range(self.max_level, 0, -1) if xp_for(level) <= xp)
+
+    def spellbook(self, catalogue: Catalogue) -> dict[str, Power]:
+        return {key: catalogue[SPELLS][key] for key in self.spells if key in catalogue[SPELLS]}
+
+
+def xp_for(level: int) -> int:
+    """Each level takes one step more than the last."""
+    return XP_STEP * level * (level - 1) // 2
+
+
+def _faults(guild: Guild, catalogue: Catalogue) -> Iterator[str]:
+    for field, what, known in (
+        ("spells", "spell", catalogue[SPELLS]),
+        ("race_restricted", "race", catalogue[SPECIES]),
+    ):
+        for key in (key for key in getattr(guild, field) if key not in known):
+            hint = "".join(f"; did you mean {each}?" for each in suggest(key, known, 1))
+            yield f"{field}: there is no {what} “{key}”{hint}"
+    for key, spell in guild.spellbook(catalogue).items():
+        if spell and spell.guild_level > guild.max_level:
+            yield f"max_level: its spell {key} needs level {spell.guild_level}"
+
+
+GUILDS = system.reads(Domain("guilds", Guild, _faults))
