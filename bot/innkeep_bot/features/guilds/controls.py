@@ -2,7 +2,7 @@
 
 from innkeep_bot.ui.features import Feature, Press
 from innkeep_rules.kernel import Intent
-from innkeep_rules.systems.guilds import ChangeGuild, Permit, SetCustoms, ShowGuilds
+from innkeep_rules.systems.guilds import ChangeGuild, Permit, SetAllowances, ShowGuilds
 
 feature = Feature()
 
@@ -24,9 +24,9 @@ def change(_press: Press, creature: str, how: str, guild: str) -> Intent:
     return ChangeGuild(actor=creature, how=how, guild=guild)
 
 
-@feature.control("customs", private=True, in_place=True)
-def set_customs(press: Press, creature: str) -> Intent:
-    return SetCustoms(actor=creature, allowed=press.values)
+@feature.control("allowances", private=True, in_place=True)
+def set_allowances(press: Press, creature: str) -> Intent:
+    return SetAllowances(actor=creature, allowed=press.values)
 
 
 @feature.control("permit", private=True, in_place=True)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, RED, option
 from innkeep_bot.ui.text import clip, escape
-from innkeep_rules.systems.guilds import Custom, GuildLine, GuildsShown, Member
+from innkeep_rules.systems.guilds import Allowance, GuildLine, GuildsShown, Member
 
-from .controls import browse, feature, permit, set_customs
+from .controls import browse, feature, permit, set_allowances
 from .news import standing
 
 LONGEST_BLURB = 100
 
-_CUSTOMS: dict[Custom, str] = {
+_ALLOWANCES: dict[Allowance, str] = {
     "powers-at-tables": "Guild growth and spells count at tables",
     "species-at-tables": "A pack's species sit at tables without leave",
     "class-xp": "World XP goes to the class, not a guild",
@@ -26,15 +26,17 @@ def guilds(card: Card, event: GuildsShown) -> None:
     if member:
         card.show(escape(member.creature.name), list(_about(member)))
     lines = [_line(each) for each in event.lines] or ["This server has no guilds."]
-    card.show("Guilds", [*lines, *(f"-# {_CUSTOMS[each]}." for each in event.customs)])
+    card.show("Guilds", [*lines, *(f"-# {_ALLOWANCES[each]}." for each in event.allowances)])
     if event.lines:
         options = [option(each.guild.name, each.id, each.guild.description) for each in event.lines]
         card.offer(browse.menu("Open a guild", options, me))
     if event.for_a_gm:
-        customs = [
-            option(text, key, default=key in event.customs) for key, text in _CUSTOMS.items()
+        allowances = [
+            option(text, key, default=key in event.allowances) for key, text in _ALLOWANCES.items()
         ]
-        menu = set_customs.menu("GM: what this server allows", customs, me, most=len(customs))
+        menu = set_allowances.menu(
+            "GM: what this server allows", allowances, me, most=len(allowances)
+        )
         card.offer(menu | {"min_values": 0})
     if event.for_a_gm and member and member.permitted is not None:
         label, style = ("Take back leave", RED) if member.permitted else ("Give leave", GREEN)

@@ -1,18 +1,18 @@
 """Guilds, their spells and pools, the XP that the world gives, and what a race means there."""
 
-from .commands import ChangeGuild, Permit, SetCustoms, ShowGuilds
+from .commands import ChangeGuild, Permit, SetAllowances, ShowGuilds
 from .levels import award_xp, earning
 from .races import embody, has_class, has_race, regeneration
 from .schema import GUILDS, RESOURCES, Guild, system
 from .showing import GuildLine, GuildShown, GuildsShown, Member
-from .state import Custom, GuildJoined, GuildLeft, GuildXpGained, LeaveWanted, Progress
+from .state import Allowance, GuildJoined, GuildLeft, GuildXpGained, LeaveWanted, Progress
 from .traits import Gauge, gauges
 
 __all__ = [
     "GUILDS",
     "RESOURCES",
+    "Allowance",
     "ChangeGuild",
-    "Custom",
     "Gauge",
     "Guild",
     "GuildJoined",
@@ -25,7 +25,7 @@ __all__ = [
     "Member",
     "Permit",
     "Progress",
-    "SetCustoms",
+    "SetAllowances",
     "ShowGuilds",
     "award_xp",
     "earning",

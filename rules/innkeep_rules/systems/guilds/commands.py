@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import Creature
 
 from . import joining, showing, tables
 from .schema import GUILDS, system
-from .state import Custom, Customs, Membership
+from .state import Allowance, Allowances, Membership
 
 
 class ShowGuilds(Intent):
@@ -28,10 +28,10 @@ class ChangeGuild(Intent):
     actor: str = ""
 
 
-class SetCustoms(Intent):
+class SetAllowances(Intent):
     policy = GM_DESK
 
-    allowed: tuple[Custom, ...]
+    allowed: tuple[Allowance, ...]
     actor: str = ""
     """Whose card to show afterwards."""
 
@@ -75,8 +75,8 @@ def change_guild(turn: Turn, intent: ChangeGuild) -> None:
 
 
 @system.handles
-def set_customs(turn: Turn, intent: SetCustoms) -> None:
-    turn.put(SERVER, Customs(allowed=intent.allowed))
+def set_allowances(turn: Turn, intent: SetAllowances) -> None:
+    turn.put(SERVER, Allowances(allowed=intent.allowed))
     for creature in scenes.at_table(turn):
         tables.review(turn, creature.id)
     showing.show_all(turn, showing.reader(turn, intent.actor))

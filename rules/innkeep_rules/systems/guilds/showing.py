@@ -11,7 +11,7 @@ from innkeep_rules.vocabulary import Power
 from . import joining, tables
 from .races import race_of
 from .schema import GUILDS, Guild, system
-from .state import Custom, Customs, Membership, Progress, places_of
+from .state import Allowance, Allowances, Membership, Progress, places_of
 from .traits import Gauge, gauges
 
 MOST_LISTED = 25
@@ -43,7 +43,7 @@ class GuildsShown(Event):
 
     member: Member | None
     lines: tuple[GuildLine, ...]
-    customs: tuple[Custom, ...]
+    allowances: tuple[Allowance, ...]
     for_a_gm: bool
 
 
@@ -86,7 +86,7 @@ def show_all(turn: Turn, me: Creature | None) -> None:
         GuildsShown(
             member=_member(turn, me) if me else None,
             lines=[_line(turn, me, key) for key in guild_keys(turn, me)[:MOST_LISTED]],
-            customs=turn.get(Customs, SERVER).allowed,
+            allowances=turn.get(Allowances, SERVER).allowed,
             for_a_gm=turn.caller.gm,
         )
     )

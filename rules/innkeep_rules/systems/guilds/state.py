@@ -5,15 +5,15 @@ from innkeep_rules.systems.creatures import Creature
 
 from .schema import GUILDS, Guild, xp_for
 
-Custom = Literal["class-xp", "powers-at-tables", "species-at-tables"]
+Allowance = Literal["class-xp", "powers-at-tables", "species-at-tables"]
 
 
-class Customs(Record):
+class Allowances(Record):
     """What a server lets the world bring to its tables."""
 
     noun = "settings"
 
-    allowed: tuple[Custom, ...] = ()
+    allowed: tuple[Allowance, ...] = ()
 
 
 class Membership(Record):

@@ -7,11 +7,11 @@ from innkeep_rules.systems.stats import Reshaped
 
 from .races import race_of
 from .schema import system
-from .state import Custom, Customs, LeaveWanted, Membership
+from .state import Allowance, Allowances, LeaveWanted, Membership
 
 
-def allows(turn: Turn, custom: Custom) -> bool:
-    return custom in turn.get(Customs, SERVER).allowed
+def allows(turn: Turn, allowance: Allowance) -> bool:
+    return allowance in turn.get(Allowances, SERVER).allowed
 
 
 def keep(turn: Turn, creature: str, membership: Membership) -> None:
@@ -46,7 +46,7 @@ def take_a_seat(turn: Turn, event: scenes.Seated) -> None:
 
 @system.hears
 def join_a_fight(turn: Turn, event: turns.ClockChanged) -> None:
-    """A GM's gift seats a character, and the customs may have changed since it sat down."""
+    """A GM's gift seats a character, and the allowances may have changed since it sat down."""
     if turns.in_fight(turn, event.creature):
         _check_leave(turn, event.creature)
         review(turn, event.creature)
