@@ -10,7 +10,8 @@ from typing import NamedTuple
 from innkeep_bot.chance import fair_die
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.stock import Stock, Stockroom
-from innkeep_bot.store import Post, Server, Servers, StoreError
+from innkeep_bot.store import Server, Servers, StoreError
+from innkeep_bot.telling import Teller
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
 from innkeep_bot.uptime import Uptime
@@ -28,13 +29,11 @@ from innkeep_rules.kernel import (
     Rules,
     Staff,
     State,
-    Viewer,
     Wake,
     decide,
     game_time,
     screen,
 )
-from innkeep_rules.systems.scenes import channel_of
 from innkeep_rules.systems.settings import DEADLINES, Options, Stretch, refuse_if_off
 
 AFTER_A_FAULT = 60
@@ -67,6 +66,7 @@ class Game:
         self.stockroom = Stockroom(rules)
         self.registry = rules.registry
         self.gallery = gallery
+        self._teller = Teller(gallery, rules.registry)
         self.uptime = Uptime(folder / f"uptime-{first_shard}.json")
         self.dice = dice
         self.clock = clock
@@ -105,10 +105,10 @@ class Game:
             return (await server.loaded()).get(Options, SERVER)
 
     async def _visit(self, server: Server, request: Request) -> Visit:
-        refuse_if_off(await self.options(server), self.registry.module_of(type(request.intent)))
         async with server.lock:
-            by_gm = (await server.loaded()).get(Staff, SERVER).includes(request.caller)
-        if request.intent.policy.gm_only and not by_gm:
+            state = await server.loaded()
+        refuse_if_off(state.get(Options, SERVER), self.registry.module_of(type(request.intent)))
+        if request.intent.policy.gm_only and not state.get(Staff, SERVER).includes(request.caller):
             raise Refused(NOT_A_GM)
         return Visit(self, server, await self.stock(server), request)
 
@@ -119,15 +119,17 @@ class Game:
         if wall >= server.wake_at or not server.state:
             await self._catch_up(server, wall)
         outcome = await self._decide(server, request, wall)
+        state = server.state
+        assert state
         # Drawn first, so that a fault in a card changes nothing either.
         viewer = outcome.caller if private or outcome.discreet else EVERYONE
-        card = self._draw(server, outcome, viewer)
+        card = self._teller.draw(state, outcome, viewer)
         card.echoed &= private
         if outcome.discreet and not private:
             card.aside = card.echoed = True
         if not outcome.entry:
             return Reply(card, None, views=screen(outcome.chapters[0].events, viewer))
-        await server.stage(outcome, once, self._side_posts(server, request, outcome, card))
+        await server.stage(outcome, once, self._teller.side_posts(state, request, outcome, card))
         _set_alarm(server)
         return Reply(card, outcome.sequence, outcome.undoable)
 
@@ -180,63 +182,15 @@ class Game:
 
     async def _unasked(self, server: Server, request: Request, wall: int) -> None:
         outcome = await self._decide(server, request, wall)
+        assert server.state
         if outcome.entry:
-            await server.stage(outcome, None, self._announcements(server, outcome))
+            await server.stage(outcome, None, self._teller.announcements(server.state, outcome))
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
         return await server.attempt(
             lambda state: decide(state, request, rules, tape.rewound(), wall)
         )
-
-    def _draw(self, server: Server, outcome: Outcome, viewer: Viewer) -> Card:
-        """With no button of a module that is off."""
-        assert server.state
-        card = self.gallery.draw(outcome, viewer)
-        if off := server.state.get(Options, SERVER).off:
-            controls, module_of = self.gallery.controls, self.registry.module_of
-            card.withdraw(lambda verb: module_of(controls[verb].intent) in off)
-        return card
-
-    def _announcements(self, server: Server, outcome: Outcome) -> list[Post]:
-        """What each channel is told of time passing."""
-        posts = []
-        for scene in dict.fromkeys(chapter.scene for chapter in outcome.chapters if chapter.scene):
-            own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
-            card = self._draw(server, outcome._replace(chapters=own), EVERYONE)
-            posts += _logged(server, card, channel_of(scene))
-            if not card.is_empty():
-                posts.append(
-                    Post(channel_of(scene), outcome.sequence, False, card.message().packed())
-                )
-        return posts
-
-    def _side_posts(
-        self, server: Server, request: Request, outcome: Outcome, card: Card
-    ) -> list[Post]:
-        """Edits of earlier messages, an echo, and the log channel's copy of what a GM did."""
-        assert server.state
-        channel = channel_of(request.scene)
-        posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
-        if card.echoed and not (echo := self._draw(server, outcome, EVERYONE)).is_empty():
-            posts.append(Post(channel, outcome.sequence, False, echo.message().packed()))
-            card.content, card.pings = "", []  # The echo has them.
-        copy_to = server.state.get(Staff, SERVER).log_channel
-        if copy_to and copy_to != channel and outcome.caller.gm and request.intent.uses_authority():
-            copy = Card([f"<@{request.caller.user}> in <#{channel}>"])
-            copy.lines += self._draw(server, outcome, EVERYONE).lines
-            if len(copy.lines) > 1:
-                posts.append(Post(copy_to, 0, False, copy.message().packed()))
-        return posts + _logged(server, card, channel)
-
-
-def _logged(server: Server, card: Card, channel: int) -> list[Post]:
-    """Nothing is posted where the log channel is the very table that must not see it."""
-    assert server.state
-    log_channel = card.logged and server.state.get(Staff, SERVER).log_channel
-    if not log_channel or log_channel == channel:
-        return []
-    return [Post(log_channel, 0, False, Card(card.logged).message().packed())]
 
 
 def _set_alarm(server: Server) -> None:

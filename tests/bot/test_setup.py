@@ -66,6 +66,13 @@ async def test_the_card_names_missing_permissions_and_what_they_break(inn):
     assert f"**Send Messages** in <#{log.id}>: nothing is logged" in card
 
 
+async def test_a_module_hides_its_commands_under_other_groups_too(inn):
+    await inn.pick(inn.gm, await inn.slash(inn.gm, "setup"), "Maps")
+
+    assert "Loot module is off" in (await inn.slash(inn.gm, "gm loot", coin="5 gp")).content
+    assert "stash" not in text(await inn.slash(inn.player, "help", command="bag"))
+
+
 async def test_a_module_that_is_off_is_refused_and_not_offered(inn):
     await inn.slash(inn.gm, "atlas blank", columns=8, rows=8)
     assert "Move" in labels(await inn.duel())

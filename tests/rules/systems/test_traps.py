@@ -4,6 +4,7 @@ import pytest
 
 from innkeep_rules.kernel import EVERYONE, Refused, screen
 from innkeep_rules.systems import attacks, checks, fights, inbox, rests, traps, undo, vitals
+from innkeep_rules.systems.settings import Configure
 from tests.table import ELSEWHERE, GM, HERE, Table
 
 RING = {"alert": "Ring"}
@@ -218,3 +219,12 @@ def test_undo_outlives_reading_the_inbox_and_alerts_at_another_table(table):
 def test_a_trigger_that_could_not_work_is_refused_when_it_is_added(table, ops, fault):
     with pytest.raises(Refused, match=fault):
         set_trap(table, "rest", ops)
+
+
+def test_no_trigger_fires_while_its_module_is_off(table):
+    set_trap(table, "leave")
+    table.play(GM, Configure(modules=[]))
+
+    walk_into(table, ELSEWHERE)
+
+    assert alerts(table) == []

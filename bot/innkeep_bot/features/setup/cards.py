@@ -48,7 +48,7 @@ def configured(card: Card, event: Configured) -> None:
         f"**Quiet hours**: {_quiet_hours(options)}",
         f"**Modules on**: {', '.join(on) or 'none'}",
         *([f"**Modules off**: {', '.join(options.off)}"] if options.off else []),
-        "-# Times are options of the command: `/setup quiet_hours:23:00-08:00 time_zone:…`",
+        "Waits and quiet hours are options of `/setup`.",
     ]
     card.show("Settings", lines)
     _offer_menus(card, event)

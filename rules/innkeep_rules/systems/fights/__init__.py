@@ -8,7 +8,6 @@ from .cards import (
     ShowTurn,
     Target,
     TurnOffered,
-    awaited,
     glance,
     offer_turn,
     show_order,
@@ -40,6 +39,7 @@ from .mustering import (
     set_initiative,
     spawn,
 )
+from .ordering import awaited
 from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing
 from .state import (

@@ -8,11 +8,10 @@ from innkeep_rules.kernel import READ, Event, Figure, Intent, Model, Turn, Viewe
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
-from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round, economy
 from innkeep_rules.systems.vitals import Health
 
-from .ordering import group_of, next_place
+from .ordering import awaited, group_of, next_place
 from .passing import result_of
 from .state import Fight, fight_here, foes_of, system
 
@@ -157,21 +156,10 @@ def show_what_is_next(turn: Turn) -> None:
         offer_turn(turn, fresh=not now.called)
 
 
-def awaited(turn: Turn) -> list[int]:
-    """The members whose turn it is. A GM is counted only in play by post."""
-    able = (each for each in turns.sides.under_way(turn) if stats.is_able(turn, each))
-    fight, by_post = turn.get(Fight, turn.scene), turn.get(Tempo, turn.scene).pace == "post"
-    gm = fight.gm if by_post and fight.run_by == "gm" else None
-    members = (
-        gm if creature.owner is None else scenes.player_of(turn, creature)
-        for creature in (turn.get(Creature, each) for each in able)
-    )
-    return list(dict.fromkeys(filter(None, members)))
-
-
 def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
     now = turn.get(Round, turn.scene)
     me, known = now.current, stats.profile(turn, now.current)
+    fight, actor = turn.get(Fight, turn.scene), glance(turn, me)
     unseen, on_a_map = positions.unseen(turn), positions.space_of(turn, me) is not None
     feet = positions.distances(turn, me, [foe for foe in foes_of(turn, me) if foe not in unseen])
     foes = sorted(feet, key=lambda foe: (foe != aim, feet[foe]))[:MOST_TARGETS]
@@ -181,15 +169,11 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             round=now.number,
             fresh=fresh,
             calling=awaited(turn) if fresh else (),
-            actor=glance(turn, me),
+            actor=actor,
             armor_class=stats.read(turn, me, ("ac",)).value,
-            up_next=_up_next(turn, me, unseen),
-            also=[
-                turn.get(Creature, each)
-                for each in turn.get(turns.Side, turn.scene).waiting
-                if each not in unseen and stats.is_able(turn, each)
-            ],
-            group=len(group_of(turn, me)),
+            up_next=_up_next(turn, fight, me, unseen),
+            also=_also_to_act(turn, unseen) if fight.sides else (),
+            group=len(group_of(turn, me)) if actor.creature.owner is None else 0,
             able=stats.is_able(turn, me),
             targets=tuple([Target(*_as_target(turn, foe), feet[foe]) for foe in foes]),
             attack=_best_attack(turn, me, foes[0])
@@ -229,8 +213,12 @@ def _sensible_move(
     return "away" if positions.near_enemies(turn, me) else "approach"
 
 
-def _up_next(turn: Turn, me: str, unseen: set[str]) -> str:
-    fight = turn.get(Fight, turn.scene)
+def _also_to_act(turn: Turn, unseen: set[str]) -> list[Creature]:
+    waiting = (each for each in turn.get(turns.Side, turn.scene).waiting if each not in unseen)
+    return [turn.get(Creature, each) for each in waiting if stats.is_able(turn, each)]
+
+
+def _up_next(turn: Turn, fight: Fight, me: str, unseen: set[str]) -> str:
     place = next_place(turn, fight)
     if fight.sides:
         return "the enemy" if fight.order[place].monster else "the party"

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from statistics import fmean
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import positions, vitals
+from innkeep_rules.systems import positions, scenes, stats, vitals
 from innkeep_rules.systems.creatures import Build, Creature
-from innkeep_rules.systems.turns import Round, Side
+from innkeep_rules.systems.settings import Tempo
+from innkeep_rules.systems.turns import Round, Side, sides
 
 from .state import Fight, Fighter
 
@@ -36,6 +37,18 @@ def yet_to_begin(turn: Turn, fight: Fight) -> str | None:
     side = turn.get(Side, turn.scene)
     members = (fighter.id for fighter in fight.order if fighter.monster == side.monsters)
     return next((each for each in members if each not in side.begun), None)
+
+
+def awaited(turn: Turn) -> list[int]:
+    """The members whose turn it is. A GM is counted only in play by post."""
+    able = (each for each in sides.under_way(turn) if stats.is_able(turn, each))
+    fight, by_post = turn.get(Fight, turn.scene), turn.get(Tempo, turn.scene).pace == "post"
+    gm = fight.gm if by_post and fight.run_by == "gm" else None
+    members = (
+        gm if creature.owner is None else scenes.player_of(turn, creature)
+        for creature in (turn.get(Creature, each) for each in able)
+    )
+    return list(dict.fromkeys(filter(None, members)))
 
 
 def group_of(turn: Turn, monster: str) -> list[str]:

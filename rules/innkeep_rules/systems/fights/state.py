@@ -27,7 +27,7 @@ class Fight(Record):
     """Who plays the monsters. None where there is no fight."""
     order: tuple[Fighter, ...] = ()
     sides: bool = False
-    """Whether each side takes its turns together. `order` then has one side and then the other."""
+    """Whether each side takes its turns together."""
     gm: int | None = None
     """The GM who started it or last took it over."""
     delegated: tuple[str, ...] = ()

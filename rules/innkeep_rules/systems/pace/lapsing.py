@@ -4,7 +4,6 @@ from innkeep_rules.kernel import READ, Event, Turn
 from innkeep_rules.systems import fights, powers, scenes, settings, stats, turns
 from innkeep_rules.systems.creatures import Creature, player_key
 from innkeep_rules.systems.scenes import Absence
-from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round, Side
 
 from .state import Wait, system
@@ -37,14 +36,6 @@ def ring(turn: Turn, scene: str) -> None:
         _remind(turn, wait)
     else:
         _run_out(turn, wait)
-
-
-@system.after
-def note_presence(turn: Turn) -> None:
-    if turn.caller.user and turn.get(Tempo, turn.scene).turn_time:
-        absence = turn.get(Absence, key := player_key(turn.caller.user))
-        if absence.missed:
-            turn.put(key, absence.but(missed=0))
 
 
 def _remind(turn: Turn, wait: Wait) -> None:

@@ -2,7 +2,7 @@
 
 from innkeep_rules.kernel import Event, Turn
 from innkeep_rules.systems import fights, powers, scenes, settings, turns
-from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.creatures import Creature, player_key
 from innkeep_rules.systems.fights import Fight
 from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round
@@ -30,7 +30,7 @@ class WaitShown(Event):
 def time_the_turn(turn: Turn, event: fights.TurnOffered) -> None:
     wait, timed = turn.get(Wait, turn.scene), turn.get(Tempo, turn.scene).turn_time
     if (timed or wait.turn) and (Round, turn.scene) in turn.written:
-        wait = wait.but(idle=0) if turn.caller.user else wait
+        wait = _heard_from_caller(turn, wait)
         if wait.turn != name_of_turn(turn) or (Tempo, turn.scene) in turn.written:
             wait = afresh(turn, wait.idle)
         turn.put(turn.scene, wait)
@@ -47,7 +47,7 @@ def stop_for_a_reaction(turn: Turn, _event: powers.PromptOpened) -> None:
     """The player cannot act meanwhile, and has the whole of their time again afterwards."""
     wait = turn.get(Wait, turn.scene)
     if wait.turn and (powers.Prompt, turn.scene) in turn.written:
-        turn.put(turn.scene, Wait.blank if turn.caller.user else wait.stopped())
+        turn.put(turn.scene, _heard_from_caller(turn, wait).stopped())
 
 
 @system.hears
@@ -82,6 +82,16 @@ def name_of_turn(turn: Turn) -> str:
     """A side's members share one."""
     now, side = turn.get(Round, turn.scene), turn.get(turns.Side, turn.scene)
     return f"{now.number} {side.begun[0] if side.begun else now.current}"
+
+
+def _heard_from_caller(turn: Turn, wait: Wait) -> Wait:
+    """An action of a member's, unlike a timer's, shows that they and the table are alive."""
+    if not turn.caller.user:
+        return wait
+    absence = turn.get(scenes.Absence, key := player_key(turn.caller.user))
+    if absence.missed:
+        turn.put(key, absence.but(missed=0))
+    return wait.but(idle=0)
 
 
 def _is_left_alone(turn: Turn, creature: Creature) -> bool:

@@ -27,4 +27,6 @@ def player_of(turn: Turn, creature: Creature) -> int | None:
 def plays(turn: Turn, creature: Creature) -> bool:
     """Whether the caller owns it or has it on loan."""
     owner, user = creature.owner, turn.caller.user
-    return owner is not None and user in (owner, turn.get(Absence, player_key(owner)).lent_to)
+    if owner is None or owner == user:
+        return owner == user
+    return turn.get(Absence, player_key(owner)).lent_to == user

@@ -119,7 +119,7 @@ def own_character(turn: Turn, typed: str = "", *, borrowed: bool = False) -> Cre
 
 
 def controls(turn: Turn, creature: Creature, *, borrowed: bool = False) -> Creature:
-    own = creature.owner == turn.caller.user or (borrowed and plays(turn, creature))
-    if not (own or turn.caller.gm):
+    own = turn.caller.gm or creature.owner == turn.caller.user
+    if not (own or (borrowed and plays(turn, creature))):
         raise Refused(f"{creature.name} is not yours to play. /play shows your own card.")
     return creature

@@ -1,0 +1,60 @@
+"""From a decision to its card, and to the posts that go with it."""
+
+from innkeep_bot.store import Post
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import Gallery
+from innkeep_rules.kernel import EVERYONE, SERVER, Outcome, Registry, Request, Staff, State, Viewer
+from innkeep_rules.systems.scenes import channel_of
+from innkeep_rules.systems.settings import Options
+
+
+class Teller:
+    def __init__(self, gallery: Gallery, registry: Registry) -> None:
+        self._gallery = gallery
+        self._registry = registry
+
+    def draw(self, state: State, outcome: Outcome, viewer: Viewer) -> Card:
+        """With no button of a module that is off."""
+        card = self._gallery.draw(outcome, viewer)
+        if off := state.get(Options, SERVER).off:
+            controls, module_of = self._gallery.controls, self._registry.module_of
+            card.withdraw(lambda verb: module_of(controls[verb].intent) in off)
+        return card
+
+    def announcements(self, state: State, outcome: Outcome) -> list[Post]:
+        """What each channel is told of time passing."""
+        posts = []
+        for scene in dict.fromkeys(chapter.scene for chapter in outcome.chapters if chapter.scene):
+            own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
+            card = self.draw(state, outcome._replace(chapters=own), EVERYONE)
+            posts += _logged(state, card, channel_of(scene))
+            if not card.is_empty():
+                posts.append(
+                    Post(channel_of(scene), outcome.sequence, False, card.message().packed())
+                )
+        return posts
+
+    def side_posts(
+        self, state: State, request: Request, outcome: Outcome, card: Card
+    ) -> list[Post]:
+        """Edits of earlier messages, an echo, and the log channel's copy of what a GM did."""
+        channel = channel_of(request.scene)
+        posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
+        if card.echoed and not (echo := self.draw(state, outcome, EVERYONE)).is_empty():
+            posts.append(Post(channel, outcome.sequence, False, echo.message().packed()))
+            card.content, card.pings = "", []  # The echo has them.
+        copy_to = state.get(Staff, SERVER).log_channel
+        if copy_to and copy_to != channel and outcome.caller.gm and request.intent.uses_authority():
+            copy = Card([f"<@{request.caller.user}> in <#{channel}>"])
+            copy.lines += self.draw(state, outcome, EVERYONE).lines
+            if len(copy.lines) > 1:
+                posts.append(Post(copy_to, 0, False, copy.message().packed()))
+        return posts + _logged(state, card, channel)
+
+
+def _logged(state: State, card: Card, channel: int) -> list[Post]:
+    """Nothing is posted where the log channel is the very table that must not see it."""
+    log_channel = card.logged and state.get(Staff, SERVER).log_channel
+    if not log_channel or log_channel == channel:
+        return []
+    return [Post(log_channel, 0, False, Card(card.logged).message().packed())]
