@@ -105,7 +105,8 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
             if kind.rewinds:
                 before.append((key, old.kind, old.body, old.revision, row.body is None))
 
-    events = [(type(e).__name__, e) for c in turn.chapters for e in c.events if e.journalled]
+    lasting = [chapter.events for chapter in turn.chapters if not chapter.progress]
+    events = [(type(e).__name__, e) for each in lasting for e in each if e.journalled]
     undoable = turn.policy.undoable and bool(before)
     journalled = None
     if changes or events:

@@ -1,6 +1,7 @@
 """The one entry for elapsed time."""
 
 import heapq
+from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import count
 
@@ -13,6 +14,8 @@ from .turn import Turn
 
 BATCH = 100
 """The most timers that ring in one decision, which keeps a long catch-up in short commits."""
+EFFORT = 600
+"""The steps after which it rings no more, since one timer can be a whole round of a fight."""
 
 
 class Wake(Intent):
@@ -20,7 +23,7 @@ class Wake(Intent):
 
     policy = READ
 
-    due: tuple[tuple[int, str, str], ...]
+    due: tuple[tuple[int, str, str], ...] = Field(exclude=True)
     """Due time, key and kind."""
     until: int
     seed: str = Field(repr=False, exclude=True)
@@ -30,25 +33,36 @@ def wake(turn: Turn, intent: Wake) -> None:
     heap = sorted(intent.due)
     turn.horizon = intent.until
     for rung in range(BATCH):
-        if not heap:
+        if not heap or turn.steps > EFFORT:
             return
         due, key, name = heapq.heappop(heap)
         kind = turn.registry.records[name]
         timer = turn.registry.timers[kind]
         if timer.is_action and rung:
             return
-        if turn.get(kind, key).due() == due:
-            turn.dice = _keyed_dice(f"{intent.seed}/{key}/{name}/{due}")
-            if timer.is_action:
-                turn.policy, turn.now = PLAY, turn.present
-                timer.ring(turn, key)
-                return
-            turn.now, turn.attended = due, False
+        if turn.get(kind, key).due() != due:
+            continue
+        turn.dice = _keyed_dice(f"{intent.seed}/{key}/{name}/{due}")
+        if timer.is_action:
+            turn.policy, turn.now = PLAY, turn.present
             timer.ring(turn, key)
-            turn.run()
-        again = turn.get(kind, key).due()
-        if again is not None and again <= intent.until:
-            heapq.heappush(heap, (again, key, name))
+            return
+        turn.now, turn.attended = due, False
+        earlier, turn.written = turn.written, {}
+        timer.ring(turn, key)
+        turn.run()
+        for each in _set_by(turn):
+            if each[0] <= intent.until:
+                heapq.heappush(heap, each)
+        earlier |= turn.written
+        turn.written = earlier
+
+
+def _set_by(turn: Turn) -> Iterator[tuple[int, str, str]]:
+    """One timer can set others, which must ring in their turn."""
+    for kind, key in turn.written:
+        if kind in turn.registry.timers and (due := turn.get(kind, key).due()) is not None:
+            yield due, key, kind.__name__
 
 
 def _keyed_dice(key: str) -> Dice:

@@ -43,6 +43,8 @@ class Chapter(NamedTuple):
 
     scene: str
     events: list[Event]
+    progress: bool = False
+    """Whether they only show time going by, and so are not journalled."""
 
 
 class _Draft(dict[str, Slices]):
@@ -82,7 +84,7 @@ class Turn:
         self.draft = _Draft(state.records)
         self._queued: list[Frame] = []
         self._veils = self.registry[UNSEEN].values()
-        self._steps = self._ids = 0
+        self.steps = self._ids = 0
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
 
     def get(self, kind: type[R], key: str) -> R:
@@ -134,11 +136,11 @@ class Turn:
         for listener in self.registry.listeners.get(type(signal), ()):
             listener(self, signal)
 
-    def enter(self, scene: str) -> None:
+    def enter(self, scene: str, *, progress: bool = False) -> None:
         """Let what follows happen in another scene."""
-        if scene != self.scene:
+        if scene != self.scene or progress != self.chapters[-1].progress:
             self.scene = scene
-            self.chapters.append(Chapter(scene, []))
+            self.chapters.append(Chapter(scene, [], progress))
 
     def queue(self, frame: Frame) -> None:
         """Run a frame after the present stage, and after those that it has already queued."""
@@ -155,10 +157,16 @@ class Turn:
             if frame.stage is None:
                 stack.pop()
                 continue
-            self._steps += 1
-            if self._steps > MAX_STEPS:
+            self.steps += 1
+            if self.steps > MAX_STEPS:
                 raise Refused("These effects set each other off without end, so nothing was done.")
             frame.stage = getattr(frame, frame.stage)(self)
+
+    def give_up(self) -> None:
+        """Drop the work that a refusal cut short, where what came before it must stand."""
+        self.stack.clear()
+        self._queued.clear()
+        self.steps = 0
 
     def put_away(self) -> SavedFrames:
         """Stop all work in progress and return it. The present stage will run again."""

@@ -66,7 +66,7 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
         idle = not (fighting or engrossed or fight.run_by or vitals.is_out(turn, me))
         turn.emit(
             HomeShown(
-                character=fights.glance(turn, me),
+                character=fights.glance(turn, me).but(health=vitals.health_now(turn, me)),
                 calling=calling(turn, block),
                 pregens=pregens,
                 opponents=_opponents(turn, block.level) if idle else (),

@@ -114,7 +114,7 @@ def sheet_of(turn: Turn, creature: Creature) -> Sheet:
     return Sheet(
         creature=creature,
         calling=calling(turn, turn.get(Build, me).block),
-        health=vitals.health(turn, me),
+        health=vitals.health_now(turn, me),
         death_saves=(life.successes, life.failures) if vitals.is_dying(turn, me) else None,
         armor_class=stats.read(turn, me, ("ac",)),
         speed=stats.read(turn, me, ("speed",)),

@@ -21,9 +21,16 @@ LONGEST_NAME = 40
 
 
 def add(
-    turn: Turn, name: str, block: StatBlock, owner: int | None = None, *, summoner: str = ""
+    turn: Turn,
+    name: str,
+    block: StatBlock,
+    owner: int | None = None,
+    *,
+    summoner: str = "",
+    key: str = "",
 ) -> Creature:
-    creature = Creature(id=turn.new_id("c"), name=name, owner=owner, summoner=summoner)
+    """A timer gives a `key`, since a new id depends on how time was cut into decisions."""
+    creature = Creature(id=key or turn.new_id("c"), name=name, owner=owner, summoner=summoner)
     ruleset = turn.catalogue.ruleset
     turn.put(creature.id, creature)
     turn.put(

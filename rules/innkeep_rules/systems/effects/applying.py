@@ -3,7 +3,7 @@
 from typing import Any
 
 from innkeep_rules.kernel import Refused, Turn, slug
-from innkeep_rules.systems import powers, stats, turns
+from innkeep_rules.systems import powers, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context, Origin, Reshaped
@@ -194,6 +194,8 @@ def _timing(
         anchor = anchor or named.get(span.whose, bearer)
         if not (fighting and turns.in_fight(turn, anchor)):
             seconds, real = MOMENT, True
+    elif seconds and scenes.in_world(turn, bearer):
+        anchor, real = "", True
     else:
         anchor = current if seconds else ""
 

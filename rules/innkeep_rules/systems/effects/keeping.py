@@ -25,7 +25,7 @@ def keep(turn: Turn, bearer: str, instances: Iterable[Instance]) -> None:
     """Store the list along with the game time of its next tick or expiry."""
     instances, line = tuple(instances), turn.get(Timeline, bearer)
     times = [time for i in instances if i.real for time in (i.ends, i.tick) if time is not None]
-    wakes = min(times) + line.lag if times and not line.joined else None
+    wakes = min(times) + line.lag if times and not line.frozen else None
     turn.put(bearer, Effects(instances=instances, wakes=wakes))
 
 

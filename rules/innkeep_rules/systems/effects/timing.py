@@ -5,7 +5,7 @@ from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import powers, stats, turns
-from innkeep_rules.systems.scenes import Seat
+from innkeep_rules.systems.scenes import Seat, Seated, in_world
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import ROUND, read_span
 
@@ -86,8 +86,26 @@ def end_with_rest(turn: Turn, creature: str, rest: Literal["short", "long"]) -> 
 
 @system.when_due(Effects)
 def real_time_passes(turn: Turn, creature: str) -> None:
-    turn.enter(turn.get(Seat, creature).scene)
+    now = turns.world_time(turn, creature)
+    ending = any(each.real and each.ends == now for each in keeping.instances_of(turn, creature))
+    turn.enter(turn.get(Seat, creature).scene, progress=not ending)
     turn.queue(Elapsing(creature=creature))
+
+
+@system.hears
+def leave_story_time_behind(turn: Turn, event: Seated) -> None:
+    """The world has no story clock, so what is left of an effect runs out there in real time."""
+    bearer = event.creature
+    if not (in_world(turn, bearer) and (instances := keeping.instances_of(turn, bearer))):
+        return
+    gap = turns.world_time(turn, bearer) - turns.story_time(turn, bearer)
+
+    def moved(each: Instance) -> Instance:
+        if each.real or each.ends is None:
+            return each
+        return each.but(began=each.began + gap, ends=each.ends + gap, real=True, anchor="")
+
+    keeping.keep(turn, bearer, map(moved, instances))
 
 
 @system.hears
@@ -143,7 +161,9 @@ def _spend_time(turn: Turn, bearer: str, seconds: int) -> None:
 def _tick(turn: Turn, bearer: str, instance: Instance) -> None:
     assert instance.tick is not None
     period = read_span(instance.effect(turn.catalogue).every).seconds or 1
-    times = 1 + max(0, _plain_until(turn, bearer, instance) - instance.tick) // period
+    times = 1
+    if turn.horizon - turn.now >= period:
+        times += max(0, _plain_until(turn, bearer, instance) - instance.tick) // period
     keeping.replace(turn, bearer, instance.but(tick=instance.tick + times * period))
     fire_own(
         turn, "tick", bearer, instance, Context(actor=bearer, tags=frozenset({"tick"}), times=times)
@@ -153,7 +173,7 @@ def _tick(turn: Turn, bearer: str, instance: Instance) -> None:
 def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:
     """The world time up to which this effect's ticks can be dealt as one, with the same result.
 
-    That holds for fixed damage while nothing else about the creature changes or responds.
+    That holds for fixed damage while nothing else about it or its scene changes or responds.
     """
     if turn.attended or ticking.origin.parent or not fixed_tick(ticking.effect(turn.catalogue)):
         return 0
@@ -161,7 +181,9 @@ def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:
     responsive = stats.profile(turn, bearer).triggers.keys() & {"damaged", "dealt"}
     if value("temp_hp") or (responsive and value("hp") > 1):
         return 0
-    limits = [turn.horizon - turn.get(turns.Timeline, bearer).lag]
+    nearby = (record.due() for record in turn.draft[turn.scene].values())
+    undisturbed = min([turn.horizon, *(due - 1 for due in nearby if due is not None)])
+    limits = [undisturbed - turn.get(turns.Timeline, bearer).lag]
     for other in keeping.instances_of(turn, bearer):
         if other.real and other.ends is not None:
             limits.append(other.ends)

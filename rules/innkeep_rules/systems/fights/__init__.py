@@ -56,6 +56,7 @@ from .state import (
     TurnSkipped,
     foes_of,
     is_under_way,
+    standing,
     system,
 )
 
@@ -113,5 +114,6 @@ __all__ = [
     "set_pacing",
     "show_order",
     "spawn",
+    "standing",
     "system",
 ]

@@ -3,7 +3,7 @@
 from . import dropping, supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
 from .goods import carried_names, completions, held_goods, listed, new_goods, shares, sum_of_money
-from .handing import check_able, check_can_part_with, grant, move
+from .handing import check_able, check_can_part_with, destroy, grant, move
 from .holding import bag_of, gain
 from .state import (
     ITEMS,
@@ -41,6 +41,7 @@ __all__ = [
     "check_can_part_with",
     "completions",
     "dropping",
+    "destroy",
     "gain",
     "grant",
     "held_goods",

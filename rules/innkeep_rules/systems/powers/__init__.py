@@ -4,7 +4,7 @@ from . import basic_ops
 from .aiming import ZONE_LIMITS, Blast, aimed, best_blast, beyond, going, shape_of
 from .choosing import options_of
 from .closing import TurnYielded, launch
-from .commands import Act, AimPreviewed, Kind, find_power, powers_of
+from .commands import Act, AimPreviewed, Kind, find_power, powers_of, work_out
 from .damage_dice import roll_damage
 from .displacing import ZONE_MOVES
 from .firing import Firing, RanTooDeep
@@ -126,4 +126,5 @@ __all__ = [
     "stand_up",
     "system",
     "turns_left",
+    "work_out",
 ]

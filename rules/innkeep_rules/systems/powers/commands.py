@@ -80,13 +80,7 @@ def find_power(turn: Turn, creature: str, typed: str, kind: Kind) -> Grant:
 @system.handles
 def act(turn: Turn, intent: Act) -> None:
     actor = turns.claim(turn, intent, only_looking=True)
-    aims = (_aim(turn, actor.id, grant, intent) for grant in _candidates(turn, actor.id, intent))
-    chosen = next(aims, None)
-    if chosen is None:
-        raise Refused(f"{actor.name} has no attack.")
-    if chosen.plan.objection:
-        chosen = next((other for other in aims if not other.plan.objection), chosen)
-    planned, blast = chosen
+    planned, blast = work_out(turn, actor.id, intent)
     if intent.preview and not blast:
         raise Refused(
             f"Only an area or a teleport on a map has a preview, not {planned.power.name}."
@@ -100,6 +94,17 @@ def act(turn: Turn, intent: Act) -> None:
     turns.use_up_card(turn, intent)
     turns.limit(turn, planned.objection)
     launch(turn, planned, end_turn=intent.end_turn)
+
+
+def work_out(turn: Turn, actor: str, intent: Act) -> Aimed:
+    """The plan for an act, whoever is asking. Nothing is changed."""
+    aims = (_aim(turn, actor, grant, intent) for grant in _candidates(turn, actor, intent))
+    chosen = next(aims, None)
+    if chosen is None:
+        raise Refused(f"{turn.get(Creature, actor).name} has no attack.")
+    if chosen.plan.objection:
+        return next((other for other in aims if not other.plan.objection), chosen)
+    return chosen
 
 
 def _candidates(turn: Turn, actor: str, intent: Act) -> list[Grant]:

@@ -25,6 +25,7 @@ from .seating import (
     room_of,
     scene_key,
     seat,
+    set_listed,
     system,
     unseat,
 )
@@ -52,6 +53,7 @@ __all__ = [
     "room_of",
     "scene_key",
     "seat",
+    "set_listed",
     "system",
     "targets",
     "unseat",

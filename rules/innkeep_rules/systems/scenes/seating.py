@@ -56,26 +56,29 @@ def in_world(turn: Turn, creature: str) -> bool:
 
 
 def channel_of(scene: str) -> int:
-    return int(scene.removeprefix("s"))
+    """0 where it has none."""
+    return int(scene[1:]) if scene.startswith("s") else 0
 
 
 def is_here(turn: Turn, creature: str) -> bool:
     return turn.get(Seat, creature).scene == turn.scene
 
 
+def set_listed(turn: Turn, creature: str, *, listed: bool) -> None:
+    """One who is not listed keeps its seat, but is neither loaded with its scene nor met there."""
+    scene = turn.get(Seat, creature).scene
+    seated = turn.get(Scene, scene).seated
+    if listed != (creature in seated):
+        others = {key: name for key, name in seated.items() if key != creature}
+        own = {creature: turn.get(Creature, creature).name} if listed else {}
+        turn.put(scene, Scene(seated=others | own))
+
+
 def seat(turn: Turn, creature: str) -> None:
     if not is_here(turn, creature):
         _unseat(turn, creature)
         turn.put(creature, Seat(scene=turn.scene))
-        turn.put(
-            turn.scene,
-            Scene(
-                seated={
-                    **turn.get(Scene, turn.scene).seated,
-                    creature: turn.get(Creature, creature).name,
-                }
-            ),
-        )
+        set_listed(turn, creature, listed=True)
         turn.notify(Seated(creature=creature))
 
 
@@ -107,5 +110,4 @@ def shares_a_scene(turn: Turn, subject: str, me: str, _context: Context) -> bool
 def _unseat(turn: Turn, creature: str) -> None:
     if scene := turn.get(Seat, creature).scene:
         turn.notify(Unseated(creature=creature, scene=scene))
-        others = {k: name for k, name in turn.get(Scene, scene).seated.items() if k != creature}
-        turn.put(scene, Scene(seated=others))
+        set_listed(turn, creature, listed=False)

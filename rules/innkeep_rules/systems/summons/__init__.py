@@ -2,16 +2,20 @@
 
 from . import calling, commanding, following, parting
 from .dominating import ChangedSides
-from .state import SUMMONS, Summon, Summoned, system
+from .parting import see_off
+from .state import SUMMONS, Departed, Retinue, Summon, Summoned, system
 
 __all__ = [
     "SUMMONS",
     "ChangedSides",
+    "Departed",
+    "Retinue",
     "Summon",
     "Summoned",
     "calling",
     "commanding",
     "following",
     "parting",
+    "see_off",
     "system",
 ]

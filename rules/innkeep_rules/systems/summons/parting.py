@@ -33,8 +33,13 @@ def go_with_the_summoner(turn: Turn, event: CreatureRemoved) -> None:
 @system.after
 def clear_away(turn: Turn) -> None:
     departed = turn.get(Departed, turn.scene).creatures
-    if not departed or not turn.policy.undoable or turn.get(powers.Prompt, turn.scene).frames:
-        return
+    if departed and turn.policy.undoable and not turn.get(powers.Prompt, turn.scene).frames:
+        see_off(turn)
+
+
+def see_off(turn: Turn) -> None:
+    """Take the departed off the table, but for one whose turn it is."""
+    departed = turn.get(Departed, turn.scene).creatures
     current = turn.get(turns.Round, turn.scene).current
     turn.put(turn.scene, Departed(creatures=[each for each in departed if each == current]))
     for each in departed:
@@ -44,7 +49,7 @@ def clear_away(turn: Turn) -> None:
                 fights.discharge(turn, each)
             creatures.remove(turn, creature)
     if turn.get(Departed, turn.scene).creatures not in ((), (current,)):
-        clear_away(turn)  # Those that it removed had summons of their own.
+        see_off(turn)  # Those that it removed had summons of their own.
 
 
 def _serves(turn: Turn, creature: Creature) -> bool:

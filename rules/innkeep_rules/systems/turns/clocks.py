@@ -1,5 +1,5 @@
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems.scenes import Seat
+from innkeep_rules.systems.scenes import Seat, in_world
 from innkeep_rules.vocabulary import ROUND
 
 from .state import ClockChanged, Round, Timeline, TimePassed
@@ -15,7 +15,9 @@ def story_time(turn: Turn, creature: str) -> int:
 
 def world_time(turn: Turn, creature: str) -> int:
     line = turn.get(Timeline, creature)
-    return line.joined[1] + _fought(turn, creature) if line.joined else turn.now - line.lag
+    if line.joined and not line.live:
+        return line.joined[1] + _fought(turn, creature)
+    return turn.now - line.lag
 
 
 def pass_time(turn: Turn, creature: str, seconds: int) -> None:
@@ -26,7 +28,9 @@ def pass_time(turn: Turn, creature: str, seconds: int) -> None:
 
 def join_round(turn: Turn, creature: str) -> None:
     joined = (max(1, turn.get(Round, turn.scene).number), world_time(turn, creature))
-    turn.put(creature, turn.get(Timeline, creature).but(joined=joined))
+    turn.put(
+        creature, turn.get(Timeline, creature).but(joined=joined, live=in_world(turn, creature))
+    )
     turn.notify(ClockChanged(creature=creature))
 
 

@@ -54,7 +54,14 @@ class Timeline(Record):
     """How far fights have put its world clock behind game time."""
     joined: tuple[int, int] | None = None
     """In a fight: the round, and its world time, when it joined."""
+    live: bool = False
+    """Whether that fight is in the world, where real time runs on."""
     reacted: bool = False
+
+    @property
+    def frozen(self) -> bool:
+        """Whether real time leaves it alone."""
+        return self.joined is not None and not self.live
 
 
 @dataclass

@@ -3,7 +3,9 @@
 from . import death, falling
 from .commands import Fall, GiveDamage, GiveHealing
 from .dying import DeathSave, is_dying
-from .health import die, health, is_dead, is_out, max_hp, regain, restore, revive, roll_healing
+from .health import die, regain, restore, revive, roll_healing
+from .mending import health_now, mend_at, settle
+from .reading import health, is_dead, is_out, max_hp
 from .state import (
     Damaged,
     DeathSaveCounted,
@@ -35,13 +37,16 @@ __all__ = [
     "die",
     "falling",
     "health",
+    "health_now",
     "is_dead",
     "is_dying",
     "is_out",
     "max_hp",
+    "mend_at",
     "regain",
     "restore",
     "revive",
     "roll_healing",
+    "settle",
     "system",
 ]

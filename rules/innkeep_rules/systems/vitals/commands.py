@@ -11,7 +11,8 @@ from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, ops
 
 from .blows import rolled
 from .damage import hurt
-from .health import is_dead, regain, revive, shield
+from .health import regain, revive, shield
+from .reading import is_dead
 from .state import system
 
 

@@ -9,7 +9,8 @@ from innkeep_rules.systems.stats import Change, Context, Reshaped
 from innkeep_rules.vocabulary import DamageType, Moment, Op, expression, ops
 
 from .dying import drop, hurt_while_down
-from .health import health
+from .mending import owe, settle
+from .reading import health
 from .state import Damaged, Part, Vitals
 
 Sequel = tuple[DamageType | None, tuple[Op, ...]]
@@ -41,6 +42,8 @@ class Hurt(powers.Interruptible):
 
     def start(self, turn: Turn) -> str | None:
         victim = self.context.target
+        if "tick" not in self.context.tags:
+            settle(turn, victim)
         if "being_damaged" not in stats.profile(turn, victim).moments:
             return self.weigh(turn)
         powers.announce(turn, "being_damaged", [victim], self.context)
@@ -52,7 +55,9 @@ class Hurt(powers.Interruptible):
         vitals = turn.get(Vitals, victim)
         if ("tick" in tags or not turn.attended) and not turns.in_fight(turn, victim):
             # Nobody is lost to time that passed while they were away.
-            self.amount = min(self.amount, vitals.temp + max(0, vitals.hp - 1))
+            bearable = min(self.amount, vitals.temp + max(0, vitals.hp - 1))
+            owe(turn, victim, self.amount - bearable)
+            self.amount = bearable
             if not self.amount:
                 return None
         if 0 < vitals.hp <= self.amount - vitals.temp and not tags >= _SPARING:
@@ -76,7 +81,8 @@ class Hurt(powers.Interruptible):
                 halved=context.halved or self.softened,
                 times=context.times,
                 defences=self.defences,
-                unattended="tick" in context.tags and not turn.attended,
+                unattended="tick" in context.tags
+                and not (turn.attended or turns.in_fight(turn, victim)),
             )
         )
         if not self.amount:

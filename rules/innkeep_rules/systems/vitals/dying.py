@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from innkeep_rules.kernel import Frame, Turn
-from innkeep_rules.systems import checks, effects, stats, turns
+from innkeep_rules.systems import checks, effects, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import ROUND
 
-from .health import die, is_dead, max_hp, regain, stabilise
+from .health import die, regain, stabilise
+from .reading import is_dead, max_hp
 from .state import DeathSaveCounted, Vitals, system
 
 HOUR = 3600
@@ -22,7 +23,7 @@ def is_dying(turn: Turn, creature: str) -> bool:
 
 
 def drop(turn: Turn, creature: str, excess: int) -> None:
-    if stats.is_blocked(turn, creature, "death"):
+    if _cannot_die(turn, creature):
         effects.apply(turn, "down", Context(target=creature))
     elif not turn.get(Creature, creature).is_character:
         die(turn, creature, "damage")
@@ -33,7 +34,7 @@ def drop(turn: Turn, creature: str, excess: int) -> None:
 
 
 def hurt_while_down(turn: Turn, creature: str, amount: int, *, critical: bool) -> None:
-    if stats.is_blocked(turn, creature, "death"):
+    if _cannot_die(turn, creature):
         return
     if amount >= max_hp(turn, creature):
         die(turn, creature, "massive damage")
@@ -95,6 +96,12 @@ def save_against_death(turn: Turn, event: turns.TurnStarted) -> None:
 def linger(turn: Turn, event: turns.TimePassed) -> None:
     if not turn.get(Vitals, event.creature).hp and not turns.in_fight(turn, event.creature):
         turn.queue(Lingering(creature=event.creature, seconds=event.seconds))
+
+
+def _cannot_die(turn: Turn, creature: str) -> bool:
+    """The world defeats a character, and never kills one."""
+    exploring = turn.get(Creature, creature).is_character and scenes.in_world(turn, creature)
+    return exploring or bool(stats.is_blocked(turn, creature, "death"))
 
 
 def _count(turn: Turn, creature: str, successes: int = 0, failures: int = 0) -> None:

@@ -1,40 +1,18 @@
-"""Reading Hit Points, and everything that raises them."""
+"""Everything that raises Hit Points, and dying outright."""
 
 from dataclasses import dataclass
 
 from innkeep_rules.dice import Expression, Roll
-from innkeep_rules.kernel import Frame, Turn, derived
-from innkeep_rules.systems import effects, pools, positions, powers, stats
+from innkeep_rules.kernel import Frame, Turn
+from innkeep_rules.systems import effects, pools, positions, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature, CreatureAdded
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import QUESTIONS, VALUES, Context, Reshaped
 from innkeep_rules.vocabulary import expression, ops
 
-from .state import Death, Died, Healed, HealingBlocked, Health, Revived, Stabilised, Vitals, system
-
-
-@derived
-def max_hp(turn: Turn, creature: str) -> int:
-    return max(0, stats.read(turn, creature, ("max_hp",)).value)
-
-
-def is_dead(turn: Turn, creature: str) -> bool:
-    return "dead" in stats.profile(turn, creature).tags
-
-
-@derived
-def is_out(turn: Turn, creature: str) -> bool:
-    """Whether it is dead, at 0 HP or knocked out."""
-    return not stats.profile(turn, creature).tags.isdisjoint(("dead", "down", "knocked-out"))
-
-
-@derived
-def health(turn: Turn, creature: str) -> Health:
-    vitals, most = turn.get(Vitals, creature), max_hp(turn, creature)
-    word = "bloodied" if vitals.hp * 2 <= most else "healthy"
-    if not vitals.hp:
-        word = "dead" if is_dead(turn, creature) else "down"
-    return Health(word=word, hp=vitals.hp, max=most, temp=vitals.temp)
+from .mending import settle
+from .reading import health, is_dead, max_hp
+from .state import Death, Died, Healed, HealingBlocked, Revived, Stabilised, Vitals, system
 
 
 def regain(
@@ -45,6 +23,7 @@ def regain(
     if blocker := stats.is_blocked(turn, creature, "healing"):
         turn.emit(HealingBlocked(creature=turn.get(Creature, creature), by=blocker))
         return
+    settle(turn, creature)
     before = turn.get(Vitals, creature)
     hp = min(max_hp(turn, creature), before.hp + max(0, amount))
     if hp > before.hp:
@@ -56,7 +35,7 @@ def regain(
             health=health(turn, creature),
             roll=roll,
             cause=cause,
-            unattended=not turn.attended,
+            unattended=not (turn.attended or turns.in_fight(turn, creature)),
         )
     )
     if hp > before.hp:

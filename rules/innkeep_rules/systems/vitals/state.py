@@ -21,6 +21,18 @@ class Vitals(Record):
     """Story seconds until a stable creature regains 1 HP, once that has been rolled."""
 
 
+class Mending(Record):
+    """Regeneration. It is worked out from `since`, so its passing writes nothing."""
+
+    noun = "Hit Points"
+
+    rate: float = 0
+    """The share of its maximum that comes back in each tick."""
+    since: int = 0
+    owed: int = 0
+    """Damage over time that Vitals had no room for, and that what has come back must pay first."""
+
+
 class Health(Model):
     word: Literal["healthy", "bloodied", "down", "dead"]
     hp: int | None = None

@@ -1,0 +1,30 @@
+"""How a creature stands, as it is stored."""
+
+from innkeep_rules.kernel import Turn, derived
+from innkeep_rules.systems import stats
+
+from .state import Health, Vitals
+
+
+@derived
+def max_hp(turn: Turn, creature: str) -> int:
+    return max(0, stats.read(turn, creature, ("max_hp",)).value)
+
+
+def is_dead(turn: Turn, creature: str) -> bool:
+    return "dead" in stats.profile(turn, creature).tags
+
+
+@derived
+def is_out(turn: Turn, creature: str) -> bool:
+    """Whether it is dead, at 0 HP or knocked out."""
+    return not stats.profile(turn, creature).tags.isdisjoint(("dead", "down", "knocked-out"))
+
+
+@derived
+def health(turn: Turn, creature: str) -> Health:
+    vitals, most = turn.get(Vitals, creature), max_hp(turn, creature)
+    word = "bloodied" if vitals.hp * 2 <= most else "healthy"
+    if not vitals.hp:
+        word = "dead" if is_dead(turn, creature) else "down"
+    return Health(word=word, hp=vitals.hp, max=most, temp=vitals.temp)
