@@ -21,6 +21,7 @@ from innkeep_bot.features import FEATURES
 from innkeep_bot.features.play.guide import leaves
 from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
+from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.scheduler import Heartbeat
 from innkeep_bot.store import StoreError
@@ -66,8 +67,9 @@ class Innkeep(commands.AutoShardedBot):
         first_shard = min(shard_ids or [0])
         self.game = Game(data_dir, built_in_rules(), Gallery(FEATURES), dice, clock, first_shard)
         self.outbox = Outbox(self, self.game)
-        self.desk = Desk(self.game, self.outbox)
-        self.heartbeat = Heartbeat(self.game, self.outbox)
+        self.live = LiveCards(self.game)
+        self.desk = Desk(self.game, self.outbox, self.live)
+        self.heartbeat = Heartbeat(self.game, self.outbox, self.live)
         self.tree.error(self._command_failed)
 
     async def add_features(self) -> None:
@@ -132,7 +134,7 @@ class Innkeep(commands.AutoShardedBot):
         await self.desk.close(GRACE_SECONDS)
         await self.heartbeat.stop()
         await self.game.uptime.stop(int(self.game.clock()))
-        await self.outbox.finish(GRACE_SECONDS)
+        await asyncio.gather(self.outbox.finish(GRACE_SECONDS), self.live.close(GRACE_SECONDS))
         await self.game.servers.shut()
         await self.desk.close(GRACE_SECONDS)  # A slow write has only now learnt its fate.
 

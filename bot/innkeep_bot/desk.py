@@ -9,6 +9,7 @@ from contextlib import aclosing
 import discord
 
 from innkeep_bot.game import Game
+from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import AlreadyDone, Post, StoreError
 from innkeep_bot.ui.card import Card
@@ -34,9 +35,10 @@ log = logging.getLogger(__name__)
 
 
 class Desk:
-    def __init__(self, game: Game, outbox: Outbox) -> None:
+    def __init__(self, game: Game, outbox: Outbox, live: LiveCards) -> None:
         self.game = game
         self._outbox = outbox
+        self._live = live
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._busy = 0
         self._closing = False
@@ -135,6 +137,7 @@ class Desk:
         card, entry, undoable, _ = await self.game.submit(
             server, request, once=once, private=responder.private
         )
+        watch = card.following and self._live.hold(server, request, interaction, card)
         try:
             message = await responder.send(card, changed=entry is not None, files=server.file)
         except UNDELIVERED as error:
@@ -152,6 +155,9 @@ class Desk:
                 server.messages[entry] = message
             if card.sequel:
                 await self._follow(interaction, card.sequel)
+        finally:
+            if watch:
+                self._live.release(watch)
         self._outbox.flush(server)
 
     async def _follow(

@@ -42,6 +42,10 @@ AFTER_A_FAULT = 60
 log = logging.getLogger(__name__)
 
 
+Onlooker = Callable[[Server, Outcome, Card | None], None]
+"""Told of each change as it is staged, with the reply if someone asked for it. It must not wait."""
+
+
 class Reply(NamedTuple):
     """All that waits for the disk and for Discord. The rest of a decision is freed at once."""
 
@@ -71,6 +75,7 @@ class Game:
         self.dice = dice
         self.clock = clock
         self.servers = Servers(folder, rules.registry.records)
+        self.onlookers: list[Onlooker] = []
 
     async def submit(
         self, server: Server, request: Request, *, once: str | None = None, private: bool = False
@@ -131,6 +136,8 @@ class Game:
             return Reply(card, None, views=screen(outcome.chapters[0].events, viewer))
         await server.stage(outcome, once, self._teller.side_posts(state, request, outcome, card))
         _set_alarm(server)
+        for onlooker in self.onlookers:
+            onlooker(server, outcome, card)
         return Reply(card, outcome.sequence, outcome.undoable)
 
     async def advance(self, server: Server) -> None:
@@ -185,6 +192,8 @@ class Game:
         assert server.state
         if outcome.entry:
             await server.stage(outcome, None, self._teller.announcements(server.state, outcome))
+            for onlooker in self.onlookers:
+                onlooker(server, outcome, None)
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules

@@ -6,6 +6,7 @@ import logging
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from innkeep_bot.game import AFTER_A_FAULT, Game
+from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import Server
 
@@ -16,9 +17,10 @@ log = logging.getLogger(__name__)
 
 
 class Heartbeat:
-    def __init__(self, game: Game, outbox: Outbox) -> None:
+    def __init__(self, game: Game, outbox: Outbox, live: LiveCards) -> None:
         self._game = game
         self._outbox = outbox
+        self._live = live
         self._scheduler = AsyncIOScheduler(timezone="UTC")
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._resting: dict[int, float] = {}
@@ -47,6 +49,7 @@ class Heartbeat:
                 self._waking[server.id] = asyncio.create_task(self._wake(server))
             elif server.has_posts:
                 self._outbox.flush(server)
+        self._live.beat()
         await self._game.uptime.pulse(int(now))
 
     async def settled(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from discord import Interaction
 
 from innkeep_rules.grid import MapView, Square
-from innkeep_rules.kernel import Model
+from innkeep_rules.kernel import Intent, Model
 
 from .text import clip
 
@@ -71,6 +71,16 @@ class Panel(NamedTuple):
     color: int = AMBER
 
 
+class Following(NamedTuple):
+    """What keeps a private card up to date."""
+
+    creature: str
+    scene: str
+    """Where that creature is. Its events are told on the card."""
+    again: Intent
+    """A read that draws the card as things then stand."""
+
+
 @dataclass(slots=True)
 class Card:
     lines: list[str] = field(default_factory=list)
@@ -86,6 +96,7 @@ class Card:
     """Slow work that completes the reply to a read. It runs in a thread, with no lock held."""
     sequel: "AsyncGenerator[Card, None] | None" = None
     """Cards that take this one's place, one after another, as long work goes on."""
+    following: Following | None = None
     form: Message | None = None
     """A form that is opened in place of any message."""
     on_site: Callable[[Interaction], None] | None = None

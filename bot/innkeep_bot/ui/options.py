@@ -44,7 +44,7 @@ class GroupCog(commands.GroupCog):
 
 
 def command(
-    name: str | None = None, **topics: str
+    name: str | None = None, *, within: app_commands.Group | None = None, **topics: str
 ) -> Callable[[F], app_commands.Command[Any, ..., None]]:
     """A slash command, described by its docstring, whose options complete from these topics."""
 
@@ -58,7 +58,7 @@ def command(
         app_commands.autocomplete(**{k: _completer(topic) for k, topic in completed.items()})(
             callback
         )
-        return app_commands.command(name=name or callback.__name__)(callback)
+        return (within or app_commands).command(name=name or callback.__name__)(callback)
 
     return decorate
 

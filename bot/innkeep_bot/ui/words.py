@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Glance
+from innkeep_rules.systems.scenes import channel_of, room_of
 from innkeep_rules.systems.stats import Breakdown, Change
 from innkeep_rules.systems.vitals import Health
 
@@ -14,6 +15,11 @@ BAR = 10
 
 def who(creature: Creature) -> str:
     return f"**{escape(creature.name)}**"
+
+
+def place(scene: str) -> str:
+    channel = channel_of(scene)
+    return f"<#{channel}>" if channel else f"the world ({escape(room_of(scene).replace('.', ':'))})"
 
 
 def listing(words: list[str]) -> str:

@@ -26,7 +26,7 @@ def coins(copper: int) -> str:
 
 def named(goods: Goods) -> str:
     """Plain text."""
-    return coins(goods.copper) if goods.copper else _counted(goods.name, goods.count)
+    return coins(goods.copper) if goods.copper else counted_name(goods.name, goods.count)
 
 
 @feature.draws
@@ -60,9 +60,11 @@ def contents(bag: Bag) -> list[str]:
     lines = []
     for line in bag.lines:
         marks = ", ".join(["equipped"] * line.equipped + ["attuned"] * line.attuned)
-        lines.append(f"- {escape(_counted(line.name, line.count))}{f' ({marks})' * bool(marks)}")
+        lines.append(
+            f"- {escape(counted_name(line.name, line.count))}{f' ({marks})' * bool(marks)}"
+        )
     return lines
 
 
-def _counted(name: str, count: int) -> str:
+def counted_name(name: str, count: int) -> str:
     return name + f" ×{count:,}" * (count != 1)

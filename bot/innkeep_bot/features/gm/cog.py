@@ -17,12 +17,13 @@ from .giving import Giving
 from .lighting import Lighting
 from .loot import Looting
 from .screening import Screening
+from .world import Overseeing
 
 feature = Feature()
 
 
 @feature.cog
-class Gm(Giving, Lighting, Looting, Screening, group_name="gm", group_description="A GM's tools."):
+class Gm(Giving, Lighting, Looting, Overseeing, Screening, group_name="gm", group_description="A GM's tools."):
     @command(kind="damage")
     @app_commands.rename(kind="type")
     async def damage(

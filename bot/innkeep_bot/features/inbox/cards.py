@@ -1,6 +1,7 @@
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Gallery, Press
 from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import place
 from innkeep_rules.kernel import Event, Intent, Outcome
 from innkeep_rules.systems.inbox import (
     TO_THE_GMS,
@@ -12,7 +13,6 @@ from innkeep_rules.systems.inbox import (
     Whispered,
     WhisperWaits,
 )
-from innkeep_rules.systems.scenes import channel_of
 
 feature = Feature()
 
@@ -91,4 +91,4 @@ def _mentions(users: tuple[int, ...]) -> str:
 
 
 def _place(scene: str) -> str:
-    return f" · <#{channel_of(scene)}>" if scene else ""
+    return f" · {place(scene)}" if scene else ""

@@ -9,12 +9,11 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import bar, state_of
+from innkeep_bot.ui.words import bar, place, state_of
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.characters import HomeShown, ShowHome
 from innkeep_rules.systems.fights import Glance
 from innkeep_rules.systems.rolling import RollDice
-from innkeep_rules.systems.scenes import channel_of
 
 feature = Feature()
 
@@ -49,7 +48,7 @@ def _character(card: Card, event: HomeShown, character: Glance) -> None:
     me = character.creature.id
     lines = [escape(event.calling), bar(character.health) + escape(state_of(character))]
     if event.fighting_in:
-        lines.append(f"In a fight in <#{channel_of(event.fighting_in)}>.")
+        lines.append(f"In a fight in {place(event.fighting_in)}.")
     card.show(escape(character.creature.name), lines)
     if event.pregens:
         return

@@ -1,5 +1,6 @@
-"""Rooms, those who live in them, and the tick that moves them."""
+"""/explore: the world, on one private card."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog, news, overseeing, pages, room
+from .controls import feature, look
 
-feature = Feature()
+__all__ = ["cog", "feature", "look", "news", "overseeing", "pages", "room"]

@@ -97,7 +97,8 @@ def _order(turn: Turn, offer: Offer, planned: Plan) -> Order:
         return default_order(planned) if unasked else order
     if order != "ask":
         return order
-    can_wait = turn.attended and not turn.get(Prompt, turn.scene).frames
+    at_a_table = turn.attended and not scenes.room_of(turn.scene)
+    can_wait = at_a_table and not turn.get(Prompt, turn.scene).frames
     return "ask" if can_wait else default_order(planned)
 
 

@@ -9,7 +9,7 @@ from .commands import (
     ResetTriggers,
 )
 from .doors import DoorTried
-from .interacting import Interact, Interacted
+from .interacting import Interact, Interacted, known_things
 from .laying import MOST_SQUARES, any_laid, lay, lift_all
 from .rehearsing import TriggerTried, TryTrigger, VetTriggers
 from .reports import Standing, TriggerRemoved, TriggersExported, TriggersListed
@@ -41,6 +41,7 @@ __all__ = [
     "VetTriggers",
     "any_laid",
     "faults_of",
+    "known_things",
     "lay",
     "lift_all",
     "listening",

@@ -61,9 +61,14 @@ def interact(turn: Turn, intent: Interact) -> None:
 
 @system.plugs(TOPICS, "thing")
 def things(turn: Turn, ask: Suggest) -> list[str]:
-    space = positions.space_of(turn, me := turns.actor(turn, ask.actor).id)
+    return [DOOR, *known_things(turn, turns.actor(turn, ask.actor).id)]
+
+
+def known_things(turn: Turn, me: str) -> list[str]:
+    """The labels of the triggers in reach that players know to answer to a touch."""
+    space = positions.space_of(turn, me)
     reach = _in_reach(turn, space) if space and positions.is_on_the_map(turn, me) else set()
-    return [DOOR] + [
+    return [
         laid.trap.label
         for laid in armed(turn, turn.scene)
         if "interaction" in laid.trap.on and is_known(turn, laid)

@@ -1,5 +1,90 @@
 """Rooms, those who live in them, and the tick that moves them."""
 
+from . import regenerating, tick
+from .census import CensusTaken, TakeCensus
+from .earnings import Earned, earn
+from .errands import Task
+from .exploring import Explore, Exploring, Go, Handle, explorer, out_of_a_fight
+from .fighting import Queue
+from .moves import AimAsked, FightShown, Knack, KnacksShown
+from .overseeing import (
+    Announce,
+    Announced,
+    Bar,
+    BarChanged,
+    CustomsShown,
+    Overseen,
+    ResetRoom,
+    SetCustoms,
+    SpawnNpcs,
+    Teleport,
+)
+from .pages import OFFERS, ChoicesShown, PackShown, PlacesShown
+from .populace import Passed
+from .presence import WelcomedBack, present_here
+from .reckoning import Beaten, Withdrew
+from .repute import ReputeChanged, markup
+from .rounds import Balked
 from .schema import NPCS, ROOMS, system
+from .spawning import Appeared
+from .talking import MakeAmends, Said, Talk
+from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered
+from .walking import BARRIERS, Halted
 
-__all__ = ["NPCS", "ROOMS", "system"]
+__all__ = [
+    "BARRIERS",
+    "NPCS",
+    "OFFERS",
+    "PAGES",
+    "ROOMS",
+    "AimAsked",
+    "Announce",
+    "Announced",
+    "Appeared",
+    "Balked",
+    "Bar",
+    "BarChanged",
+    "Beaten",
+    "CensusTaken",
+    "ChoicesShown",
+    "CustomsShown",
+    "Earned",
+    "Explore",
+    "Exploring",
+    "FightShown",
+    "Go",
+    "Halted",
+    "Handle",
+    "Knack",
+    "KnacksShown",
+    "MakeAmends",
+    "NotInTheWorld",
+    "Overseen",
+    "PackShown",
+    "Passed",
+    "PlacesShown",
+    "Queue",
+    "ReputeChanged",
+    "ResetRoom",
+    "RoomShown",
+    "Said",
+    "SetCustoms",
+    "ShowRoom",
+    "Sighting",
+    "SpawnNpcs",
+    "TakeCensus",
+    "Talk",
+    "Task",
+    "Teleport",
+    "WelcomedBack",
+    "Withdrew",
+    "WorldOffered",
+    "earn",
+    "explorer",
+    "markup",
+    "out_of_a_fight",
+    "present_here",
+    "regenerating",
+    "system",
+    "tick",
+]

@@ -1,0 +1,91 @@
+"""The /gm commands of the World module."""
+
+from discord import Interaction, Member
+from discord.app_commands import Group, Range
+
+from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_rules.systems import world
+
+
+class Overseeing(GroupCog):
+    tools = Group(name="world", description="Watch over the world.")
+
+    @command("teleport", within=tools, targets="creature", room="room")
+    async def teleport(self, interaction: Interaction, targets: Text, room: Name) -> None:
+        """Move characters to a room.
+
+        Args:
+            targets: Names with commas between them, or party
+            room: Its name or id
+        """
+        intent = world.Teleport(targets=names(targets), room=room)
+        await self.desk.play(interaction, intent, private=True)
+
+    @command("spawn", within=tools, npc="npc", room="room")
+    async def spawn(
+        self, interaction: Interaction, npc: Name, room: Name, count: Range[int, 1, 20] = 1
+    ) -> None:
+        """Put an NPC, or a hostile monster, in a room.
+
+        Args:
+            npc: An NPC or a monster
+            room: Its name or id
+            count: How many
+        """
+        intent = world.SpawnNpcs(npc=npc, room=room, count=count)
+        await self.desk.play(interaction, intent, private=True)
+
+    @command("reset", within=tools, room="room")
+    async def reset_room(self, interaction: Interaction, room: Name) -> None:
+        """Put a room back as its file has it. Whatever was dropped there is lost.
+
+        Args:
+            room: Its name or id
+        """
+        await self.desk.play(interaction, world.ResetRoom(room=room), private=True)
+
+    @command("who", within=tools)
+    async def who_is_where(self, interaction: Interaction) -> None:
+        """See who is where."""
+        await self.desk.play(interaction, world.TakeCensus(), private=True)
+
+    @command("announce", within=tools)
+    async def announce(self, interaction: Interaction, text: Range[str, 1, 500]) -> None:
+        """Tell everyone in the world something.
+
+        Args:
+            text: What they are told
+        """
+        await self.desk.play(interaction, world.Announce(text=text), private=True)
+
+    @command("bar", within=tools)
+    async def bar(self, interaction: Interaction, member: Member) -> None:
+        """Keep a player out of the world, or let them back.
+
+        Args:
+            member: Whom
+        """
+        await self.desk.play(interaction, world.Bar(user=member.id), private=True)
+
+    @command("hold", within=tools)
+    async def hold(self, interaction: Interaction) -> None:
+        """Keep this channel's party out of the world, or let it go."""
+        await self.desk.play(interaction, world.Bar())
+
+    @command("settings", within=tools)
+    async def customs(
+        self,
+        interaction: Interaction,
+        idle_after: Name | None = None,
+        daily_xp: Range[int, 0, 10_000_000] | None = None,
+        daily_gold: Range[int, 0, 10_000_000] | None = None,
+    ) -> None:
+        """See or change the world's settings.
+
+        Args:
+            idle_after: How long after its last tap a character is left alone, such as 3m
+            daily_xp: The most XP that a character earns in a day
+            daily_gold: The most gold that a character earns in a day
+        """
+        intent = world.SetCustoms(idle_after=idle_after, daily_xp=daily_xp, daily_gold=daily_gold)
+        await self.desk.play(interaction, intent, private=True)

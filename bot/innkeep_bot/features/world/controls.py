@@ -1,0 +1,59 @@
+"""The card's buttons and menus. Each answers in place."""
+
+from functools import partial
+
+from innkeep_bot.ui.features import Feature, Press
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems import inventory, traps, world
+
+feature = Feature()
+control = partial(feature.control, private=True, in_place=True)
+
+
+@control("look")
+def look(_press: Press, page: str = "") -> Intent:
+    return world.Explore(page=page)
+
+
+@control("go")
+def go(press: Press, room: str = "", _place: str = "") -> Intent:
+    """A menu's value, like a button's id, ends in its place, since two exits can share a room."""
+    return world.Go(room=press.values[0].partition(":")[0] if press.values else room)
+
+
+@control("here")
+def here(press: Press, _menu: str) -> Intent:
+    deed, _, what = press.values[0].partition(":")
+    count, _, item = what.partition(":")
+    match deed:
+        case "talk":
+            return world.Talk(npc=what)
+        case "attack":
+            return world.Queue(target=what)
+        case "take":
+            return world.Handle(deed=inventory.Take(item=item, count=count))
+        case "drop":
+            return world.Handle(deed=inventory.Drop(item=item, count=count), page="bag")
+        case "wear" | "doff":
+            return world.Handle(deed=inventory.Equip(item=what, wear=deed == "wear"), page="bag")
+        case "amend":
+            return world.MakeAmends()
+    return world.Handle(deed=traps.Interact(thing=what))
+
+
+@control("queue")
+def queue(_press: Press, action: str) -> Intent:
+    return world.Queue(action=action)
+
+
+@control("knack")
+def knack(press: Press, _menu: str) -> Intent:
+    asks, _, power = press.values[0].partition(":")
+    if asks:
+        return world.Explore(page="aim", about=power)
+    return world.Queue(action="power", power=power)
+
+
+@control("knack-at")
+def aim(press: Press, field: str, power: str) -> Intent:
+    return world.Queue(action="power", power=power, **{field: press.values[0]})

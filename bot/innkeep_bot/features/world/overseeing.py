@@ -1,0 +1,57 @@
+"""The answers to /gm world."""
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import length
+from innkeep_rules.systems import world
+
+from .controls import feature
+
+_DEEDS = {
+    "teleported": "{what} moved to {room}.",
+    "spawned": "{what} spawned in {room}.",
+    "reset": "{room} is as its file has it.",
+}
+
+
+@feature.draws
+def overseen(card: Card, event: world.Overseen) -> None:
+    card.say("🌍 " + _DEEDS[event.deed].format(what=escape(event.what), room=escape(event.room)))
+
+
+@feature.draws
+def announced(card: Card, event: world.Announced) -> None:
+    if (line := f"📯 {escape(event.text)}") not in card.lines:  # The GM hears every room's.
+        card.say(line)
+
+
+@feature.draws
+def barred(card: Card, event: world.BarChanged) -> None:
+    whom = f"<@{event.user}>" if event.user else "This channel's party"
+    state = (
+        "is kept out of the world. The same command lifts that" if event.barred else "may explore"
+    )
+    card.say(f"🌍 {whom} {state}.")
+
+
+@feature.draws
+def census(card: Card, event: world.CensusTaken) -> None:
+    lines = []
+    for each in event.found:
+        state = "fighting" if each.fighting else ""
+        state = state if each.idle_for is None else f"idle for {length(each.idle_for)}"
+        where = ", ".join(filter(None, (each.room, each.region)))
+        lines.append(" · ".join(filter(None, (f"**{escape(each.name)}**", escape(where), state))))
+    card.show("Who is where", lines or ["Nobody is in the world."])
+
+
+@feature.draws
+def customs(card: Card, event: world.CustomsShown) -> None:
+    customs = event.customs
+    card.show(
+        "The world's settings",
+        [
+            f"A character is left alone {length(customs.idle_after)} after its last tap.",
+            f"It earns at most {customs.daily_xp:,} XP and {customs.daily_gold:,} gp in a day.",
+        ],
+    )

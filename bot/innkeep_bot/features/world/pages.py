@@ -1,0 +1,146 @@
+"""The lower half of the card. The main page takes three rows, and leaves two for other features."""
+
+from collections.abc import Iterable, Iterator
+
+from innkeep_bot.features.bag.cards import coins, contents, counted_name
+from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, Card, Component
+from innkeep_bot.ui.features import MOST_OPTIONS, PLAIN, PRIMARY, Control, option
+from innkeep_bot.ui.text import escape
+from innkeep_rules.systems import world
+from innkeep_rules.systems.inventory import Bag
+
+from .controls import aim, feature, go, here, knack, look, queue
+from .news import progress
+
+_ERRANDS = {"new": "Has an errand for you", "done": "Your errand is done", "": ""}
+_NEXT = {"attack": "attack {foe}", "defend": "defend", "flee": "flee", "power": "use {power}"}
+
+
+@feature.draws
+def main(card: Card, event: world.ChoicesShown) -> None:
+    exits = [
+        (": ".join(filter(None, (way.label[0].upper() + way.label[1:], way.name))), way.key, place)
+        for place, way in enumerate(event.exits)
+    ]
+    if len(exits) <= BUTTONS_IN_A_ROW:
+        card.offer(*(go.button(*each, style=PRIMARY) for each in exits))
+    else:
+        _menus(card, go, "Go…", (option(label, f"{key}:{place}") for label, key, place in exits))
+    _menus(card, here, "Talk, take, attack…", _deeds(event))
+    card.offer(
+        look.button("Look", ""),
+        look.button("Cast or use", "powers"),
+        look.button("Bag", "bag"),
+        look.button("Travel", "travel"),
+    )
+
+
+@feature.draws
+def fight(card: Card, event: world.FightShown) -> None:
+    foe = event.foes[0].name if event.foes else ""
+    planned = _NEXT[event.action].format(foe=escape(foe), power=escape(event.power))
+    card.panels[-1].lines.append(f"⏳ Next tick: {planned}")
+    card.offer(
+        *(
+            queue.button(each.title(), each, style=PRIMARY if each == event.action else PLAIN)
+            for each in ("attack", "defend", "flee")
+        )
+    )
+    _knacks(card, event.knacks, rows=1)
+    others = (option(f"Attack {each.name}", f"attack:{each.id}") for each in event.foes[1:])
+    _menus(card, here, "Change target…", others)
+
+
+@feature.draws
+def powers(card: Card, event: world.KnacksShown) -> None:
+    if not event.knacks:
+        card.panels[-1].lines.append("*You have no spells, and nothing to use.*")
+    _knacks(card, event.knacks, rows=2)
+    _back(card)
+
+
+@feature.draws
+def aiming(card: Card, event: world.AimAsked) -> None:
+    choices = [option(name, key) for name, key in event.choices]
+    targets = [option(each.name, each.id) for each in event.targets]
+    if choices:
+        card.offer(aim.menu(f"{event.name}: choose…", choices, "choice", event.power))
+    elif targets:
+        card.offer(aim.menu(f"{event.name} on…", targets, "target", event.power))
+    else:
+        card.panels[-1].lines.append(f"*There is nobody here to use {escape(event.name)} on.*")
+    _back(card)
+
+
+@feature.draws
+def bag(card: Card, event: world.PackShown) -> None:
+    errands = [f"📜 {escape(task.giver)}: {progress(task)}" for task in event.tasks]
+    card.show("Bag", [coins(event.bag.copper), *contents(event.bag), *errands])
+    gear = (
+        option(f"Put away {line.name}", f"doff:{line.name}")
+        if line.equipped
+        else option(f"Equip {line.name}", f"wear:{line.name}")
+        for line in event.bag.lines
+        if line.name in event.wearable
+    )
+    _menus(card, here, "Equip or put away…", gear)
+    _menus(card, here, "Drop…", _stacks("drop", event.bag), rows=3)
+    _back(card)
+
+
+@feature.draws
+def travel(card: Card, event: world.PlacesShown) -> None:
+    if not event.places:
+        card.panels[-1].lines.append("*You can travel to a place once you have been there.*")
+    places = (option(place.name, place.key, place.label) for place in event.places)
+    _menus(card, go, "Travel to…", places, rows=4)
+    _back(card)
+
+
+def _deeds(event: world.ChoicesShown) -> Iterator[Component]:
+    """What does not fit is the last of what lies on the ground."""
+    if event.fine:
+        yield option("Make amends", "amend", f"Pay a fine of {coins(event.fine)}")
+    talks = [
+        option(f"Talk to {each.name}", f"talk:{each.id}", _ERRANDS[each.errand])
+        for each in event.people
+        if not each.hostile
+    ]
+    rest = [option(f"Try: {thing}", f"touch:{thing}") for thing in dict.fromkeys(event.things)]
+    rest.append(option("Search the room", "touch"))
+    for each in event.people:
+        warning = "" if each.hostile else "People will hold it against you"
+        rest.append(option(f"Attack {each.name}", f"attack:{each.id}", warning))
+    yield from talks
+    yield from list(_stacks("take", event.ground))[: max(5, MOST_OPTIONS - 1 - len(talks + rest))]
+    yield from rest
+
+
+def _stacks(deed: str, bag: Bag) -> Iterator[Component]:
+    for line in bag.lines:
+        label = f"{deed.title()} {counted_name(line.name, line.count)}"
+        yield option(label, f"{deed}:{line.count}:{line.name}")
+
+
+def _knacks(card: Card, knacks: Iterable[world.Knack], rows: int) -> None:
+    for placeholder, spell in (("Cast…", True), ("Use…", False)):
+        options = (
+            option(each.name, f"{'?' * each.asks}:{each.id}", each.note)
+            for each in knacks
+            if each.spell == spell
+        )
+        _menus(card, knack, placeholder, options, rows)
+
+
+def _menus(
+    card: Card, control: Control, placeholder: str, options: Iterable[Component], rows: int = 1
+) -> None:
+    """None if there are no options. Each carries its row, so that no two have one id."""
+    listed = list(options)[: rows * MOST_OPTIONS]
+    for start in range(0, len(listed), MOST_OPTIONS):
+        label = f"{placeholder} (more)" if start else placeholder
+        card.offer(control.menu(label, listed[start:], len(card.rows)))
+
+
+def _back(card: Card) -> None:
+    card.offer(look.button("Back", ""))

@@ -1,0 +1,70 @@
+"""Who comes to blows with whom."""
+
+from collections.abc import Iterator
+
+from innkeep_rules.kernel import Turn
+from innkeep_rules.systems import fights, scenes, turns, vitals
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.fights import Fight
+
+from . import repute
+from .presence import present_here
+from .spawning import npc_of, npcs_here
+from .state import Denizen, Stance
+
+
+def is_hostile(turn: Turn, npc: str, character: str) -> bool:
+    if turn.get(Denizen, npc).hostile:
+        return True
+    return npc_of(turn, npc).guard and repute.marks(turn, character) > 0
+
+
+def is_fighting(turn: Turn, character: str) -> bool:
+    """In a fight, or about to start one on the next tick."""
+    return turns.in_fight(turn, character) or bool(turn.get(Stance, character).foe)
+
+
+def is_threatened(turn: Turn, character: str) -> bool:
+    return any(is_hostile(turn, npc.id, character) for npc in _standing_npcs(turn))
+
+
+def is_brewing(turn: Turn) -> bool:
+    """Whether the next tick has a round in it."""
+    return bool(turn.get(Fight, turn.scene).order or next(_quarrels(turn), None))
+
+
+def muster(turn: Turn) -> None:
+    for character in present_here(turn):
+        _answer_for_an_assault(turn, character.id)
+    for pair in list(_quarrels(turn)):
+        for creature in pair:
+            fight = turn.get(Fight, turn.scene)
+            if not turns.in_fight(turn, creature.id) and len(fight.order) < fights.MOST_FIGHTERS:
+                turn.put(turn.scene, fight.but(run_by="bot"))
+                fights.enlist(turn, creature, surprised=False)
+
+
+def _answer_for_an_assault(turn: Turn, me: str) -> None:
+    stance = turn.get(Stance, me)
+    if not (foe := stance.foe):
+        return
+    if not (turn.get(Creature, foe).id and scenes.is_here(turn, foe)):
+        turn.put(me, stance.but(foe="") if turns.in_fight(turn, me) else Stance.blank)
+        return
+    victim = turn.get(Denizen, foe)
+    if victim.npc and not victim.hostile and me not in victim.wronged_by:
+        turn.put(foe, victim.but(wronged_by=(*victim.wronged_by, me)))
+        repute.mark(turn, me, repute.ASSAULT)
+
+
+def _quarrels(turn: Turn) -> Iterator[tuple[Creature, Creature]]:
+    npcs = _standing_npcs(turn)
+    for character in present_here(turn):
+        foe = turn.get(Stance, character.id).foe
+        for npc in () if vitals.is_out(turn, character.id) else npcs:
+            if npc.id == foe or is_hostile(turn, npc.id, character.id):
+                yield character, npc
+
+
+def _standing_npcs(turn: Turn) -> list[Creature]:
+    return [npc for npc in npcs_here(turn) if npc.owner is None and not vitals.is_out(turn, npc.id)]

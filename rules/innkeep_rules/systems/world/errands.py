@@ -1,0 +1,100 @@
+"""What NPCs ask of a character, and how far it has got."""
+
+from innkeep_rules.kernel import Model, Record, Turn
+from innkeep_rules.systems import inventory
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.inventory import ITEMS, Goods, Inventory, ItemsMoved
+
+from . import earnings, repute
+from .schema import NPCS, Errand
+
+
+class Errands(Record):
+    """By the NPC that asked."""
+
+    slain: dict[str, dict[str, int]] = {}
+    """For each that is open, how many of each NPC."""
+    done: tuple[str, ...] = ()
+
+
+class Need(Model):
+    name: str
+    slay: bool
+    have: int
+    wanted: int
+
+
+class Task(Model):
+    giver: str
+    needs: tuple[Need, ...]
+
+    @property
+    def is_met(self) -> bool:
+        return all(need.have >= need.wanted for need in self.needs)
+
+
+def on_offer(turn: Turn, me: str, npc: str) -> Errand | None:
+    entry = turn.catalogue[NPCS].get(npc)
+    errand = entry.errand if entry else None
+    return errand if errand and (errand.repeats or npc not in turn.get(Errands, me).done) else None
+
+
+def tasks(turn: Turn, me: str) -> dict[str, Task]:
+    """Those that are open, by the NPC that asked."""
+    catalogue, found = turn.catalogue, {}
+    for npc, slain in turn.get(Errands, me).slain.items():
+        if errand := on_offer(turn, me, npc):
+            needs = [
+                Need(name=catalogue[NPCS][key].name, slay=True, have=slain.get(key, 0), wanted=n)
+                for key, n in errand.slay.items()
+            ] + [
+                Need(
+                    name=catalogue[ITEMS][key].name, slay=False, have=_has(turn, me, key), wanted=n
+                )
+                for key, n in errand.bring.items()
+            ]
+            found[npc] = Task(giver=catalogue[NPCS][npc].name, needs=needs)
+    return found
+
+
+def take_on(turn: Turn, me: str, npc: str) -> None:
+    errands = turn.get(Errands, me)
+    turn.put(me, errands.but(slain={npc: {}, **errands.slain}))
+
+
+def count_a_kill(turn: Turn, me: str, victim: str) -> None:
+    for npc, slain in turn.get(Errands, me).slain.items():
+        errand, errands = on_offer(turn, me, npc), turn.get(Errands, me)
+        if errand and slain.get(victim, 0) < errand.slay.get(victim, 0):
+            counted = slain | {victim: slain.get(victim, 0) + 1}
+            turn.put(me, errands.but(slain=errands.slain | {npc: counted}))
+
+
+def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
+    """One that can be done only once is outside the daily cap, so that no reward is lost."""
+    errands, reason = turn.get(Errands, me.id), f"Errand for {turn.catalogue[NPCS][npc].name}"
+    others = {key: slain for key, slain in errands.slain.items() if key != npc}
+    turn.put(me.id, Errands(slain=others, done=tuple(dict.fromkeys((*errands.done, npc)))))
+    for item, count in errand.bring.items():
+        _hand_over(turn, me, item, count, reason)
+    for item, count in errand.reward.items.items():
+        goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
+        inventory.grant(turn, me.id, goods)
+        turn.emit(ItemsMoved(how="granted", taker=me, goods=goods, reason=reason))
+    pay = earnings.earn if errand.repeats else earnings.pay
+    pay(turn, me.id, errand.reward.xp, round(100 * errand.reward.gold), reason)
+    repute.mark(turn, me.id, -1)
+
+
+def _has(turn: Turn, me: str, item: str) -> int:
+    return sum(held.count for held in turn.get(Inventory, me).items if held.item == item)
+
+
+def _hand_over(turn: Turn, me: Creature, item: str, count: int, reason: str) -> None:
+    for held in turn.get(Inventory, me.id).items:
+        if held.item == item and count:
+            goods = Goods(key=held.key, name=held.name, count=min(count, held.count))
+            inventory.check_can_part_with(turn, me.id, goods)
+            inventory.destroy(turn, me.id, goods)
+            turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
+            count -= goods.count

@@ -1,0 +1,127 @@
+"""/explore, and what every tap on its card begins and ends with."""
+
+from innkeep_rules.kernel import TOPICS, Intent, Policy, Record, Refused, Suggest, Turn, choose
+from innkeep_rules.systems import inventory, scenes, traps, turns, vitals
+from innkeep_rules.systems.creatures import Creature, player_key
+
+from . import presence, seeing, viewing, walking
+from .geography import gateways, rooms_by_name, rooms_in_play
+from .schema import system
+from .state import Wayfarer
+from .viewing import ShowRoom
+
+
+class Barred(Record):
+    """Under a member's key, they are kept out of the world. Under a table's, its party is."""
+
+    barred: bool = False
+
+
+class Exploring(Intent):
+    """A tap on the card, which then shows `page`. Its handler starts with `explorer`."""
+
+    policy = Policy(while_waiting=True, undoable=False)
+
+    page: str = ""
+    about: str = ""
+
+
+class Explore(Exploring):
+    """Go into the world, or look around in it."""
+
+    to: str = ""
+    """The name of a place to travel to."""
+
+
+class Go(Exploring):
+    room: str
+
+
+class Handle(Exploring):
+    """What would be done the same way at a table."""
+
+    deed: inventory.Take | inventory.Drop | inventory.Equip | traps.Interact
+
+
+def explorer(turn: Turn) -> Creature:
+    """The caller's character, now present. The scene becomes its room, brought up to now."""
+    me = scenes.own_character(turn)
+    if scenes.room_of(scene := turn.get(scenes.Seat, me.id).scene) not in _rooms(turn):
+        raise Refused(f"{me.name} is not in the world just now. /explore goes there.")
+    turn.enter(scene)
+    presence.attend(turn, me.id)
+    seeing.catch_up(turn)
+    return me
+
+
+def out_of_a_fight(turn: Turn) -> Creature:
+    """The same, for what takes an able character with its hands free."""
+    me = explorer(turn)
+    if turns.in_fight(turn, me.id):
+        raise Refused(f"{me.name} cannot do that in the middle of a fight.")
+    inventory.check_able(turn, me)
+    return me
+
+
+@system.handles
+def explore(turn: Turn, intent: Explore) -> None:
+    me = scenes.own_character(turn)
+    if scenes.room_of(turn.get(scenes.Seat, me.id).scene) not in _rooms(turn):
+        _step_in(turn, me)
+    explorer(turn)
+    if intent.to:
+        walking.set_off(turn, me.id, choose(intent.to, _places(turn, me.id), "place that you know"))
+
+
+@system.handles
+def go(turn: Turn, intent: Go) -> None:
+    walking.set_off(turn, explorer(turn).id, intent.room)
+
+
+@system.handles
+def handle(turn: Turn, intent: Handle) -> None:
+    out_of_a_fight(turn)
+    turn.registry.handlers[type(intent.deed)](turn, intent.deed)
+
+
+@system.after
+def show_the_room(turn: Turn) -> None:
+    if isinstance(intent := turn.intent, Exploring):
+        me = scenes.own_character(turn).id
+        turn.enter(turn.get(scenes.Seat, me).scene)
+        seeing.catch_up(turn)
+        seeing.set_pulse(turn)
+        viewing.show(turn, me, ShowRoom(page=intent.page, about=intent.about))
+
+
+@system.plugs(TOPICS, "place")
+def places(turn: Turn, _ask: Suggest) -> list[str]:
+    me = scenes.own_character(turn).id
+    return list(_places(turn, me)) if turn.get(Wayfarer, me).room in _rooms(turn) else []
+
+
+def _step_in(turn: Turn, me: Creature) -> None:
+    table = turn.get(scenes.Seat, me.id).scene
+    if not _rooms(turn):
+        raise Refused("This server has no world yet. A GM adds one with /content upload.")
+    if turn.get(Barred, player_key(turn.caller.user)).barred:
+        raise Refused("A GM has barred you from the world.")
+    if not scenes.room_of(table):
+        if turns.in_fight(turn, me.id):
+            raise Refused(f"{me.name} is in a fight at a table, and must finish it first.")
+        if turn.get(Barred, table).barred:
+            raise Refused(f"A GM is holding {me.name}'s party at its table.")
+        if vitals.is_out(turn, me.id):
+            raise Refused(f"{me.name} needs to be alive and awake to explore.")
+    last = turn.get(Wayfarer, me.id).room
+    walking.arrive(turn, me.id, last if last in _rooms(turn) else gateways(turn.catalogue)[0])
+    turn.run()
+
+
+def _places(turn: Turn, me: str) -> dict[str, str]:
+    known = {turn.get(Wayfarer, me).room, *walking.destinations(turn, me)}
+    return {name: key for name, key in rooms_by_name(turn.catalogue).items() if key in known}
+
+
+def _rooms(turn: Turn) -> frozenset[str]:
+    return rooms_in_play(turn.catalogue)

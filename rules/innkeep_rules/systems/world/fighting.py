@@ -1,0 +1,54 @@
+"""Queueing what a character does on the next tick."""
+
+from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.systems import powers, scenes, turns
+
+from . import aggro, rounds, spawning
+from .exploring import Exploring, explorer
+from .schema import system
+from .state import Action, Move, Stance
+
+
+class Queue(Exploring):
+    """It takes the place of whatever was queued. Out of a fight, what harms nobody is done now."""
+
+    action: Action = "attack"
+    power: str = ""
+    choice: str = ""
+    target: str = ""
+
+
+@system.handles
+def queue(turn: Turn, intent: Queue) -> None:
+    me = explorer(turn).id
+    power = powers.find_power(turn, me, intent.power, "power").power if intent.power else None
+    harms = power.target == "enemy" if power else intent.action == "attack"
+    if intent.target and intent.target not in turn.get(scenes.Scene, turn.scene).seated:
+        raise Refused("They are no longer here.")
+    ally = "" if harms else intent.target
+    move = Move(action=intent.action, power=intent.power, choice=intent.choice, ally=ally)
+    foe = turn.get(Stance, me).foe
+    if harms and intent.target:
+        foe = _npc(turn, intent.target)
+    elif harms and not aggro.is_fighting(turn, me):
+        foe = _a_threat(turn, me)
+    if turns.in_fight(turn, me) or harms:
+        turn.put(me, Stance(move=move, foe=foe))
+    elif power:
+        turn.put(me, Stance.blank)
+        powers.launch(turn, rounds.plan_of(turn, me, move, []))
+    else:  # It has thought better of a fight that it had yet to start.
+        turn.put(me, Stance(move=move) if aggro.is_threatened(turn, me) else Stance.blank)
+
+
+def _npc(turn: Turn, creature: str) -> str:
+    if not any(npc.id == creature for npc in spawning.npcs_here(turn)):
+        raise Refused("Only NPCs can be attacked.")
+    return creature
+
+
+def _a_threat(turn: Turn, me: str) -> str:
+    for npc in spawning.npcs_here(turn):
+        if aggro.is_hostile(turn, npc.id, me):
+            return npc.id
+    raise Refused("Nobody here is fighting you. To start a fight, pick someone to attack.")

@@ -1,0 +1,113 @@
+"""The pages from which a player picks a power, and whom it is for."""
+
+from innkeep_rules.kernel import Event, Model, Turn
+from innkeep_rules.systems import powers, scenes, stats, vitals
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.stats import Grant
+
+from . import aggro, presence, rounds, spawning
+from .schema import system
+from .state import Action, Stance
+from .viewing import PAGES
+
+GUILD = "guild"
+"""The tag of a power that is cast, although it has no level."""
+
+
+class Knack(Model):
+    id: str
+    name: str
+    spell: bool
+    ready: bool
+    note: str
+    """What it does or, unless it is ready, why it cannot be used just now."""
+    asks: bool
+    """Whether there is more to choose."""
+
+
+class FightShown(Event):
+    journalled = False
+
+    action: Action
+    power: str
+    """The name of the one that is queued."""
+    foes: tuple[Creature, ...]
+    """The one that is aimed at comes first."""
+    knacks: tuple[Knack, ...]
+
+
+class KnacksShown(Event):
+    journalled = False
+
+    knacks: tuple[Knack, ...]
+
+
+class AimAsked(Event):
+    journalled = False
+
+    power: str
+    name: str
+    choices: tuple[tuple[str, str], ...]
+    targets: tuple[Creature, ...]
+
+
+@system.plugs(PAGES, "fight")
+def fight(turn: Turn, me: str, _about: str) -> None:
+    stance, seen = turn.get(Stance, me), {each.id for each in scenes.in_view(turn)}
+    grant = stats.profile(turn, me).powers.get(stance.move.power)
+    bystanders = (each.id for each in spawning.npcs_here(turn))
+    foes = dict.fromkeys((stance.foe, *rounds.foes_in_order(turn, me), *bystanders))
+    turn.emit(
+        FightShown(
+            action=stance.move.action,
+            power=grant.power.name if grant else "",
+            foes=[turn.get(Creature, foe) for foe in foes if foe in seen],
+            knacks=_knacks(turn, me),
+        )
+    )
+
+
+@system.plugs(PAGES, "powers")
+def knacks(turn: Turn, me: str, _about: str) -> None:
+    turn.emit(KnacksShown(knacks=_knacks(turn, me)))
+
+
+@system.plugs(PAGES, "aim")
+def aim(turn: Turn, me: str, about: str) -> None:
+    grant = powers.find_power(turn, me, about, "power")
+    choices = tuple(powers.options_of(turn, grant.power).items())
+    targets = () if choices else _targets(turn, me, grant)
+    turn.emit(AimAsked(power=grant.id, name=grant.power.name, choices=choices, targets=targets))
+
+
+def _knacks(turn: Turn, me: str) -> list[Knack]:
+    """Attack and Defend stand for plain attacks and the actions that everyone has."""
+    plain = {grant.id for grant in powers.at_will_attacks(turn, me)}
+    found = []
+    for name, grant in powers.powers_of(turn, me, "power").items():
+        power = grant.power
+        spell = power.level is not None or GUILD in power.tags
+        common = grant.id in plain or grant.id in turn.catalogue[powers.ACTIONS]
+        if power.on or (common and not spell):
+            continue
+        objection = powers.plan(turn, me, grant, [me], free=True, aimed=False).objection
+        starts_a_fight = power.target == "enemy" and not aggro.is_fighting(turn, me)
+        several = power.target == "ally" and len(_targets(turn, me, grant)) > 1
+        found.append(
+            Knack(
+                id=grant.id,
+                name=name,
+                spell=spell,
+                ready=not objection,
+                note=objection or power.description,
+                asks=bool(power.choices or power.forms or starts_a_fight or several),
+            )
+        )
+    return sorted(found, key=lambda knack: (not knack.ready, knack.name))
+
+
+def _targets(turn: Turn, me: str, grant: Grant) -> list[Creature]:
+    if grant.power.target == "enemy":
+        seen = scenes.in_view(turn)
+        return [n for n in spawning.npcs_here(turn) if n in seen and not vitals.is_out(turn, n.id)]
+    return sorted(presence.present_here(turn), key=lambda each: each.id != me)

@@ -1,0 +1,197 @@
+"""/gm world."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import Field
+
+from innkeep_rules.kernel import (
+    GM_DESK,
+    SERVER,
+    TOPICS,
+    Event,
+    Intent,
+    Refused,
+    Suggest,
+    Turn,
+    choose,
+    slug,
+)
+from innkeep_rules.systems import scenes
+from innkeep_rules.systems.creatures import MONSTERS, Player, player_key
+from innkeep_rules.vocabulary import read_seconds
+
+from . import furnishing, populace, presence, reckoning, seeing, spawning, walking
+from .exploring import Barred
+from .geography import rooms_by_name, rooms_in_play
+from .presence import WORLD, Notice
+from .schema import NPCS, ROOMS, Npc, system
+from .state import Customs, Denizen
+
+IDLE_AFTER = range(30, 3601)
+
+
+class _Overseeing(Intent):
+    policy = GM_DESK
+
+
+class Teleport(_Overseeing):
+    targets: tuple[str, ...] = Field(min_length=1)
+    room: str
+
+
+class SpawnNpcs(_Overseeing):
+    npc: str
+    room: str
+    count: int = Field(default=1, ge=1, le=spawning.MOST_NPCS)
+
+
+class ResetRoom(_Overseeing):
+    room: str
+
+
+class Announce(_Overseeing):
+    text: str
+
+
+class Bar(_Overseeing):
+    """A member or, without one, this table's party. The same again lifts it."""
+
+    user: int | None = None
+
+
+class SetCustoms(_Overseeing):
+    idle_after: str | None = None
+    daily_xp: int | None = Field(default=None, ge=0)
+    daily_gold: int | None = Field(default=None, ge=0)
+
+
+class Overseen(Event):
+    deed: Literal["teleported", "spawned", "reset"]
+    what: str = ""
+    room: str
+
+
+class Announced(Event):
+    text: str
+
+
+class BarChanged(Event):
+    user: int | None
+    barred: bool
+
+
+class CustomsShown(Event):
+    journalled = False
+
+    customs: Customs
+
+
+@system.handles
+def teleport(turn: Turn, intent: Teleport) -> None:
+    room, origin = _room(turn, intent.room), turn.scene
+    travellers = dict.fromkeys(scenes.targets(turn, intent.targets, anywhere=True))
+    name = turn.catalogue[ROOMS][room].name
+    for each in travellers:
+        if not each.is_character:
+            raise Refused(f"{each.name} is not a character. /gm world spawn places monsters.")
+        if turn.get(Barred, player_key(each.owner or 0)).barred:
+            raise Refused(f"{each.name}'s player is barred. /gm world bar lifts that.")
+        walking.arrive(turn, each.id, room)
+        presence.tell_later(turn, each.id, f"A GM moved you to {name}.")
+        turn.run()
+    turn.enter(origin)
+    turn.emit(Overseen(deed="teleported", what=", ".join(t.name for t in travellers), room=name))
+
+
+@system.handles
+def spawn(turn: Turn, intent: SpawnNpcs) -> None:
+    room, origin, catalogue = _room(turn, intent.room), turn.scene, turn.catalogue
+    key, is_npc = choose(intent.npc, _spawnable(turn), "NPC or monster")
+    turn.enter(scenes.room_key(room))
+    seeing.catch_up(turn)
+    if len(spawning.npcs_here(turn)) + intent.count > spawning.MOST_NPCS:
+        raise Refused(f"A room holds at most {spawning.MOST_NPCS} NPCs. /gm world reset clears it.")
+    entry = catalogue[NPCS][key] if is_npc else catalogue[MONSTERS][key]
+    for _ in range(intent.count):
+        if isinstance(entry, Npc):
+            denizen = Denizen(npc=key, hostile=entry.hostile)
+            spawning.let_loose(turn, spawning.block_of(turn, entry), denizen)
+        else:
+            spawning.let_loose(turn, entry, Denizen(hostile=True))
+    turn.enter(origin)
+    what = entry.name + f" ×{intent.count}" * (intent.count > 1)
+    turn.emit(Overseen(deed="spawned", what=what, room=catalogue[ROOMS][room].name))
+
+
+@system.handles
+def reset(turn: Turn, intent: ResetRoom) -> None:
+    room, origin = _room(turn, intent.room), turn.scene
+    turn.enter(scenes.room_key(room))
+    reckoning.break_up(turn)
+    populace.reset(turn)
+    furnishing.reset(turn)
+    seeing.catch_up(turn)
+    seeing.set_pulse(turn)
+    turn.run()
+    turn.enter(origin)
+    turn.emit(Overseen(deed="reset", room=turn.catalogue[ROOMS][room].name))
+
+
+@system.handles
+def announce(turn: Turn, intent: Announce) -> None:
+    """Those who are away are told the latest one when they come back."""
+    origin = turn.scene
+    turn.put(WORLD, Notice(text=intent.text, at=turn.now))
+    present = (each.id for each in presence.visitors(turn) if presence.is_present(turn, each.id))
+    for scene in dict.fromkeys((*(turn.get(scenes.Seat, each).scene for each in present), origin)):
+        turn.enter(scene)
+        turn.emit(Announced(text=intent.text))
+
+
+@system.handles
+def bar(turn: Turn, intent: Bar) -> None:
+    origin, key = turn.scene, player_key(intent.user) if intent.user else turn.scene
+    barred = not turn.get(Barred, key).barred
+    turn.put(key, Barred(barred=barred))
+    for character in turn.get(Player, key).characters:
+        if barred and scenes.in_world(turn, character):
+            walking.leave_the_world(turn, character)
+            turn.run()
+    turn.enter(origin)
+    turn.emit(BarChanged(user=intent.user, barred=barred))
+
+
+@system.handles
+def set_customs(turn: Turn, intent: SetCustoms) -> None:
+    changes = intent.model_dump(exclude_none=True)
+    if intent.idle_after is not None:
+        changes["idle_after"] = read_seconds(intent.idle_after)
+        if changes["idle_after"] not in IDLE_AFTER:
+            raise Refused("A player counts as idle after 30s at the least, and 1h at the most.")
+    turn.put(SERVER, customs := turn.get(Customs, SERVER).but(**changes))
+    turn.emit(CustomsShown(customs=customs))
+
+
+@system.plugs(TOPICS, "room")
+def rooms(turn: Turn, _ask: Suggest) -> Iterable[str]:
+    return rooms_by_name(turn.catalogue) if turn.caller.gm else ()
+
+
+@system.plugs(TOPICS, "npc")
+def npcs(turn: Turn, _ask: Suggest) -> Iterable[str]:
+    return _spawnable(turn) if turn.caller.gm else ()
+
+
+def _room(turn: Turn, typed: str) -> str:
+    """By its name, or its id as it is written."""
+    key = ".".join(slug(part.replace("_", " ")) for part in typed.split(":"))
+    if key in rooms_in_play(turn.catalogue):
+        return key
+    return choose(typed, rooms_by_name(turn.catalogue), "room")
+
+
+def _spawnable(turn: Turn) -> dict[str, tuple[str, bool]]:
+    """Each one's id, and whether it is an NPC's, by name."""
+    monsters = {name: (key, False) for name, key in turn.catalogue.names(MONSTERS).items()}
+    return monsters | {name: (key, True) for name, key in turn.catalogue.names(NPCS).items()}

@@ -1,0 +1,97 @@
+"""Who is at their card. The world leaves everyone else alone."""
+
+from innkeep_rules.kernel import SERVER, Event, Record, Turn
+from innkeep_rules.systems import effects, scenes, summons, turns, vitals
+from innkeep_rules.systems.creatures import Creature
+
+from .schema import system
+from .state import Customs, Explorer
+
+WORLD = "world"
+"""The key of the records that the whole world has one of."""
+MOST_NEWS = 10
+MOST_LISTED = 200
+_HOUR = 3600
+
+
+class Visitors(Record):
+    """The latest characters to explore. Each moves to the end at its first tap in an hour."""
+
+    ids: tuple[str, ...] = ()
+
+
+class Notice(Record):
+    text: str = ""
+    at: int = 0
+
+
+class WelcomedBack(Event):
+    journalled = False
+
+    seconds: int
+    hp_before: int
+    hp: int
+    news: tuple[str, ...]
+
+
+def present_until(turn: Turn, character: str) -> int:
+    return turn.get(Explorer, character).seen + turn.get(Customs, SERVER).idle_after
+
+
+def is_present(turn: Turn, character: str) -> bool:
+    return turn.now < present_until(turn, character)
+
+
+def present_here(turn: Turn) -> list[Creature]:
+    here = scenes.at_table(turn)
+    return [each for each in here if each.is_character and is_present(turn, each.id)]
+
+
+def visitors(turn: Turn) -> list[Creature]:
+    """Those of them who are still in the world."""
+    ids = turn.get(Visitors, WORLD).ids
+    return [turn.get(Creature, each) for each in ids if scenes.in_world(turn, each)]
+
+
+def attend(turn: Turn, me: str) -> None:
+    """Note a tap and, if it is the first in a while, tell what has happened since the last."""
+    vitals.settle(turn, me)
+    last, hp = turn.get(Explorer, me), turn.get(vitals.Vitals, me).hp
+    if last.seen and not is_present(turn, me):
+        notice = turn.get(Notice, WORLD)
+        missed = [f"A GM announced: {notice.text}"] * (notice.at >= present_until(turn, me))
+        if last.news or missed or hp != last.hp:
+            seconds, news = turn.now - last.seen, (*last.news, *missed)
+            turn.emit(WelcomedBack(seconds=seconds, hp_before=last.hp, hp=hp, news=news))
+    if last.seen // _HOUR != turn.now // _HOUR:
+        others = [each for each in turn.get(Visitors, WORLD).ids if each != me]
+        turn.put(WORLD, Visitors(ids=(*others, me)[-MOST_LISTED:]))
+    turn.put(me, Explorer(seen=turn.now, hp=hp))
+    set_listed(turn, me, listed=True)
+
+
+def tell_later(turn: Turn, character: str, news: str) -> None:
+    explorer = turn.get(Explorer, character)
+    earlier = [each for each in explorer.news if each != news]
+    turn.put(character, explorer.but(news=(*earlier, news)[-MOST_NEWS:]))
+
+
+def pass_over_the_idle(turn: Turn) -> None:
+    """However many have stopped in a room, it costs only those who are at their cards."""
+    for each in scenes.at_table(turn):
+        busy = turns.in_fight(turn, each.id) or vitals.is_out(turn, each.id)
+        if each.is_character and not (busy or is_present(turn, each.id)):
+            set_listed(turn, each.id, listed=False)
+
+
+def set_listed(turn: Turn, character: str, *, listed: bool) -> None:
+    for each in (character, *turn.get(summons.Retinue, character).members):
+        if scenes.in_world(turn, each) and not turns.in_fight(turn, each):
+            scenes.set_listed(turn, each, listed=listed)
+
+
+@system.hears
+def note_an_ending(turn: Turn, event: effects.EffectEnded) -> None:
+    creature = event.creature
+    if event.why == "expired" and creature.is_character and scenes.in_world(turn, creature.id):
+        tell_later(turn, creature.id, f"{event.name} wore off.")

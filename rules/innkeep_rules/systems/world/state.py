@@ -1,0 +1,84 @@
+"""What the world remembers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from innkeep_rules.kernel import Model, Record, Signal
+
+Action = Literal["attack", "defend", "flee", "power"]
+
+
+class Customs(Record):
+    """A server's settings for its world."""
+
+    noun = "settings"
+
+    idle_after: int = 180
+    """Seconds without a tap, after which nothing attacks a character, and it leaves any fight."""
+    daily_xp: int = 2000
+    daily_gold: int = 50
+
+
+class Explorer(Record):
+    """A character, as it was at its player's latest tap."""
+
+    seen: int = 0
+    hp: int = 0
+    news: tuple[str, ...] = ()
+    """What has befallen it since, to be told if its player was away."""
+
+
+class Wayfarer(Record):
+    """Where a character has been. It keeps this while it sits at a table."""
+
+    room: str = ""
+    came_from: str = ""
+    home: str = ""
+
+
+class Known(Record):
+    """The rooms that a character has visited."""
+
+    rooms: tuple[str, ...] = ()
+
+
+class Move(Model):
+    action: Action = "attack"
+    power: str = ""
+    choice: str = ""
+    ally: str = ""
+
+
+class Stance(Record):
+    """What a character will do on the next tick, and whom it goes on attacking."""
+
+    move: Move = Move()
+    foe: str = ""
+
+
+class Denizen(Record):
+    """What makes a creature an NPC."""
+
+    npc: str = ""
+    """Blank for a plain monster."""
+    home: str = ""
+    post: str = ""
+    """Its place among its home's NPCs. One that a GM or a trigger spawned has none."""
+    hostile: bool = False
+    wronged_by: tuple[str, ...] = ()
+
+
+class Pulse(Record):
+    """A room's next tick. It has none while nobody is there, or nothing is about to happen."""
+
+    at: int | None = None
+
+    def due(self) -> int | None:
+        return self.at
+
+
+@dataclass
+class Stirred(Signal):
+    """Something in a room needs its next tick."""
+
+    scene: str

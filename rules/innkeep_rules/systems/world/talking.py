@@ -1,0 +1,82 @@
+"""Talking to an NPC: its lines, its errand, and making amends."""
+
+from typing import Self
+
+from innkeep_rules.kernel import Event, Record, Refused, Turn, Viewer
+from innkeep_rules.systems import inventory, turns
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.inventory import Goods, ItemsMoved
+
+from . import errands, repute, spawning
+from .errands import Task
+from .exploring import Exploring, out_of_a_fight
+from .schema import system
+from .state import Denizen
+
+
+class Talk(Exploring):
+    npc: str
+
+
+class MakeAmends(Exploring):
+    """Pay the region's fine."""
+
+
+class Conversation(Record):
+    """How far a character has got through the lines of the last NPC that it spoke to."""
+
+    npc: str = ""
+    lines: int = 0
+
+
+class Said(Event):
+    journalled = False
+
+    listener: Creature
+    speaker: Creature
+    text: str = ""
+    wary: bool = False
+    task: Task | None = None
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.user == self.listener.owner else None
+
+
+@system.handles
+def talk(turn: Turn, intent: Talk) -> None:
+    """Someone who is wary still has an errand run, which is one way to mend things."""
+    me = out_of_a_fight(turn)
+    speaker = next((npc for npc in spawning.npcs_here(turn) if npc.id == intent.npc), None)
+    if not speaker:
+        raise Refused("They are no longer here.")
+    if turns.in_fight(turn, speaker.id):
+        raise Refused(f"{speaker.name} is busy fighting.")
+    said, key = Said(listener=me, speaker=speaker), turn.get(Denizen, speaker.id).npc
+    errand, task = errands.on_offer(turn, me.id, key), errands.tasks(turn, me.id).get(key)
+    if errand and task and task.is_met:
+        turn.emit(said.but(text=errand.thanks))
+        errands.complete(turn, me, key, errand)
+    elif errand and not task:
+        errands.take_on(turn, me.id, key)
+        turn.emit(said.but(text=errand.ask, task=errands.tasks(turn, me.id)[key]))
+    elif repute.marks(turn, me.id):
+        turn.emit(said.but(wary=True, task=task))
+    else:
+        lines = spawning.npc_of(turn, speaker.id).talk or (errand.ask if errand else "",)
+        so_far = turn.get(Conversation, me.id)
+        heard = so_far.lines if so_far.npc == key else 0
+        turn.put(me.id, Conversation(npc=key, lines=heard + 1))
+        turn.emit(said.but(text=lines[heard % len(lines)], task=task))
+
+
+@system.handles
+def make_amends(turn: Turn, _intent: MakeAmends) -> None:
+    me = out_of_a_fight(turn)
+    if not (marks := repute.marks(turn, me.id)):
+        raise Refused(f"Nobody here holds anything against {me.name}.")
+    if not repute.can_be_paid(turn):
+        raise Refused("There is nobody here to take a fine.")
+    fine = Goods(copper=marks * repute.FINE)
+    inventory.destroy(turn, me.id, fine)
+    turn.emit(ItemsMoved(how="removed", giver=me, goods=fine, reason="A fine"))
+    repute.mark(turn, me.id, -marks)

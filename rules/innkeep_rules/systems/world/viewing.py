@@ -1,0 +1,134 @@
+"""What a player sees of the room that their character is in, and of nowhere else."""
+
+from collections.abc import Callable
+from typing import Literal, Self
+
+from innkeep_rules.kernel import READ, Event, Intent, Model, Socket, Turn, Viewer
+from innkeep_rules.systems import characters, fights, guilds, inventory, scenes, turns, vitals
+from innkeep_rules.systems.creatures import Build, Creature
+from innkeep_rules.systems.fights import Glance
+from innkeep_rules.systems.inventory import Bag
+
+from . import aggro, presence, repute, spawning
+from .geography import region_name, rooms_in_play
+from .schema import ROOMS, system
+
+PAGES = Socket[str, Callable[[Turn, str, str], None]]()
+"""By name, what emits the lower half of the card, given the character and what it is about."""
+
+
+class ShowRoom(Intent):
+    """The card again, for the shell. It is no tap, so it keeps nobody present."""
+
+    policy = READ
+
+    page: str = ""
+    about: str = ""
+
+
+class Sighting(Model):
+    glance: Glance
+    description: str = ""
+    kind: str = ""
+    """Its race and class."""
+    mood: Literal["fighting", "hostile", "wary", ""] = ""
+
+
+class RoomShown(Event):
+    journalled = False
+
+    again: ShowRoom
+    scene: str
+    name: str
+    region: str
+    description: str
+    me: Glance
+    gauges: tuple[guilds.Gauge, ...]
+    fighting: bool
+    npcs: tuple[Sighting, ...]
+    others: tuple[Sighting, ...]
+    ground: Bag
+
+    def shown_to(self, viewer: Viewer) -> Self:
+        """A GM who explores is a player there."""
+        npcs = (each.but(glance=each.glance.as_known_to(Viewer(viewer.user))) for each in self.npcs)
+        return self.but(npcs=tuple(npcs))
+
+
+class NotInTheWorld(Event):
+    journalled = False
+
+    creature: Creature
+
+
+class WorldOffered(Event):
+    journalled = False
+
+
+@system.hears
+def offer_the_world(turn: Turn, event: characters.HomeShown) -> None:
+    busy = event.engrossed or event.pregens or scenes.channel_of(event.fighting_in)
+    if rooms_in_play(turn.catalogue) and not busy:
+        turn.emit(WorldOffered())
+
+
+@system.handles
+def show_room(turn: Turn, intent: ShowRoom) -> None:
+    me = scenes.own_character(turn)
+    if scenes.in_world(turn, me.id):
+        show(turn, me.id, intent)
+    else:
+        turn.emit(NotInTheWorld(creature=me))
+
+
+def show(turn: Turn, me: str, again: ShowRoom) -> None:
+    turn.enter(turn.get(scenes.Seat, me).scene)
+    key, pages = scenes.room_of(turn.scene), turn.registry[PAGES]
+    room, fighting = turn.catalogue[ROOMS][key], aggro.is_fighting(turn, me)
+    if again.page not in pages or (fighting and again.page != "aim"):
+        again = ShowRoom()
+    here = [each for each in scenes.in_view(turn) if not vitals.is_dead(turn, each.id)]
+    others = (each.id for each in here if each.owner is not None and each.id != me)
+    turn.emit(
+        RoomShown(
+            again=again,
+            scene=turn.scene,
+            name=room.name,
+            region=region_name(key),
+            description=room.description,
+            me=_glance(turn, me),
+            gauges=guilds.gauges(turn, me),
+            fighting=fighting,
+            npcs=[_npc(turn, each.id, me) for each in here if each.owner is None],
+            others=[_player(turn, each) for each in others if _is_about(turn, each)],
+            ground=inventory.bag_of(turn, turn.scene),
+        )
+    )
+    pages["fight" if fighting and not again.page else again.page](turn, me, again.about)
+
+
+def _glance(turn: Turn, creature: str) -> Glance:
+    return fights.glance(turn, creature).but(health=vitals.health_now(turn, creature))
+
+
+def _is_about(turn: Turn, creature: str) -> bool:
+    return presence.is_present(turn, turn.get(Creature, creature).summoner or creature)
+
+
+def _player(turn: Turn, creature: str) -> Sighting:
+    mood = "fighting" if turns.in_fight(turn, creature) else ""
+    return Sighting(glance=_glance(turn, creature), mood=mood)
+
+
+def _npc(turn: Turn, creature: str, me: str) -> Sighting:
+    moods = {
+        "fighting": turns.in_fight(turn, creature),
+        "hostile": aggro.is_hostile(turn, creature, me),
+        "wary": repute.marks(turn, me),
+    }
+    return Sighting(
+        glance=_glance(turn, creature),
+        description=spawning.npc_of(turn, creature).description,
+        kind=turn.get(Build, creature).block.description,
+        mood=next((mood for mood, holds in moods.items() if holds), ""),
+    )
