@@ -155,5 +155,7 @@ def close_fight(turn: Turn, result: Literal["victory", "defeat", "called off"]) 
 def stay_in_the_fight(turn: Turn, event: Unseated) -> None:
     if turns.in_fight(turn, event.creature):
         name = turn.get(Creature, event.creature).name
+        if scenes.room_of(event.scene):
+            raise Refused(f"{name} is in a fight in the world. Finish it, or flee, in /explore.")
         where = "here" if event.scene == turn.scene else "in another channel"
         raise Refused(f"{name} is in a fight {where}. Finish it, or leave with /fight remove.")

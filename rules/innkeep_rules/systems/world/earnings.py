@@ -9,7 +9,7 @@ from .state import Customs
 _DAY = 86_400
 
 
-class Earnings(Record):
+class Takings(Record):
     day: int = 0
     xp: int = 0
     copper: int = 0
@@ -28,9 +28,9 @@ class Earned(ledger.Explaining):
 
 def earn(turn: Turn, character: str, xp: int, copper: int, reason: str) -> None:
     """As much of it as today's cap allows."""
-    customs, today = turn.get(Customs, SERVER), turn.get(Earnings, character)
+    customs, today = turn.get(Customs, SERVER), turn.get(Takings, character)
     if today.day != turn.now // _DAY:
-        today = Earnings(day=turn.now // _DAY)
+        today = Takings(day=turn.now // _DAY)
     allowed = (
         max(0, min(xp, customs.daily_xp - today.xp)),
         max(0, min(copper, 100 * customs.daily_gold - today.copper)),

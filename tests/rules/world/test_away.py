@@ -1,0 +1,89 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from innkeep_rules.systems import effects, world
+from tests.rules.world.exploring import World
+
+WEEK = 7 * 24
+
+
+def test_regeneration_shows_and_writes_nothing(land):
+    land.damage("Mira", 40)
+    before = land.saved()
+
+    land.ticks(10)
+
+    assert (land.hp("Mira"), land.glance("Mira").me.health.hp) == (20, 20)
+    assert land.saved() == before
+
+
+def test_regeneration_stops_at_a_table(land):
+    land.damage("Mira", 40)
+    land.ticks(10)
+    land.use("Mira", "dodge")
+
+    land.wait(hours=1)
+
+    assert land.hp("Mira") == 20
+
+
+def test_poison_and_regeneration_run_together(land):
+    land.explorer("Odo", hp=25)
+    land.effect("Odo", "poison", duration="1h")
+
+    land.ticks(20)
+    assert land.hp("Odo") == 15
+    land.ticks(1180)
+    assert land.hp("Odo") == 1
+    land.ticks(10)
+    assert land.hp("Odo") == 6
+
+
+def test_a_poisoned_player_who_leaves_for_a_week_returns_alive_to_one_note(land):
+    land.explorer("Odo", hp=10)
+    land.effect("Odo", "poison", duration="30d")
+    land.effect("Odo", "blinded", duration="2h")
+
+    land.wait(hours=WEEK)
+
+    assert land.look("Odo").me.health.hp == 1
+    (note,) = land.all(world.WelcomedBack)
+    assert (note.hp_before, note.hp, note.news) == (10, 1, ("Blinded wore off.",))
+    land.look("Odo")
+    assert land.all(world.WelcomedBack) == []
+
+
+def test_a_tables_spell_keeps_its_time_and_runs_out_in_the_world(land):
+    land.use("Mira", "dodge")
+    land.effect("Mira", "blinded", duration="10 minutes")
+    land.pass_time("9 minutes")
+    land.wait(hours=1)
+    land.look("Mira")
+
+    land.wait(59)
+    assert "Blinded" in land.effects("Mira")
+    land.wait(1)
+    assert land.effects("Mira") == []
+
+
+@settings(max_examples=20, deadline=None)
+@given(
+    room=st.sampled_from(["fen:pool", "fen:lair", "vale:gate", "vale:green"]),
+    hp=st.sampled_from([8, 30, 120]),
+    poisoned=st.lists(st.integers(1, 400), min_size=2, max_size=2),
+    steps=st.lists(st.integers(1, 40), min_size=2, max_size=15),
+)
+def test_one_long_advance_equals_many_short_ones(realm_rules, room, hp, poisoned, steps):
+    def lived(waits):
+        land = World(realm_rules)
+        land.gm(world.SetCustoms(idle_after="60s"))
+        for name, seconds in zip(("Mira", "Odo"), poisoned, strict=True):
+            land.explorer(name, hp=hp)
+            land.gm(world.Teleport(targets=[name], room=room))
+            land.gm(effects.GiveEffect(targets=[name], effect="poison", duration=f"{seconds}s"))
+            land.wait(1)
+        for seconds in waits:
+            land.wait(seconds)
+        return land.saved()
+
+    assert lived([sum(steps)]) == lived(steps)
