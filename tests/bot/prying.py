@@ -39,7 +39,9 @@ class Pryer:
         """With each guess as its text options."""
         self._pressed.clear()
         for path, leaf in leaves(self.inn.bot.tree).items():
-            tried = [_options(leaf, guess, every) for guess in guesses for every in (0, 1)]
+            tried = [
+                _options(leaf, guess, every, self.member) for guess in guesses for every in (0, 1)
+            ]
             for options in {repr(each): each for each in tried}.values():
                 action = self.member.slash(self.inn.channel, path, **options)
                 reply = await self._try(f"/{path} {options}", action)
@@ -85,10 +87,10 @@ class Pryer:
                 await self._press_all(reply, depth - 1)
 
 
-def _options(leaf, guess, with_every_name):
+def _options(leaf, guess, with_every_name, member):
     """Those that are required and, if asked, the others that complete."""
     return {
-        option.display_name: _value(option, guess)
+        option.display_name: member if option.type is Type.user else _value(option, guess)
         for option in leaf.parameters
         if option.required or (with_every_name and option.autocomplete and option.name != "actor")
     }

@@ -23,7 +23,15 @@ feature = Feature()
 
 
 @feature.cog
-class Gm(Giving, Lighting, Looting, Overseeing, Screening, group_name="gm", group_description="A GM's tools."):
+class Gm(
+    Giving,
+    Lighting,
+    Looting,
+    Overseeing,
+    Screening,
+    group_name="gm",
+    group_description="A GM's tools.",
+):
     @command(kind="damage")
     @app_commands.rename(kind="type")
     async def damage(

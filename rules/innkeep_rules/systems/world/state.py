@@ -16,7 +16,7 @@ class Customs(Record):
     idle_after: int = 180
     """Seconds without a tap, after which nothing attacks a character, and it leaves any fight."""
     daily_xp: int = 2000
-    daily_gold: int = 50
+    daily_gold: int = 100
 
 
 class Explorer(Record):
