@@ -3,7 +3,17 @@
 from innkeep_bot.store import Post
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
-from innkeep_rules.kernel import EVERYONE, SERVER, Outcome, Registry, Request, Staff, State, Viewer
+from innkeep_rules.kernel import (
+    EVERYONE,
+    SERVER,
+    Chapter,
+    Outcome,
+    Registry,
+    Request,
+    Staff,
+    State,
+    Viewer,
+)
 from innkeep_rules.systems.scenes import channel_of
 from innkeep_rules.systems.settings import Options
 
@@ -22,16 +32,16 @@ class Teller:
         return card
 
     def announcements(self, state: State, outcome: Outcome) -> list[Post]:
-        """What each channel is told of time passing."""
+        """What each channel is told of time passing. A scene with no channel posts nothing."""
         posts = []
-        for scene in dict.fromkeys(chapter.scene for chapter in outcome.chapters if chapter.scene):
-            own = [chapter for chapter in outcome.chapters if chapter.scene == scene]
+        by_channel: dict[int, list[Chapter]] = {}
+        for chapter in outcome.chapters:
+            by_channel.setdefault(channel_of(chapter.scene), []).append(chapter)
+        for channel, own in by_channel.items():
             card = self.draw(state, outcome._replace(chapters=own), EVERYONE)
-            posts += _logged(state, card, channel_of(scene))
-            if not card.is_empty():
-                posts.append(
-                    Post(channel_of(scene), outcome.sequence, False, card.message().packed())
-                )
+            posts += _logged(state, card, channel)
+            if channel and not card.is_empty():
+                posts.append(Post(channel, outcome.sequence, False, card.message().packed()))
         return posts
 
     def side_posts(
