@@ -31,12 +31,10 @@ def guilds(card: Card, event: GuildsShown) -> None:
         options = [option(each.guild.name, each.id, each.guild.description) for each in event.lines]
         card.offer(browse.menu("Open a guild", options, me))
     if event.for_a_gm:
-        allowances = [
+        options = [
             option(text, key, default=key in event.allowances) for key, text in _ALLOWANCES.items()
         ]
-        menu = set_allowances.menu(
-            "GM: what this server allows", allowances, me, most=len(allowances)
-        )
+        menu = set_allowances.menu("GM: what this server allows", options, me, most=len(options))
         card.offer(menu | {"min_values": 0})
     if event.for_a_gm and member and member.permitted is not None:
         label, style = ("Take back leave", RED) if member.permitted else ("Give leave", GREEN)

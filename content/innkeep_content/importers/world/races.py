@@ -21,17 +21,6 @@ from .spells import Cooldown, cooling
 _SCORES = {word: short for short, name in ABILITIES.items() for word in (short, name)}
 _POOLS = ("mana", "endurance")
 _MODIFIED = {key_of(stat): stat for stat in (*SKILLS, "initiative", "speed", "max_hp")}
-_AS_WRITTEN = frozenset(
-    {
-        "description",
-        "hidden",
-        "needs_leave",
-        "type",
-        "default_class",
-        "regen",
-        "guild_compatibility",
-    }
-)
 
 
 def _spelt(stats: dict[str, int]) -> dict[str, int]:
@@ -69,18 +58,21 @@ class Misc(Model):
     xp_rate: Rate = 1
 
 
-class WrittenRace(Model):
-    """The fields that are `Any` go to the species as they are, and are checked there."""
+class _AsInASpecies(Model):
+    """Fields that are passed on as they are, and checked there."""
 
-    name: str = ""
     description: Any = None
     hidden: Any = None
     needs_leave: Any = None
     type: Any = None
     default_class: Any = None
+    classless: Any = None
     regen: Any = None
     guild_compatibility: Any = None
 
+
+class WrittenRace(_AsInASpecies):
+    name: str = ""
     features: Some[Id] = ()
     traits: Phrases = ()
     disadvantages: Phrases = ()
@@ -100,7 +92,7 @@ def entries_in(document: Any, source: Source) -> Entries | None:
         guild_compatibility=with_keys(race.guild_compatibility, "restricted"),
     )
     features = {f"race.{source.stem}.{n}": each for n, each in enumerate(_features(race), start=1)}
-    species = race.model_dump(include=set(_AS_WRITTEN), exclude_none=True) | {
+    species = race.model_dump(include=set(_AsInASpecies.model_fields), exclude_none=True) | {
         "name": race.name,
         "size": race.body.size,
         "weight": race.body.weight,

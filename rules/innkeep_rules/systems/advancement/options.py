@@ -86,6 +86,8 @@ class Species(Track):
 
     default_class: Id | None = None
     """That of an NPC which names none."""
+    classless: bool = False
+    """Whether such an NPC goes without one, as an animal does."""
     mana: int = Field(default=0, ge=-1000, le=1000)
     endurance: int = Field(default=0, ge=-1000, le=1000)
     """These two add to what guilds give."""

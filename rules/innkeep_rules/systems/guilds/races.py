@@ -42,7 +42,8 @@ def embody(turn: Turn, block: StatBlock, race: str | None, calling: str | None) 
     races, classes = turn.catalogue[SPECIES], turn.catalogue[CLASSES]
     race = race or _drawn(turn, races)
     species = races.get(race, _UNKNOWN)
-    rules = classes.get(calling or species.default_class or _drawn(turn, classes))
+    calling = calling or species.default_class
+    rules = classes.get(calling or ("" if species.classless else _drawn(turn, classes)))
     return block.but(
         description=f"{species.name} {rules.name if rules else ''}".strip(),
         type=species.type,
