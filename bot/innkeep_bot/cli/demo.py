@@ -19,6 +19,8 @@ from rich.panel import Panel
 from innkeep_bot.client import Innkeep
 
 LOOK_EVERY = 0.25
+SLOWEST_REPLY = 60
+"""Seconds, which /fight rate can need."""
 
 
 class Inn(NamedTuple):
@@ -35,7 +37,7 @@ def run(*, browser: bool, port: int) -> None:
 
 async def _demo(folder: Path, *, browser: bool, port: int) -> None:
     console, bot = Console(), Innkeep(folder, shard_count=1)
-    async with simcord.run(bot) as env:
+    async with simcord.run(bot, settle_timeout=SLOWEST_REPLY) as env:
         try:
             inn = _open_the_inn(env)
             await _opening_scene(inn, console)

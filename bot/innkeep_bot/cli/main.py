@@ -32,7 +32,7 @@ def serve() -> None:
 @app.command()
 def demo(
     browser: Annotated[
-        bool, typer.Option(help="After the opening fight, go on in a page on this machine.")
+        bool, typer.Option(help="After the opening scene, go on in a page on this machine.")
     ] = True,
     port: Annotated[int, typer.Option(min=0, max=65535, help="For that page. 0 picks one.")] = 0,
 ) -> None:

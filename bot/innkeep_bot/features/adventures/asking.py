@@ -1,6 +1,8 @@
 """What a scene asks of the party."""
 
-from innkeep_bot.ui.card import Card
+from math import ceil
+
+from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, MOST_ROWS, Card, Component
 from innkeep_bot.ui.features import PRIMARY, RED, Press
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import bar, listing, signed, state_of, who
@@ -40,11 +42,12 @@ def choices(card: Card, event: adventures.VoteOffered) -> None:
         card.ping(event.pings, "your vote.")
     elif event.silent[1:] and event.labels[1:]:
         card.say("*Everyone votes.*")
-    card.offer(
+    _ask(
+        card,
         *(
             vote.button(label + f" ({count})" * bool(count), event.cue, place, style=PRIMARY)
             for place, (label, count) in enumerate(zip(event.labels, event.tally, strict=True))
-        )
+        ),
     )
 
 
@@ -55,19 +58,25 @@ def trial(card: Card, event: adventures.TrialOffered) -> None:
         together = "One tap rolls for all of you, and half must succeed."
         lines.append(together if event.everyone else "Whoever taps, rolls.")
     card.show(" or ".join(map(skill_name, event.skills)), lines)
-    card.offer(attempt.button(event.label, event.cue, style=PRIMARY))
+    _ask(card, attempt.button(event.label, event.cue, style=PRIMARY))
 
 
 @feature.draws
 def fight(card: Card, event: adventures.FightOffered) -> None:
     lines = [f"{bar(e.health)}{who(e.creature)} · {escape(state_of(e))}" for e in event.party]
     card.show("A fight is coming", [*lines, "For a potion or spell first, use `/play`."])
-    card.offer(draw_weapons.button(event.label, event.cue, style=RED))
+    _ask(card, draw_weapons.button(event.label, event.cue, style=RED))
 
 
 @feature.draws
 def search_offered(card: Card, event: adventures.SearchOffered) -> None:
     card.rows.insert(0, [search.button("Follow the noise", event.actor, event.cue, style=PRIMARY)])
+
+
+def _ask(card: Card, *buttons: Component) -> None:
+    """Other buttons give way, since the story cannot go on without these."""
+    del card.rows[MOST_ROWS - ceil(len(buttons) / BUTTONS_IN_A_ROW) :]
+    card.offer(*buttons)
 
 
 def skill_name(key: str) -> str:
