@@ -22,7 +22,7 @@ bench: .venv-bench/installed
 	@.venv-bench/bin/innkeep bench $(ARGS)
 
 test: .venv-dev/installed
-	.venv-dev/bin/pytest $(ARGS)
+	.venv-dev/bin/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv-dev/installed
 	.venv-dev/bin/ruff check bot content rules tests

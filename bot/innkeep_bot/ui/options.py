@@ -18,6 +18,7 @@ F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
 Name = app_commands.Range[str, 1, 100]
 Text = app_commands.Range[str, 1, 1000]
+Targets = app_commands.Range[str, 1, 4000]
 
 MOST_IN_A_CHOICE = 100
 

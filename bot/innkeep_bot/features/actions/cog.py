@@ -3,7 +3,7 @@ from typing import Literal
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Cog, Name, Text, command, names
+from innkeep_bot.ui.options import Cog, Name, Targets, command, names
 from innkeep_rules.systems.powers import Act, Move
 
 from .menus import feature
@@ -21,7 +21,7 @@ class Actions(Cog):
     async def attack(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         weapon: Name = "",
         edge: Edge | None = None,
         end_turn: bool = False,
@@ -56,7 +56,7 @@ class Actions(Cog):
         self,
         interaction: Interaction,
         spell: Name,
-        targets: Text = "",
+        targets: Targets = "",
         level: Range[int, 1, 9] | None = None,
         choice: Name = "",
         ritual: bool = False,
@@ -97,7 +97,7 @@ class Actions(Cog):
         self,
         interaction: Interaction,
         power: Name,
-        targets: Text = "",
+        targets: Targets = "",
         choice: Name = "",
         level: Range[int, 1, 9] | None = None,
         ready: bool = False,

@@ -3,7 +3,7 @@ from typing import Literal
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_bot.ui.options import GroupCog, Name, Targets, command, names
 from innkeep_rules.grid import MOST_SIDE
 from innkeep_rules.kernel import choose
 from innkeep_rules.systems import atlas
@@ -156,7 +156,7 @@ class Atlas(GroupCog, group_name="atlas", group_description="GM: bring in, lay a
         await self.desk.play(interaction, atlas.SetStart(square=square), private=True)
 
     @command()
-    async def place(self, interaction: Interaction, targets: Text, square: Name) -> None:
+    async def place(self, interaction: Interaction, targets: Targets, square: Name) -> None:
         """GM: put creatures on a square. It costs no movement and springs nothing.
 
         Args:

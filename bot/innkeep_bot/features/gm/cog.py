@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from innkeep_bot.ui.features import Feature
-from innkeep_bot.ui.options import Name, Text, command, names
+from innkeep_bot.ui.options import Name, Targets, Text, command, names
 from innkeep_rules.systems import (
     effects,
     rests,
@@ -37,7 +37,7 @@ class Gm(
     async def damage(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         amount: Name,
         kind: Name = "",
         critical: bool = False,
@@ -58,7 +58,7 @@ class Gm(
     async def heal(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         amount: Name,
         temporary: bool = False,
         revive: bool = False,
@@ -79,7 +79,7 @@ class Gm(
     async def effect(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         effect: Range[str, 1, 60],
         duration: Name | None = None,
         level: Range[int, 1, 20] | None = None,
@@ -122,7 +122,7 @@ class Gm(
     async def aura(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         name: Range[str, 1, 50],
         feet: Range[int, 5, 300],
         affects: Literal["others", "allies", "enemies", "all"] = "others",
@@ -165,7 +165,7 @@ class Gm(
 
     @command()
     async def fall(
-        self, interaction: Interaction, targets: Text, feet: Range[int, 10, 100_000]
+        self, interaction: Interaction, targets: Targets, feet: Range[int, 10, 100_000]
     ) -> None:
         """Deal falling damage, and leave them Prone.
 
@@ -179,7 +179,7 @@ class Gm(
         self,
         interaction: Interaction,
         kind: Literal["short", "long"],
-        targets: Text = "party",
+        targets: Targets = "party",
         ends: Text = "",
         interrupted_after: Name = "",
         wait: bool = False,
@@ -204,7 +204,9 @@ class Gm(
         await self.desk.play(interaction, intent)
 
     @command()
-    async def time(self, interaction: Interaction, duration: Name, targets: Text = "party") -> None:
+    async def time(
+        self, interaction: Interaction, duration: Name, targets: Targets = "party"
+    ) -> None:
         """Let story time pass.
 
         Args:

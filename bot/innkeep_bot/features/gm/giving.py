@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_bot.ui.options import GroupCog, Name, Targets, command, names
 from innkeep_rules.systems import advancement, inventory, pools
 
 
@@ -12,7 +12,7 @@ class Giving(GroupCog):
     async def give(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         item: Name,
         count: Range[int, 1, 100_000] = 1,
         remove: bool = False,
@@ -35,7 +35,7 @@ class Giving(GroupCog):
     async def award(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         xp: Range[int, -10_000_000, 10_000_000] = 0,
         coin: Name = "",
         each: bool = False,
@@ -60,7 +60,7 @@ class Giving(GroupCog):
     async def slots(
         self,
         interaction: Interaction,
-        targets: Text,
+        targets: Targets,
         pool: Name = pools.ALL_SLOTS,
         change: Range[int, -1000, 1000] | None = None,
     ) -> None:

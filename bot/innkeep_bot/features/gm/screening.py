@@ -5,7 +5,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_bot.ui.options import GroupCog, Name, Targets, Text, command, names
 from innkeep_rules.systems import characters, screens
 
 
@@ -30,13 +30,13 @@ class Screening(GroupCog):
         await self.desk.play(interaction, screens.KeepNote(target=target, text=text), private=True)
 
     @command()
-    async def hide(self, interaction: Interaction, targets: Text) -> None:
+    async def hide(self, interaction: Interaction, targets: Targets) -> None:
         """Hide monsters from the players until they attack or you reveal them."""
         await self.desk.play(interaction, screens.Hide(targets=names(targets)), private=True)
 
     @command()
     async def reveal(
-        self, interaction: Interaction, targets: Text, true_name: bool = False
+        self, interaction: Interaction, targets: Targets, true_name: bool = False
     ) -> None:
         """Show the players hidden monsters.
 
@@ -52,7 +52,7 @@ class Screening(GroupCog):
         interaction: Interaction,
         test: Name,
         dc: Range[int, 1, 1000] | None = None,
-        targets: Text = "party",
+        targets: Targets = "party",
         show: Literal["public", "private", "blind"] = "public",
     ) -> None:
         """Ask the party for a check or save, with a button for each.

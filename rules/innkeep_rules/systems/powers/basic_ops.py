@@ -145,12 +145,15 @@ def _candidates(turn: Turn, op: ops.Use, context: Context) -> list[Grant]:
 
 
 def _still_standing(turn: Turn, context: Context) -> str | None:
-    """The target or, once an earlier attack has felled it, another enemy."""
+    """The target or, once an earlier attack has felled it, the nearest enemy."""
     actor = context.actor
     felled = {"dead", "down"}
     if not felled & stats.profile(turn, context.target).tags:
         return context.target
-    for other in (*positions.near_enemies(turn, actor), *turn.get(scenes.Scene, turn.scene).seated):
+    unseen = positions.unseen(turn) if turn.get(Creature, actor).owner else ()
+    here = [each for each in turn.get(scenes.Scene, turn.scene).seated if each not in unseen]
+    feet = positions.distances(turn, actor, here)
+    for other in sorted(here, key=feet.__getitem__):
         aside = creatures.same_side(turn, actor, other) or not turns.in_fight(turn, other)
         if not aside and not felled & stats.profile(turn, other).tags:
             return other
