@@ -115,7 +115,9 @@ async def test_no_text_shows_the_marks_of_extraction(known):
         r"[a-z] ?- [a-z]+\b(?<! or)(?<! and)|\xad|\w [,.]|\t|  |Reference Document|[a-z][A-Z]"
     )
     assert [m[0] for title in known.topics if (m := marks.search(body(known, title)))] == []
-    spells = (title for title in known.topics if title.endswith("(spell)"))
+    printed = (title for title, topic in known.topics.items() if topic.article.pages)
+    spells = [title for title in printed if title.endswith("(spell)")]
+    assert len(spells) == 339
     assert all("\n**Components:** " in body(known, title) for title in spells)
 
 

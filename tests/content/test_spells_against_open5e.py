@@ -15,6 +15,7 @@ from innkeep_rules.vocabulary import expression, filled, ops, parts_of
 
 OPEN5E = Path(__file__).parents[3] / "shared" / "data" / "open5e" / "srd-2024" / "Spell.json"
 CATALOGUE = built_in_rules().catalogue
+PRINTED = {key: spell for key, spell in CATALOGUE[SPELLS].items() if "guild" not in spell.tags}
 FEET = {"feet": 1, "miles": 5280}
 
 # Where Open5e differs from the SRD's text, and what the text says.
@@ -109,12 +110,12 @@ def differences(key):
 
 
 def test_all_339_spells_are_there():
-    assert CATALOGUE[SPELLS].keys() == theirs().keys()
-    assert len(CATALOGUE[SPELLS]) == 339
+    assert PRINTED.keys() == theirs().keys()
+    assert len(PRINTED) == 339
 
 
 def test_every_spell_agrees_with_open5e():
-    found = {key: set(fields) for key in CATALOGUE[SPELLS] if (fields := differences(key))}
+    found = {key: set(fields) for key in PRINTED if (fields := differences(key))}
     assert found == BY_HAND
 
 

@@ -67,7 +67,8 @@ def rules():
 
 def kit(domain, key, entry):
     if domain == "spells":
-        return {"spells": (key,), "classes": {"wizard": 20}}
+        pools = {pool: Pool(max=20) for pool in entry.cost}
+        return {"spells": (key,), "classes": {"wizard": 20}, "pools": pools}
     if domain == "items":
         ammunition = entry.weapon and entry.weapon.ammunition
         return {"gear": {key: 1, **({ammunition: 20} if ammunition else HERO.gear)}}

@@ -7,7 +7,7 @@ import pytest
 
 from innkeep_rules.kernel import Outcome
 from innkeep_rules.systems import advancement, inventory, ledger, loot
-from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.inventory import Inventory
 from innkeep_rules.systems.undo import Undo
 from tests.stories.random_play import attempt, random_move, seat_a_party
@@ -130,4 +130,5 @@ def test_the_ledger_sums_to_the_holdings_through_any_play():
         table.check_books()
 
     xp = {key: amount for (key, kind, _), amount in table.sums.items() if kind == "xp"}
-    assert xp == {key: table.record(advancement.Experience, key).xp for key in xp}
+    levels = {key: table.record(Build, key).block.level for key in xp}
+    assert xp == {key: table.record(advancement.Experience, key).at(n) for key, n in levels.items()}

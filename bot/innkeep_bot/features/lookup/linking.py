@@ -86,7 +86,7 @@ def _excerpt(entry: Entry, kind: str, nearby: list[Topic]) -> Article:
             return topic.article._replace(
                 name=entry.name, kind=kind, subtitle=f"Part of {topic.article.name}"
             )
-    facts = []
+    facts = [entry.description] * bool(entry.description)
     if isinstance(entry, Item):
-        facts = [f"**Weight:** {entry.weight:g} lb.", f"**Cost:** {entry.gold:g} GP"]
+        facts += [f"**Weight:** {entry.weight:g} lb.", f"**Cost:** {entry.gold:g} GP"]
     return Article(entry.name, kind, "", pages, facts)

@@ -46,6 +46,7 @@ class Body(Model):
 class NaturalAttack(Model):
     damage: int = Field(ge=1, le=500)
     type: DamageType = "bludgeoning"
+    to_hit: int | None = Field(default=None, ge=0, le=30)
     cooldown_ticks: Cooldown = 0
 
 
@@ -132,9 +133,10 @@ def _modifiers(race: WrittenRace) -> Iterator[dict[str, Any]]:
 
 def _power(attack: NaturalAttack) -> dict[str, Any]:
     hit = {"damage": averaging(attack.damage), "type": attack.type}
+    bonus = {} if attack.to_hit is None else {"bonus": attack.to_hit}
     return {
         "activation": "action" if attack.cooldown_ticks else "attack",
         "ability": ["str", "dex"],
-        "ops": {"attack": "melee", "hit": hit},
+        "ops": {"attack": "melee", "hit": hit} | bonus,
         **cooling(attack.cooldown_ticks),
     }
