@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from . import autocomplete, command, dice, engine, maps
+from . import autocomplete, command, dice, engine, maps, world
 
 
 class Target(NamedTuple):
@@ -25,6 +25,9 @@ TARGETS = {
     "fireball": Target(engine.fireball, "d20 rolls", 85, 42),
     "command": Target(command.command, "bare replies", 4, 3),
     "command_spread": Target(command.command_spread, "bare replies", 4, 3),
+    "tick": Target(world.tick, "a small server's time", 1.3, 1.1),
+    "tick_cost": Target(world.tick_cost, "d20 rolls", 15, 6),
+    "catch_up": Target(world.catch_up, "a minute's time", 3, 1.5),
     "autocomplete": Target(autocomplete.autocomplete, "bare replies", 5, 3),
     "map": Target(maps.redraw, "plain Pillow's time", 0.5, 0.25),
 }
