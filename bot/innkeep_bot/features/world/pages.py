@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from innkeep_bot.features.bag.cards import coins, contents, counted_name
+from innkeep_bot.features.guilds import open_guilds
 from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, Card, Component
 from innkeep_bot.ui.features import MOST_OPTIONS, PLAIN, PRIMARY, Control, option
 from innkeep_bot.ui.text import escape
@@ -32,6 +33,7 @@ def main(card: Card, event: world.ChoicesShown) -> None:
         look.button("Cast or use", "powers"),
         look.button("Bag", "bag"),
         look.button("Travel", "travel"),
+        open_guilds.button("Guilds", event.me),
     )
 
 

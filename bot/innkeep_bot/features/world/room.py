@@ -33,7 +33,8 @@ def room(card: Card, event: RoomShown) -> None:
         lines.append(f"📦 On the ground: {_some(things)}")
     gauges = [f"{escape(gauge.name)} {gauge.left}/{gauge.max}" for gauge in event.gauges]
     lines += [""] * bool(lines and lines[-1])
-    lines += [" · ".join([who(event.me.creature), *gauges])]
+    rank = [f"{escape(event.guild.name)} {event.guild.level}"] if event.guild else []
+    lines += [" · ".join([who(event.me.creature), *rank, *gauges])]
     lines += [bar(event.me.health) + escape(state_of(event.me))]
     card.show(escape(" · ".join(filter(None, (event.name, event.region)))), lines)
 

@@ -44,11 +44,15 @@ class Take(_Moving):
 
 
 class Equip(turns.Acting):
+    needs_a_table = False
+
     item: str
     wear: bool = True
 
 
 class Attune(turns.Acting):
+    needs_a_table = False
+
     item: str
     end: bool = False
 

@@ -1,5 +1,7 @@
 """Who is acting, from which card, and with whose leave."""
 
+from typing import ClassVar
+
 from innkeep_rules.kernel import Intent, Refused, Turn
 from innkeep_rules.systems import creatures, scenes
 from innkeep_rules.systems.creatures import Creature
@@ -12,6 +14,9 @@ from .state import Overridden, Round, system
 
 class Acting(Intent):
     """An intent of one creature."""
+
+    needs_a_table: ClassVar[bool] = True
+    """False for what touches only the creature, which can stay in the world to do it."""
 
     actor: str = ""
     cue: int | None = None
@@ -47,7 +52,8 @@ def claim(turn: Turn, intent: Acting, *, only_looking: bool = False) -> Creature
         give_floor(turn, creature.id)
     if not only_looking:
         use_up_card(turn, intent)
-    scenes.seat(turn, creature.id)
+    if intent.needs_a_table or not scenes.in_world(turn, creature.id):
+        scenes.seat(turn, creature.id)
     return creature
 
 

@@ -38,6 +38,7 @@ class Person(Model):
 class ChoicesShown(Event):
     journalled = False
 
+    me: str
     exits: tuple[Place, ...]
     people: tuple[Person, ...]
     ground: Bag
@@ -79,6 +80,7 @@ def main(turn: Turn, me: str, _about: str) -> None:
     exits = exits_of(turn.catalogue, scenes.room_of(turn.scene)).items()
     turn.emit(
         ChoicesShown(
+            me=me,
             exits=[Place(key=to, name=rooms[to].name * (to in known), label=w) for w, to in exits],
             people=people,
             ground=_by_name(turn, turn.scene),

@@ -44,6 +44,7 @@ class RoomShown(Event):
     description: str
     me: Glance
     gauges: tuple[guilds.Gauge, ...]
+    guild: guilds.Progress | None
     fighting: bool
     npcs: tuple[Sighting, ...]
     others: tuple[Sighting, ...]
@@ -98,6 +99,7 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
             description=room.description,
             me=_glance(turn, me),
             gauges=guilds.gauges(turn, me),
+            guild=guilds.earning(turn, me),
             fighting=fighting,
             npcs=[_npc(turn, each.id, me) for each in here if each.owner is None],
             others=[_player(turn, each) for each in others if _is_about(turn, each)],
