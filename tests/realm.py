@@ -12,6 +12,7 @@ FILES = {
         npcs = ["miller"]
         objects = ["cudgel", "salve"]
         restock_ticks = 10
+        tags = "stall"
         exits = { north = "gate", east = "fen:edge", down = "cellar" }
     """,
     "vale/rooms/gate.toml": """

@@ -71,7 +71,7 @@ class LiveCards:
         watches, until = self._watches.setdefault(server.id, {}), self._game.clock() + LIFE
         fresh = Watch(server, request, interaction, card.following, card, until)
         watch = watches.setdefault(request.caller.user, fresh)
-        if not card.lines and watch.card.following == card.following:
+        if card.following.ongoing and not card.lines:
             card.lines = watch.card.lines  # Choosing a move must not wipe out the last round.
         watch.request, watch.interaction, watch.until = request, interaction, until
         watch.following, watch.card = card.following, card
@@ -110,7 +110,7 @@ class LiveCards:
         answered = outcome.caller.user if reply and reply.following else 0
         stirred = {chapter.scene for chapter in outcome.chapters}
         for user, watch in watches.items():
-            creature, was_in, _ = watch.following
+            creature, was_in = watch.following.creature, watch.following.scene
             if not ((changed := outcome.records.get(creature)) or was_in in stirred):
                 continue
             is_in = changed[Seat].scene if changed else was_in

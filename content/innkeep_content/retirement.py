@@ -5,7 +5,7 @@ They are stored as a JSON list of each one's domain, id and table, oldest first.
 
 from pydantic_core import from_json, to_json
 
-from innkeep_rules.kernel import Catalogue
+from innkeep_rules.kernel import SURVEYS, Catalogue
 from innkeep_rules.kernel.names import FEW
 
 from .layers import Layer
@@ -36,4 +36,6 @@ def in_play(layer: Layer, retired: bytes) -> Catalogue:
     for domain in layer.registry.domains.values():
         if len(catalogue[domain]) > FEW and "name" in domain.entry.model_fields:
             catalogue.names(domain)
+    for survey in layer.registry[SURVEYS].values():
+        survey(catalogue)
     return catalogue

@@ -76,7 +76,7 @@ async def test_two_players_walk_between_regions_fight_one_npc_and_see_only_their
         assert labels(each) == ["Attack", "Defend", "Flee"]
         assert "**Mira** rolls" in text(each)
         assert "**Odo** rolls" in text(each)
-    await until(inn, card, "**Leech** is beaten")
+    await until(inn, card, "**Leech** dies")
 
     assert "**Odo** earns 5 sp" in text(other)
     assert "**Mira** goes east" in text(watcher)
@@ -177,7 +177,7 @@ async def test_a_fight_goes_on_across_a_restart_and_the_old_card_still_works(inn
 async def test_a_60_s_timer_with_a_restart_at_30_s_fires_once(inn, card):
     """Field report 17."""
     await walk(inn, inn.player, card, "East", "East")
-    await until(inn, card, "is beaten")
+    await until(inn, card, "dies")
     await ticks(inn, 10)
     await inn.restart()
     await inn.click(inn.player, card, "Look")
@@ -257,4 +257,4 @@ async def test_the_sample_world_uploads_and_plays_as_it_is(inn):
 
     await walk(inn, inn.player, card, "East")
 
-    await until(inn, card, "**Marsh Eel** is beaten")
+    await until(inn, card, "**Marsh Eel** dies")

@@ -80,6 +80,8 @@ class Following(NamedTuple):
     """Where that creature is. Its events are told on the card."""
     again: Intent
     """A read that draws the card as things then stand."""
+    ongoing: bool = False
+    """Whether a reply with no lines of its own keeps those that the card had."""
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple, Self
 
 from innkeep_rules.kernel import slug
+from innkeep_rules.registry import REGISTRY
 from innkeep_rules.vocabulary import title
 
 Entries = dict[str, dict[str, Any]]
@@ -39,7 +40,8 @@ class Source(NamedTuple):
         """Whether it is one thing in one of these folders, and not tables of entries."""
         if self.folder not in folders or not isinstance(document, dict):
             return False
-        return not all(isinstance(value, dict) for value in document.values())
+        only_tables = all(isinstance(value, dict) for value in document.values())
+        return not only_tables or REGISTRY.domains.keys().isdisjoint(document)
 
 
 def key_of(reference: str, region: str = "") -> str:

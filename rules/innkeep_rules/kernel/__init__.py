@@ -20,7 +20,7 @@ from .messages import (
 )
 from .model import Model, complaint
 from .names import Names, choose, fold, slug, suggest
-from .registry import Registry, Socket, System, subject_of
+from .registry import SURVEYS, Registry, Socket, System, subject_of
 from .screening import Figure, screen
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
@@ -37,6 +37,7 @@ __all__ = [
     "READ",
     "REWORDINGS",
     "SERVER",
+    "SURVEYS",
     "TOPICS",
     "UNSEEN",
     "Before",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
-from .catalogue import Domain
+from .catalogue import Catalogue, Domain
 from .frames import Frame
 from .messages import Event, Intent, Signal
 from .model import Model
@@ -27,6 +27,10 @@ Handler = Callable[["Turn", T], None]
 
 class Socket(Generic[K, F]):
     """A place where a lower system lets higher ones supply functions of type F, keyed by K."""
+
+
+SURVEYS = Socket[str, Callable[[Catalogue], None]]()
+"""Each fills in caches of a new catalogue that would be too slow to fill in during play."""
 
 
 class Timer(NamedTuple):

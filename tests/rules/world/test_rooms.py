@@ -134,3 +134,17 @@ def test_a_table_fight_or_a_gm_keeps_a_character_out(land):
 
     with pytest.raises(Refused, match="fight at a table"):
         land.look("Mira")
+
+
+def test_not_even_a_gm_moves_the_dying_into_the_world(land):
+    land.use("Mira", "dodge")
+    land.damage("Mira", 50)
+
+    with pytest.raises(Refused, match="alive and awake"):
+        land.gm(world.Teleport(targets=["Mira"], room="Green"))
+
+
+def test_equipping_by_command_keeps_a_character_in_the_world(land):
+    land.play("Mira", inventory.Equip(item="Maul"))
+
+    assert land.go("Mira", "fen.edge").name == "Fen Edge"

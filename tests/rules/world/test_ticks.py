@@ -2,8 +2,12 @@ import json
 
 import pytest
 
-from innkeep_rules.kernel import Refused
+from innkeep_content import over_built_in
+from innkeep_rules.kernel import Refused, Rules
+from innkeep_rules.registry import REGISTRY
 from innkeep_rules.systems import attacks, inventory, powers, vitals, world
+from tests import realm
+from tests.rules.world.exploring import World
 
 
 @pytest.fixture
@@ -203,3 +207,44 @@ def test_a_summon_fights_beside_its_summoner_and_follows_them(land):
     assert any("Steed" in name for name in attackers(land))
     land.until(world.Beaten)
     assert len(land.go("Ada", "fen.isle").others) == 1
+
+
+def test_one_who_flees_into_another_fight_does_not_cost_it_a_round(land):
+    land.explorer("Odo")
+    land.assault("Odo", "Miller")
+    land.go("Mira", "fen.edge")
+    land.gm(world.SpawnNpcs(npc="Leech", room="Fen Edge"))
+    land.tap("Mira", world.Queue(action="flee"))
+
+    land.ticks()
+
+    assert land.last(world.Withdrew).to == "Green"
+    assert "Odo" in attackers(land)
+
+
+def test_one_whom_defeat_cannot_raise_leaves_the_world_and_its_timers_stop(land):
+    land.effect("Mira", "exhaustion", level=6)
+
+    land.wait(hours=1)
+
+    assert len(land.all(world.Withdrew)) == 1
+    assert land.timers() == []
+
+
+def test_content_that_the_rules_refuse_breaks_up_its_fight_and_stops_nothing_else(tmp_path):
+    endless = """
+        [monsters.wisp]
+        hp = 500
+        powers.sting.ops = [{ damage = "9" }, { apply = "itch" }]
+        [effects.itch]
+        triggers = { on = "tick", ops = { damage = "1d4" } }
+    """
+    files = {"bog/rooms/mire.toml": "start = true", "wisp.toml": endless}
+    land = World(Rules(REGISTRY, over_built_in([realm.write(tmp_path, files)]).catalogue))
+    land.explorer("Mira", hp=900)
+    land.gm(world.SpawnNpcs(npc="Wisp", room="Mire"))
+
+    land.wait(hours=1)
+
+    assert "needs a duration" in land.last(powers.Narrated).text
+    assert land.timers() == []

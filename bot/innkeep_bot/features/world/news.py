@@ -57,7 +57,8 @@ def balked(card: Card, event: world.Balked) -> None:
 
 @feature.draws
 def beaten(card: Card, event: world.Beaten) -> None:
-    card.say(f"🏆 {who(event.creature)} is beaten.")
+    if not event.slain:  # A death has its own line.
+        card.say(f"🏆 {who(event.creature)} is beaten.")
 
 
 @feature.draws

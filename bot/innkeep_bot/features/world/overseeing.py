@@ -38,8 +38,8 @@ def barred(card: Card, event: world.BarChanged) -> None:
 def census(card: Card, event: world.CensusTaken) -> None:
     lines = []
     for each in event.found:
-        state = "fighting" if each.fighting else ""
-        state = state if each.idle_for is None else f"idle for {length(each.idle_for)}"
+        idle = "idle" if each.since is None else f"idle for {length(each.since)}"
+        state = "fighting" * each.fighting if each.present else idle
         where = ", ".join(filter(None, (each.room, each.region)))
         lines.append(" · ".join(filter(None, (f"**{escape(each.name)}**", escape(where), state))))
     card.show("Who is where", lines or ["Nobody is in the world."])

@@ -8,7 +8,7 @@ from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, Card, Component
 from innkeep_bot.ui.features import MOST_OPTIONS, PLAIN, PRIMARY, Control, option
 from innkeep_bot.ui.text import escape
 from innkeep_rules.systems import world
-from innkeep_rules.systems.inventory import Bag
+from innkeep_rules.systems.inventory import MOST_AT_ONCE, Bag
 
 from .controls import aim, feature, go, here, knack, look, queue
 from .news import progress
@@ -76,8 +76,9 @@ def aiming(card: Card, event: world.AimAsked) -> None:
 
 @feature.draws
 def bag(card: Card, event: world.PackShown) -> None:
-    errands = [f"📜 {escape(task.giver)}: {progress(task)}" for task in event.tasks]
-    card.show("Bag", [coins(event.bag.copper), *contents(event.bag), *errands])
+    card.show("Bag", [coins(event.bag.copper), *contents(event.bag)])
+    if event.tasks:
+        card.show("Errands", [f"{escape(task.giver)}: {progress(task)}" for task in event.tasks])
     gear = (
         option(f"Put away {line.name}", f"doff:{line.name}")
         if line.equipped
@@ -121,7 +122,7 @@ def _deeds(event: world.ChoicesShown) -> Iterator[Component]:
 def _stacks(deed: str, bag: Bag) -> Iterator[Component]:
     for line in bag.lines:
         label = f"{deed.title()} {counted_name(line.name, line.count)}"
-        yield option(label, f"{deed}:{line.count}:{line.name}")
+        yield option(label, f"{deed}:{min(line.count, MOST_AT_ONCE)}:{line.name}")
 
 
 def _knacks(card: Card, knacks: Iterable[world.Knack], rows: int) -> None:

@@ -22,7 +22,7 @@ _MARKS = {"fighting": "⚔️", "hostile": "👹", "wary": "😠", "": "👤"}
 
 @feature.draws
 def room(card: Card, event: RoomShown) -> None:
-    card.following = Following(event.me.creature.id, event.scene, event.again)
+    card.following = Following(event.me.creature.id, event.scene, event.again, event.fighting)
     in_full = not (event.fighting or event.again.page)
     lines = [escape(event.description), ""] if in_full and event.description else []
     lines += [_npc(each, in_full=in_full) for each in event.npcs]
@@ -69,7 +69,7 @@ def _npc(npc: Sighting, *, in_full: bool) -> str:
     line = " · ".join(
         [f"{_MARKS[npc.mood]} {who(glance.creature)}", *map(escape, filter(None, notes))]
     )
-    return f"{line}\n-# {escape(_short(npc.description))}" if in_full and npc.description else line
+    return f"{line}\n*{escape(_short(npc.description))}*" if in_full and npc.description else line
 
 
 def _other(other: Sighting) -> str:

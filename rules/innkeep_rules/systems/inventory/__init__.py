@@ -2,7 +2,16 @@
 
 from . import dropping, supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
-from .goods import carried_names, completions, held_goods, listed, new_goods, shares, sum_of_money
+from .goods import (
+    MOST_AT_ONCE,
+    carried_names,
+    completions,
+    held_goods,
+    listed,
+    new_goods,
+    shares,
+    sum_of_money,
+)
 from .handing import check_able, check_can_part_with, destroy, grant, move
 from .holding import bag_of, gain
 from .state import (
@@ -20,6 +29,7 @@ from .state import (
 
 __all__ = [
     "ITEMS",
+    "MOST_AT_ONCE",
     "Attune",
     "Bag",
     "BagShown",

@@ -28,7 +28,7 @@ from .rounds import Balked
 from .schema import NPCS, ROOMS, system
 from .spawning import Appeared
 from .talking import MakeAmends, Said, Talk
-from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered
+from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
 from .walking import BARRIERS, Halted
 
 __all__ = [
@@ -85,6 +85,7 @@ __all__ = [
     "out_of_a_fight",
     "present_here",
     "regenerating",
+    "room_here",
     "system",
     "tick",
 ]

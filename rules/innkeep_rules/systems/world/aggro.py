@@ -14,6 +14,7 @@ from .state import Denizen, Stance
 
 
 def is_hostile(turn: Turn, npc: str, character: str) -> bool:
+    npc = turn.get(Creature, npc).summoner or npc
     if turn.get(Denizen, npc).hostile:
         return True
     return npc_of(turn, npc).guard and repute.marks(turn, character) > 0
@@ -67,4 +68,4 @@ def _quarrels(turn: Turn) -> Iterator[tuple[Creature, Creature]]:
 
 
 def _standing_npcs(turn: Turn) -> list[Creature]:
-    return [npc for npc in npcs_here(turn) if npc.owner is None and not vitals.is_out(turn, npc.id)]
+    return [npc for npc in npcs_here(turn) if not vitals.is_out(turn, npc.id)]

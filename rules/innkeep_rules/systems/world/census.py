@@ -17,7 +17,9 @@ class Whereabouts(Model):
     name: str
     room: str
     region: str
-    idle_for: int | None
+    present: bool
+    since: int | None
+    """Seconds since its last tap, if it has made one."""
     fighting: bool
 
 
@@ -32,14 +34,17 @@ def take_census(turn: Turn, _intent: TakeCensus) -> None:
     found = []
     for each in presence.visitors(turn):
         room = scenes.room_of(turn.get(scenes.Seat, each.id).scene)
-        since = turn.now - turn.get(Explorer, each.id).seen
+        seen = turn.get(Explorer, each.id).seen
         found.append(
             Whereabouts(
                 name=each.name,
                 room=turn.catalogue[ROOMS][room].name,
                 region=region_name(room),
-                idle_for=None if presence.is_present(turn, each.id) else since,
+                present=presence.is_present(turn, each.id),
+                since=turn.now - seen if seen else None,
                 fighting=turns.in_fight(turn, each.id),
             )
         )
-    turn.emit(CensusTaken(found=sorted(found, key=lambda each: each.idle_for or 0)))
+    turn.emit(
+        CensusTaken(found=sorted(found, key=lambda each: (not each.present, each.since or 0)))
+    )

@@ -1,7 +1,7 @@
 """/explore, and what every tap on its card begins and ends with."""
 
 from innkeep_rules.kernel import TOPICS, Intent, Policy, Record, Refused, Suggest, Turn, choose
-from innkeep_rules.systems import inventory, scenes, traps, turns, vitals
+from innkeep_rules.systems import inventory, powers, scenes, traps, turns, vitals
 from innkeep_rules.systems.creatures import Creature, player_key
 
 from . import presence, seeing, viewing, walking
@@ -63,6 +63,17 @@ def out_of_a_fight(turn: Turn) -> Creature:
     return me
 
 
+def check_can_leave_the_table(turn: Turn, character: Creature) -> None:
+    """Defeat in the world must be no way out of dying at a table."""
+    if scenes.in_world(turn, character.id):
+        return
+    if turns.in_fight(turn, character.id):
+        raise Refused(f"{character.name} is in a fight at a table, and must finish it first.")
+    if vitals.is_out(turn, character.id):
+        raise Refused(f"{character.name} needs to be alive and awake to go into the world.")
+    powers.refuse_if_waiting(turn, turn.get(scenes.Seat, character.id).scene)
+
+
 @system.handles
 def explore(turn: Turn, intent: Explore) -> None:
     me = scenes.own_character(turn)
@@ -101,18 +112,13 @@ def places(turn: Turn, _ask: Suggest) -> list[str]:
 
 
 def _step_in(turn: Turn, me: Creature) -> None:
-    table = turn.get(scenes.Seat, me.id).scene
     if not _rooms(turn):
         raise Refused("This server has no world yet. A GM adds one with /content upload.")
     if turn.get(Barred, player_key(turn.caller.user)).barred:
         raise Refused("A GM has barred you from the world.")
-    if not scenes.room_of(table):
-        if turns.in_fight(turn, me.id):
-            raise Refused(f"{me.name} is in a fight at a table, and must finish it first.")
-        if turn.get(Barred, table).barred:
-            raise Refused(f"A GM is holding {me.name}'s party at its table.")
-        if vitals.is_out(turn, me.id):
-            raise Refused(f"{me.name} needs to be alive and awake to explore.")
+    if turn.get(Barred, turn.get(scenes.Seat, me.id).scene).barred:
+        raise Refused(f"A GM is holding {me.name}'s party at its table.")
+    check_can_leave_the_table(turn, me)
     last = turn.get(Wayfarer, me.id).room
     walking.arrive(turn, me.id, last if last in _rooms(turn) else gateways(turn.catalogue)[0])
     turn.run()

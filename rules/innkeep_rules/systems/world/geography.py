@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 from zlib import crc32
 
-from innkeep_rules.kernel import Catalogue, per_catalogue
+from innkeep_rules.kernel import SURVEYS, Catalogue, Names, per_catalogue
 from innkeep_rules.vocabulary import TICK, title
 
-from .schema import NPCS, ROOMS, as_written, region_of
+from .schema import NPCS, ROOMS, as_written, region_of, system
 
 
 class Post(NamedTuple):
@@ -49,10 +49,10 @@ def rooms_in_play(catalogue: Catalogue) -> frozenset[str]:
 def rooms_by_name(catalogue: Catalogue) -> dict[str, str]:
     rooms = catalogue[ROOMS].items()
     uses = Counter(room.name for _, room in rooms)
-    return {
-        room.name if uses[room.name] == 1 else f"{room.name} ({as_written(key)})": key
+    return Names(
+        (room.name if uses[room.name] == 1 else f"{room.name} ({as_written(key)})", key)
         for key, room in rooms
-    }
+    )
 
 
 def region_name(room: str) -> str:
@@ -118,3 +118,9 @@ def reached_from(start: str, next_to: Callable[[str], Iterable[str]]) -> dict[st
                 before[other] = room
                 edge.append(other)
     return before
+
+
+@system.plugs(SURVEYS, "world")
+def survey(catalogue: Catalogue) -> None:
+    gateways(catalogue)
+    rooms_by_name(catalogue)

@@ -16,13 +16,14 @@ from innkeep_rules.kernel import (
     Turn,
     choose,
     slug,
+    suggest,
 )
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.creatures import MONSTERS, Player, player_key
 from innkeep_rules.vocabulary import read_seconds
 
 from . import furnishing, populace, presence, reckoning, seeing, spawning, walking
-from .exploring import Barred
+from .exploring import Barred, check_can_leave_the_table
 from .geography import rooms_by_name, rooms_in_play
 from .presence import WORLD, Notice
 from .schema import NPCS, ROOMS, Npc, system
@@ -97,6 +98,8 @@ def teleport(turn: Turn, intent: Teleport) -> None:
             raise Refused(f"{each.name} is not a character. /gm world spawn places monsters.")
         if turn.get(Barred, player_key(each.owner or 0)).barred:
             raise Refused(f"{each.name}'s player is barred. /gm world bar lifts that.")
+        check_can_leave_the_table(turn, each)
+        presence.sign_in(turn, each.id)
         walking.arrive(turn, each.id, room)
         presence.tell_later(turn, each.id, f"A GM moved you to {name}.")
         turn.run()
@@ -107,7 +110,7 @@ def teleport(turn: Turn, intent: Teleport) -> None:
 @system.handles
 def spawn(turn: Turn, intent: SpawnNpcs) -> None:
     room, origin, catalogue = _room(turn, intent.room), turn.scene, turn.catalogue
-    key, is_npc = choose(intent.npc, _spawnable(turn), "NPC or monster")
+    key, is_npc = choose(intent.npc, _spawnable(turn, intent.npc), "NPC or monster")
     turn.enter(scenes.room_key(room))
     seeing.catch_up(turn)
     if len(spawning.npcs_here(turn)) + intent.count > spawning.MOST_NPCS:
@@ -179,8 +182,8 @@ def rooms(turn: Turn, _ask: Suggest) -> Iterable[str]:
 
 
 @system.plugs(TOPICS, "npc")
-def npcs(turn: Turn, _ask: Suggest) -> Iterable[str]:
-    return _spawnable(turn) if turn.caller.gm else ()
+def npcs(turn: Turn, ask: Suggest) -> Iterable[str]:
+    return _spawnable(turn, ask.typed) if turn.caller.gm else ()
 
 
 def _room(turn: Turn, typed: str) -> str:
@@ -191,7 +194,11 @@ def _room(turn: Turn, typed: str) -> str:
     return choose(typed, rooms_by_name(turn.catalogue), "room")
 
 
-def _spawnable(turn: Turn) -> dict[str, tuple[str, bool]]:
-    """Each one's id, and whether it is an NPC's, by name."""
-    monsters = {name: (key, False) for name, key in turn.catalogue.names(MONSTERS).items()}
-    return monsters | {name: (key, True) for name, key in turn.catalogue.names(NPCS).items()}
+def _spawnable(turn: Turn, typed: str) -> dict[str, tuple[str, bool]]:
+    """The likely ones by name, each with its id and whether that is an NPC's."""
+    monsters, npcs = turn.catalogue.names(MONSTERS), turn.catalogue.names(NPCS)
+    return {
+        name: (names[name], names is npcs)
+        for names in (monsters, npcs)
+        for name in suggest(typed, names)
+    }

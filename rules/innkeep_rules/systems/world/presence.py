@@ -64,10 +64,14 @@ def attend(turn: Turn, me: str) -> None:
             seconds, news = turn.now - last.seen, (*last.news, *missed)
             turn.emit(WelcomedBack(seconds=seconds, hp_before=last.hp, hp=hp, news=news))
     if last.seen // _HOUR != turn.now // _HOUR:
-        others = [each for each in turn.get(Visitors, WORLD).ids if each != me]
-        turn.put(WORLD, Visitors(ids=(*others, me)[-MOST_LISTED:]))
+        sign_in(turn, me)
     turn.put(me, Explorer(seen=turn.now, hp=hp))
     set_listed(turn, me, listed=True)
+
+
+def sign_in(turn: Turn, character: str) -> None:
+    others = [each for each in turn.get(Visitors, WORLD).ids if each != character]
+    turn.put(WORLD, Visitors(ids=(*others, character)[-MOST_LISTED:]))
 
 
 def tell_later(turn: Turn, character: str, news: str) -> None:

@@ -17,6 +17,7 @@ class Beaten(Event):
     """An NPC is out of the world until it respawns."""
 
     creature: Creature
+    slain: bool
 
 
 class Withdrew(Event):
@@ -80,7 +81,7 @@ def _beat(turn: Turn, creature: Creature) -> None:
     denizen, npc = turn.get(Denizen, creature.id), spawning.npc_of(turn, creature.id)
     victors = characters_fighting(turn) if turns.in_fight(turn, creature.id) else []
     xp = turn.get(Build, creature.id).block.xp
-    turn.emit(Beaten(creature=creature))
+    turn.emit(Beaten(creature=creature, slain=vitals.is_dead(turn, creature.id)))
     spawning.remove(turn, creature, back_in=npc.respawn_ticks)
     furnishing.strew(turn, npc.drops)
     shares = [inventory.shares(each, len(victors) or 1) for each in (xp, round(100 * npc.gold))]
@@ -108,6 +109,9 @@ def _defeat(turn: Turn, me: Creature) -> None:
             effects.end(turn, me.id, instance.id, "removed", silently=True)
     walking.stand_down(turn, me.id)
     turn.run()
+    if vitals.is_out(turn, me.id):  # What keeps it down is not the world's to lift.
+        walking.leave_the_world(turn, me.id)
+        return
     vitals.restore(turn, me.id)
     presence.tell_later(turn, me.id, f"You were defeated, and woke in {name}.")
     walking.arrive(turn, me.id, home)

@@ -27,7 +27,7 @@ Experience = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class Room(Entry):
-    exits: dict[Annotated[str, Field(min_length=1, max_length=30)], Id] = Field(
+    exits: dict[Annotated[str, Field(pattern=r"\S", max_length=30)], Id] = Field(
         default={}, max_length=MOST_IN_A_ROOM
     )
     npcs: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)

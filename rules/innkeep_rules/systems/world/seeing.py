@@ -1,7 +1,6 @@
 """Bringing a room up to now, and setting its next tick."""
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import scenes, vitals
 from innkeep_rules.vocabulary import TICK
 
 from . import aggro, furnishing, populace, presence
@@ -18,23 +17,22 @@ def catch_up(turn: Turn) -> None:
 def set_pulse(turn: Turn) -> None:
     """No sooner than something can happen, and never for a room with nobody to see it."""
     present = presence.present_here(turn)
-    unsettled = any(vitals.is_out(turn, each.id) for each in scenes.at_table(turn))
-    if unsettled or aggro.is_brewing(turn) or any(aggro.is_fighting(turn, c.id) for c in present):
-        at: int | None = next_tick(turn.now)
-    else:
-        until = max((presence.present_until(turn, each.id) for each in present), default=0)
-        changes = (*populace.changes(turn), *furnishing.changes(turn))
-        at = min((next_tick(time - 1) for time in changes if turn.now < time < until), default=None)
-    if at != turn.get(Pulse, turn.scene).at:
-        turn.put(turn.scene, Pulse(at=at))
-
-
-def next_tick(after: int) -> int:
-    return (after // TICK + 1) * TICK
+    if aggro.is_brewing(turn) or any(aggro.is_fighting(turn, each.id) for each in present):
+        _tick_by(turn, turn.scene, turn.now + 1)
+        return
+    until = max((presence.present_until(turn, each.id) for each in present), default=0)
+    changes = (*populace.changes(turn), *furnishing.changes(turn))
+    if soonest := min((time for time in changes if turn.now < time < until), default=None):
+        _tick_by(turn, turn.scene, soonest)
 
 
 @system.hears
 def tick_soon(turn: Turn, event: Stirred) -> None:
-    at = turn.get(Pulse, event.scene).at
-    if at is None or at > next_tick(turn.now):
-        turn.put(event.scene, Pulse(at=next_tick(turn.now)))
+    _tick_by(turn, event.scene, turn.now + 1)
+
+
+def _tick_by(turn: Turn, scene: str, time: int) -> None:
+    """On the first tick from then on. One that is set already is never put off."""
+    at, pending = time + -time % TICK, turn.get(Pulse, scene).at
+    if pending is None or at < pending:
+        turn.put(scene, Pulse(at=at))

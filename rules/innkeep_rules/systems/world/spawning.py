@@ -29,7 +29,7 @@ class Appeared(Event):
 
 
 def npcs_here(turn: Turn) -> list[Creature]:
-    return [each for each in scenes.at_table(turn) if turn.get(Denizen, each.id) != Denizen.blank]
+    return [each for each in scenes.at_table(turn) if each.owner is None]
 
 
 def npc_of(turn: Turn, creature: str) -> Npc:

@@ -16,6 +16,7 @@ from .state import Pulse
 @system.when_due(Pulse)
 def tick(turn: Turn, scene: str) -> None:
     turn.enter(scene)
+    turn.put(scene, Pulse.blank)
     try:
         _play(turn, scene)
     except Refused as refusal:  # Faulty content would otherwise stop every timer on the server.

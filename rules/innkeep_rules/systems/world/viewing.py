@@ -11,7 +11,7 @@ from innkeep_rules.systems.inventory import Bag
 
 from . import aggro, presence, repute, spawning
 from .geography import region_name, rooms_in_play
-from .schema import ROOMS, system
+from .schema import ROOMS, Room, system
 
 PAGES = Socket[str, Callable[[Turn, str, str], None]]()
 """By name, what emits the lower half of the card, given the character and what it is about."""
@@ -85,7 +85,7 @@ def show_room(turn: Turn, intent: ShowRoom) -> None:
 def show(turn: Turn, me: str, again: ShowRoom) -> None:
     turn.enter(turn.get(scenes.Seat, me).scene)
     key, pages = scenes.room_of(turn.scene), turn.registry[PAGES]
-    room, fighting = turn.catalogue[ROOMS][key], aggro.is_fighting(turn, me)
+    room, fighting = room_here(turn), aggro.is_fighting(turn, me)
     if again.page not in pages or (fighting and again.page != "aim"):
         again = ShowRoom()
     here = [each for each in scenes.in_view(turn) if not vitals.is_dead(turn, each.id)]
@@ -107,6 +107,10 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
         )
     )
     pages["fight" if fighting and not again.page else again.page](turn, me, again.about)
+
+
+def room_here(turn: Turn) -> Room:
+    return turn.catalogue[ROOMS][scenes.room_of(turn.scene)]
 
 
 def _glance(turn: Turn, creature: str) -> Glance:
