@@ -70,7 +70,7 @@ def test_with_no_map_a_light_is_bright_close_by_and_dim_for_those_apart(table):
     table.use(ada, "light", bo)
     assert (looks(table, bo), looks(table, ada)) == ("normal", "disadvantage")
 
-    table.use(bo, "cover-the-light")
+    table.use(bo, "cover-the-object")
     assert looks(table, bo) == "disadvantage"
 
     table.use(ada, "light")
@@ -139,6 +139,6 @@ def test_in_the_dark_fog_hides_a_monster_until_light_or_a_mind_spike_finds_it(ta
     table.next_turn()
     table.next_turn()
     table.use(ada, "mind-spike", ogre, dice=lambda _sides: 1)
-    table.use(ada, "cover-the-light")
+    table.use(ada, "cover-the-object")
 
     assert not table.damage(ogre, 1)[0].unseen

@@ -23,7 +23,7 @@ def origin_of(shape: Shape, user: Space, aim: tuple[Square, ...]) -> Space:
 def covered(walls: Walls, shape: Shape, user: Space, aim: tuple[Square, ...]) -> list[Square]:
     """`aim` is the square that it is centred on or pointed at. A wall can run between two."""
     board, origin = walls.board, origin_of(shape, user, aim)
-    reach = (shape.feet + shape.width) // FEET + origin.size
+    reach = (shape.feet + shape.width + abs(shape.spill)) // FEET + origin.size
     down, across = np.mgrid[
         max(0, origin.y - reach) : min(board.height, origin.y + reach + 1),
         max(0, origin.x - reach) : min(board.width, origin.x + reach + 1),
@@ -57,7 +57,7 @@ def _holds(
     shape: Shape, user: Space, aim: tuple[Square, ...], x: _Floats, y: _Floats
 ) -> NDArray[np.bool_]:
     """For centres that are `x` and `y` squares from the origin."""
-    size, half_width = shape.feet / FEET, shape.width / FEET / 2
+    size, half_width, spill = shape.feet / FEET, shape.width / FEET / 2, shape.spill / FEET
     east, south = _heading((0, 0), _offset(user, aim[0]) if aim else (0, 0))
     if len(aim) > 1:
         east, south = _heading(aim[0], aim[1])
@@ -79,9 +79,16 @@ def _holds(
             return _straddles(x - step * east, size / 2) & _straddles(y - step * south, size / 2)
         case "wall" if len(aim) > 1:
             length = min(size, math.dist(aim[0], aim[1]) + 1)
-            return _spans(along + 1, length) & _straddles(aside, half_width)
+            back, down = _offset(user, aim[0])
+            far_side = math.copysign(1, down * east - back * south)
+            return _spans(along + 1, length) & _thick(aside, half_width, far_side * spill)
         case "wall":  # It faces its maker.
-            return _straddles(aside, size / 2) & _straddles(along, half_width)
+            return _straddles(aside, size / 2) & _thick(along, half_width, spill)
+        case "ring":
+            radius = min(size / 2, math.dist(*aim) if len(aim) > 1 else size) + 0.5
+            # So thick that no diagonal step goes through it.
+            hollow = np.hypot(abs(x) + 1 + max(0, -spill), abs(y) + 1 + max(0, -spill)) <= radius
+            return (np.hypot(x, y) <= radius + max(0, spill)) & ~hollow
         case _:
             assert_never(shape.form)
 
@@ -101,6 +108,10 @@ def _heading(start: Point, end: Point) -> Point:
 
 def _spans(along: _Floats, length: float) -> NDArray[np.bool_]:
     return (along > 0.5) & (along <= length + _SLACK)
+
+
+def _thick(offset: _Floats, half: float, spill: float) -> NDArray[np.bool_]:
+    return _straddles(offset - spill / 2, half + abs(spill) / 2)
 
 
 def _straddles(offset: _Floats, half: float) -> NDArray[np.bool_]:

@@ -16,23 +16,26 @@ from .triggers import Trigger
 if TYPE_CHECKING:
     from .nouns import Effect
 
-Form = Literal["sphere", "cube", "cone", "line", "wall", "emanation"]
+Form = Literal["sphere", "cube", "cone", "line", "wall", "ring", "emanation"]
 
 _FORMS: dict[str, Form] = {
     "sphere": "sphere", "cylinder": "sphere", "circle": "sphere", "cube": "cube", "square": "cube",
-    "cone": "cone", "line": "line", "wall": "wall", "emanation": "emanation",
+    "cone": "cone", "line": "line", "wall": "wall", "ring": "ring",
+    "emanation": "emanation",
 }  # fmt: skip
-_AREA = re.compile(r"(\d{1,5})-foot (\w+)(?:, (\d{1,3}) feet wide)?( from self)?")
+_AREA = re.compile(r"(\d{1,5})-foot (\w+)(?:, (\d{1,3}) feet (wide|beyond|before))?( from self)?")
 _MOMENTS = frozenset({"applied", "enter", "leave", "step", "turn_start", "turn_end"})
 
 
 class Shape(NamedTuple):
     form: Form
     feet: int
-    """The radius, side or length."""
+    """The radius, side or length, or a ring's diameter."""
     width: int = 5
     from_self: bool = False
     """Whether it starts at its user, as a cone, a line and an emanation always do."""
+    spill: int = 0
+    """Feet that it takes in beyond a wall or outside a ring or, if negative, on the near side."""
 
 
 @lru_cache(maxsize=1024)
@@ -44,8 +47,10 @@ def read_area(text: str) -> Shape | None:
     if not match or match[2] not in _FORMS:
         raise ValueError(f"Write an area as in “20-foot sphere”, with {', '.join(_FORMS)}")
     form = _FORMS[match[2]]
-    from_self = bool(match[4]) or form in ("cone", "line", "emanation")
-    return Shape(form, int(match[1]), int(match[3] or 5), from_self)
+    from_self = bool(match[5]) or form in ("cone", "line", "emanation")
+    extra = {match[4]: int(match[3] or 0)}
+    spill = extra.get("beyond", 0) - extra.get("before", 0)
+    return Shape(form, int(match[1]), extra.get("wide", 5), from_self, spill)
 
 
 def _checked(text: str) -> str:
@@ -73,6 +78,8 @@ class Zone(Model):
 
     area: Area | None = None
     """Without one, that of the power which leaves it."""
+    areas: dict[Id, Area] = {}
+    """In place of `area`, for some choices of that power."""
     affects: Literal["all", "others", "allies", "enemies"] = "all"
     """The bearer is one of its own allies."""
     when: Condition | None = None
@@ -85,8 +92,14 @@ class Zone(Model):
     """The bearer is the actor, and the creature in the area is the target."""
     cost: int = Field(default=1, ge=1, le=4)
     """Feet of movement for each foot in it. 2 is Difficult Terrain."""
-    blocks: Some[Literal["movement", "sight", "light"]] = ()
+    blocks: Some[Literal["movement", "entry", "exit", "approach", "sight", "light"]] = ()
     """`sight` is for fog. `light` is for magical darkness, which Truesight pierces."""
+    bars: Condition | None = None
+    """Only creatures of which this holds are blocked, or pay its cost."""
+    wind: bool = False
+    """It blows from its bearer, wherever they go, and coming closer in it costs double."""
+    tether: int | None = Field(default=None, ge=5)
+    """It ends if its bearer is more than this many feet from its middle."""
     cover: Literal["half", "three-quarters", "total"] | None = None
     dispels: int | None = Field(default=None, ge=0, le=9)
     """The highest level of spell whose light it ends where they meet."""

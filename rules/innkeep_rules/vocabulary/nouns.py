@@ -151,6 +151,8 @@ class Power(Entry):
     ranges: tuple[int, int, int, int] | None = None
     """Its range at each `tier`, if that grows."""
     long_range: int | None = None
+    from_zone: int | None = Field(default=None, ge=5)
+    """On a map, it is aimed within this many feet of the middle of its effect's zone."""
     count: Number = "1"
     area: Area | None = None
     areas: dict[Id, Area] = {}

@@ -10,7 +10,7 @@ from innkeep_rules.rulesets.d20 import Ability
 from .conditions import Condition
 from .durations import Duration
 from .formulas import Formula, Number
-from .terms import DamageType, Id, Some
+from .terms import DamageType, Heading, Id, Some
 
 if TYPE_CHECKING:
     from .nouns import Effect
@@ -173,10 +173,17 @@ class Resource(Step):
 
 
 class Move(Step):
-    move: Literal["push", "pull", "flee", "teleport", "dash", "approach", "zone", "drift"]
-    """`zone` takes this effect's zone to where the power is aimed, and `drift` moves it off."""
+    move: Literal[
+        "push", "pull", "flee", "march", "leap", "teleport", "dash", "approach", "zone", "drift",
+        "beside",
+    ]  # fmt: skip
+    """`zone` takes this effect's zone to where the power is aimed, `beside` takes it up to the
+    target, and `drift` moves it off."""
     feet: Number | None = None
-    """Without it, Speed for `dash` and `flee`, and otherwise 5. `approach` walks only with it."""
+    """Without it, Speed for `dash`, `flee` and `march`, and otherwise 5. `approach` walks only
+    with it."""
+    heading: Heading | None = None
+    """For `march` and `drift`. Without it, the choice, if that is one."""
     square: Id | None = None
     """For a trap's teleport, where it leads."""
 

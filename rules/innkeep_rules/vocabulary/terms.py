@@ -49,6 +49,9 @@ School = Literal[
     "abjuration", "conjuration", "divination", "enchantment", "evocation", "illusion", "necromancy",
     "transmutation",
 ]  # fmt: skip
+Heading = Literal[
+    "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest",
+]  # fmt: skip
 Sense = Literal["blindsight", "darkvision", "truesight", "see_invisible"]
 Activation = Literal["action", "attack", "bonus", "reaction", "legendary", "free"]
 Order = Literal["always", "ask", "never", "decisive"]
@@ -98,7 +101,7 @@ STATS = frozenset({
     "difficult_terrain", "flight",
     "see_in_darkness", "size", "healing", "healing_given", "damage_roll", "damage_die",
     "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
-    "rests", "glancing", "weapon_dice",
+    "rests", "glancing", "weapon_dice", "standing", "swimming", "shifting", "handling", "zones",
     *get_args(Sense),
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
@@ -120,7 +123,7 @@ TAGS = frozenset({
     "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient",
     "selective", "charging", "area",
     "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
-    "cantrip", "magical", "item", "versatile",
+    "cantrip", "magical", "item", "versatile", "occupied", "melee-attack", "ranged-attack",
     "slotted", "enchanted", "attack-roll", *(f"by-{kind}" for kind in get_args(CreatureType)),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
@@ -128,7 +131,7 @@ TAGS = frozenset({
 STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
-    "within-reach", "unseen",
+    "within-reach", "in-my-reach", "unseen",
     "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted", "spellcaster",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

@@ -57,7 +57,10 @@ def apply(
     name = name or effect.name or context.name
     key = what if isinstance(what, str) else slug(name)
     creature = turn.get(Creature, bearer)
-    if _is_immune(turn, bearer, key, context):
+    shifts = effect.shape or "shape-shifted" in effect.counts_as
+    if _is_immune(turn, bearer, key, context) or (
+        shifts and stats.is_blocked(turn, bearer, "shifting")
+    ):
         turn.emit(EffectResisted(creature=creature, name=name))
         return
 
@@ -100,7 +103,7 @@ def apply(
         raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects.")
     added = [instance, *_included(turn, instance, effect, context)]
     _store(turn, bearer, added)
-    shown = list(dict.fromkeys(each.origin.name for each in added[effect.quiet :]))
+    shown = list(dict.fromkeys(i.origin.name for i in added if not i.effect(turn.catalogue).quiet))
     if shown:
         turn.emit(
             EffectApplied(

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from innkeep_rules.kernel import Refused, Turn
-from innkeep_rules.systems import effects, powers
+from innkeep_rules.systems import effects, powers, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
@@ -17,6 +17,8 @@ from .state import ITEMS, Goods, Held, Inventory, ItemsMoved, system
 def let_fall(turn: Turn, op: ops.Drop, context: Context) -> None:
     """A Shield is strapped on, and stays."""
     holder = context.target
+    if stats.is_blocked(turn, holder, "handling"):
+        return
     worn = ((h, h.rules(turn.catalogue)) for h in turn.get(Inventory, holder).items if h.equipped)
     in_hand = [held for held, item in worn if item.slot == "hand" and not item.armor]
     for held in in_hand:

@@ -56,6 +56,8 @@ def check_can_part_with(turn: Turn, holder: str, goods: Goods) -> None:
 def check_able(turn: Turn, creature: Creature) -> None:
     if blocker := stats.is_blocked(turn, creature.id, "actions"):
         turns.limit(turn, f"{creature.name} cannot do that while {blocker}.")
+    if blocker := stats.is_blocked(turn, creature.id, "handling"):
+        turns.limit(turn, f"{creature.name} cannot handle things because of {blocker}.")
 
 
 def spend_time_on(turn: Turn, wearer: str, held: Held) -> None:

@@ -48,9 +48,7 @@ def sources(turn: Turn) -> Iterator[Source]:
             if not (light and stats.holds(turn, light.when, bearer, Context(actor=bearer), origin)):
                 continue
             if zone := _zone_of(turn, bearer, origin) if trait.effect.zone else None:
-                laid = zone.laid
-                middle = Space(*laid.aim[0]) if laid.aim else laid.anchor
-                yield Source(light, bearer, origin, middle, laid.named)
+                yield Source(light, bearer, origin, zone.middle, zone.laid.named)
             elif "dead" not in known.tags:
                 yield Source(light, bearer, origin, positions.space_of(turn, bearer))
 

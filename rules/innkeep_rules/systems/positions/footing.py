@@ -28,6 +28,8 @@ class Footing:
         self.others = self._crowd.spaces
         self.dragged = [other for other in self.others if _holds(turn, mover, other)]
         self._flying = bool(stats.read(turn, mover, ("flight",)).sources("allowed"))
+        swims = stats.read(turn, mover, ("swimming",)).sources("allowed")
+        self._difficult = _DIFFICULT - {Terrain.WATER} if swims else _DIFFICULT
         self._nimble = bool(stats.read(turn, mover, ("difficult_terrain",)).sources("immunity"))
         light = max(TINY, category_of(turn, mover) - 2)
         heavy = any(category_of(turn, other) > light for other in self.dragged)
@@ -50,7 +52,12 @@ class Footing:
         for feared in self._feared:
             if there.feet_to(feared) < here.feet_to(feared):
                 return None
-        return self._entering(there)
+        feet = self._entering(there)
+        for wind in self._obstacles:
+            closer = wind.upwind and there.feet_to(wind.upwind) < here.feet_to(wind.upwind)
+            if feet and closer and not wind.squares.isdisjoint(there.squares()):
+                return feet + FEET
+        return feet
 
     def knows(self, square: Square) -> bool:
         return self._known == fog.EVERYWHERE or fog.has_square(
@@ -64,9 +71,10 @@ class Footing:
     @cached_property
     def _feared(self) -> list[Space]:
         turn, me = self._turn, self._mover
+        places = [Space(*s) for o in self._obstacles if "approach" in o.blocks for s in o.squares]
         if "approach" not in stats.profile(turn, me).modifiers:
-            return []
-        return [
+            return places
+        return places + [
             space
             for other, space in self.others.items()
             if stats.is_blocked(turn, me, "approach", Context(actor=me, target=other))
@@ -87,7 +95,7 @@ class Footing:
             or not all(map(self.knows, squares))
         ):
             return None
-        rough = not self._flying and not _DIFFICULT.isdisjoint(self.walls.board.under(space))
+        rough = not self._flying and not self._difficult.isdisjoint(self.walls.board.under(space))
         difficult = bool(rough or foes or space.size < self._size)
         cost = max([1 + difficult, *(each.cost for each in met)])
         return FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)

@@ -99,6 +99,8 @@ class Obstacle(NamedTuple):
     cover: Cover | None = None
     follows: str = ""
     """The creature that it goes about with, and so would give away."""
+    upwind: Space | None = None
+    """A step in it that leads closer to this costs 5 feet more."""
 
 
 OBSTACLES = Socket[str, Callable[[Turn, str], Iterable[Obstacle]]]()

@@ -1,12 +1,12 @@
 """Using powers: costs, targets, ops, triggers, and the reactions that interrupt them."""
 
 from . import basic_ops
-from .aiming import ZONE_LIMITS, Blast, aimed, best_blast, beyond, going, shape_of
+from .aiming import AIM_LIMITS, ZONE_LIMITS, Blast, aimed, best_blast, beyond, going, shape_of
 from .choosing import options_of
 from .closing import TurnYielded, launch
 from .commands import Act, AimPreviewed, Kind, find_power, powers_of, work_out
 from .damage_dice import roll_damage
-from .displacing import ZONE_MOVES
+from .displacing import ZONE_MOVES, feet_of
 from .firing import Firing, RanTooDeep
 from .mapless import AREAS
 from .moments import announce, announce_own, fire
@@ -51,6 +51,7 @@ from .walking import EnemySighted, Walking
 
 __all__ = [
     "ACTIONS",
+    "AIM_LIMITS",
     "AREAS",
     "OBJECTIONS",
     "OPS",
@@ -104,6 +105,7 @@ __all__ = [
     "close_prompt",
     "closes_in",
     "context_of",
+    "feet_of",
     "find_power",
     "fire",
     "going",

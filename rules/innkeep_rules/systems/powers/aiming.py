@@ -27,6 +27,9 @@ from .planning import Plan
 ZONE_LIMITS = Socket[str, Callable[[Turn, int, Context], str | None]]()
 """Why an area cannot move some feet, to where a power is aimed."""
 
+AIM_LIMITS = Socket[str, Callable[[Turn, Power, Context], str | None]]()
+"""Why an area cannot fall where it is aimed."""
+
 _UNSIGHTED = 500
 """A teleport this long needs no sight of its end, as Dimension Door does not."""
 _MOST_TRIED = 6
@@ -54,7 +57,7 @@ def going(power: Power) -> ops.Move | None:
     """The op that takes a power's user, or its area, to a place that they name."""
     moves = (op for op in power.ops if isinstance(op, ops.Move))
     own = (op for op in moves if op.move != "teleport" or "self" in (op.to, power.target))
-    return next((op for op in own if op.move in ("zone", "teleport")), None)
+    return next((op for op in own if op.move in ("zone", "teleport", "leap")), None)
 
 
 def summons(power: Power) -> bool:
@@ -78,6 +81,8 @@ def blast(turn: Turn, planned: Plan, shape: Shape, aim: tuple[Square, ...]) -> B
         caught.sort(key=positions.outlook_of(turn, me).unseen.__contains__)
         del caught[number(power.count, stats.scope(turn, me, planned.context)) :]
     too_far = None if shape.from_self else beyond(turn, me, aim[0], power.name, power.range)
+    for limit in turn.registry[AIM_LIMITS].values():
+        too_far = too_far or limit(turn, power, planned.context.but(aim=aim))
     return Blast(aim, centre, tuple(squares), caught, too_far)
 
 
@@ -146,6 +151,8 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
         return objection
     if not positions.has_square(board, positions.outlook_of(turn, me).known, square):
         return f"{name_of(square)} is under the fog."
+    if op.move == "leap" and not positions.is_free(turn, me, square):
+        return f"There is nowhere to land on {name_of(square)}."
     far = positions.place_of(turn, me).feet_to(Space(*square)) > feet
     return f"{context.name} reaches {feet} ft." if far else None
 

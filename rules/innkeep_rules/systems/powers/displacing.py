@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 
-from innkeep_rules.grid import FEET, Space, Square, name_of, read_square, straight_from
+from innkeep_rules.grid import (
+    DIRECTIONS,
+    FEET,
+    Space,
+    Square,
+    line_between,
+    name_of,
+    read_square,
+    straight_from,
+)
 from innkeep_rules.kernel import Socket, Turn
 from innkeep_rules.systems import positions, scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR, Moved
-from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.stats import QUESTIONS, Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import number, ops
 
@@ -20,11 +29,13 @@ from .walking import Walking
 ZONE_MOVES = Socket[str, Callable[[Turn, int, Context], None]]()
 """What carries out the kinds of `move` that shift an area, by some feet."""
 
+_AT_SPEED = ("dash", "flee", "march")
+
 
 def feet_of(turn: Turn, op: ops.Move, context: Context) -> int:
     if op.feet is not None:
         return max(0, number(op.feet, stats.scope(turn, context.actor, context)))
-    return economy.speed_of(turn, context.target) if op.move in ("dash", "flee") else FEET
+    return economy.speed_of(turn, context.target) if op.move in _AT_SPEED else FEET
 
 
 @system.plugs(OPS, ops.Move)
@@ -32,9 +43,11 @@ def displace(turn: Turn, op: ops.Move, context: Context) -> None:
     feet = feet_of(turn, op, context)
     moved = context.actor if op.move == "approach" else context.target
     here = positions.space_of(turn, moved) if positions.is_on_the_map(turn, moved) else None
-    if op.move in ("zone", "drift"):
-        turn.registry[ZONE_MOVES][op.move](turn, feet, context)
-    elif op.move == "dash":
+    if op.heading:
+        context = context.but(choice=op.heading)
+    if shift := turn.registry[ZONE_MOVES].get(op.move):
+        shift(turn, feet, context)
+    elif op.move == "dash" or (op.move == "leap" and here is None):
         turn.emit(Moved(creature=turn.get(Creature, moved), how="dash", feet=feet))
         economy.walk(turn, moved, *((0, 1) if op.feet is None else (-feet, 0)))
     elif here is None:
@@ -44,13 +57,23 @@ def displace(turn: Turn, op: ops.Move, context: Context) -> None:
     elif op.move in ("push", "pull"):
         if steps := _straight(turn, here, feet, context, towards=op.move == "pull"):
             turn.queue(Walking(creature=moved, steps=steps, how=op.move))
-    elif op.move == "flee":
-        router, cause = Router(turn, moved), _feared(turn, context)
-        route = router.away_from([cause], feet) if cause else router.away_from_enemies(feet)
-        turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
-    elif op.feet and (goal := positions.space_of(turn, context.target)):
-        route = Router(turn, moved).towards(goal, NEAR, feet)
-        turn.queue(Walking(creature=moved, steps=list(route.steps), pays=False))
+    elif steps := _on_foot(turn, op, here, feet, context):
+        turn.queue(Walking(creature=moved, steps=steps, pays=False))
+
+
+def _on_foot(turn: Turn, op: ops.Move, here: Space, feet: int, context: Context) -> list[Square]:
+    if op.move == "leap":
+        ends = (Space(*each).centre for each in (here.corner, *context.aim[:1]))
+        return line_between(*ends)[1:] if context.aim else []
+    if op.move == "approach":
+        goal = positions.space_of(turn, context.target) if op.feet else None
+        return list(Router(turn, context.actor).towards(goal, NEAR, feet).steps) if goal else []
+    router, cause = Router(turn, context.target), _feared(turn, context)
+    if op.move == "march" and context.choice in DIRECTIONS:
+        return list(router.along(DIRECTIONS[context.choice], feet).steps)
+    return list(
+        (router.away_from([cause], feet) if cause else router.away_from_enemies(feet)).steps
+    )
 
 
 @system.hears
@@ -62,9 +85,18 @@ def appear_where_called(turn: Turn, event: scenes.Seated) -> None:
         positions.put(turn, comer.id, square, "placed")
 
 
+@system.plugs(QUESTIONS, "occupied")
+def is_aimed_at_no_room(turn: Turn, _subject: str, me: str, context: Context) -> bool:
+    if not context.aim:
+        return False
+    space = Space(*context.aim[0], positions.size_of(turn, me))
+    walls, crowd = positions.walls(turn), positions.Crowd(turn, me, {context.target})
+    return not (walls.fits(space, flying=True) and crowd.has_room(space))
+
+
 def _without_a_map(turn: Turn, op: ops.Move, feet: int, context: Context) -> None:
     actor, target = (turn.get(Creature, each) for each in (context.actor, context.target))
-    if op.move == "flee":
+    if op.move in ("flee", "march"):
         turn.queue(Withdrawing(context=Context(actor=target.id, name="Flight")))
     elif op.move == "approach":
         turn.emit(Moved(creature=actor, how="approach", other=target))

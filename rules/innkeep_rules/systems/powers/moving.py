@@ -139,6 +139,8 @@ def cannot_stand(turn: Turn, creature: str) -> str | None:
     name, speed = turn.get(Creature, creature).name, economy.speed_of(turn, creature)
     if "prone" not in stats.profile(turn, creature).tags:
         return f"{name} is not prone."
+    if blocker := stats.is_blocked(turn, creature, "standing"):
+        return f"{name} cannot stand up because of {blocker}."
     if speed <= 0 or economy.movement_left(turn, creature) < speed // 2:
         return f"Standing up takes half of {name}'s Speed, and they do not have it."
     return None

@@ -6,6 +6,7 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import pools, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
+from innkeep_rules.systems.turns import economy
 from innkeep_rules.systems.turns.economy import Price, price
 from innkeep_rules.vocabulary import DAMAGE_TYPES, Power, ops, parts_of
 
@@ -89,6 +90,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
         tags = {grant.id.rstrip("+"), *power.tags, *(("spell", "magic") * is_spell)}
         tags.update(word for word in (ability, power.activation, power.school) if word)
         tags.update(["item"] * bool(origin.item), ["cantrip"] * (power.level == 0))
+        tags.update(f"{op.attack}-attack" for op in power.ops if isinstance(op, ops.Attack))
         if not (ability or is_spell):
             tags.update(implied_ability(known, power))
         if is_spell:
@@ -167,7 +169,9 @@ def _costs(known: Profile, grant: Grant, level: int) -> dict[str, int]:
 def _unaffordable(turn: Turn, power: Power, context: Context, costs: dict[str, int]) -> str | None:
     if power.once_per_turn and turns.marked(turn, f"once {context.actor} {context.power}"):
         return f"{power.name} can be used once in a turn."
-    if power.movement and turns.economy.movement_left(turn, context.actor) < power.movement:
+    # One that is held fast has none, and may still spend it to get free.
+    mobile = power.movement and economy.speed_of(turn, context.actor)
+    if mobile and economy.movement_left(turn, context.actor) < power.movement:
         return f"{power.name} takes {power.movement} ft of movement."
     drawn_on = {
         context.origin.pool(op.pool): 1

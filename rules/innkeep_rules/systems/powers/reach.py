@@ -62,3 +62,8 @@ def is_within_reach(turn: Turn, subject: str, me: str, _context: Context) -> boo
     """Whether it can reach me, as a grappler must."""
     reach = reach_of(turn, subject) if positions.space_of(turn, me) else NEAR
     return positions.distance(turn, subject, me) <= reach
+
+
+@system.plugs(QUESTIONS, "in-my-reach")
+def is_in_my_reach(turn: Turn, subject: str, me: str, context: Context) -> bool:
+    return is_within_reach(turn, me, subject, context)

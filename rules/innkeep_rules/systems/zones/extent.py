@@ -1,16 +1,14 @@
-"""What a zone covers, and what that means for those who move and look."""
+"""What a zone covers, and whom."""
 
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from innkeep_rules.grid import Space, Square, Walls, covered
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, positions, scenes, stats
-from innkeep_rules.systems.positions import Obstacle
 from innkeep_rules.systems.stats import Context, Trait
 from innkeep_rules.vocabulary import DAMAGE_TYPES, Shape, Zone, fill_braces, read_area
 
-from .state import Laid, Zones, system
+from .state import Laid, Zones
 
 
 @lru_cache(maxsize=256)
@@ -32,8 +30,16 @@ class Live:
             damage_type=next((kind for kind in DAMAGE_TYPES if kind == self.origin.choice), None),
         )
         scope = stats.scope(turn, self.bearer, self.context)
-        self.shape = read_area(fill_braces(zone.area or "", scope))
+        area = zone.areas.get(self.origin.choice, zone.area)
+        self.shape = read_area(fill_braces(area or "", scope))
         self.follows = bool(self.shape and self.shape.form == "emanation")
+
+    @property
+    def middle(self) -> Space | None:
+        if self.follows:
+            return positions.space_of(self._turn, self.bearer)
+        pointed = self.shape and self.shape.from_self
+        return Space(*self.laid.aim[0]) if self.laid.aim and not pointed else self.laid.anchor
 
     @cached_property
     def squares(self) -> frozenset[Square]:
@@ -44,6 +50,8 @@ class Live:
         return _covered(positions.walls(turn), self.shape, user, self.laid.aim)
 
     def affects(self, creature: str) -> bool:
+        if self._is_kept_from(creature):
+            return False
         if self.zone.affects in ("all", "others"):
             return self.zone.affects == "all" or creature != self.bearer
         is_ally = creatures.same_side(self._turn, self.bearer, creature)
@@ -53,6 +61,19 @@ class Live:
         seated = self._turn.get(scenes.Scene, self._turn.scene).seated
         alive = (c for c in seated if "dead" not in stats.profile(self._turn, c).tags)
         return tuple(c for c in alive if self.affects(c) and self._holds(c))
+
+    def bars(self, creature: str) -> bool:
+        about = self.context.but(target=creature)
+        return self.affects(creature) and stats.holds(
+            self._turn, self.zone.bars, self.bearer, about
+        )
+
+    def _is_kept_from(self, creature: str) -> bool:
+        turn, level = self._turn, self.origin.level
+        if level is None or "zones" not in stats.profile(turn, creature).modifiers:
+            return False
+        about = self.context.but(target=creature, values={"spell_level": level})
+        return bool(stats.is_blocked(turn, creature, "zones", about))
 
     def _holds(self, creature: str) -> bool:
         space = positions.space_of(self._turn, creature)
@@ -74,7 +95,7 @@ def live(turn: Turn, laid: Laid) -> Live | None:
     trait = next((trait for trait in known.zones if key_of(trait) == laid.key), None)
     if not (trait and (zone := trait.effect.zone)):
         return None
-    found = Live(turn, laid, trait, zone)
+    found = Live(turn, _with_its_whole(turn, laid, trait), trait, zone)
     lapsed = found.follows and "dead" in known.tags
     return None if lapsed or not stats.holds(turn, zone.when, laid.bearer, found.context) else found
 
@@ -83,24 +104,9 @@ def here(turn: Turn) -> list[Live]:
     return [found for laid in turn.get(Zones, turn.scene).laid if (found := live(turn, laid))]
 
 
-@system.plugs(positions.OBSTACLES, "zones")
-def in_the_way(turn: Turn, creature: str) -> Iterator[Obstacle]:
-    for each in here(turn):
-        zone = each.zone
-        if (zone.cost > 1 or zone.blocks or zone.cover) and each.affects(creature):
-            follows = each.bearer if each.follows else ""
-            yield Obstacle(each.squares, zone.cost, zone.blocks, zone.cover, follows)
-
-
-@system.plugs(positions.HAZARDS, "zones")
-def to_be_avoided(turn: Turn, creature: str) -> Iterator[Square]:
-    for each in here(turn):
-        harmful = each.zone.triggers and each.zone.affects != "allies" and each.affects(creature)
-        if harmful and not (
-            each.follows and (each.bearer == creature or _is_unseen(turn, each, creature))
-        ):
-            yield from each.squares
-
-
-def _is_unseen(turn: Turn, aura: Live, creature: str) -> bool:
-    return aura.bearer in positions.outlook_of(turn, creature).unseen
+def _with_its_whole(turn: Turn, laid: Laid, trait: Trait) -> Laid:
+    """The zone of an included effect lies where that of the whole does."""
+    for whole in turn.get(Zones, turn.scene).laid if trait.origin.parent else ():
+        if (whole.bearer, whole.key) == trait.origin.parent:
+            return laid.but(anchor=whole.anchor, aim=whole.aim, named=whole.named)
+    return laid

@@ -1,12 +1,11 @@
-"""Putting a zone down, shifting it, and going in and out of one where there is no map."""
+"""Putting a zone down, and going in and out of one where there is no map."""
 
 from collections.abc import Callable
 
-from innkeep_rules.grid import FEET, Space, name_of, straight_from
+from innkeep_rules.grid import name_of
 from innkeep_rules.kernel import Turn, fold, slug
 from innkeep_rules.systems import effects, positions, powers, scenes, stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Span, fill_braces, read_span
 
 from .crossing import resettle
@@ -27,7 +26,7 @@ def leave_behind(turn: Turn, event: powers.PowerTookEffect) -> None:
     name = effect.name or power.name
     if effect.zone and context.aim and not power.concentration:
         name = _one_more(turn, me, name)
-    key = _key(me, name)
+    key = key_for(me, name)
     # Concentration keeps the time of what hangs on it.
     duration = effect.duration or (not power.concentration and context.duration) or ""
     span = read_span(fill_braces(duration, stats.scope(turn, me, context))) if duration else Span()
@@ -46,46 +45,8 @@ def leave_behind(turn: Turn, event: powers.PowerTookEffect) -> None:
         anchor=positions.space_of(turn, me), aim=context.aim, named=context.caught, fresh=True
     )
     turn.put(turn.scene, Zones(laid=(*(each for each in laid if each is not earlier), placed)))
-    _tell(turn, placed, name, moved=False)
+    tell(turn, placed, name, moved=False)
     resettle(turn, me)
-
-
-@system.plugs(powers.ZONE_MOVES, "zone")
-def shift(turn: Turn, _feet: int, context: Context) -> None:
-    if zone := _own(turn, context):
-        anchor = positions.space_of(turn, zone.bearer)
-        _relay(turn, zone, zone.laid.but(anchor=anchor, aim=context.aim, named=context.caught))
-
-
-@system.plugs(powers.ZONE_MOVES, "drift")
-def drift(turn: Turn, feet: int, context: Context) -> None:
-    """Straight away from its bearer, until a wall or the map's edge stops it."""
-    zone, bearer = _own(turn, context), positions.space_of(turn, context.actor)
-    if not (zone and bearer and zone.laid.aim):
-        return
-    aim, walls = zone.laid.aim, positions.walls(turn)
-    for square in straight_from(bearer, Space(*aim[0]), feet // FEET):
-        if Space(*square) not in walls.exits(Space(*aim[0]), True):
-            break
-        across, down = square[0] - aim[0][0], square[1] - aim[0][1]
-        aim = tuple((x + across, y + down) for x, y in aim)
-    if aim != zone.laid.aim:
-        _relay(turn, zone, zone.laid.but(aim=aim))
-
-
-@system.plugs(powers.ZONE_LIMITS, "feet")
-def too_far_to_shift(turn: Turn, feet: int, context: Context) -> str | None:
-    zone = _own(turn, context)
-    if not (zone and zone.laid.aim) or (zone.shape and zone.shape.from_self):
-        return None
-    start, end = Space(*zone.laid.aim[0]), Space(*context.aim[0])
-    walls, known, _ = positions.outlook_of(turn, context.actor)
-    if not positions.has_square(walls.board, known, end.corner):
-        return f"{name_of(end.corner)} is under the fog."
-    if not walls.fits(end, flying=True):
-        return f"There is no room on {name_of(end.corner)}."
-    too_far = start.feet_to(end) > feet
-    return f"{zone.name} is on {name_of(start.corner)}, and moves {feet} ft." if too_far else None
 
 
 @system.plugs(powers.AREAS, "zones")
@@ -133,7 +94,7 @@ def stay_with_the_old_scene(turn: Turn, event: scenes.Unseated) -> None:
             effects.end(turn, laid.bearer, laid.key, "broken")
 
 
-def _key(bearer: str, name: str) -> str:
+def key_for(bearer: str, name: str) -> str:
     return f"{slug(name)}/{bearer}"
 
 
@@ -141,7 +102,7 @@ def _one_more(turn: Turn, bearer: str, name: str) -> str:
     """A second patch of Grease lies beside the first, as Grease 2."""
     taken = {zone.laid.key for zone in here(turn)}
     names = (name, *(f"{name[:56]} {number}" for number in range(2, MOST_COPIES + 1)))
-    return next((each for each in names if _key(bearer, each) not in taken), name)
+    return next((each for each in names if key_for(bearer, each) not in taken), name)
 
 
 def _abandon(turn: Turn, which: Callable[[Live], bool]) -> None:
@@ -161,27 +122,17 @@ def _rename(turn: Turn, named: Callable[[Live], tuple[str, ...]]) -> bool:
     for zone in here(turn) if turn.get(Zones, turn.scene).laid else ():
         now = tuple(dict.fromkeys(named(zone)))
         if set(now) != set(zone.laid.named):
-            _replace(turn, zone.laid.but(named=now))
+            replace(turn, zone.laid.but(named=now))
             changed = True
     return changed
 
 
-def _own(turn: Turn, context: Context) -> Live | None:
-    wanted = (context.actor, context.origin.instance)
-    return next((zone for zone in here(turn) if (zone.bearer, zone.laid.key) == wanted), None)
-
-
-def _relay(turn: Turn, zone: Live, laid: Laid) -> None:
-    _tell(turn, laid, zone.name, moved=True)
-    _replace(turn, laid)
-
-
-def _replace(turn: Turn, changed: Laid) -> None:
+def replace(turn: Turn, changed: Laid) -> None:
     laid, same = turn.get(Zones, turn.scene).laid, (changed.bearer, changed.key)
     turn.put(turn.scene, Zones(laid=[changed if (z.bearer, z.key) == same else z for z in laid]))
     resettle(turn, changed.bearer)
 
 
-def _tell(turn: Turn, laid: Laid, name: str, *, moved: bool) -> None:
+def tell(turn: Turn, laid: Laid, name: str, *, moved: bool) -> None:
     at = name_of(laid.aim[0]) if laid.aim else ""
     turn.emit(ZoneLaid(bearer=turn.get(Creature, laid.bearer), name=name, at=at, moved=moved))
