@@ -186,7 +186,7 @@ def test_an_incendiary_cloud_is_steered_any_way_that_leads_off(table, heading, s
 
 
 def test_from_its_fifth_turn_a_storm_stops_arrows(table):
-    ada, bo = mage(table, "Storm of Vengeance"), table.character("Bo", hp=99, gear="Sling, Bullet")
+    ada, bo = mage(table, "Storm of Vengeance"), table.character("Bo", hp=99, gear="Shortbow, Arrow")
     table.lay(A1=ada, E1=bo)
     table.fight(ada, bo)
     table.use(ada, "storm-of-vengeance", "E1", preview=False, dice=lambda s: 20 if s == 20 else 1)
@@ -194,7 +194,7 @@ def test_from_its_fifth_turn_a_storm_stops_arrows(table):
         table.next_turn(lambda sides: 20 if sides == 20 else 1)
     assert "In the Gale" in table.effects(bo)
     with pytest.raises(Refused, match="In the Gale"):
-        table.use(bo, "sling", ada)
+        table.use(bo, "shortbow", ada)
 
 
 def test_darkness_on_an_object_goes_with_it_and_can_be_covered(table):
@@ -217,13 +217,14 @@ def test_daylight_is_sunlight_to_a_kobold(table):
 
 
 def test_a_moonbeam_holds_one_in_its_true_form_until_it_leaves(table):
-    ada, bo = mage(table, "Moonbeam"), mage(table, "Gaseous Form", "Bo")
-    table.lay(A1=ada, E5=bo)
-    table.use(bo, "gaseous-form")
+    ada, bo = mage(table, "Moonbeam"), table.character("Bo")
+    cy = mage(table, "Gaseous Form", "Cy")
+    table.lay(A1=ada, E5=bo, F6=cy)
+    table.use(cy, "gaseous-form", bo)
     table.use(ada, "moonbeam", "E5", preview=False, dice=ones)
-    table.use(bo, "gaseous-form")
+    table.use(cy, "gaseous-form", bo)
     assert table.speed(bo) == 30
 
-    table.move(bo, "H5")
-    table.use(bo, "gaseous-form")
+    table.move(bo, "G6")
+    table.use(cy, "gaseous-form", bo)
     assert table.speed(bo) == 10

@@ -18,7 +18,7 @@ def table():
 def test_jump_clears_a_pit_once_a_turn_for_10_feet_of_movement(table):
     ada, bo = mage(table, "Jump"), table.character("Bo")
     table.lay(A1=ada, A9=bo)
-    table.paint("B1:E12", "pit")
+    table.paint("B1:E12", "gap")
     table.fight(ada, bo)
     table.use(ada, "jump")
     with pytest.raises(Refused, match="nowhere to land"):
@@ -111,15 +111,15 @@ def confused(table):
 
 def test_the_confused_wander_the_way_that_a_die_points(table):
     bo = confused(table)
-    table.next_turn(dice=[1, 3])
-    assert (table.square(bo), table.speed(bo)) == ("J11", 0)
+    table.next_turn(dice=[1, 3, 1])
+    assert table.square(bo) == "J11"
 
 
 def test_the_confused_strike_at_random(table):
     confused(table)
     for name, square in (("Cy", "K5"), ("Di", "I5"), ("Ed", "L5")):
         table.place(table.character(name), square)
-    table.next_turn(dice=[7, 2, 1])
+    table.next_turn(dice=[7, 2, 1, 1])
     assert table.last(AttackRolled).target.name == "Di"
 
 

@@ -37,6 +37,11 @@ class Shape(NamedTuple):
     spill: int = 0
     """Feet that it takes in beyond a wall or outside a ring or, if negative, on the near side."""
 
+    @property
+    def surrounds(self) -> bool:
+        """Whether it lies all round its user, and so takes no aim."""
+        return self.from_self and self.form in ("emanation", "sphere")
+
 
 @lru_cache(maxsize=1024)
 def read_area(text: str) -> Shape | None:

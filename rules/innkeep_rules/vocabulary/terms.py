@@ -52,7 +52,7 @@ School = Literal[
 Heading = Literal[
     "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest",
 ]  # fmt: skip
-Sense = Literal["blindsight", "darkvision", "truesight", "see_invisible"]
+Sense = Literal["blindsight", "darkvision", "truesight", "see_invisible", "see_in_darkness"]
 Activation = Literal["action", "attack", "bonus", "reaction", "legendary", "free"]
 Order = Literal["always", "ask", "never", "decisive"]
 Grant = Literal[
@@ -99,7 +99,7 @@ STATS = frozenset({
     "extra_action", "bonus_action", "action_and_bonus", "offhand_modifier", "spells", "harm",
     "approach", "provoking", "death", "targeting", "check_die", "natural_20", "critical_hits",
     "difficult_terrain", "flight",
-    "see_in_darkness", "size", "healing", "healing_given", "damage_roll", "damage_die",
+    "size", "healing", "healing_given", "damage_roll", "damage_die",
     "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
     "rests", "glancing", "weapon_dice", "standing", "swimming", "shifting", "handling", "zones",
     *get_args(Sense),

@@ -151,7 +151,7 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
         return objection
     if not positions.has_square(board, positions.outlook_of(turn, me).known, square):
         return f"{name_of(square)} is under the fog."
-    if op.move == "leap" and not positions.is_free(turn, me, square):
+    if op.move == "leap" and positions.free_square(turn, me, square) != square:
         return f"There is nowhere to land on {name_of(square)}."
     far = positions.place_of(turn, me).feet_to(Space(*square)) > feet
     return f"{context.name} reaches {feet} ft." if far else None

@@ -87,11 +87,7 @@ def appear_where_called(turn: Turn, event: scenes.Seated) -> None:
 
 @system.plugs(QUESTIONS, "occupied")
 def is_aimed_at_no_room(turn: Turn, _subject: str, me: str, context: Context) -> bool:
-    if not context.aim:
-        return False
-    space = Space(*context.aim[0], positions.size_of(turn, me))
-    walls, crowd = positions.walls(turn), positions.Crowd(turn, me, {context.target})
-    return not (walls.fits(space, flying=True) and crowd.has_room(space))
+    return bool(context.aim) and not positions.is_free(turn, me, context.aim[0])
 
 
 def _without_a_map(turn: Turn, op: ops.Move, feet: int, context: Context) -> None:

@@ -33,7 +33,7 @@ def is_aimed_at_a_place(turn: Turn, actor: str, power: Power) -> bool:
     if not positions.is_on_the_map(turn, actor):
         return False
     shape = aiming.shape_of(turn, power, Context(actor=actor))
-    return bool(aiming.going(power) or (shape and shape.form != "emanation"))
+    return bool(aiming.going(power) or (shape and not shape.surrounds))
 
 
 def take_aim(
@@ -110,8 +110,8 @@ def _over_an_area(
 ) -> Aimed:
     power, me = planned.power, planned.context.actor
     named = _named(turn, power, names)
-    if squares or shape.form == "emanation":
-        falling = aiming.blast(turn, planned, shape, () if shape.form == "emanation" else squares)
+    if squares or shape.surrounds:
+        falling = aiming.blast(turn, planned, shape, () if shape.surrounds else squares)
     elif named or trying:
         seen = (each.id for each in scenes.in_view(turn) if each.id in positions.spaces(turn))
         likely = [c for c in seen if creatures.same_side(turn, me, c) == (power.target == "ally")]

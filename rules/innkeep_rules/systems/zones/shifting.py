@@ -72,9 +72,7 @@ def too_far_to_come(turn: Turn, power: Power, context: Context) -> str | None:
     if not (zone and target and (start := zone.middle)):
         return None
     feet, name = powers.feet_of(turn, op, context), turn.get(Creature, context.target).name
-    too_far = (
-        f"{zone.name} is on {name_of(start.corner)}, and {feet} ft does not bring it to {name}."
-    )
+    too_far = f"{name} is too far from {zone.name}: it is on {name_of(start.corner)}, and moves"
     return f"{too_far} {feet} ft." if start.feet_to(target) > feet + FEET else None
 
 
