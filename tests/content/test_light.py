@@ -142,3 +142,13 @@ def test_in_the_dark_fog_hides_a_monster_until_light_or_a_mind_spike_finds_it(ta
     table.use(ada, "cover-the-object")
 
     assert not table.damage(ogre, 1)[0].unseen
+
+
+def test_a_spell_that_needs_sight_of_its_target_needs_light(table):
+    ada, bo = mage(table, "Hold Person, Light"), table.character("Bo")
+    darken(table)
+    with pytest.raises(Refused, match="that Ada can see"):
+        table.use(ada, "hold-person", bo)
+    table.use(ada, "light")
+    table.use(ada, "hold-person", bo, dice=[1])
+    assert "Paralyzed" in table.effects(bo)

@@ -132,7 +132,7 @@ def test_no_diagonal_step_slips_out_of_a_ring_of_thorns(table):
 
 def test_a_globe_keeps_out_a_lasting_area_and_a_conjured_weapon(table):
     ada, bo = mage(table, "Globe of Invulnerability"), mage(table, "Web, Spiritual Weapon", "Bo")
-    table.lay(C3=ada, J3=bo)
+    table.lay(C3=ada, G3=bo)
     table.use(ada, "globe-of-invulnerability")
     table.use(bo, "web", "C3", preview=False)
     assert "In Web" not in table.effects(ada)
@@ -186,7 +186,10 @@ def test_an_incendiary_cloud_is_steered_any_way_that_leads_off(table, heading, s
 
 
 def test_from_its_fifth_turn_a_storm_stops_arrows(table):
-    ada, bo = mage(table, "Storm of Vengeance"), table.character("Bo", hp=99, gear="Shortbow, Arrow")
+    ada, bo = (
+        mage(table, "Storm of Vengeance"),
+        table.character("Bo", hp=99, gear="Shortbow, Arrow"),
+    )
     table.lay(A1=ada, E1=bo)
     table.fight(ada, bo)
     table.use(ada, "storm-of-vengeance", "E1", preview=False, dice=lambda s: 20 if s == 20 else 1)
@@ -228,3 +231,26 @@ def test_a_moonbeam_holds_one_in_its_true_form_until_it_leaves(table):
     table.move(bo, "G6")
     table.use(cy, "gaseous-form", bo)
     assert table.speed(bo) == 10
+
+
+def test_a_forcecage_and_a_magic_circle_are_not_walked_through(table):
+    ada, bo = mage(table, "Forcecage, Magic Circle"), table.character("Bo")
+    table.lay(A1=ada, J5=bo)
+    table.use(ada, "forcecage", "J5", preview=False)
+    table.move(bo, "east")
+    assert table.square(bo) == "L5"
+
+    table.use(ada, "magic-circle", "B2", choice="undead", preview=False)
+    undead = table.monster("zombie")
+    table.place(undead, "F2")
+    table.fight(ada)
+    table.next_turn()
+    table.move(undead, "west")
+    assert table.square(undead) == "E2"
+
+
+def test_chain_lightning_leaps_no_further_than_30_feet(table):
+    ada, bo = pair(table, "Chain Lightning")
+    table.place(table.character("Cy"), "L1")
+    with pytest.raises(Refused, match="within 30 ft of the first"):
+        table.use(ada, "chain-lightning", bo, "Cy")

@@ -47,7 +47,6 @@ CORRECTIONS = {
 
 # What the text has and the entry's note leaves to the table.
 BY_HAND = {
-    "dimension-door": {"damage_roll", "damage_types"},
     "etherealness": {"damage_types"},
     "magic-circle": {"saving_throw_ability"},
     "wall-of-stone": {"saving_throw_ability"},

@@ -154,6 +154,8 @@ class Power(Entry):
     from_zone: int | None = Field(default=None, ge=5)
     """On a map, it is aimed within this many feet of the middle of its effect's zone."""
     count: Number = "1"
+    spread: int | None = Field(default=None, ge=5)
+    """On a map, how far the other targets may be from the first."""
     area: Area | None = None
     areas: dict[Id, Area] = {}
     """In place of `area`, for some of its `choices`."""

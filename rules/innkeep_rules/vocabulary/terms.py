@@ -123,7 +123,7 @@ TAGS = frozenset({
     "sap", "slow", "topple", "vex", "utilize", "action", "bonus", "proficient",
     "selective", "charging", "area",
     "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
-    "cantrip", "magical", "item", "versatile", "occupied", "melee-attack", "ranged-attack",
+    "cantrip", "magical", "item", "versatile", "occupied", "sight", "melee-attack", "ranged-attack",
     "slotted", "enchanted", "attack-roll", *(f"by-{kind}" for kind in get_args(CreatureType)),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from innkeep_rules.kernel import Socket, System, Turn
 from innkeep_rules.systems import positions, stats
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.powers import OBJECTIONS
 from innkeep_rules.systems.stats import MEASURES, QUESTIONS, Context
+from innkeep_rules.vocabulary import Power
 
 system = System(__package__)
 
@@ -31,6 +34,14 @@ def sees(turn: Turn, viewer: str, other: str, context: Context) -> bool:
         or _reaches(turn, viewer, "truesight", other, context)
         or _reaches(turn, viewer, "see_invisible", other, context)
     )
+
+
+@system.plugs(OBJECTIONS, "sight")
+def cannot_see(turn: Turn, power: Power, context: Context) -> str | None:
+    me, target = context.actor, context.target
+    if "sight" not in power.tags or sees(turn, me, target, context):
+        return None
+    return f"{power.name} needs a target that {turn.get(Creature, me).name} can see."
 
 
 @system.plugs(QUESTIONS, "unseen")

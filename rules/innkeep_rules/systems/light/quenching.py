@@ -16,13 +16,13 @@ class Contest(Frame):
     def start(self, turn: Turn) -> None:
         for darkness in (each for each in zones.here(turn) if "light" in each.zone.blocks):
             for source in list(sources(turn)):
-                wins = _outranks(source.light.dispels, darkness.origin)
-                loses = _outranks(darkness.zone.dispels, source.origin)
-                if (wins or loses) and _meet(turn, source, darkness):
-                    ended: Source | zones.Live = darkness if wins else source
-                    effects.end(turn, ended.bearer, ended.origin.instance, "broken")
-                    if wins:
-                        break
+                light, dark = source.light, darkness.origin
+                if _outranks(light.dispels, dark) and _meet(turn, source, light.bright, darkness):
+                    effects.end(turn, darkness.bearer, dark.instance, "broken")
+                    break
+                weaker = _outranks(darkness.zone.dispels, source.origin)
+                if weaker and _meet(turn, source, source.radius, darkness):
+                    effects.end(turn, source.bearer, source.origin.instance, "broken")
 
 
 @system.hears
@@ -44,11 +44,11 @@ def _outranks(dispels: int | None, origin: Origin) -> bool:
     return dispels is not None and origin.level is not None and origin.level <= dispels
 
 
-def _meet(turn: Turn, source: Source, darkness: zones.Live) -> bool:
-    """With no map, a light meets the darkness that it shines on someone in, or reaches anywhere."""
+def _meet(turn: Turn, source: Source, feet: int, darkness: zones.Live) -> bool:
+    """With no map, they meet if the light shines on someone inside, or as far as those apart."""
     if not source.space:
         lit = (source.level_at(turn, each) != "dark" for each in darkness.occupants())
-        return source.radius >= positions.APART or any(lit)
+        return feet >= positions.APART or any(lit)
     squares = (Space(*square) for square in darkness.squares)
-    near = (each for each in squares if source.space.feet_to(each) <= source.radius)
+    near = (each for each in squares if source.space.feet_to(each) <= feet)
     return not all(positions.walls(turn).hides(source.space, each) for each in near)

@@ -11,7 +11,7 @@ from .ground import spaces
 
 TINY = 0
 _TINY_TO_A_SQUARE = 4
-_MISTY = "misty"
+_INTANGIBLE = "intangible"
 """What counts as this shares a space with anyone."""
 
 
@@ -27,9 +27,9 @@ class Crowd:
         self._turn, self._creature = turn, creature
         self.spaces = {k: s for k, s in spaces(turn).items() if k != creature and k not in ignored}
         self._on: defaultdict[Square, list[str]] = defaultdict(list)
-        misty = _MISTY in stats.profile(turn, creature).tags
+        intangible = _INTANGIBLE in stats.profile(turn, creature).tags
         for other, space in self.spaces.items():
-            if misty or _MISTY in stats.profile(turn, other).tags:
+            if intangible or _INTANGIBLE in stats.profile(turn, other).tags:
                 continue
             for square in space.squares():
                 self._on[square].append(other)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import pools, stats, turns
+from innkeep_rules.systems import pools, positions, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
 from innkeep_rules.systems.turns import economy
@@ -192,6 +192,8 @@ def _for_targets(
     turn: Turn, power: Power, context: Context, targets: list[str], aimed: bool
 ) -> str | None:
     for target in targets:
+        if power.spread and _strays(turn, target, targets[0], power.spread):
+            return f"The other targets of {power.name} are within {power.spread} ft of the first."
         at = context if target == context.target else context.but(target=target)
         for requirement in power.requires if aimed or power.target == "self" else ():
             if not stats.holds(turn, requirement.when, context.actor, at):
@@ -200,6 +202,10 @@ def _for_targets(
             if objection := objector(turn, power, at):
                 return objection
     return None
+
+
+def _strays(turn: Turn, target: str, first: str, feet: int) -> bool:
+    return positions.is_on_the_map(turn, first) and positions.distance(turn, first, target) > feet
 
 
 def _without_modifier(turn: Turn, context: Context, *, offhand: bool) -> Context:

@@ -27,6 +27,7 @@ class Live:
             name=self.name,
             origin=self.origin,
             values=self.origin.values,
+            choice=self.origin.choice,
             damage_type=next((kind for kind in DAMAGE_TYPES if kind == self.origin.choice), None),
         )
         scope = stats.scope(turn, self.bearer, self.context)
