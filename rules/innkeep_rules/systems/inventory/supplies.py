@@ -3,7 +3,7 @@
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import effects, stats, turns
 from innkeep_rules.systems.creatures import Build, Creature, CreatureAdded
-from innkeep_rules.systems.powers import OBJECTIONS, PowerBegan
+from innkeep_rules.systems.powers import INABILITIES, PowerBegan
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.vitals import Died
 from innkeep_rules.vocabulary import Power
@@ -33,7 +33,7 @@ def outfit(turn: Turn, event: CreatureAdded) -> None:
             holding.update(turn, creature, held.but(equipped=True))
 
 
-@system.plugs(OBJECTIONS, "gear")
+@system.plugs(INABILITIES, "gear")
 def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
     if "weapon" not in power.tags or not context.item:
         return None
@@ -50,7 +50,7 @@ def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
     return f"{turn.get(Creature, me).name} has no {item.name if item else power.name} left."
 
 
-@system.plugs(OBJECTIONS, "components")
+@system.plugs(INABILITIES, "components")
 def lacks_the_components(turn: Turn, power: Power, context: Context) -> str | None:
     if not power.consumes:
         return None

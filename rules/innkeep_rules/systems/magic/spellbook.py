@@ -6,7 +6,7 @@ from innkeep_rules.kernel import Catalogue, Domain, System, Turn
 from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import CLASSES, Creature
-from innkeep_rules.systems.powers import OBJECTIONS
+from innkeep_rules.systems.powers import INABILITIES
 from innkeep_rules.systems.stats import INNATE, QUESTIONS, Context, Trait
 from innkeep_rules.vocabulary import Effect, Pool, Power, StatBlock, faults_in
 
@@ -60,7 +60,7 @@ def spellcasting(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
         yield Trait.of("spells", casting)
 
 
-@system.plugs(OBJECTIONS, "spellcasting")
+@system.plugs(INABILITIES, "spellcasting")
 def cannot_cast(turn: Turn, power: Power, context: Context) -> str | None:
     blocker = power.level is not None and stats.is_blocked(turn, context.actor, "spells", context)
     name = turn.get(Creature, context.actor).name

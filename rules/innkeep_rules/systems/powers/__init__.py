@@ -29,6 +29,7 @@ from .routes import Route, Router
 from .running import Blow, Contextual, Interruptible, Run, run
 from .state import (
     ACTIONS,
+    INABILITIES,
     OBJECTIONS,
     OPS,
     Fallback,
@@ -53,6 +54,7 @@ __all__ = [
     "ACTIONS",
     "AIM_LIMITS",
     "AREAS",
+    "INABILITIES",
     "OBJECTIONS",
     "OPS",
     "ZONE_LIMITS",

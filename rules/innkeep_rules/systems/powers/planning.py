@@ -11,7 +11,7 @@ from innkeep_rules.systems.turns.economy import Price, price
 from innkeep_rules.vocabulary import DAMAGE_TYPES, Power, ops, parts_of
 
 from .abilities import abilities_for, implied_ability
-from .state import OBJECTIONS
+from .state import INABILITIES, OBJECTIONS
 from .stretching import STRETCHING, stretched
 
 
@@ -70,6 +70,7 @@ def plan(
     objection = (
         cost.objection
         or _for_targets(turn, power, context, targets, aimed and "ready" not in tags)
+        or _unable(turn, power, context)
         or no_slot
         or _unaffordable(turn, power, context, costs)
     )
@@ -201,6 +202,13 @@ def _for_targets(
         for objector in turn.registry[OBJECTIONS].values():
             if objection := objector(turn, power, at):
                 return objection
+    return None
+
+
+def _unable(turn: Turn, power: Power, context: Context) -> str | None:
+    for objector in turn.registry[INABILITIES].values():
+        if objection := objector(turn, power, context):
+            return objection
     return None
 
 

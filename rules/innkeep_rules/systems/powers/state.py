@@ -31,6 +31,9 @@ OPS = Socket[type, Callable[[Turn, Any, Context], None]]()
 OBJECTIONS = Socket[str, Callable[[Turn, Power, Context], str | None]]()
 """Reasons why a power cannot be used on the context's target."""
 
+INABILITIES = Socket[str, Callable[[Turn, Power, Context], str | None]]()
+"""Reasons why it cannot be used on anyone, which are asked once for all its targets."""
+
 
 WINDOWS = Socket[str, Callable[[Turn, Any], bool]]()
 """What settles a window's offers. Taking one begins a power, which opens windows in its turn."""

@@ -3,7 +3,7 @@
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.powers import OBJECTIONS, PowerBegan
+from innkeep_rules.systems.powers import INABILITIES, PowerBegan
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import Power
@@ -13,7 +13,7 @@ from .state import system
 _WORD = "puppet"
 
 
-@system.plugs(OBJECTIONS, "master")
+@system.plugs(INABILITIES, "master")
 def master_has_reacted(turn: Turn, power: Power, context: Context) -> str | None:
     if power.activation != "reaction" or not (master := _master(turn, context.actor)):
         return None
