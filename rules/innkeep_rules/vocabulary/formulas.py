@@ -38,6 +38,8 @@ def filled(formula: str, scope: Scope) -> str:
 
 def number(formula: str, scope: Scope) -> int:
     """The value of a formula that has no dice."""
+    if formula in NAMES:  # As every save's `dc` is.
+        return scope(formula)
     value = expression(formula, scope).constant
     if value is None:
         raise DiceError(f"“{formula}” must be a number, not dice.")

@@ -155,6 +155,6 @@ def _still_standing(turn: Turn, context: Context) -> str | None:
     feet = positions.distances(turn, actor, here)
     for other in sorted(here, key=feet.__getitem__):
         aside = creatures.same_side(turn, actor, other) or not turns.in_fight(turn, other)
-        if not (aside or other in unseen or felled & stats.profile(turn, other).tags):
+        if not aside and not felled & stats.profile(turn, other).tags:
             return other
     return None if "dead" in stats.profile(turn, context.target).tags else context.target
