@@ -248,3 +248,13 @@ def test_content_that_the_rules_refuse_breaks_up_its_fight_and_stops_nothing_els
 
     assert "needs a duration" in land.last(powers.Narrated).text
     assert land.timers() == []
+
+
+def test_what_a_monster_of_the_world_drains_comes_back_with_defeat(land):
+    land.explorer("Odo", hp=12, ac=1, gear="")
+    land.go("Odo", "fen.edge")
+    land.gm(world.SpawnNpcs(npc="Wraith", room="Fen Edge"))
+
+    land.until(world.Withdrew)
+
+    assert (land.hp("Odo"), land.effects("Odo")) == (12, [])

@@ -95,6 +95,7 @@ def apply(
         origin=origin,
         custom=None if isinstance(what, str) else what,
         form=context.form if effect.shape else None,
+        worldly=bool(scenes.room_of(turn.scene)),
         **_timing(turn, effect, context, span, anchor),
     )
     if len(keeping.instances_of(turn, bearer)) >= MOST_EFFECTS and not effect.managed:

@@ -22,6 +22,8 @@ class Instance(Model):
     included: bool = False
     """Whether it is part of its parent, as Incapacitated is of Paralyzed."""
     form: StatBlock | None = None
+    worldly: bool = False
+    """Whether something in a room of the world caused it."""
 
     began: int = 0
     ends: int | None = None

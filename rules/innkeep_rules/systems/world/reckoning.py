@@ -103,10 +103,10 @@ def _defeat(turn: Turn, me: Creature) -> None:
     turn.emit(Withdrew(creature=me, how="defeated", to=name))
     if any(spawning.npc_of(turn, foe).guard for foe in foes):
         repute.mark(turn, me.id, -repute.MOST_MARKS)
-    vitals.revive(turn, me.id)
     for instance in effects.instances_of(turn, me.id):
-        if _is_of_the_world(turn, instance):
+        if instance.key != "dead" and _is_of_the_world(turn, instance):
             effects.end(turn, me.id, instance.id, "removed", silently=True)
+    vitals.revive(turn, me.id)
     walking.stand_down(turn, me.id)
     turn.run()
     if vitals.is_out(turn, me.id):  # What keeps it down is not the world's to lift.
@@ -119,11 +119,15 @@ def _defeat(turn: Turn, me: Creature) -> None:
 
 
 def _is_of_the_world(turn: Turn, instance: effects.Instance) -> bool:
-    """A curse stays, and so do exhaustion and whatever else a GM or a rest must end."""
+    """Of what came from a table, a curse stays, and so does whatever a GM or a rest must end."""
     effect = instance.effect(turn.catalogue)
-    passing = instance.real or instance.until in ("start", "end") or instance.key == "down"
+    passing = instance.real or instance.until in ("start", "end")
     plain = effect.kind == "condition" and effect.levels == 1 and not instance.included
-    return effect.kind != "curse" and (passing or plain)
+    return (
+        instance.worldly
+        or instance.key == "down"
+        or (effect.kind != "curse" and (passing or plain))
+    )
 
 
 @system.hears

@@ -1,7 +1,7 @@
 """Hit Points come back by themselves in the world, outside a fight."""
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import effects, guilds, scenes, turns, vitals
+from innkeep_rules.systems import effects, guilds, scenes, stats, turns, vitals
 
 from .schema import system
 
@@ -25,15 +25,16 @@ def fight(turn: Turn, event: turns.ClockChanged) -> None:
 
 @system.hears
 def begin_an_effect(turn: Turn, event: effects.EffectApplied) -> None:
-    vitals.settle(turn, event.creature.id)
+    _set_the_pace(turn, event.creature.id)
 
 
 @system.hears
 def end_an_effect(turn: Turn, event: effects.InstanceEnded) -> None:
-    vitals.settle(turn, event.bearer)
+    _set_the_pace(turn, event.bearer)
 
 
 def _set_the_pace(turn: Turn, creature: str) -> None:
     if scenes.in_world(turn, creature):
         rate = SHARE_IN_A_TICK * guilds.regeneration(turn, creature, "hp")
-        vitals.mend_at(turn, creature, 0 if turns.in_fight(turn, creature) else rate)
+        stopped = turns.in_fight(turn, creature) or stats.is_blocked(turn, creature, "healing")
+        vitals.mend_at(turn, creature, 0 if stopped else rate)
