@@ -42,7 +42,7 @@ def gained(card: Card, event: GuildXpGained) -> None:
     else:
         card.say(f"{me} can rise no higher in {guild}. /guild lets another earn the XP.")
     if event.risen:
-        learns = f" and learns {escape(listing(list(event.learned)))}" * bool(event.learned)
+        learns = f" and learns {escape(listing(list(event.learned)))}" if event.learned else ""
         card.say(f"⭐ {me} rises to level {progress.level}{learns}.")
 
 
