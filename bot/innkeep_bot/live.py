@@ -16,7 +16,7 @@ from innkeep_bot.game import Game
 from innkeep_bot.store import Server, StoreError
 from innkeep_bot.store.writes import Batch
 from innkeep_bot.ui import wire
-from innkeep_bot.ui.card import Card, Following
+from innkeep_bot.ui.card import Card, Following, Message
 from innkeep_bot.ui.sending import UNDELIVERED
 from innkeep_rules.kernel import Outcome, Refused, Request, Viewer
 from innkeep_rules.systems.scenes import Seat
@@ -57,6 +57,7 @@ class LiveCards:
     """A card has one edit under way at most. Whatever happens meanwhile goes into the next."""
 
     def __init__(self, game: Game) -> None:
+        self.sent = 0
         self._game = game
         self._watches: dict[int, dict[int, Watch]] = {}
         """By server and member."""
@@ -156,12 +157,13 @@ class LiveCards:
         if watch.card is not shown:  # A tap has been answered meanwhile, so this is out of date.
             return
         del watch.unsent[:-MOST_LINES]
-        kept = max(KEPT_LINES, len(watch.unsent)) if watch.unsent else len(shown.lines)
-        card.lines = [*shown.lines, *watch.unsent][-kept:]
-        if not card.following:
+        card.lines = _merged(shown.lines, watch.unsent, ongoing=watch.following.ongoing)
+        if card.following:
+            watch.following = watch.following._replace(ongoing=card.following.ongoing)
+        else:
             self._forget(watch)
         if (message := card.message()) != shown.message():
-            await wire.edit_response(watch.interaction, message)
+            await self._send(watch, message)
         if watch.card is shown:
             watch.card, watch.unsent = card, []
 
@@ -174,7 +176,7 @@ class LiveCards:
             await asyncio.wait([watch.editing])
         card = replace(watch.card, content=ASLEEP)
         with suppress(*UNDELIVERED):
-            await wire.edit_response(watch.interaction, card.message())
+            await self._send(watch, card.message())
 
     def _forget(self, watch: Watch) -> None:
         watch.until, watches = 0, self._watches.get(watch.server.id, {})
@@ -188,5 +190,16 @@ class LiveCards:
         task.add_done_callback(self._edits.discard)
         return task
 
+    async def _send(self, watch: Watch, message: Message) -> None:
+        await wire.edit_response(watch.interaction, message)
+        self.sent += 1
+
     def _all(self) -> list[Watch]:
         return [watch for watches in self._watches.values() for watch in watches.values()]
+
+
+def _merged(shown: list[str], new: list[str], *, ongoing: bool) -> list[str]:
+    """A round takes the last one's place, but a passer-by must not wipe out what is being read."""
+    if not new:
+        return shown
+    return new.copy() if ongoing else [*shown, *new][-max(KEPT_LINES, len(new)) :]

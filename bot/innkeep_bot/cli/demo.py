@@ -102,9 +102,9 @@ async def _serve_page(
         closed = asyncio.create_task(page.wait_closed())
         with contextlib.suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
-        shown = bot.outbox.sent
+        shown = 0
         while not (await asyncio.wait([closed], timeout=LOOK_EVERY))[0]:
-            if (sent := bot.outbox.sent) != shown:
+            if (sent := bot.outbox.sent + bot.live.sent) != shown:
                 # It is refused while the page is in the middle of a click, and tried again.
                 with contextlib.suppress(simcord.SetupError):
                     await page.refresh()

@@ -81,7 +81,7 @@ class Following(NamedTuple):
     again: Intent
     """A read that draws the card as things then stand."""
     ongoing: bool = False
-    """Whether a reply with no lines of its own keeps those that the card had."""
+    """Whether its lines are rounds, each of which stays until the next and no longer."""
 
 
 @dataclass(slots=True)
