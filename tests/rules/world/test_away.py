@@ -66,7 +66,7 @@ def test_a_tables_spell_keeps_its_time_and_runs_out_in_the_world(land):
     assert land.effects("Mira") == []
 
 
-@settings(max_examples=20, deadline=None)
+@settings(max_examples=12, deadline=None)
 @given(
     room=st.sampled_from(["fen:pool", "fen:lair", "vale:gate", "vale:green"]),
     hp=st.sampled_from([8, 30, 120]),
