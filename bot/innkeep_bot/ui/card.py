@@ -15,7 +15,6 @@ from .text import clip
 MOST_IN_AN_EMBED = 4096
 MOST_IN_ALL_EMBEDS = 6000
 MOST_ROWS = 5
-MOST_IN_AN_ID = 100
 BUTTONS_IN_A_ROW = 5
 
 BUTTON, MENU = 2, 3
@@ -127,11 +126,8 @@ class Card:
         self.panels.append(Panel(title, lines))
 
     def offer(self, *components: Component | None) -> None:
-        """Buttons on as few rows as they need, or one menu.
-
-        Homebrew with very long ids can overfill one, and Discord would refuse the whole card.
-        """
-        present = [each for each in components if each and len(each["custom_id"]) <= MOST_IN_AN_ID]
+        """Buttons on as few rows as they need, or one menu."""
+        present = list(filter(None, components))
         while present:
             self.rows.append(present[:BUTTONS_IN_A_ROW])
             del present[:BUTTONS_IN_A_ROW]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
+from zlib import crc32
 
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
 
@@ -12,6 +13,7 @@ from .forms import Answer, Field, Form
 from .text import clip
 
 MOST_OPTIONS = 25
+MOST_IN_AN_ID = 100
 PRIMARY, PLAIN, GREEN, RED = 1, 2, 3, 4
 
 E = TypeVar("E", bound=Event)
@@ -73,7 +75,9 @@ class Control:
         }
 
     def _id(self, arguments: tuple[object, ...]) -> str:
-        return self.verb + ":%s" * len(arguments) % arguments
+        """Very long homebrew ids can overfill one. That control is dead, and its card lives."""
+        made = self.verb + ":%s" * len(arguments) % arguments
+        return made if len(made) <= MOST_IN_AN_ID else f"too-long:{crc32(made.encode())}"
 
 
 class Feature:

@@ -84,7 +84,8 @@ def unseen(turn: Turn) -> set[str]:
 
 @system.plugs(UNSEEN, "fog")
 def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
-    lurkers, foggy = turn.get(Lurkers, turn.scene).ids, turn.get(Fog, turn.scene).on
+    scene = turn.draft[turn.scene]  # Every event comes through here.
+    lurkers, foggy = scene[Lurkers].ids, scene[Fog].on
     if not (lurkers or foggy):
         return set()
     monsters = [each for each in creatures if not turn.get(Creature, each).owner]

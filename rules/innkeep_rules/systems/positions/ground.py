@@ -40,6 +40,8 @@ def _full_space(turn: Turn, creature: str) -> Space | None:
 
 
 def space_of(turn: Turn, creature: str) -> Space | None:
+    if turn.draft[creature][Spot].at is None:
+        return None
     space = _full_space(turn, creature)
     if space is None or space.size == 1:
         return space

@@ -74,8 +74,9 @@ def make_room(turn: Turn, creature: str) -> None:
 @system.hears
 def fit_in(turn: Turn, event: Reshaped) -> None:
     """A move passes through spaces that it could not end in."""
-    passing = any(isinstance(frame, Travelling) and frame.stage for frame in turn.stack)
-    if is_on_the_map(turn, event.creature) and not passing:
+    if is_on_the_map(turn, event.creature) and not any(
+        isinstance(frame, Travelling) and frame.stage for frame in turn.stack
+    ):
         make_room(turn, event.creature)
 
 

@@ -72,6 +72,8 @@ def spend(turn: Turn, mount: Mount, trigger: Trigger) -> None:
 
 def rearm(turn: Turn, mount: Mount) -> None:
     spent = turn.get(Spent, mount.holder).keys
+    if not (spent or turn.get(Cooldowns, turn.scene).waits):
+        return
     if any(key.startswith(mount.prefix) for key in spent):
         turn.put(mount.holder, Spent(keys=[k for k in spent if not k.startswith(mount.prefix)]))
     waiting = _waiting(turn)
@@ -81,7 +83,7 @@ def rearm(turn: Turn, mount: Mount) -> None:
 
 @system.hears
 def count_a_turn(turn: Turn, _event: turns.TurnStarted) -> None:
-    if waiting := _waiting(turn):
+    if turn.get(Cooldowns, turn.scene).waits and (waiting := _waiting(turn)):
         _keep(turn, {key: left - 1 for key, left in waiting.items()})
 
 

@@ -28,7 +28,10 @@ def _names_in_view(turn: Turn) -> dict[str, str]:
 
 
 def _unseen_among(turn: Turn, ids: Iterable[str]) -> set[str]:
-    return {each for among in turn.registry[UNSEEN].values() for each in among(turn, ids)}
+    found: set[str] = set()
+    for among in turn.registry[UNSEEN].values():
+        found |= among(turn, ids)
+    return found
 
 
 def as_seen(turn: Turn, key: str) -> Creature:
