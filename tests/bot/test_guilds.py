@@ -1,7 +1,11 @@
 """Races and guilds at a table, through the real cogs."""
 
+import pytest
+
+from innkeep_rules.kernel import timers
 from tests.bot.reading import labels, text
 from tests.bot.test_packs import upload
+from tests.bot.test_world import SAMPLE, ticks, until, walk
 from tests.content.test_pack_files import zipped
 
 PACK = {
@@ -36,9 +40,9 @@ async def furnished(inn):
     await upload(inn, zipped(PACK), "den.zip")
 
 
-async def wyrm(inn, calling="Chandler"):
+async def wyrm(inn, calling="Chandler", race="Wyrm"):
     card = await inn.slash(inn.player, "char create", name="Ash")
-    for answer in (calling, "Soldier", "Wyrm"):
+    for answer in (calling, "Soldier", race):
         card = await inn.pick(inn.player, card, answer)
     card = await inn.click(inn.player, card, "Choose the rest for me")
     return await inn.click(inn.player, card, "Finish")
@@ -181,3 +185,34 @@ async def test_removing_a_guilds_pack_takes_nothing_from_its_members(inn):
     assert await inn.inspect("Ash") == before
     assert "Wick Trimmers" in text(await inn.slash(inn.player, "guild"))
     assert "Wick Trimmers" not in text(await inn.slash(inn.other, "guild"))
+
+
+async def test_a_pack_that_replaces_a_species_unseats_no_old_or_ready_made_character(inn):
+    await inn.slash(inn.player, "char pregen", class_="monk", name="Old", level=2)
+    assert "Human" in text(await inn.slash(inn.player, "guild"))
+    await upload(inn, zipped({"races/human.toml": 'name = "Dalesfolk"'}), "dale.zip")
+    await inn.slash(inn.other, "char pregen", class_="monk", name="New", level=2)
+    await inn.slash(inn.gm, "fight start")
+
+    for member in (inn.player, inn.other):
+        assert "Initiative" in text(await inn.slash(member, "fight join"))
+
+
+@pytest.mark.skipif(not SAMPLE.exists(), reason="../shared is absent")
+async def test_the_samples_dragon_wears_its_ring_and_sings_with_its_guild(inn, monkeypatch):
+    monkeypatch.setattr(timers, "_keyed_dice", lambda _key: lambda sides: min(2, sides))
+    files = {p.relative_to(SAMPLE).as_posix(): p.read_bytes() for p in SAMPLE.rglob("*.toml")}
+    await upload(inn, zipped(files), "world.zip")
+    assert "joins **Tide Choir**" in text(await wyrm(inn, "Tidecaller", "Dragon"))
+    card = await inn.slash(inn.player, "explore")
+    await inn.pick(inn.player, card, "Take Tail Ring")
+    assert "equips" in text(await inn.slash(inn.player, "bag equip", item="Tail Ring"))
+
+    await walk(inn, inn.player, card, "East")
+    await ticks(inn)
+    await inn.pick(inn.player, card, "Brine Lash")
+    await ticks(inn)
+
+    assert "**Marsh Eel**: Poison for 12 s" in text(card)
+    assert "Mana 22/30" in text(card)
+    await until(inn, card, "gains 7 XP in Tide Choir")

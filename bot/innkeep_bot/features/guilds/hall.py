@@ -58,5 +58,5 @@ def _spell(spell: Power, reached: int) -> Iterator[str]:
         terms.append("quick")
     lock = "🔒 " * (spell.guild_level > reached)
     yield f"{lock}**{escape(spell.name)}** · {escape(' · '.join(terms))}"
-    if spell.description:
-        yield f"-# {escape(clip(' '.join(spell.description.split()), LONGEST_BLURB))}"
+    if blurb := " ".join(spell.description.split()):
+        yield f"*{escape(clip(blurb, LONGEST_BLURB))}*"

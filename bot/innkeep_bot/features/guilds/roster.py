@@ -26,7 +26,9 @@ def guilds(card: Card, event: GuildsShown) -> None:
     if member:
         card.show(escape(member.creature.name), list(_about(member)))
     lines = [_line(each) for each in event.lines] or ["This server has no guilds."]
-    card.show("Guilds", [*lines, *(f"-# {_ALLOWANCES[each]}." for each in event.allowances)])
+    if event.more:
+        lines.append(f"And {event.more:,} more, which /guild finds by name.")
+    card.show("Guilds", [*lines, *(f"*{_ALLOWANCES[each]}.*" for each in event.allowances)])
     if event.lines:
         options = [option(each.guild.name, each.id, each.guild.description) for each in event.lines]
         card.offer(browse.menu("Open a guild", options, me))

@@ -83,11 +83,14 @@ def _ops(spell: WrittenSpell) -> Iterator[dict[str, Any]]:
     if spell.heal:
         yield {"heal": spell.heal, "to": "self" if spell.is_hostile else "target"}
     if spell.effect:
-        status = _status(key_of(spell.effect), spell.effect_magnitude)
-        yield status | {"duration": f"{spell.effect_duration * TICK}s"}
+        yield {
+            "apply": _status(key_of(spell.effect), spell.effect_magnitude),
+            "amount": spell.effect_magnitude,
+            "duration": f"{spell.effect_duration * TICK}s",
+        }
 
 
-def _status(word: str, magnitude: int) -> dict[str, Any]:
+def _status(word: str, magnitude: int) -> str | dict[str, Any]:
     """A word that is not one of the plain statuses names an effect."""
     does: dict[str, Any]
     if word in _HARMS:
@@ -98,5 +101,5 @@ def _status(word: str, magnitude: int) -> dict[str, Any]:
         stats, sign = _SHIFTS[word]
         does = {"modifiers": {"stat": stats, "bonus": sign * magnitude}}
     else:
-        return {"apply": word, "amount": magnitude}
-    return {"apply": {"name": title(word), **does}}
+        return word
+    return {"name": title(word), **does}

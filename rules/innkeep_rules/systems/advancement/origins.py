@@ -63,7 +63,9 @@ def _choose_background(builder: Builder) -> Background | None:
 
 def _choose_species(builder: Builder) -> Species | None:
     offered = {key: each for key, each in builder.catalogue[SPECIES].items() if not each.hidden}
-    if not (key := builder.ask_one("Species", options_of(offered))):
+    liked = (key for key in (*builder.character_class.favors, *offered) if key in offered)
+    fit_for_tables = [key for key in liked if not offered[key].needs_leave]
+    if not (key := builder.ask_one("Species", options_of(offered), fit_for_tables)):
         return None
     species = offered[key]
     lineage = builder.ask_one("Lineage", options_of(species.lineages))

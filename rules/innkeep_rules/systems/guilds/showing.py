@@ -43,6 +43,7 @@ class GuildsShown(Event):
 
     member: Member | None
     lines: tuple[GuildLine, ...]
+    more: int
     allowances: tuple[Allowance, ...]
     for_a_gm: bool
 
@@ -82,10 +83,12 @@ def guild_names(turn: Turn, me: Creature | None) -> dict[str, str]:
 
 
 def show_all(turn: Turn, me: Creature | None) -> None:
+    keys = guild_keys(turn, me)
     turn.emit(
         GuildsShown(
             member=_member(turn, me) if me else None,
-            lines=[_line(turn, me, key) for key in guild_keys(turn, me)[:MOST_LISTED]],
+            lines=[_line(turn, me, key) for key in keys[:MOST_LISTED]],
+            more=len(keys[MOST_LISTED:]),
             allowances=turn.get(Allowances, SERVER).allowed,
             for_a_gm=turn.caller.gm,
         )

@@ -27,8 +27,10 @@ class Membership(Record):
     """XP that was earned with no guild to take it."""
     in_force: bool = False
     """Whether its guilds count where it sits. Traits can follow only one slice, so it is stored."""
+    foreign: bool = False
+    """Whether its species needed leave when it was made. A later pack cannot unseat the others."""
     permitted: bool = False
-    """Whether a GM has let its species sit at tables."""
+    """Whether a GM has given that leave."""
 
 
 class Progress(Model):

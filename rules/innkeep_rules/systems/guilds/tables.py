@@ -31,7 +31,7 @@ def review(turn: Turn, creature: str) -> None:
 def takes_leave(turn: Turn, creature: str) -> bool:
     """Where there is no world, a pack's species can only be meant for tables."""
     return (
-        turn.get(Creature, creature).is_character
+        turn.get(Membership, creature).foreign
         and race_of(turn, creature).needs_leave
         and settings.is_on(turn, system)
         and not allows(turn, "species-at-tables")
@@ -55,15 +55,17 @@ def join_a_fight(turn: Turn, event: turns.ClockChanged) -> None:
 @system.hears
 def wait_outside(turn: Turn, event: characters.CharacterMade) -> None:
     creature = event.character.creature
+    if (race := race_of(turn, creature.id)).needs_leave:
+        keep(turn, creature.id, turn.get(Membership, creature.id).but(foreign=True))
     if _lacks_leave(turn, creature.id):
         scenes.unseat(turn, creature.id)
-        turn.emit(LeaveWanted(creature=creature, race=race_of(turn, creature.id).name))
+        turn.emit(LeaveWanted(creature=creature, race=race.name))
 
 
 def _lacks_leave(turn: Turn, creature: str) -> bool:
-    if turn.caller.gm or not turn.attended or scenes.in_world(turn, creature):
+    if not takes_leave(turn, creature) or turn.get(Membership, creature).permitted:
         return False
-    return takes_leave(turn, creature) and not turn.get(Membership, creature).permitted
+    return turn.attended and not (turn.caller.gm or scenes.in_world(turn, creature))
 
 
 def _check_leave(turn: Turn, creature: str) -> None:
