@@ -2,12 +2,15 @@
 
 import pytest
 
+from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.inventory import Attune, Equip, GiveItem, ShowBag
+from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.powers import Move
 from innkeep_rules.systems.vitals import Damaged
+from innkeep_rules.vocabulary import automation, borrowed_by
 from tests.content.casting import mage, ones
 from tests.content.test_features_on_a_map import stand
 from tests.table import GM, table_with
@@ -249,3 +252,10 @@ def test_the_words_for_a_slot_and_for_more_targets(tmp_path):
     assert (table[ada].health.temp, table.speed(bo)) == (3, 40)
     with pytest.raises(Refused, match="at most 1"):
         table.use(ada, "mage-armor", ada, bo)
+
+
+def test_200_of_the_srds_spells_are_automated():
+    catalogue = built_in_rules().catalogue
+    printed = [spell for spell in catalogue[SPELLS].values() if spell.page]
+    labels = [automation(spell, *borrowed_by(spell, catalogue)) for spell in printed]
+    assert (len(labels), labels.count("automated") >= 200) == (339, True)

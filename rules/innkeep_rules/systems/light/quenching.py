@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from innkeep_rules.grid import Space
 from innkeep_rules.kernel import Frame, Turn
-from innkeep_rules.systems import effects, positions, zones
+from innkeep_rules.systems import effects, positions, stats, zones
 from innkeep_rules.systems.stats import Origin, Reshaped
 
 from .sources import Source, sources
@@ -36,8 +36,11 @@ def contend_in_a_new_place(turn: Turn, _event: zones.ZoneLaid) -> None:
 
 
 def _contend(turn: Turn) -> None:
-    if turn.get(zones.Zones, turn.scene).laid:
-        turn.queue(Contest())
+    for laid in turn.get(zones.Zones, turn.scene).laid:
+        borne = (trait.effect.zone for trait in stats.profile(turn, laid.bearer).zones)
+        if any(zone and "light" in zone.blocks for zone in borne):
+            turn.queue(Contest())
+            return
 
 
 def _outranks(dispels: int | None, origin: Origin) -> bool:
