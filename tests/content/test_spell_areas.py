@@ -254,3 +254,11 @@ def test_chain_lightning_leaps_no_further_than_30_feet(table):
     table.place(table.character("Cy"), "L1")
     with pytest.raises(Refused, match="within 30 ft of the first"):
         table.use(ada, "chain-lightning", bo, "Cy")
+
+
+def test_a_delayed_blast_catches_whoever_is_near_when_its_time_is_up(table):
+    ada, bo = pair(table, "Delayed Blast Fireball")
+    table.use(ada, "delayed-blast-fireball", "K1", preview=False)
+    table.move(bo, "H1")
+    table.pass_time("1 minute", dice=ones)
+    assert (table.hp(ada), table.hp(bo)) == (200, 188)

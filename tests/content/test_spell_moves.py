@@ -133,3 +133,13 @@ def test_the_compelled_march_and_then_save(table):
     table.next_turn(dice=[20])
 
     assert (table.square(ogre), table.speed(ogre), table.effects(ogre)) == ("D9", 0, [])
+
+
+def test_a_crocodile_swims_at_full_speed(table):
+    ada, crocodile = table.character("Ada"), table.monster("crocodile")
+    table.lay(T12=ada, A1=crocodile)
+    table.paint("A1:T5", "water")
+    table.fight(ada)
+    table.next_turn()
+    table.move(crocodile, "east")
+    assert table.square(crocodile) == "E1"

@@ -87,6 +87,8 @@ def differences(key):
     blows = [(step.damage, step.type) for step in steps if isinstance(step, ops.Damage)]
     blows += [(step.add, step.type) for step in steps if isinstance(step, ops.Amend)]
     blows += [(step.heal, None) for step in steps if isinstance(step, ops.Heal)]
+    if any(formula == "total" for formula, _ in blows):
+        blows += [(step.roll, None) for step in steps if isinstance(step, ops.Roll)]
     lowest = {"slot": spell.level, "tier": 1}
     amount = next((s.amount for s in steps if isinstance(s, ops.Apply) and s.amount), "0")
     lowest["amount"] = expression(amount, lambda name: lowest.get(name, 0)).constant or 0

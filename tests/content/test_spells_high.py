@@ -155,11 +155,10 @@ def test_delayed_blast_fireball_grows_by_a_die_each_turn(table):
     ada = caster(table, "Delayed Blast Fireball")
     bo, cy = table.character("Bo", hp=100), table.character("Cy", hp=100)
     table.fight(ada, bo)
-    table.use(ada, "delayed-blast-fireball")
+    table.use(ada, "delayed-blast-fireball", bo, cy)
     next_round(table)
     next_round(table)
-    table.use(ada, "end-concentration")
-    table.use(ada, "bursting-bead", bo, cy, dice=[*[2] * 14, 1, 20])
+    table.use(ada, "end-concentration", dice=[*[2] * 14, 1, 20])
     assert (table.hp(bo), table.hp(cy), table.effects(ada)) == (72, 86, [])
 
 

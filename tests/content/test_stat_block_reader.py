@@ -68,6 +68,7 @@ def test_the_header_gives_the_numbers_and_makes_up_an_odd_bonus():
             "ac": 13,
             "hp": 45,
             "speed": 20,
+            "swims": True,
             "initiative": 3,
             "scores": [16, 12, 14, 6, 12, 14],
             "saves": ["str"],

@@ -61,6 +61,8 @@ def _read_ranges(speeds: str, senses: str, draft: Draft) -> None:
     for field, words in (("speed", r"^(\d+)"), ("fly", r"fly (\d+)(?! ft\.? \(\w+ form)")):
         if feet := re.search(words, speeds):
             draft.data[field] = int(feet[1])
+    if "swim" in speeds:
+        draft.data["swims"] = True
     for sense, reach in re.findall(r"(blindsight|darkvision|truesight) ([1-9]\d*)", senses):
         draft.data.setdefault("senses", {})[sense] = int(reach)
 
