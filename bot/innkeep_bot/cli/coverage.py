@@ -7,14 +7,14 @@ import typer
 
 from innkeep_rules.kernel import Catalogue
 from innkeep_rules.systems.advancement import Grade, class_features, grade
-from innkeep_rules.vocabulary import LABELS
+from innkeep_rules.vocabulary import LABELS, Entry, Power
 
 COVERED = ("monster", "spell", "feature", "item")
 
 
 def report(catalogue: Catalogue, *, as_json: bool) -> None:
     rows = {
-        kind: _counts(grade(catalogue, entry) for entry in catalogue.entries[f"{kind}s"].values())
+        kind: _counts(grade(catalogue, entry) for entry in _entries(catalogue, kind))
         for kind in COVERED
     }
     of_classes = _counts(feature.grade for feature in class_features(catalogue))
@@ -25,6 +25,12 @@ def report(catalogue: Catalogue, *, as_json: bool) -> None:
     typer.echo("  ".join([f"{'kind':13}", *of_classes]))
     for kind, row in {**rows, "class feature": of_classes}.items():
         typer.echo("  ".join([f"{kind:13}", *(f"{n:{len(column)}}" for column, n in row.items())]))
+
+
+def _entries(catalogue: Catalogue, kind: str) -> list[Entry]:
+    """A guild's spells are the world's, and no part of what a table can cast."""
+    entries = catalogue.entries[f"{kind}s"].values()
+    return [each for each in entries if not (isinstance(each, Power) and "guild" in each.tags)]
 
 
 def _counts(graded: Iterable[Grade]) -> dict[str, int]:

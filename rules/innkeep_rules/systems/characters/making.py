@@ -1,7 +1,5 @@
 """A member's characters: making one from a ready sheet, choosing among them, and deleting one."""
 
-import unicodedata
-
 from innkeep_rules.kernel import (
     READ,
     Domain,
@@ -144,13 +142,8 @@ def delete_character(turn: Turn, intent: DeleteCharacter) -> None:
 
 
 def _fault_in(turn: Turn, name: str) -> str | None:
-    visible = any(unicodedata.category(letter)[0] in "LNPS" for letter in name)
-    if not (visible and fold(name)) or len(name) > LONGEST_NAME:
-        return f"A name needs 1 to {LONGEST_NAME} characters that can be seen."
-    if "," in name:
-        return "A name cannot hold a comma, since commas part the targets of a command."
-    if fold(name) in ("party", "enemies", "away", "stand"):
-        return f"“{name}” is a word that commands use. Choose another name."
+    if fault := creatures.fault_in_name(name):
+        return fault
     if creatures.is_taken(turn, name) or fold(name) in (
         fold(c.name) for c in scenes.at_table(turn)
     ):
