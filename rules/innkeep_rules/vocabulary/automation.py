@@ -10,7 +10,7 @@ LABELS: tuple[Label, ...] = get_args(Label)
 _MECHANICS = frozenset({
     "attack", "save", "check", "damage", "heal", "become", "remove", "resource", "move", "use",
     "amend", "stat", "includes", "counts_as", "shape", "weapon", "armor", "hp", "spawn", "zone",
-    "reveal", "dispel", "rest", "roll", "clears", "light", "fall", "drop",
+    "reveal", "dispel", "rest", "roll", "clears", "light", "fall", "drop", "corrode", "mend",
 })  # fmt: skip
 """Fields that roll or change something. Ops that only steer others, or narrate, are not here."""
 _BOOKKEEPING = frozenset({"level", "cost", "uses", "pools", "duration", "apply", "consumable"})

@@ -127,8 +127,10 @@ class Apply(Step):
     """Rolled now, and known to the effect as `amount`."""
     adds: bool = False
     """Whether `amount` adds to that of the copy that it renews."""
-    most: int | None = Field(default=None, ge=1)
+    most: Number | None = None
     """Nothing happens if this many other creatures have the effect from the actor."""
+    form: Id | None = None
+    """The monster that an effect with a `shape` turns its bearer into, in place of a choice."""
     outlasts: bool = False
     """Whether it stays when the spell or effect that applied it ends."""
 
@@ -137,7 +139,7 @@ class Remove(Step):
     remove: Id
     """An effect's id; `this` for the one whose trigger or power is running; `curse`; or a word
     that effects count as."""
-    levels: int | None = Field(default=None, ge=1)
+    levels: Number | None = None
     limit: int | None = Field(default=None, ge=1)
     """The most effects to end, oldest first."""
     among: Condition | None = None
@@ -152,6 +154,17 @@ class Switch(Step):
 class Drop(Step):
     drop: Literal["held", "weapon"]
     """What is equipped in the hands. With `weapon`, empty hands hold the best weapon."""
+
+
+class Corrode(Step):
+    corrode: Literal["armor", "metal", "weapon", "ammunition"]
+    """Nonmagical gear: the armor worn; metal armor or else a metal weapon; or the weapon or the
+    ammunition of the blow that is being answered."""
+
+
+class Mend(Step):
+    mend: Literal["gear"]
+    """The most corroded item is made whole."""
 
 
 class Dispel(Step):
@@ -175,10 +188,11 @@ class Resource(Step):
 class Move(Step):
     move: Literal[
         "push", "pull", "flee", "march", "leap", "teleport", "dash", "approach", "zone", "drift",
-        "beside",
+        "beside", "swap", "blink",
     ]  # fmt: skip
     """`zone` takes this effect's zone to where the power is aimed, `beside` takes it up to the
-    target, and `drift` moves it off."""
+    target, and `drift` moves it off. `swap` changes the actor's place for the target's, and
+    `blink` teleports the actor to the target's side."""
     feet: Number | None = None
     """Without it, Speed for `dash`, `flee` and `march`, and otherwise 5. `approach` walks only
     with it."""
@@ -190,9 +204,9 @@ class Move(Step):
 
 class Use(Step):
     use: Id
-    """Another of the actor's powers, at no cost in actions. `melee` is its best melee attack, and
-    `again` is the power that set this one off. `lent` is the target's own power with that tag,
-    which is then aimed at the actor."""
+    """Another of the actor's powers, at no cost in actions, though a Reaction is spent. `melee` is
+    its best melee attack, and `again` is the power that set this one off. `lent` is the target's
+    own power with that tag, which is then aimed at the actor."""
     times: int = Field(default=1, ge=1, le=20)
     tags: Some[Id] = ()
 
@@ -202,7 +216,7 @@ class Amend(Step):
 
     amend: Literal[
         "damage", "halve", "reduce", "roll", "reroll", "retry", "succeed", "fail", "survive",
-        "cancel", "fizzle", "spare",
+        "cancel", "fizzle", "spare", "redirect",
     ]  # fmt: skip
     add: Formula = "0"
     type: DamageType | None = None
@@ -213,6 +227,8 @@ class Spawn(Step):
     """A summon or a monster, which takes the actor's side."""
     count: Number = "1"
     duration: Duration | None = None
+    most: int | None = Field(default=None, ge=1)
+    """The most summons that the actor may then have."""
     own_initiative: bool = False
     """Otherwise its turn comes right after the actor's."""
     only: Id | None = None
@@ -238,7 +254,7 @@ class Narrate(Step):
 _KEYS = (
     "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
     "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate", "dispel",
-    "rest", "roll", "fall", "switch", "drop",
+    "rest", "roll", "fall", "switch", "drop", "corrode", "mend",
 )  # fmt: skip
 
 
@@ -264,6 +280,8 @@ Op = Annotated[
     | Annotated[Fall, Tag("fall")]
     | Annotated[Switch, Tag("switch")]
     | Annotated[Drop, Tag("drop")]
+    | Annotated[Corrode, Tag("corrode")]
+    | Annotated[Mend, Tag("mend")]
     | Annotated[Dispel, Tag("dispel")]
     | Annotated[Rest, Tag("rest")]
     | Annotated[Resource, Tag("resource")]

@@ -78,6 +78,8 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
     yield from _of_conditions(part, words)
     if isinstance(part, ops.Save):
         yield "against", "effect", part.against, tables["effects"]
+    if isinstance(part, ops.Apply) and part.form:
+        yield "form", "monster", [part.form], tables["monsters"]
     match part:
         case Modifier():
             yield "stat", "stat", part.stat, STATS.union(tables["effects"])

@@ -30,8 +30,10 @@ class StatBlock(Entry, d20.Source):
     speed: int = Field(default=30, ge=0, le=500)
     fly: int = Field(default=0, ge=0, le=500)
     """Its Fly Speed, which is its Speed wherever it is the faster."""
-    swims: bool = False
-    """Whether it has a Swim Speed, and so is not slowed by water."""
+    swim: int = Field(default=0, ge=0, le=500)
+    """Its Swim Speed, which is its Speed in water if it is the faster."""
+    climb: int = Field(default=0, ge=0, le=500)
+    burrow: int = Field(default=0, ge=0, le=500)
     senses: dict[Sense, PositiveInt] = {}
     """Ranges in feet."""
     initiative: int | None = None

@@ -65,7 +65,7 @@ Moment = Literal[
     "checked", "dealt", "dropping", "dropped", "damaged", "casting", "foe_casting", "targeted",
     "foe_leaving", "enter", "leave", "step", "death", "interaction", "chain",
     "initiative", "aimed_at", "being_damaged", "being_slain", "ally_failing", "foe_succeeding",
-    "time_passing", "saved", "healed", "cast",
+    "time_passing", "saved", "healed", "cast", "foe_moved",
 ]  # fmt: skip
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
@@ -102,7 +102,7 @@ STATS = frozenset({
     "size", "healing", "healing_given", "damage_roll", "damage_die",
     "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
     "rests", "glancing", "weapon_dice", "standing", "swimming", "shifting", "handling", "zones",
-    *get_args(Sense),
+    "teleporting", "temporary_hp", "dragging", *get_args(Sense),
 })  # fmt: skip
 """What a modifier can change. An effect's id is a stat too, for immunity to it."""
 
@@ -133,5 +133,6 @@ STATES = frozenset({
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
     "within-reach", "in-my-reach", "unseen",
     "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted", "spellcaster",
+    "in-water", "acted", "grappling-me",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

@@ -3,7 +3,15 @@ from innkeep_bot.ui.features import Feature, Press
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
 from innkeep_rules.kernel import Intent
-from innkeep_rules.systems.inventory import Bag, BagShown, GearChanged, Goods, ItemsMoved, ShowBag
+from innkeep_rules.systems.inventory import (
+    Bag,
+    BagShown,
+    GearChanged,
+    GearCorroded,
+    Goods,
+    ItemsMoved,
+    ShowBag,
+)
 
 feature = Feature()
 
@@ -54,6 +62,12 @@ def moved(card: Card, event: ItemsMoved) -> None:
 @feature.draws
 def changed(card: Card, event: GearChanged) -> None:
     card.say(f"🎒 {who(event.creature)} {_VERBS[event.how]} {escape(event.name)}.")
+
+
+@feature.draws
+def corroded(card: Card, event: GearCorroded) -> None:
+    state = {None: "is destroyed", 0: "is mended"}.get(event.penalty, f"corrodes: −{event.penalty}")
+    card.say(f"🎒 {who(event.creature)}'s {escape(event.name)} {state}.")
 
 
 def contents(bag: Bag) -> list[str]:

@@ -54,7 +54,9 @@ def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
             yield "Creature", f"{entry.size.title()} {entry.type.title()}, CR {entry.cr:g}"
             yield "AC", str(entry.ac or "")
             yield "HP", str(entry.hp)
-            yield "Speed", f"{entry.speed} ft."
+            ways = ((way, getattr(entry, way)) for way in ("burrow", "climb", "fly", "swim"))
+            others = "".join(f", {way.title()} {feet} ft." for way, feet in ways if feet)
+            yield "Speed", f"{entry.speed} ft.{others}"
             yield "Scores", ", ".join(f"{name.title()} {score}" for name, score in scores)
             yield "Actions", ", ".join(powers)[:1000]
         case Power():

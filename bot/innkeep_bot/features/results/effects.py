@@ -10,7 +10,7 @@ from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResi
 from innkeep_rules.systems.inventory import ComponentsUsed
 from innkeep_rules.systems.pools import PoolRefilled
 from innkeep_rules.systems.positions import Moved
-from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed, TableRolled
+from innkeep_rules.systems.powers import HeldBack, Narrated, PowerFailed, PowerUsed, TableRolled
 from innkeep_rules.systems.summons import ChangedSides, Summoned
 from innkeep_rules.systems.turns import Overridden
 
@@ -56,7 +56,16 @@ def components(card: Card, event: ComponentsUsed) -> None:
 
 @feature.draws
 def summoned(card: Card, event: Summoned) -> None:
-    card.say(f"🐾 {who(event.summoner)} calls {listing([who(each) for each in event.creatures])}.")
+    called = listing([who(each) for each in event.creatures])
+    if event.objects:
+        card.say(f"🕸️ {called} can be attacked and destroyed.")
+    else:
+        card.say(f"🐾 {who(event.summoner)} calls {called}.")
+
+
+@feature.draws
+def held_back(card: Card, event: HeldBack) -> None:
+    card.say(f"👣 {who(event.creature)} cannot teleport while {escape(event.by)}.")
 
 
 @feature.draws
@@ -111,7 +120,7 @@ def moved(card: Card, event: Moved) -> None:
         case "push" | "pull":
             deed = f"is {event.how}ed {event.feet} ft"
         case "teleport":
-            deed = "teleports" if event.to else f"teleports up to {event.feet} ft"
+            deed = "teleports" if event.to or not event.feet else f"teleports up to {event.feet} ft"
         case "dash":
             deed = f"gains {event.feet} ft of movement"
         case _:

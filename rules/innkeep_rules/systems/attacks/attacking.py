@@ -146,6 +146,8 @@ class Attacking(checks.Test):
         if op.amend == "damage":
             self.riders.append((by.name, filled(op.add, stats.scope(turn, by.actor, by)), op.type))
         self.halved |= op.amend == "halve"
+        if op.amend == "redirect":
+            self.context = self.context.but(target=by.target, distance=None)
         self.called_off |= op.amend == "spare"
         super().amend(turn, op, by)
 

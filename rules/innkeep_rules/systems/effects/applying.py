@@ -4,10 +4,19 @@ from typing import Any
 
 from innkeep_rules.kernel import Refused, Turn, slug
 from innkeep_rules.systems import powers, scenes, stats, turns
-from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context, Origin, Reshaped
-from innkeep_rules.vocabulary import Effect, Moment, Span, expression, fill_braces, ops, read_span
+from innkeep_rules.vocabulary import (
+    Effect,
+    Moment,
+    Span,
+    expression,
+    fill_braces,
+    number,
+    ops,
+    read_span,
+)
 
 from . import keeping
 from .state import EFFECTS, EffectApplied, EffectResisted, Instance, system
@@ -24,13 +33,15 @@ _REMEMBERED = ("slot", "mod", "dc", "amount", "stacks", "spell_attack")
 @system.plugs(OPS, ops.Apply)
 def apply_op(turn: Turn, op: ops.Apply, context: Context) -> None:
     scope = stats.scope(turn, context.actor, context)
-    if op.most and _other_bearers(turn, _id_of(op, context), context) >= op.most:
+    if op.most and _other_bearers(turn, _id_of(op, context), context) >= number(op.most, scope):
         return
     if op.amount:
         amount = expression(op.amount, scope).roll(turn.dice).total
         if op.adds and (earlier := keeping.find(turn, context.target, _id_of(op, context))):
             amount += earlier.origin.values.get("amount", 0)
         context = context.but(values={**context.values, "amount": amount})
+    if op.form:
+        context = context.but(form=turn.catalogue[MONSTERS].get(op.form))
     if op.outlasts:
         context = context.but(parent=None)
     effect = turn.catalogue[EFFECTS].get(op.apply) if isinstance(op.apply, str) else op.apply

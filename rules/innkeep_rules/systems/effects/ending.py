@@ -9,7 +9,7 @@ from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context, Link, Reshaped
-from innkeep_rules.vocabulary import ops
+from innkeep_rules.vocabulary import number, ops
 
 from . import keeping
 from .applying import fire_own
@@ -71,8 +71,9 @@ def remove(
 
 @system.plugs(OPS, ops.Remove)
 def remove_op(turn: Turn, op: ops.Remove, context: Context) -> None:
+    levels = number(op.levels, stats.scope(turn, context.actor, context)) if op.levels else None
     if op.remove == "this":
-        remove(turn, context.actor, context.origin.instance, op.levels)
+        remove(turn, context.actor, context.origin.instance, levels)
         return
     bearer = context.target
     named = [
@@ -82,7 +83,7 @@ def remove_op(turn: Turn, op: ops.Remove, context: Context) -> None:
         and stats.holds(turn, op.among, bearer, context, instance.origin)
     ][: op.limit]
     for instance in named:
-        remove(turn, bearer, instance.id, op.levels)
+        remove(turn, bearer, instance.id, levels)
     if op.remove == "curse":
         turn.notify(CursesLifted(creature=bearer, limit=op.limit and op.limit - len(named)))
 

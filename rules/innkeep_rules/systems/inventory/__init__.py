@@ -1,6 +1,6 @@
 """What creatures carry, wear and wield, and what lies on the ground."""
 
-from . import dropping, supplies, traits
+from . import corroding, dropping, supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
 from .goods import (
     MOST_AT_ONCE,
@@ -20,6 +20,7 @@ from .state import (
     BagShown,
     ComponentsUsed,
     GearChanged,
+    GearCorroded,
     Goods,
     Inventory,
     Item,
@@ -37,6 +38,7 @@ __all__ = [
     "Drop",
     "Equip",
     "GearChanged",
+    "GearCorroded",
     "GiveItem",
     "Goods",
     "Hand",
@@ -50,6 +52,7 @@ __all__ = [
     "check_able",
     "check_can_part_with",
     "completions",
+    "corroding",
     "destroy",
     "dropping",
     "gain",

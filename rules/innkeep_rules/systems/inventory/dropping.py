@@ -44,7 +44,7 @@ def _to_the_ground(turn: Turn, holder: str, held: Held) -> None:
     if bound or not holding.at_hand(turn, holder, held):
         return
     with suppress(Refused):  # With no room on the ground, it stays in the bag.
-        holding.add(turn, turn.scene, Held(key=held.key, item=held.item, name=held.name))
+        holding.add(turn, turn.scene, held.but(count=1, equipped=False, attuned=False))
         holding.take(turn, holder, held, 1)
         goods = Goods(key=held.key, name=held.name)
         turn.emit(ItemsMoved(how="dropped", giver=turn.get(Creature, holder), goods=goods))

@@ -35,7 +35,7 @@ def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
     """Remove some of a stack and return them, neither worn nor attuned."""
     check_stock(turn, holder, held, count)
     update(turn, holder, held.but(count=held.count - count))
-    return Held(key=held.key, item=held.item, name=held.name, count=count)
+    return held.but(count=count, equipped=False, attuned=False)
 
 
 def update(turn: Turn, holder: str, changed: Held) -> None:

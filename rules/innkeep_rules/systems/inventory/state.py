@@ -39,6 +39,8 @@ class Weapon(Model):
 
 
 class Armor(Model):
+    kind: Id | None = None
+    """The plain armor that it is. An item with another id is magical."""
     category: Literal["light", "medium", "heavy", "shield"]
     ac: Number
     strength: int = 0
@@ -57,6 +59,7 @@ class Item(Effect):
     cursed: bool = False
     """Its attunement lasts until a curse is lifted from its bearer."""
     consumable: bool = False
+    metal: bool = False
     weapon: Weapon | None = None
     armor: Armor | None = None
 
@@ -88,6 +91,8 @@ class Held(Model):
     count: int = 1
     equipped: bool = False
     attuned: bool = False
+    corrosion: int = 0
+    """The penalty to the AC that it offers, or to its attack rolls."""
 
     def rules(self, catalogue: Catalogue) -> Item:
         """An item whose content has been removed stays by name, and does nothing."""
@@ -160,6 +165,13 @@ class ComponentsUsed(Event):
     caster: Creature
     spell: str
     copper: int
+
+
+class GearCorroded(Event):
+    creature: Creature
+    name: str
+    penalty: int | None
+    """0 once it is mended, and None once it is destroyed."""
 
 
 class GearChanged(Event):

@@ -69,7 +69,7 @@ def _as_effect(
     modifiers, powers = list(effect.modifiers), dict(effect.powers)
     counts_as = [*effect.counts_as, *[f"held {held.key}"] * (held.equipped and effect is item)]
     if item.armor and held.equipped:
-        modifiers += _armor_modifiers(item.armor, item.armor.category in training)
+        modifiers += _armor_modifiers(item.armor, item.armor.category in training, held.corrosion)
         heavy = ["heavy-armor"] * (item.armor.category == "heavy")
         counts_as += ["shielded"] if item.armor.category == "shield" else ["armored", *heavy]
     if weapon := item.weapon:
@@ -83,6 +83,8 @@ def _as_effect(
         ]
         counts_as.append(weapon.kind)
         powers = _weapon_powers(held.item, item, weapon, tags, training, both_hands) | powers
+        if held.corrosion:
+            modifiers.append(Modifier(stat="attack", bonus=-held.corrosion, when="this"))
         if "heavy" in weapon.properties:
             weak = f"this and {'dexterity' if _shoots(weapon) else 'strength'} < 13"
             modifiers.append(Modifier(stat="attack", grant="disadvantage", when=weak))
@@ -95,10 +97,10 @@ def _as_effect(
     )
 
 
-def _armor_modifiers(armor: Armor, trained: bool) -> list[Modifier]:
+def _armor_modifiers(armor: Armor, trained: bool, corrosion: int) -> list[Modifier]:
     if armor.category == "shield":
         return [Modifier(stat="ac", bonus=armor.ac)] if trained else []
-    modifiers = [Modifier(stat="ac", base=armor.ac)]
+    modifiers = [Modifier(stat="ac", base=f"{armor.ac} - {corrosion}" if corrosion else armor.ac)]
     if armor.strength:
         modifiers.append(Modifier(stat="speed", bonus=-10, when=f"strength < {armor.strength}"))
     if armor.noisy:

@@ -3,7 +3,7 @@
 from .cover import cover_between, cover_from, is_blocked_between
 from .crowds import Crowd
 from .disguising import Outlook, disguise, outlook_of
-from .engagement import distance, distances, engage, near_enemies, neighbours, part, withdraw
+from .engagement import distance, distances, engage, near_enemies, neighbours, part, swap, withdraw
 from .fog import (
     EVERYWHERE,
     LIT,
@@ -119,6 +119,7 @@ __all__ = [
     "space_of",
     "spaces",
     "square_named",
+    "swap",
     "system",
     "typed_square",
     "unseen",

@@ -7,7 +7,7 @@ from innkeep_rules.systems.scenes import Seat, Unseated
 from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
 from .ground import space_of, spaces, walls
-from .placing import note_run_up
+from .placing import lift, note_run_up, put
 from .state import APART, NEAR, Engaged, Position, Spot, system
 
 RUN_UP = 20
@@ -80,6 +80,22 @@ def withdraw(turn: Turn, creature: str) -> None:
     position = turn.get(Position, creature)
     for other in position.foes + position.friends:
         part(turn, creature, other)
+
+
+def swap(turn: Turn, one: str, other: str) -> None:
+    """Two creatures side by side change places."""
+    if (here := space_of(turn, one)) and (there := space_of(turn, other)):
+        lift(turn, one)
+        put(turn, other, here.corner, "forced")
+        put(turn, one, there.corner, "forced")
+        return
+    company = {one: neighbours(turn, other), other: neighbours(turn, one)}
+    for creature in company:
+        withdraw(turn, creature)
+    for creature, around in company.items():
+        for each in around:
+            engage(turn, creature, each)
+    engage(turn, one, other)
 
 
 @system.hears

@@ -5,12 +5,13 @@ from functools import cached_property
 from innkeep_rules.grid import FEET, Space, Square, Terrain, Walls
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, stats
-from innkeep_rules.systems.stats import Context
+from innkeep_rules.systems.stats import QUESTIONS, Context
 
 from . import fog
 from .crowds import TINY, Crowd, category_of
 from .disguising import Outlook
-from .ground import obstacles, size_of, walls
+from .ground import board_here, is_on_the_map, obstacles, place_of, size_of, walls
+from .state import system
 
 _DIFFICULT = frozenset({Terrain.ROUGH, Terrain.WATER, Terrain.LOW})
 
@@ -27,12 +28,14 @@ class Footing:
         self._crowd = Crowd(turn, mover, unseen)
         self.others = self._crowd.spaces
         self.dragged = [other for other in self.others if _holds(turn, mover, other)]
-        self._flying = bool(stats.read(turn, mover, ("flight",)).sources("allowed"))
+        flight = stats.read(turn, mover, ("flight",))
+        self._flying = bool(flight.sources("allowed")) and not flight.sources("blocked")
         swims = stats.read(turn, mover, ("swimming",)).sources("allowed")
         self._difficult = _DIFFICULT - {Terrain.WATER} if swims else _DIFFICULT
         self._nimble = bool(stats.read(turn, mover, ("difficult_terrain",)).sources("immunity"))
         light = max(TINY, category_of(turn, mover) - 2)
         heavy = any(category_of(turn, other) > light for other in self.dragged)
+        heavy = heavy and not stats.read(turn, mover, ("dragging",)).sources("immunity")
         self._burden = heavy + ("prone" in stats.profile(turn, mover).tags)
         self._obstacles = [each for each in obstacles(turn, mover) if each.follows not in unseen]
         self._prices: dict[Space, int | None] = {}
@@ -107,6 +110,20 @@ class Footing:
     def _bars(self, foe: str) -> bool:
         apart = abs(category_of(self._turn, foe) - category_of(self._turn, self._mover))
         return apart < 2 and stats.is_able(self._turn, foe)
+
+
+@system.plugs(QUESTIONS, "in-water")
+def is_in_water(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    """With no map, one that swims better than it walks is taken to be."""
+    if is_on_the_map(turn, subject):
+        return Terrain.WATER in board_here(turn).under(place_of(turn, subject))
+    block = stats.profile(turn, subject).block
+    return block.swim > max(block.speed, block.fly)
+
+
+@system.plugs(QUESTIONS, "grappling-me")
+def is_grappling_me(turn: Turn, subject: str, me: str, _context: Context) -> bool:
+    return _holds(turn, subject, me)
 
 
 def _holds(turn: Turn, grappler: str, other: str) -> bool:

@@ -6,7 +6,7 @@ from .choosing import options_of
 from .closing import TurnYielded, launch
 from .commands import Act, AimPreviewed, Kind, find_power, powers_of, work_out
 from .damage_dice import roll_damage
-from .displacing import ZONE_MOVES, feet_of
+from .displacing import ZONE_MOVES, HeldBack, feet_of
 from .firing import Firing, RanTooDeep
 from .mapless import AREAS
 from .moments import announce, announce_own, fire
@@ -68,6 +68,7 @@ __all__ = [
     "EnemySighted",
     "Fallback",
     "Firing",
+    "HeldBack",
     "Interruptible",
     "Kind",
     "Mount",

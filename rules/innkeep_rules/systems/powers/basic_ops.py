@@ -111,7 +111,10 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
     feet = context.distance if target == context.target else None
     for grant in _candidates(turn, op, context):
         aim = actor if grant.power.target == "self" else target
-        planned = plan(turn, actor, grant, [aim], free=True, tags=tags, distance=feet)
+        free = grant.power.activation != "reaction"
+        planned = plan(turn, actor, grant, [aim], free=free, tags=tags, distance=feet)
+        if not free:
+            planned = planned._replace(context=planned.context.but(answering=context.answering))
         if not planned.objection:
             launch(turn, _spread(turn, planned) if grant.power.area else planned)
             return
@@ -121,7 +124,8 @@ def _use_for_another(turn: Turn, context: Context) -> None:
     known = stats.profile(turn, context.target)
     if grant := next((g for g in known.powers.values() if "lent" in g.power.tags), None):
         theirs = context_of(known, context.target, grant, 0)
-        run(turn, grant.power.ops, theirs.but(target=context.actor))
+        steps = (ops.Use(use=grant.id),) if grant.power.activation == "reaction" else None
+        run(turn, steps or grant.power.ops, theirs.but(target=context.actor))
 
 
 def _spread(turn: Turn, planned: Plan) -> Plan:

@@ -12,7 +12,7 @@ from innkeep_rules.grid import (
     read_square,
     straight_from,
 )
-from innkeep_rules.kernel import Socket, Turn
+from innkeep_rules.kernel import Event, Socket, Turn
 from innkeep_rules.systems import positions, scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR, Moved
@@ -32,6 +32,13 @@ ZONE_MOVES = Socket[str, Callable[[Turn, int, Context], None]]()
 _AT_SPEED = ("dash", "flee", "march")
 
 
+class HeldBack(Event):
+    """It could not teleport."""
+
+    creature: Creature
+    by: str
+
+
 def feet_of(turn: Turn, op: ops.Move, context: Context) -> int:
     if op.feet is not None:
         return max(0, number(op.feet, stats.scope(turn, context.actor, context)))
@@ -41,12 +48,18 @@ def feet_of(turn: Turn, op: ops.Move, context: Context) -> int:
 @system.plugs(OPS, ops.Move)
 def displace(turn: Turn, op: ops.Move, context: Context) -> None:
     feet = feet_of(turn, op, context)
-    moved = context.actor if op.move == "approach" else context.target
+    moved = context.actor if op.move in ("approach", "blink") else context.target
     here = positions.space_of(turn, moved) if positions.is_on_the_map(turn, moved) else None
     if op.heading:
         context = context.but(choice=op.heading)
     if shift := turn.registry[ZONE_MOVES].get(op.move):
         shift(turn, feet, context)
+    elif op.move in ("teleport", "blink") and (ban := stats.is_blocked(turn, moved, "teleporting")):
+        turn.emit(HeldBack(creature=turn.get(Creature, moved), by=ban))
+    elif op.move == "swap":
+        positions.swap(turn, context.actor, context.target)
+    elif op.move == "blink":
+        _blink(turn, context)
     elif op.move == "dash" or (op.move == "leap" and here is None):
         turn.emit(Moved(creature=turn.get(Creature, moved), how="dash", feet=feet))
         economy.walk(turn, moved, *((0, 1) if op.feet is None else (-feet, 0)))
@@ -116,9 +129,21 @@ def _straight(
 
 
 def _teleport(turn: Turn, op: ops.Move, here: Space, feet: int, context: Context) -> None:
-    moved = context.target
     named = read_square(op.square) if op.square else context.aim[0] if context.aim else None
-    goal = named or _refuge(turn, here, feet, context)
+    _appear(turn, context.target, named or _refuge(turn, here, feet, context))
+
+
+def _blink(turn: Turn, context: Context) -> None:
+    me, other = context.actor, context.target
+    if positions.is_on_the_map(turn, other):
+        _appear(turn, me, positions.place_of(turn, other).corner)
+        return
+    turn.emit(Moved(creature=turn.get(Creature, me), how="teleport"))
+    positions.withdraw(turn, me)
+    positions.engage(turn, me, other)
+
+
+def _appear(turn: Turn, moved: str, goal: Square) -> None:
     if free := positions.board_here(turn).holds(goal) and positions.free_square(turn, moved, goal):
         positions.halt(turn, moved)
         positions.put(turn, moved, free, "teleport")

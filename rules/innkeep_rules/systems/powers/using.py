@@ -146,6 +146,8 @@ class Using(Interruptible):
             self.failed = self.failed or ("countered" if op.amend == "cancel" else "fizzled")
         elif op.amend == "spare":
             self.targets = [target for target in self.targets if target != by.actor]
+        elif op.amend == "redirect":
+            self.targets = [by.target if each == by.actor else each for each in self.targets]
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         return None if self.failed else {"spell_level": self.context.values.get("slot", 0)}

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from innkeep_rules.grid import FEET, Space, Square, name_of
 from innkeep_rules.kernel import Event, Turn
-from innkeep_rules.systems import positions, stats
+from innkeep_rules.systems import creatures, positions, scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import Footing, Moved
 from innkeep_rules.systems.stats import Context
@@ -13,6 +13,7 @@ from innkeep_rules.systems.turns import economy
 
 from .moments import announce
 from .reach import Threats
+from .state import system
 
 
 class _Step(NamedTuple):
@@ -122,6 +123,15 @@ class Walking(positions.Travelling):
             if self.how == "walk":
                 positions.note_run_up(turn, mover.id, self.started)
         self.steps, self.feet = [], 0
+
+
+@system.hears
+def be_watched(turn: Turn, event: Moved) -> None:
+    if event.how in ("walk", "approach", "withdraw"):
+        mover, seated = event.creature.id, turn.get(scenes.Scene, turn.scene).seated
+        watching = (each for each in seated if "foe_moved" in stats.profile(turn, each).moments)
+        if foes := [each for each in watching if not creatures.same_side(turn, mover, each)]:
+            announce(turn, "foe_moved", foes, Context(actor=mover, name="Move"))
 
 
 def _behind(turn: Turn, dragged: str, mover: str, step: _Step) -> Square:

@@ -29,8 +29,10 @@ def written_traits(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
     modifiers += [Modifier(stat=sense, base=feet) for sense, feet in block.senses.items()]
     if block.fly:
         modifiers.append(Modifier(stat="flight", grant="allowed"))
-    if block.swims:
+    if block.swim:
         modifiers.append(Modifier(stat="swimming", grant="allowed"))
+    if block.swim > max(block.speed, block.fly):
+        modifiers.append(Modifier(stat="speed", base=block.swim, when="self.in-water"))
     if block.initiative is not None:
         beyond_dexterity = block.initiative - (block.scores[1] - 10) // 2
         modifiers.append(Modifier(stat="initiative", bonus=beyond_dexterity))

@@ -8,7 +8,7 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Effect, Power, StatBlock, fill_braces, number, ops, read_span
 
 from .following import bring_in
-from .state import BOND, SUMMONS, Follower, Retinue, Summon, Summoned, system
+from .state import BOND, OBJECT, SUMMONS, Follower, Retinue, Summon, Summoned, system
 
 MOST_SUMMONS = 30
 
@@ -31,14 +31,17 @@ def spawn(turn: Turn, op: ops.Spawn, context: Context) -> None:
             vitals.die(turn, member, "vanished")
     scope = stats.scope(turn, summoner.id, context)
     members = turn.get(Retinue, summoner.id).members
-    count = min(number(op.count, scope), MOST_SUMMONS - len(members))
+    room = min(op.most or MOST_SUMMONS, MOST_SUMMONS) - len(members)
+    count = min(number(op.count, scope), room)
     # Concentration keeps the time of what hangs on it.
     duration = op.duration or summon.duration or (not context.parent and context.duration) or ""
     span, bond = read_span(fill_braces(duration, scope)), _bond(summon)
     casting = _casting(turn, context)
+    objects = OBJECT in summon.counts_as
+    owner = None if objects else summoner.owner
     called = []
     for name in _names(turn, block.name, summoner, count):
-        creature = creatures.add(turn, name, block, summoner.owner, summoner=summoner.id)
+        creature = creatures.add(turn, name, block, owner, summoner=summoner.id)
         turn.put(creature.id, Follower(only=op.only, own_initiative=op.own_initiative))
         scenes.seat(turn, creature.id)
         effects.apply(turn, bond, casting.but(target=creature.id), span)
@@ -47,7 +50,7 @@ def spawn(turn: Turn, op: ops.Spawn, context: Context) -> None:
     if not called:
         return
     turn.put(summoner.id, Retinue(members=(*members, *(each.id for each in called))))
-    turn.emit(Summoned(summoner=summoner, creatures=called))
+    turn.emit(Summoned(summoner=summoner, creatures=called, objects=objects))
     for creature in called if turns.in_fight(turn, summoner.id) else ():
         bring_in(turn, creature.id)
 
@@ -63,7 +66,7 @@ def _block(turn: Turn, op: ops.Spawn, summon: Summon, context: Context) -> StatB
 
 def _bond(summon: Summon) -> Effect:
     fields = {field: getattr(summon, field) for field in Effect.model_fields}
-    powers = {**summon.powers, "dismiss": _DISMISS}
+    powers = summon.powers | ({} if OBJECT in summon.counts_as else {"dismiss": _DISMISS})
     return Effect(**fields | {"name": BOND.title(), "quiet": True, "powers": powers})
 
 

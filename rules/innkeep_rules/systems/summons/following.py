@@ -1,15 +1,16 @@
 """A summon shares its summoner's table, fights, time and rests."""
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import effects, fights, pools, rests, scenes, turns, vitals
+from innkeep_rules.systems import effects, fights, pools, rests, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 
-from .state import Follower, Retinue, system
+from .state import OBJECT, Follower, Retinue, system
 
 
 def bring_in(turn: Turn, member: str) -> None:
     creature = turn.get(Creature, member)
-    if len(turn.get(fights.Fight, turn.scene).order) >= fights.MOST_FIGHTERS:
+    full = len(turn.get(fights.Fight, turn.scene).order) >= fights.MOST_FIGHTERS
+    if full or OBJECT in stats.profile(turn, member).tags:
         return
     if turn.get(Follower, member).own_initiative:
         fights.enlist(turn, creature, surprised=False)

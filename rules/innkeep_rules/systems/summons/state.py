@@ -8,6 +8,8 @@ system = System(__package__)
 
 BOND = "summoned"
 """The key of the effect that holds a summon in play."""
+OBJECT = "object"
+"""A summon that counts as this is on nobody's side and takes no turns, as a web does."""
 
 
 class Summon(Effect):
@@ -47,3 +49,4 @@ class Departed(Record):
 class Summoned(Event):
     summoner: Creature
     creatures: tuple[Creature, ...]
+    objects: bool = False

@@ -119,7 +119,7 @@ def _worth(turn: Turn, planned: Plan) -> float:
     known, scope = stats.profile(turn, me), stats.scope(turn, me, context)
     times = number(power.volley, scope) if power.volley else 1
     if power.activation == "attack":
-        times *= max(1, stats.read(turn, me, ("attacks",)).value)
+        times *= max(1, stats.read(turn, me, ("attacks",), planned.context).value)
     worth = 0.0
     for target in planned.targets:
         each = times * Scales(turn, context.but(target=target)).of_power(power)

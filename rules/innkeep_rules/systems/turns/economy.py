@@ -116,6 +116,12 @@ def has_moved(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
     return now.current == subject and now.moved > 0
 
 
+@system.plugs(QUESTIONS, "acted")
+def has_acted(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
+    now = turn.get(Round, turn.scene)
+    return now.current == subject and "action" in now.marks
+
+
 def _no_reactions(turn: Turn, creature: str) -> str | None:
     return stats.is_blocked(turn, creature, "reactions")
 
@@ -140,7 +146,8 @@ def _attack(turn: Turn, power: Power, context: Context, now: Round) -> Price | N
     swung = context.power if light else now.light_weapon
     loaded = f"loaded {context.power}"
     marks = (loaded,) if "loading" in power.tags else ()
-    if now.attacks_left and loaded not in now.marks:
+    most = stats.read(turn, context.actor, ("attacks",), context).value
+    if now.attacks_left and most > 1 and loaded not in now.marks:
         return Price(_with(now, *marks, attacks_left=now.attacks_left - 1, light_weapon=swung))
 
     # p89: one extra attack with a different Light weapon. Nick (p90) spares the Bonus Action.
@@ -148,9 +155,7 @@ def _attack(turn: Turn, power: Power, context: Context, now: Round) -> Price | N
     extra = light and other_weapon and "offhand" not in now.marks
     if extra and "nick" in power.tags:
         return Price(_with(now, "offhand"), offhand=True)
-    after, attacks = _action(
-        turn, context, now, stats.read(turn, context.actor, ("attacks",)).value
-    )
+    after, attacks = _action(turn, context, now, most)
     if after:
         return Price(_with(after, *marks, attacks_left=attacks - 1, light_weapon=swung))
     after = _bonus_action(turn, context, now) if extra else None

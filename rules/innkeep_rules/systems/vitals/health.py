@@ -45,6 +45,9 @@ def regain(
 
 def shield(turn: Turn, creature: str, amount: int, roll: Roll | None = None) -> None:
     """Grant temporary HP, which do not add up (p18). A negative amount takes them away."""
+    if amount > 0 and (blocker := stats.is_blocked(turn, creature, "temporary_hp")):
+        turn.emit(HealingBlocked(creature=turn.get(Creature, creature), by=blocker))
+        return
     vitals = turn.get(Vitals, creature)
     temp = max(vitals.temp, amount) if amount >= 0 else max(0, vitals.temp + amount)
     turn.put(creature, vitals.but(temp=temp))

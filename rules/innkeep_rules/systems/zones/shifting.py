@@ -4,7 +4,7 @@ from math import dist
 
 from innkeep_rules.grid import DIRECTIONS, FEET, Space, Square, name_of, straight_from
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import effects, positions, powers
+from innkeep_rules.systems import effects, positions, powers, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Power, ops
@@ -18,7 +18,8 @@ from .state import Laid, Zones, system
 def shift(turn: Turn, _feet: int, context: Context) -> None:
     if zone := _own(turn, context):
         anchor = positions.space_of(turn, zone.bearer)
-        _relay(turn, zone, zone.laid.but(anchor=anchor, aim=context.aim, named=context.caught))
+        named = (*context.caught, *_carry(turn, zone, context.aim))
+        _relay(turn, zone, zone.laid.but(anchor=anchor, aim=context.aim, named=named))
 
 
 @system.plugs(powers.ZONE_MOVES, "drift")
@@ -99,6 +100,22 @@ def keep_up_with_the_bearer(turn: Turn, event: positions.Stepped) -> None:
         elif zone.zone.wind and (was := laid.anchor):
             aim = tuple((x + now.x - was.x, y + now.y - was.y) for x, y in laid.aim)
             replace(turn, laid.but(anchor=now, aim=aim))
+
+
+def _carry(turn: Turn, zone: Live, aim: tuple[Square, ...]) -> list[str]:
+    """Take along those whom its bearer has made `carried`, and return any who are on no map."""
+    about = (zone.context.but(target=member) for member in zone.laid.members)
+    carried = [c.target for c in about if stats.holds(turn, "target.my-carried", zone.bearer, c)]
+    if not (aim and zone.laid.aim):
+        return carried
+    (x, y), (to_x, to_y) = zone.laid.aim[0], aim[0]
+    for member in carried:
+        was = positions.place_of(turn, member)
+        goal = was.x + to_x - x, was.y + to_y - y
+        near = goal if positions.board_here(turn).holds(goal) else aim[0]
+        if square := positions.free_square(turn, member, near):
+            positions.put(turn, member, square, "forced")
+    return []
 
 
 def _drifting(bearer: Space, start: Space, count: int, choice: str) -> list[Square]:
