@@ -139,6 +139,9 @@ class Bout(Table):
                 characters.MakePregen(name="Cy", character_class="partner"),
                 _act(foe, "daunt", "Cy"),
             ]
+        if "foe_moved" in moments:
+            away = powers.Move(actor=foe, to="away", override=True)
+            yield [_act(foe, "jab", owner), _act(foe, "disengage", foe), away]
         if "foe_succeeding" in moments:
             yield [rolling.RollDice(dice="athletics", dc=15, actor=foe)]
         if "being_damaged" in moments:

@@ -112,7 +112,7 @@ def test_every_sheet_agrees_with_open5e():
     for key, block in BLOCKS.items():
         row = creatures()[key]
         theirs = row | {
-            "walk": max(row["walk"], row["fly"] or 0),
+            "walk": max(row["walk"], row["fly"] or 0, row["swim"] or 0),
             "challenge_rating": float(row["challenge_rating"]),
             "immunities": listed(row, "damage_immunities", "condition_immunities"),
             "resistances": listed(row, "damage_resistances"),

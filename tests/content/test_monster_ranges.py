@@ -7,18 +7,23 @@ from tests.content.test_figures import BLOCKS, actions, creatures, pytestmark
 
 __all__ = ["pytestmark"]
 
+SETTLED = {"werebear": {"climb": 0}}
+"""It climbs only as a bear."""
+
 OTHERWISE = {"water-elemental.whelm"}
 """Creatures cannot share squares, so “in its space” is written as next to it."""
 
 
-def test_fly_speeds_and_senses_agree():
+def test_speeds_and_senses_agree():
     differences = {}
     for key, block in BLOCKS.items():
-        row = creatures()[key]
-        ours = (block.fly, block.senses.get("blindsight", 0), block.senses.get("truesight", 0))
-        if ours != tuple(row[f] or 0 for f in ("fly", "blindsight_range", "truesight_range")):
-            differences[key] = ours
-    assert differences == {}
+        ours = {way: getattr(block, way) for way in ("fly", "swim", "climb", "burrow")}
+        ours["walk"] = block.speed
+        for sense in ("blindsight", "darkvision", "truesight"):
+            ours[f"{sense}_range"] = block.senses.get(sense, 0)
+        if wrong := {f: feet for f, feet in ours.items() if feet != (creatures()[key][f] or 0)}:
+            differences[key] = wrong
+    assert differences == SETTLED
 
 
 def test_every_reach_and_range_agrees():

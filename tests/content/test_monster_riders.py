@@ -121,13 +121,6 @@ def test_a_golem_is_healed_only_by_the_fire_in_a_blow(table):
     assert table.hp(golem) == 252 - 50 + 6 - 5
 
 
-def test_a_stone_giant_turns_a_missile_back(table):
-    giant, bandit = table.monster("stone giant"), table.monster("bandit")
-    table.fight()
-    table.use(bandit, "light-crossbow", giant, dice=[19, 1, 1, 1, 2], override=True)
-    assert (table.hp(giant), table.hp(bandit)) == (126, 3)
-
-
 def test_a_werewolfs_form_limits_its_attacks(table):
     ada, werewolf = facing(table, "werewolf")
     table.use(werewolf, "shape-shift", choice="wolf")

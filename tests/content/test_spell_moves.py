@@ -142,4 +142,4 @@ def test_a_crocodile_swims_at_full_speed(table):
     table.fight(ada)
     table.next_turn()
     table.move(crocodile, "east")
-    assert table.square(crocodile) == "E1"
+    assert table.square(crocodile) == "G1"

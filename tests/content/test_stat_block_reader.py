@@ -68,7 +68,7 @@ def test_the_header_gives_the_numbers_and_makes_up_an_odd_bonus():
             "ac": 13,
             "hp": 45,
             "speed": 20,
-            "swims": True,
+            "swim": 40,
             "initiative": 3,
             "scores": [16, 12, 14, 6, 12, 14],
             "saves": ["str"],
@@ -180,6 +180,12 @@ def test_a_2014_block_in_markdown_is_read_too():
 def test_text_that_is_no_stat_block_is_refused_with_the_reason(text, says):
     with pytest.raises(Refused, match=says):
         read(text)
+
+
+def test_the_header_gives_every_speed_but_one_that_needs_another_form():
+    speeds = "Burrow 10 ft., Climb 30 ft. (bear form only), Swim"
+    data = read(HEADER.replace("Swim", speeds)).data
+    assert [data.get(way) for way in ("speed", "burrow", "climb", "swim")] == [20, 10, None, 40]
 
 
 def test_the_header_gives_flight_and_senses():

@@ -58,11 +58,10 @@ def _read_kind(line: str, has_gear: bool, draft: Draft) -> None:
 
 
 def _read_ranges(speeds: str, senses: str, draft: Draft) -> None:
-    for field, words in (("speed", r"^(\d+)"), ("fly", r"fly (\d+)(?! ft\.? \(\w+ form)")):
-        if feet := re.search(words, speeds):
-            draft.data[field] = int(feet[1])
-    if "swim" in speeds:
-        draft.data["swims"] = True
+    for way, feet in re.findall(
+        r"(^|(?:burrow|climb|fly|swim) )(\d+)\b(?! ft\.? \(\w+ form)", speeds
+    ):
+        draft.data.setdefault(way.strip() or "speed", int(feet))
     for sense, reach in re.findall(r"(blindsight|darkvision|truesight) ([1-9]\d*)", senses):
         draft.data.setdefault("senses", {})[sense] = int(reach)
 

@@ -107,14 +107,16 @@ def _swaps(text: str, routine: Routine, draft: Draft) -> list[Routine]:
 
 
 def _allow_mixing(passage: Passage, routines: list[Routine], draft: Draft) -> None:
-    """Where any of its attacks will do, they can also be made one by one, as with Extra Attack."""
-    attacks = {
-        key.removesuffix("-thrown")
-        for key, power in draft.powers.items()
-        if power.get("activation") == "attack" and "uses" not in power
-    }
+    """Where any of those that it names will do, they can also be made one by one."""
     counts = {routine[0][1] if len(routine) == 1 else 0 for routine in routines}
     if passage.name != "Multiattack" or len(counts) > 1 or (count := counts.pop()) < 2:
         return
-    if attacks == {routine[0][0] for routine in routines}:
-        draft.modify("multiattack", {"stat": "attacks", "floor": count})
+    named = {routine[0][0] for routine in routines}
+    attacks = [
+        key
+        for key, power in draft.powers.items()
+        if key.removesuffix("-thrown") in named and power.get("activation") == "attack"
+    ]
+    if attacks and (len(named) == 1 or "in any combination" in passage.text):
+        when = " or ".join(attacks)
+        draft.modify("multiattack", {"stat": "attacks", "floor": count, "when": when})

@@ -10,8 +10,9 @@ from .draft import Data, Draft, id_of
 from .passages import Passage
 
 SHARED = (
-    "agile", "blood-frenzy", "cunning-action", "evasion", "flyby", "magic-resistance",
-    "nimble-escape", "pack-tactics", "undead-fortitude",
+    "abduct", "agile", "amphibious", "blood-frenzy", "cunning-action", "evasion", "flyby",
+    "immutable-form", "magic-resistance", "nimble-escape", "pack-tactics", "sunlight-sensitivity",
+    "swarm", "undead-fortitude", "water-breathing",
 )  # fmt: skip
 
 _REGAINS = re.compile(
