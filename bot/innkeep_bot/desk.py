@@ -87,7 +87,7 @@ class Desk:
             await Responder(interaction).refuse("That button is no longer in use. Try /play.")
             return
         user = interaction.user
-        intent = control.intent(Press(values, user.display_name), *arguments)
+        intent = control.intent(Press(values, user.display_name, interaction.guild), *arguments)
         once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
         if once and values:  # Another pick from the same menu is no double tap.
             once += f" {sorted(values)}"

@@ -128,7 +128,7 @@ class Game:
         assert state
         # Drawn first, so that a fault in a card changes nothing either.
         viewer = outcome.caller if private or outcome.discreet else EVERYONE
-        card = self._teller.draw(state, outcome, viewer)
+        card = self._teller.reply(state, outcome, viewer)
         card.echoed &= private
         if outcome.discreet and not private:
             card.aside = card.echoed = True

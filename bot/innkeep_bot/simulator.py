@@ -22,6 +22,8 @@ from innkeep_rules.systems.library import Library
 
 TRIALS = 400
 SECONDS = 30.0
+ENOUGH, PROMPTLY = 200, 3.0
+"""So many trials will do, once so many seconds have gone."""
 REPORT_EVERY = 2.0
 
 _WORKER = f"from {__name__} import work; work()"
@@ -51,11 +53,16 @@ async def simulate(job: Job) -> AsyncGenerator[list[Trial], None]:
     try:
         worker.stdin.write(await asyncio.to_thread(pickle.dumps, job))
         clock = asyncio.get_running_loop().time
-        deadline = clock() + SECONDS
-        while len(played) < TRIALS and clock() < deadline:
+        begun = clock()
+        deadline = begun + SECONDS
+
+        def wants_more() -> bool:
+            return len(played) < (TRIALS if clock() < begun + PROMPTLY else min(ENOUGH, TRIALS))
+
+        while wants_more() and clock() < deadline:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(min(deadline, clock() + REPORT_EVERY)):
-                    while len(played) < TRIALS:
+                    while wants_more():
                         if not (line := await worker.stdout.readline()):
                             raise WorkerFailed
                         played.append(Trial(*json.loads(line)))

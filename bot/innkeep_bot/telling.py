@@ -13,6 +13,7 @@ from innkeep_rules.kernel import (
     Staff,
     State,
     Viewer,
+    screen,
 )
 from innkeep_rules.systems.scenes import channel_of
 from innkeep_rules.systems.settings import Options
@@ -29,6 +30,15 @@ class Teller:
         if off := state.get(Options, SERVER).off:
             controls, module_of = self._gallery.controls, self._registry.module_of
             card.withdraw(lambda verb: module_of(controls[verb].intent) in off)
+        return card
+
+    def reply(self, state: State, outcome: Outcome, viewer: Viewer) -> Card:
+        """What happened at another table is told there, where its buttons work."""
+        own, elsewhere = _parted(outcome)
+        card = self.draw(state, own, viewer)
+        told = (each for each in elsewhere.chapters if screen(each.events, EVERYONE))
+        for channel in dict.fromkeys(channel_of(each.scene) for each in told):
+            card.say(f"↪️ See <#{channel}> for what happens there.")
         return card
 
     def announcements(self, state: State, outcome: Outcome) -> list[Post]:
@@ -50,7 +60,7 @@ class Teller:
         """Edits of earlier messages, an echo, and the log channel's copy of what a GM did."""
         channel = channel_of(request.scene)
         posts = [Post(channel, entry, True, edit.packed()) for entry, edit in card.edits.items()]
-        if card.echoed and not (echo := self.draw(state, outcome, EVERYONE)).is_empty():
+        if card.echoed and not (echo := self.reply(state, outcome, EVERYONE)).is_empty():
             posts.append(Post(channel, outcome.sequence, False, echo.message().packed()))
             card.content, card.pings = "", []  # The echo has them.
         copy_to = state.get(Staff, SERVER).log_channel
@@ -59,7 +69,16 @@ class Teller:
             copy.lines += self.draw(state, outcome, EVERYONE).lines
             if len(copy.lines) > 1:
                 posts.append(Post(copy_to, 0, False, copy.message().packed()))
-        return posts + _logged(state, card, channel)
+        elsewhere = self.announcements(state, _parted(outcome)[1])
+        return posts + _logged(state, card, channel) + elsewhere
+
+
+def _parted(outcome: Outcome) -> tuple[Outcome, Outcome]:
+    """With the chapters of the caller's own channel, or of none, and with the rest."""
+    ours = (0, channel_of(outcome.chapters[0].scene))
+    own = [each for each in outcome.chapters if channel_of(each.scene) in ours]
+    others = [each for each in outcome.chapters if channel_of(each.scene) not in ours]
+    return outcome._replace(chapters=own), outcome._replace(chapters=others)
 
 
 def _logged(state: State, card: Card, channel: int) -> list[Post]:

@@ -6,7 +6,11 @@ import pytest
 import simcord
 
 from innkeep_bot.client import Innkeep
+from innkeep_bot.ui import sending
 from tests.discord_limits import check_message
+
+PATIENCE = 120
+"""Seconds, for what takes a moment. Only a test that has hung waits so long."""
 
 
 class Inn:
@@ -69,7 +73,10 @@ class Inn:
         self.now += seconds
         await self.bot.heartbeat.beat()
         await self.bot.heartbeat.settled()
-        await self.bot.outbox.finish(5)
+        await self.delivered()
+
+    async def delivered(self):
+        await self.bot.outbox.finish(PATIENCE)
 
     async def restart(self):
         await self.bot.put_away()
@@ -91,8 +98,10 @@ class Inn:
 async def inn(tmp_path, caplog, monkeypatch):
     # How often simcord looks whether the bot is done. Its own 50 ms would be most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    # A slow machine must not turn an answer into a deferral.
+    monkeypatch.setattr(sending, "LATE_AFTER", PATIENCE)
     inn = Inn(tmp_path)
-    env = simcord.Env(inn.bot)
+    env = simcord.Env(inn.bot, settle_timeout=PATIENCE)
     await env.start()
     inn.furnish(env)
     yield inn

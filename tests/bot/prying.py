@@ -52,7 +52,7 @@ class Pryer:
     async def _try(self, what, action):
         start = len(self.inn.env.http_requests)
         reply = (await action).response
-        await self.inn.bot.outbox.finish(5)
+        await self.inn.delivered()
         sent = [request.json for request in self.inn.env.http_requests[start:]]
         self.received.append((what, json.dumps(sent, ensure_ascii=False)))
         if reply:

@@ -5,7 +5,7 @@ from tests.bot.reading import text
 
 async def posted(inn):
     """The channel's messages that everyone can see, once the outbox is empty."""
-    await inn.bot.outbox.finish(5)
+    await inn.delivered()
     return [message for message in inn.channel.history() if not message.flags.ephemeral]
 
 

@@ -67,7 +67,7 @@ async def test_players_get_nothing_of_them(inn):
 
 async def test_a_worker_plays_the_servers_own_content_and_changes_nothing(inn, monkeypatch):
     monkeypatch.setattr(simulator, "TRIALS", 20)
-    inn.env.settle_timeout = 2 * simulator.SECONDS
+    monkeypatch.setattr(simulator, "SECONDS", 100)
     checked = await inn.slash(inn.gm, "content upload", file=("doom.toml", DOOM))
     await inn.click(inn.gm, checked, "Apply")
     await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")

@@ -48,7 +48,7 @@ async def test_a_saved_change_that_cannot_be_shown_is_said_to_be_saved(
 
 async def test_the_table_sees_a_pasted_monster_arrive_but_not_its_stat_block(inn):
     await paste(inn, inn.gm, HAG)
-    await inn.bot.outbox.finish(5)
+    await inn.delivered()
 
     post = inn.channel.last_message
     assert not post.flags.ephemeral

@@ -78,7 +78,7 @@ async def test_a_post_from_the_outbox_has_its_picture_on_stored_art(inn):
     inn.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
 
     await inn.player.click(card, label="End turn")
-    await inn.bot.outbox.finish(5)
+    await inn.delivered()
 
     (picture,) = inn.channel.last_message.attachments
     assert picture.id != card.attachments[0].id

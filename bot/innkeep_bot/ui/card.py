@@ -16,6 +16,8 @@ MOST_IN_AN_EMBED = 4096
 MOST_IN_ALL_EMBEDS = 6000
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5
+MOST_PINGED = 70
+"""Their mentions must fit in the 2,000 characters of a message."""
 
 BUTTON, MENU = 2, 3
 AMBER, SLATE = 0xD9A441, 0x6B7A8F
@@ -61,6 +63,12 @@ def plain(content: str, pings: Iterable[int] = ()) -> Message:
     """Nobody is pinged but those named here, whatever the text holds."""
     mentions = {"parse": [], "users": [str(user) for user in pings]}
     return Message({"content": content, "allowed_mentions": mentions}, {})
+
+
+def mentions(members: Sequence[int], between: str = " ") -> str:
+    more = len(members) - MOST_PINGED
+    named = between.join(f"<@{member}>" for member in members[:MOST_PINGED])
+    return f"{named} and {more} more" if more > 0 else named
 
 
 class Panel(NamedTuple):
@@ -118,9 +126,8 @@ class Card:
     def ping(self, members: Sequence[int], words: str) -> None:
         """A message can ping for several things."""
         if members:
-            line = f"{' '.join(f'<@{member}>' for member in members)}, {words}"
-            self.content = f"{self.content}\n{line}".lstrip()
-            self.pings = list(dict.fromkeys([*self.pings, *members]))
+            self.content = f"{self.content}\n{mentions(members)}, {words}".lstrip()
+            self.pings = list(dict.fromkeys([*self.pings, *members[:MOST_PINGED]]))
 
     def show(self, title: str, lines: list[str]) -> None:
         self.panels.append(Panel(title, lines))

@@ -6,6 +6,8 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
+from discord import Guild
+
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
 
 from .card import BUTTON, MENU, Card, Component
@@ -26,6 +28,7 @@ class Press(NamedTuple):
     values: Sequence[str]
     """What was picked, for a menu."""
     display_name: str
+    server: Guild | None
 
 
 def option(label: str, value: str, description: str = "", *, default: bool = False) -> Component:

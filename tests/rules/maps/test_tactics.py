@@ -152,3 +152,15 @@ def test_a_monster_goes_for_one_in_sight_before_a_nearer_one_behind_a_wall(table
         table.next_turn()
     table.play(GM, fights.LetBotPlay())
     assert (table.square(wolf), table.square(ada)) == ("J5", "A5")
+
+
+@pytest.mark.parametrize(("wall", "ends"), [("W1:W12", True), ("W1:W11", False)])
+def test_a_bots_fight_is_called_off_once_the_sides_have_long_been_sealed_apart(table, wall, ends):
+    play_for(table, "shrieker fungus", "Z1")
+    table.paint(wall, "solid")
+    table.play(GM, fights.SetAuto())
+
+    for _ in range(9):
+        table.next_turn(lambda _: 2)
+
+    assert [each.result for each in table.all(fights.FightEnded)] == ["called off"] * ends

@@ -74,3 +74,21 @@ def test_the_undead_and_the_evenly_matched_fight_on(table, kind, party):
     table.damage(monster, table.hp(monster) - 1)
     assert auto(table)
     assert "Fleeing" not in table.effects(monster)
+
+
+def test_a_healer_keeps_the_last_slot_for_a_fallen_friend(table):
+    numbers = {"scores": "10 10 10 10 18 10", "spells": "Guiding Bolt, Healing Word, Sacred Flame"}
+    cleric, friend = table.character("Cy", "Cleric 1", **numbers), table.character("Bo")
+    table.monster("ogre")
+    table.fight(cleric, friend)
+
+    def cleric_plays():
+        used = auto(table)
+        for _ in range(2):
+            table.next_turn(lambda _: 2)
+        return used
+
+    assert cleric_plays() == ["Guiding Bolt"]
+    assert cleric_plays() == ["Sacred Flame"]
+    table.damage(friend, 20)
+    assert "Healing Word" in auto(table)

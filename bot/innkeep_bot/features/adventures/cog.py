@@ -1,4 +1,4 @@
-from discord import Interaction
+from discord import Interaction, app_commands
 
 from innkeep_bot.ui.options import GroupCog, Name, command
 from innkeep_rules.systems import adventures
@@ -9,9 +9,7 @@ from .gathering import feature
 @feature.cog
 class Adventure(GroupCog, group_name="adventure", group_description="Play with the bot as GM."):
     @command(name="start", adventure="adventure")
-    async def start(
-        self, interaction: Interaction, adventure: Name = "", wait: Name = "3m"
-    ) -> None:
+    async def start(self, interaction: Interaction, adventure: Name = "", wait: Name = "") -> None:
         """Gather one to six players for an adventure in this channel.
 
         Args:
@@ -24,6 +22,18 @@ class Adventure(GroupCog, group_name="adventure", group_description="Play with t
     async def status(self, interaction: Interaction) -> None:
         """See the present scene again. A GM outside the party also sees its notes."""
         await self.desk.play(interaction, adventures.ShowAdventure(), private=True)
+
+    @command(character_class="pregen")
+    @app_commands.rename(character_class="class")
+    async def join(self, interaction: Interaction, character_class: Name = "") -> None:
+        """Join the adventure here. Once it has begun, one of the party lets you in.
+
+        Args:
+            character_class: For a new character, in place of your own
+        """
+        name = interaction.user.display_name
+        intent = adventures.AskToJoin(character_class=character_class, name=name)
+        await self.desk.play(interaction, intent)
 
     @command()
     async def leave(self, interaction: Interaction) -> None:

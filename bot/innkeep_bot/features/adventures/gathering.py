@@ -29,6 +29,11 @@ def join_as(press: Press, cue: str, character_class: str = "") -> Intent:
     return adventures.JoinParty(cue=int(cue), character_class=chosen, name=press.display_name)
 
 
+@feature.control("admit", once=True)
+def admit(_press: Press, creature: str) -> Intent:
+    return adventures.Admit(creature=creature)
+
+
 @feature.control("set-out")
 def set_out(_press: Press, cue: str) -> Intent:
     return adventures.SetOut(cue=int(cue))
@@ -48,6 +53,14 @@ def offered(card: Card, event: adventures.AdventuresOffered) -> None:
 @feature.draws
 def party_changed(card: Card, event: adventures.PartyChanged) -> None:
     card.say(f"🧭 {who(event.creature)} {'joins' if event.joined else 'leaves'} the party.")
+
+
+@feature.draws
+def join_asked(card: Card, event: adventures.JoinAsked) -> None:
+    card.ping([event.host], "someone would like to join.")
+    card.say(f"🧭 {who(event.creature)} catches up with the party.")
+    card.rows.clear()  # What a new character is offered would only lead away from the party.
+    card.offer(admit.button(f"Let {event.creature.name} join", event.creature.id, style=GREEN))
 
 
 @feature.draws

@@ -9,7 +9,7 @@ from innkeep_rules.systems import adventures
 
 from .gathering import feature
 
-_CLOSED = {"agreed": "", "timed out": " Time ran out.", "tied": " It was a tie, and a die chose."}
+_CLOSED = {"agreed": "", "timed out": " · Time ran out.", "tied": " · A die broke the tie."}
 _ENDINGS = {
     "victory": "🏆 You won.",
     "mixed": "⚖️ You won, at a price.",

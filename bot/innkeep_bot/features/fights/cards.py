@@ -8,7 +8,7 @@ from innkeep_bot.ui.words import counted, length, state_of, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.scenes import channel_of
-from innkeep_rules.systems.tactics import Fled
+from innkeep_rules.systems.tactics import Fled, Stalemate
 
 feature = Feature()
 
@@ -35,6 +35,11 @@ def next_turn(_press: Press, cue: str) -> Intent:
 @feature.draws
 def fled(card: Card, event: Fled) -> None:
     card.say(f"💨 {who(event.creature)} gets away.")
+
+
+@feature.draws
+def stalemate(card: Card, _event: Stalemate) -> None:
+    card.say("🧱 Neither side can get at the other.")
 
 
 @feature.draws

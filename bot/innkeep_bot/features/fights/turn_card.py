@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from innkeep_bot.features.actions import act, list_powers, move
 from innkeep_bot.features.maps import plan_move
-from innkeep_bot.ui.card import Card, Component
+from innkeep_bot.ui.card import BUTTON, MOST_ROWS, Card, Component
 from innkeep_bot.ui.features import GREEN, PRIMARY, Press, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import bar, listing, vigour
@@ -29,9 +29,9 @@ def let_bot_play(_press: Press, cue: str, group: str = "") -> Intent:
 
 
 @feature.control("floor")
-def take_floor(press: Press) -> Intent:
+def take_floor(press: Press, _whose: str = "") -> Intent:
     """With no cue, since a side's players answer the same ping hours apart."""
-    return fights.TakeFloor(actor=press.values[0])
+    return fights.TakeFloor(actor=press.values[0] if press.values else "")
 
 
 @feature.control("end")
@@ -57,6 +57,15 @@ def turn_card(card: Card, event: TurnOffered) -> None:
         lines.append(f"Also to act: {_few([escape(each.name) for each in event.also])}")
     lines.append(f"Up next: {escape(event.up_next)}")
     card.show(f"{escape(actor.creature.name)}'s turn · Round {event.round}", lines)
+    earlier, card.rows = card.rows, []
+    _offer_the_turn(card, event)
+    if len(earlier) + len(card.rows) <= MOST_ROWS:
+        card.rows[:0] = earlier
+    else:  # The turn cannot go on without its own.
+        card.offer_alongside(*(each for row in earlier for each in row if each["type"] == BUTTON))
+
+
+def _offer_the_turn(card: Card, event: TurnOffered) -> None:
     if event.also:
         others = (option(each.name, each.id) for each in event.also)
         card.offer(take_floor.menu("Act now as…", others))
@@ -64,6 +73,8 @@ def turn_card(card: Card, event: TurnOffered) -> None:
         _offer_actions(card, event)
     else:
         card.offer(next_turn.button("Continue", event.cue, style=GREEN))
+    if event.also and event.actor.creature.owner is not None:
+        card.offer_alongside(take_floor.button("My turn", "mine", style=PRIMARY))
 
 
 def _offer_actions(card: Card, event: TurnOffered) -> None:

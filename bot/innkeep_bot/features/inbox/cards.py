@@ -1,4 +1,4 @@
-from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.card import MOST_PINGED, Card, mentions
 from innkeep_bot.ui.features import PRIMARY, Feature, Gallery, Press
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import place
@@ -35,13 +35,13 @@ def alerted(card: Card, event: Alerted) -> None:
 @feature.draws
 def whispered(card: Card, event: Whispered) -> None:
     card.echoed = True
-    card.say(f"🤫 To {_mentions(event.to) or 'the GMs'}: {escape(event.note.text)}")
+    card.say(f"🤫 To {mentions(event.to, ', ') or 'the GMs'}: {escape(event.note.text)}")
 
 
 @feature.draws
 def whisper_waits(card: Card, event: WhisperWaits) -> None:
-    card.content = f"A whisper waits for {_mentions(event.to) or 'the GM'}."
-    card.pings = list(event.to)
+    card.content = f"A whisper waits for {mentions(event.to, ', ') or 'the GM'}."
+    card.pings = list(event.to[:MOST_PINGED])
     card.offer(read_inbox.button("Read", style=PRIMARY))
 
 
@@ -59,7 +59,8 @@ def copy_to_the_log(card: Card, outcome: Outcome, _events: list[Event], _gallery
 
 @feature.draws
 def waiting(card: Card, event: NewsWaiting) -> None:
-    card.offer(read_inbox.button("New whispers" if event.whispers else "New alerts", style=PRIMARY))
+    label = "New whispers" if event.whispers else "New alerts"
+    card.offer_alongside(read_inbox.button(label, style=PRIMARY))
 
 
 @feature.draws
@@ -84,10 +85,6 @@ def _told(note: Note) -> str:
     source = f"<@{note.sender}>" if note.sender else note.source and f"**{escape(note.source)}**"
     cause = " ".join(filter(None, (source, note.about and f"({escape(note.about)})")))
     return ": ".join(filter(None, (cause, escape(note.text))))
-
-
-def _mentions(users: tuple[int, ...]) -> str:
-    return ", ".join(f"<@{user}>" for user in users)
 
 
 def _place(scene: str) -> str:

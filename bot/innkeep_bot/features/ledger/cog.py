@@ -15,4 +15,5 @@ class Ledger(Cog):
             of: A character, or stash. If left out, all of yours or, for a GM, the whole server
             show: The changes, newest first; what each has now; or both as CSV files
         """
-        await self.desk.play(interaction, ReadLedger(of=of, view=show), private=True)
+        intent = ReadLedger(of=of, view=show, server=interaction.guild)
+        await self.desk.play(interaction, intent, private=True)

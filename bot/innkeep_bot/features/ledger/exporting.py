@@ -14,6 +14,8 @@ from innkeep_bot.store import Books
 from innkeep_rules.systems.ledger import COIN, XP, Account, Line, channel_keeping
 from innkeep_rules.systems.scenes import channel_of
 
+from .naming import Directory
+
 FULL = 7 * 2**20
 """Discord takes 10 MiB. The rest is for the last lines read, and for the totals."""
 LINES_AT_ONCE = 1000
@@ -34,18 +36,21 @@ class Part(NamedTuple):
     """The number of its last line, if there are more."""
 
 
-async def changes(books: Books, after: int) -> Part:
+async def changes(books: Books, after: int, names: Directory) -> Part:
     data, count = bytearray(BOM_UTF8 + _csv([_CHANGES])), 0
     while found := await books.lines_after(after, LINES_AT_ONCE):
         if len(data) >= FULL:
             return Part(bytes(data), count, after)
-        data += await asyncio.to_thread(_csv, (_change(*each) for each in found))
+        await names.look_up(user for _, line in found for user in (line.user, line.owner))
+        data += await asyncio.to_thread(_csv, (_change(*each, names) for each in found))
         after, count = found[-1][0], count + len(found)
     return Part(bytes(data), count, 0)
 
 
-async def totals(books: Books) -> bytes:
-    rows = map(_total, await books.accounts())
+async def totals(books: Books, names: Directory) -> bytes:
+    accounts = await books.accounts()
+    await names.look_up(account.owner for account in accounts)
+    rows = (_total(account, names) for account in accounts)
     return BOM_UTF8 + _csv([_TOTALS]) + await asyncio.to_thread(_csv, rows)
 
 
@@ -57,23 +62,20 @@ def _csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode()
 
 
-def _change(number: int, line: Line) -> Iterable[object]:
+def _change(number: int, line: Line, names: Directory) -> Iterable[object]:
     when = f"{datetime.fromtimestamp(line.at, UTC):%Y-%m-%d %H:%M:%S}"
     kind = {XP: "XP", COIN: "Gold (gp)"}.get(line.kind, "Item")
     amounts = [_gold(n) if line.kind == COIN else n for n in (line.change, line.balance)]
-    by = _id("@", line.user), _id("#", channel_of(line.scene) if line.scene else None)
-    return number, when, line.name, _id("@", line.owner), kind, line.item, *amounts, line.why, *by
+    whose = line.name, names.member(line.owner)
+    by = names.member(line.user), names.channel(channel_of(line.scene))
+    return number, when, *whose, kind, line.item, *amounts, line.why, *by
 
 
-def _total(account: Account) -> Iterable[object]:
+def _total(account: Account, names: Directory) -> Iterable[object]:
     wealth = account.level, account.xp, _gold(account.copper), account.items
-    return account.name, _id("@", account.owner), *wealth, _id("#", channel_keeping(account.key))
+    kept_in = names.channel(channel_keeping(account.key))
+    return account.name, names.member(account.owner), *wealth, kept_in
 
 
 def _gold(copper: int) -> Decimal:
     return Decimal(copper) / 100
-
-
-def _id(sign: str, number: int | None) -> str:
-    """As Discord writes it, since a spreadsheet would round so long a number."""
-    return f"<{sign}{number}>" if number else ""

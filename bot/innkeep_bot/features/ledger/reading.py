@@ -2,6 +2,8 @@
 
 from typing import Literal, assert_never
 
+from discord import Guild
+
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.store import Books
 from innkeep_bot.ui.card import Card, Upload
@@ -10,6 +12,7 @@ from innkeep_rules.kernel import READ, Intent
 from innkeep_rules.systems.ledger import LedgerOpened, OpenLedger
 
 from . import cards, exporting
+from .naming import Directory
 
 feature = Feature()
 
@@ -24,8 +27,8 @@ def turn_to(_press: Press, of: str, view: str, place: str) -> Intent:
 
 
 @feature.control("ledger-csv", private=True)
-def export(_press: Press, of: str, place: str) -> Intent:
-    return ReadLedger(of=of, view="csv", place=int(place))
+def export(press: Press, of: str, place: str) -> Intent:
+    return ReadLedger(of=of, view="csv", place=int(place), server=press.server)
 
 
 class ReadLedger(Errand):
@@ -35,6 +38,7 @@ class ReadLedger(Errand):
     view: View = "changes"
     place: int = 0
     """The newest line to show, the number of accounts to skip, or the last line exported."""
+    server: Guild | None = None
 
     async def run(self, visit: Visit) -> Card:
         (opened,) = (await visit.submit(OpenLedger(of=self.of))).views
@@ -46,7 +50,7 @@ class ReadLedger(Errand):
             case "totals":
                 return await _totals(books, of, self.place)
             case "csv":
-                return await _files(books, of, self.place)
+                return await _files(books, of, self.place, Directory(self.server))
             case _:
                 assert_never(self.view)
 
@@ -77,12 +81,12 @@ async def _totals(books: Books, of: str, skip: int) -> Card:
     return card
 
 
-async def _files(books: Books, of: str, after: int) -> Card:
-    part = await exporting.changes(books, after)
+async def _files(books: Books, of: str, after: int, names: Directory) -> Card:
+    part = await exporting.changes(books, after, names)
     card = cards.exported(books.scope, part.lines, whole=not (after or part.stopped_at))
     card.files[f"ledger-after-{after}.csv" if after else "ledger.csv"] = Upload(part.data)
     if not after:
-        card.files["totals.csv"] = Upload(await exporting.totals(books))
+        card.files["totals.csv"] = Upload(await exporting.totals(books, names))
     if part.stopped_at:
         card.offer(export.button("Export the next part", of, part.stopped_at))
     return card

@@ -30,8 +30,7 @@ def offer(card: Card, event: loot.TradeShown) -> None:
         answer.button("Confirm", event.key, trade.cue, "yes", style=GREEN),
         answer.button("Call it off", event.key, trade.cue, "no"),
     )
-    if event.news in ("offered", "changed") and (partner := trade.sides[1].creature.owner):
-        card.content, card.pings = f"<@{partner}>, a trade for you.", [partner]
+    card.ping(event.calling, "a trade for you.")
 
 
 @feature.draws

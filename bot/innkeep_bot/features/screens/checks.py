@@ -8,6 +8,7 @@ from innkeep_rules.systems import screens
 
 from .cards import feature
 
+MOST_BUTTONS = 20
 _WHO_SEES = {
     "public": "",
     "private": " Only you and the GM see your roll.",
@@ -41,12 +42,12 @@ finish_privately = feature.control("called-rest-aside", private=True)(_for_the_r
 def asked(card: Card, event: screens.CheckAsked) -> None:
     card.echoed = True
     card.say(f"🎲 The GM asks for a roll: **{event.test}**.{_WHO_SEES[event.show]}")
-    players = dict.fromkeys(each.owner for each in event.creatures if each.owner)
-    card.ping(list(players), "please roll.")
+    card.ping(event.calling, "please roll.")
     roll = roll_privately if event.show == "private" else roll_openly
-    card.offer(
-        *(roll.button(each.name, event.call, each.id, style=PRIMARY) for each in event.creatures)
-    )
+    rollers = [(each.name, each.id) for each in event.creatures]
+    if len(rollers) > MOST_BUTTONS:
+        rollers = [("Roll", "")]
+    card.offer(*(roll.button(name, event.call, key, style=PRIMARY) for name, key in rollers))
     card.offer(show_tally.button("GM's tally", event.call))
 
 

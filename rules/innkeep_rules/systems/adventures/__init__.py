@@ -3,6 +3,7 @@
 from . import guarding
 from .directing import AdventureHandedOver, HandOver, Jump
 from .gathering import JoinParty, PartyChanged, SetOut, StartAdventure
+from .latecomers import Admit, AskToJoin, JoinAsked
 from .offering import DirectionAwaited, FightOffered, GatheringShown, TrialOffered, VoteOffered
 from .parting import LeaveAdventure, StopAdventure
 from .rewards import Gifted, RewardWithheld
@@ -18,9 +19,11 @@ from .voting import Vote, VoteClosed, Voted
 __all__ = [
     "ADVENTURES",
     "MOST_PLAYERS",
+    "Admit",
     "AdventureEnded",
     "AdventureHandedOver",
     "AdventuresOffered",
+    "AskToJoin",
     "Attempt",
     "DirectionAwaited",
     "DrawWeapons",
@@ -28,6 +31,7 @@ __all__ = [
     "GatheringShown",
     "Gifted",
     "HandOver",
+    "JoinAsked",
     "JoinParty",
     "Jump",
     "LeaveAdventure",

@@ -1,6 +1,6 @@
 """Starting an adventure, and joining its party."""
 
-from innkeep_rules.kernel import Event, Intent, Refused, Turn, choose
+from innkeep_rules.kernel import SERVER, Event, Intent, Refused, Turn, choose
 from innkeep_rules.systems import (
     advancement,
     characters,
@@ -31,10 +31,12 @@ from .state import (
 )
 from .telling import go
 
+USUAL_WAIT = 180
+
 
 class StartAdventure(Intent):
     name: str = ""
-    wait: str = "3m"
+    wait: str = ""
 
 
 class JoinParty(Tap):
@@ -63,31 +65,38 @@ def start_adventure(turn: Turn, intent: StartAdventure) -> None:
     if key not in names.values():
         key = choose(key, names, "adventure")
     turn.put(turn.scene, Script(id=key, adventure=turn.catalogue[ADVENTURES][key]))
-    step(turn, host=turn.caller.user, patience=settings.read_wait(intent.wait))
+    step(turn, host=turn.caller.user, patience=_patience(turn, intent.wait))
     active = turn.get(Player, player_key(turn.caller.user)).active
-    if active and not _unfit(turn, turn.get(Creature, active)):
-        _enrol(turn, turn.get(Creature, active))
+    if active and not unfit(turn, turn.get(Creature, active)):
+        enrol(turn, turn.get(Creature, active))
 
 
 @system.handles
 def join_party(turn: Turn, intent: JoinParty) -> None:
-    quest = _gathering(turn, intent)
-    if me := own_member(turn):
-        raise Refused(f"You are already in the party, as {me.name}. /adventure leave steps out.")
-    if len(quest.party) >= MOST_PLAYERS:
-        raise Refused(f"The party is full at {MOST_PLAYERS}. Start another in a thread.")
-    if intent.character_class:
-        level = adventure_here(turn).levels[0]
-        name = characters.numbered_name(turn, intent.name)
-        ready = advancement.MakeReady(
-            character_class=intent.character_class, name=name, level=level
-        )
+    _gathering(turn, intent)
+    enrol(turn, recruit(turn, intent.character_class, intent.name))
+
+
+def recruit(turn: Turn, character_class: str, name: str) -> Creature:
+    """The caller's character or, given a class, a new one, if the party could take it."""
+    require_a_place(turn, turn.caller.user)
+    if character_class:
+        level, name = adventure_here(turn).levels[0], characters.numbered_name(turn, name)
+        ready = advancement.MakeReady(character_class=character_class, name=name, level=level)
         advancement.make_ready(turn, ready)
     elif not turn.get(Player, player_key(turn.caller.user)).active:
-        raise Refused("You have no character yet. Tap a class to join as a new one.")
-    if reason := _unfit(turn, me := scenes.own_character(turn)):
-        raise Refused(f"{reason} Tap a class to join as a new character.")
-    _enrol(turn, me)
+        raise Refused("You have no character yet. Choose a class to join as a new one.")
+    if reason := unfit(turn, me := scenes.own_character(turn)):
+        raise Refused(f"{reason} Choose a class to join as a new character.")
+    return me
+
+
+def require_a_place(turn: Turn, user: int | None) -> None:
+    party = members(turn)
+    if there := next((each for each in party if each.owner == user), None):
+        raise Refused(f"{there.name} is already in the party. /adventure leave steps out.")
+    if len(party) >= MOST_PLAYERS:
+        raise Refused(f"The party is full at {MOST_PLAYERS}. Start another in a thread.")
 
 
 @system.handles
@@ -103,10 +112,18 @@ def set_out(turn: Turn, intent: SetOut) -> None:
     go(turn, adventure_here(turn).opening)
 
 
+def _patience(turn: Turn, typed: str) -> int:
+    """Where fights are played by post, a vote waits as long as a turn does."""
+    if typed:
+        return settings.read_wait(typed)
+    options = turn.get(settings.Options, SERVER)
+    return options.turn_time if options.pace == "post" else USUAL_WAIT
+
+
 def _gathering(turn: Turn, tap: Tap) -> Quest:
     quest = current(turn, tap.cue)
     if quest.at:
-        raise Refused("The party has already set out.")
+        raise Refused("The party has already set out. /adventure join asks to catch it up.")
     return quest
 
 
@@ -117,7 +134,7 @@ def _require_a_clear_table(turn: Turn) -> None:
         raise Refused("A GM has a map or triggers here. Start in another channel or a thread.")
 
 
-def _unfit(turn: Turn, character: Creature) -> str | None:
+def unfit(turn: Turn, character: Creature) -> str | None:
     (lowest, highest), name = adventure_here(turn).levels, character.name
     if not lowest <= (level := turn.get(Build, character.id).block.level) <= highest:
         return f"{name} is level {level}, and this is for levels {lowest} to {highest}."
@@ -129,7 +146,7 @@ def _unfit(turn: Turn, character: Creature) -> str | None:
     return None
 
 
-def _enrol(turn: Turn, character: Creature) -> None:
+def enrol(turn: Turn, character: Creature) -> None:
     scenes.seat(turn, character.id)
     note(turn, party=(*quest_here(turn).party, character.id))
     turn.emit(PartyChanged(creature=character, joined=True))

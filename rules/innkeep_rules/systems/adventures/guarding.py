@@ -1,10 +1,10 @@
 """Keeping players to the story while the bot tells it. A GM is never held back."""
 
 from innkeep_rules.kernel import Refused, Turn
-from innkeep_rules.systems import characters, fights, rests, scenes, settings
+from innkeep_rules.systems import characters, fights, loot, rests, scenes, settings
 from innkeep_rules.systems.creatures import Creature
 
-from .state import Quest, system
+from .state import Quest, members, system
 
 _OFF_THE_SCRIPT = {
     rests.Rest: "An adventure is under way here, and it says when there is time to rest.",
@@ -26,6 +26,14 @@ def keep_to_the_script(turn: Turn) -> None:
     rule = _OFF_THE_SCRIPT.get(type(turn.intent))
     if rule and not turn.caller.gm and is_told_by_the_bot(turn):
         raise Refused(rule)
+
+
+@system.before
+def keep_the_loot(turn: Turn) -> None:
+    taking = isinstance(turn.intent, loot.Claim | loot.SplitCoin | loot.StashTheRest)
+    guarded = taking and not turn.caller.gm and is_told_by_the_bot(turn)
+    if guarded and scenes.own_character(turn) not in members(turn):
+        raise Refused("That loot is for the party on this adventure. /adventure join asks to join.")
 
 
 @system.hears

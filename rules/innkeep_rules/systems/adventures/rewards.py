@@ -3,7 +3,7 @@
 from collections import Counter
 
 from innkeep_rules.kernel import Event, Record, Refused, Turn
-from innkeep_rules.systems import advancement, inventory, loot, stats
+from innkeep_rules.systems import advancement, inventory, ledger, loot, stats
 from innkeep_rules.systems.creatures import Creature, player_key
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import number
@@ -23,9 +23,13 @@ class Earnings(Record):
     """Adventures whose other branches and endings have nothing more to give."""
 
 
-class Gifted(Event):
+class Gifted(ledger.Explaining):
     creatures: tuple[Creature, ...]
     item: str
+    adventure: str
+
+    def why(self, holder: str) -> str:
+        return self.adventure
 
 
 class RewardWithheld(Event):
@@ -74,7 +78,7 @@ def pay(turn: Turn, reward: Reward, what: str) -> None:
     lot = Counter({key: count for key, count in reward.loot.items() if key in items})
     for key in (key for key in reward.gifts if key in items):
         if takers := [each for each in earners if _takes(turn, each, key)]:
-            turn.emit(Gifted(creatures=takers, item=items[key].name))
+            turn.emit(Gifted(creatures=takers, item=items[key].name, adventure=name))
         lot[key] += len(earners) - len(takers)
     if lot.total():
         loot.leave(turn, +lot)

@@ -95,7 +95,7 @@ def add_to_home(turn: Turn, event: characters.HomeShown) -> None:
 @system.after
 def show_what_is_next(turn: Turn) -> None:
     quest = turn.get(Quest, turn.scene)
-    if not quest.host or (Quest, turn.scene) not in turn.written:
+    if not (quest.host and (Quest, turn.scene) in turn.written and settings.is_on(turn, system)):
         return
     if not turn.policy.undoable:  # An undo: neither the old buttons nor the old deadline come back.
         note(turn, cue=turn.sequence, deadline=vote_deadline(turn) if quest.votes else None)

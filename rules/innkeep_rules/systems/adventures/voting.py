@@ -55,7 +55,9 @@ def is_settled(turn: Turn) -> bool:
 @system.when_due(Quest, is_action=True)
 def stop_waiting(turn: Turn, scene: str) -> None:
     turn.enter(scene)
-    if fights.is_under_way(turn) or is_waiting(turn):
+    if not settings.is_on(turn, system):  # The next scene would have no buttons.
+        note(turn, votes={}, deadline=None)
+    elif fights.is_under_way(turn) or is_waiting(turn):
         note(turn, deadline=vote_deadline(turn))
     else:
         _close_vote(turn, "agreed" if is_settled(turn) else "timed out")

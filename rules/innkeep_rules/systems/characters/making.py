@@ -23,7 +23,6 @@ system = System(__package__)
 PREGENS = system.reads(Domain("pregens", StatBlock, faults_in))
 
 MOST_CHARACTERS = 25
-LONGEST_NAME = 40
 
 ANY_TIME = Policy(while_paused=True, while_waiting=True)
 
@@ -71,7 +70,7 @@ def make_pregen(turn: Turn, intent: MakePregen) -> None:
 
 
 def numbered_name(turn: Turn, name: str) -> str:
-    stem = " ".join(name.replace(",", " ").split())[: LONGEST_NAME - 4]
+    stem = " ".join(name.replace(",", " ").split())[: creatures.LONGEST_NAME - 4]
     names = (stem if number == 1 else f"{stem} {number}" for number in range(1, 1000))
     return next((each for each in names if not _fault_in(turn, each)), stem)
 

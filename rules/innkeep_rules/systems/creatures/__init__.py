@@ -4,6 +4,7 @@ from .disguises import Disguise, alias_of, disguised, recast, true_block
 from .roster import (
     LONGEST_NAME,
     add,
+    every_character,
     fault_in_name,
     hand_to,
     is_taken,
@@ -44,6 +45,7 @@ __all__ = [
     "add",
     "alias_of",
     "disguised",
+    "every_character",
     "fault_in_name",
     "hand_to",
     "is_taken",

@@ -14,10 +14,12 @@ from .state import (
     CreatureRenamed,
     Names,
     Player,
+    Register,
     player_key,
 )
 
 LONGEST_NAME = 40
+_REGISTER = "register"
 
 
 def add(
@@ -71,7 +73,7 @@ def fault_in_name(name: str) -> str | None:
         return f"A name needs 1 to {LONGEST_NAME} characters that can be seen."
     if "," in name:
         return "A name cannot hold a comma, since commas part the targets of a command."
-    if fold(name) in ("party", "enemies", "away", "stand"):
+    if fold(name) in ("party", "enemies", "everyone", "away", "stand"):
         return f"“{name}” is a word that commands use. Choose another name."
     return None
 
@@ -87,6 +89,12 @@ def named_like(turn: Turn, typed: str) -> Mapping[str, str]:
     return turn.get(Names, _names_key(typed)).ids
 
 
+def every_character(turn: Turn) -> list[str]:
+    """The ids of the server's characters, in the order of their names."""
+    lists = (turn.get(Names, key).ids for key in turn.get(Register, _REGISTER).lists)
+    return [key for _, key in sorted((fold(n), key) for ids in lists for n, key in ids.items())]
+
+
 def is_taken(turn: Turn, name: str) -> bool:
     return fold(name) in map(fold, named_like(turn, name))
 
@@ -97,7 +105,9 @@ def same_side(turn: Turn, one: str, other: str) -> bool:
 
 def _list(turn: Turn, character: Creature) -> None:
     ids = {**named_like(turn, character.name), character.name: character.id}
-    turn.put(_names_key(character.name), Names(ids=ids))
+    turn.put(key := _names_key(character.name), Names(ids=ids))
+    if key not in (lists := turn.get(Register, _REGISTER).lists):
+        turn.put(_REGISTER, Register(lists=(*lists, key)))
 
 
 def _unlist(turn: Turn, character: Creature) -> None:

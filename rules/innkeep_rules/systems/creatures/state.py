@@ -136,6 +136,17 @@ class Names(Record):
     ids: dict[str, str] = {}
 
 
+class Register(Record):
+    """The keys of the lists of names. It only grows, so it stands in the way of no undo."""
+
+    rewinds = False
+
+    lists: tuple[str, ...] = ()
+
+    def links(self) -> Iterable[str]:
+        return self.lists
+
+
 @dataclass
 class CreatureAdded(Signal):
     creature: str

@@ -57,6 +57,7 @@ def whisper(turn: Turn, intent: Whisper) -> None:
 
 
 def _hearers(turn: Turn, names: tuple[str, ...]) -> list[int]:
+    """A character on loan is heard for by both of its players."""
     if names and not turn.caller.gm:
         raise Refused("Your whispers go to the GMs, so leave out “to”.")
     if turn.caller.gm and not names:
@@ -65,5 +66,5 @@ def _hearers(turn: Turn, names: tuple[str, ...]) -> list[int]:
     for creature in scenes.targets(turn, names, anywhere=True):
         if creature.owner is None:
             raise Refused(f"Nobody plays {creature.name}. /gm note keeps a note on it.")
-        owners.append(creature.owner)
+        owners += [creature.owner, scenes.player_of(turn, creature) or creature.owner]
     return list(dict.fromkeys(owners))

@@ -57,7 +57,7 @@ def show_stash(turn: Turn, _intent: ShowStash) -> None:
 
 @system.handles
 def use_stash(turn: Turn, intent: UseStash) -> None:
-    me, stash = scenes.own_character(turn, intent.actor), ledger.stash_here(turn)
+    me, stash = scenes.own_character(turn, intent.actor, borrowed=True), ledger.stash_here(turn)
     check_at_leisure(turn, me, "the stash")
     inventory.check_able(turn, me)
     scenes.seat(turn, me.id)

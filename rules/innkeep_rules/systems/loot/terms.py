@@ -1,7 +1,10 @@
 """What one side of a trade puts up, and whether it still can."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from innkeep_rules.kernel import Model, Refused, Turn, fold
-from innkeep_rules.systems import inventory
+from innkeep_rules.systems import inventory, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods, holding
 from innkeep_rules.systems.pools import Pools
@@ -31,7 +34,8 @@ def asked_of(turn: Turn, creature: Creature, typed: str) -> Side:
         raise Refused(f"Each side of a trade holds up to {MOST_WARES} things.")
     whole: dict[str, Goods] = {}
     for name, count in parts:
-        goods = inventory.held_goods(turn, creature.id, name, count, f"of {creature.name}'s")
+        with _discreetly(turn, creature, name):
+            goods = inventory.held_goods(turn, creature.id, name, count, f"of {creature.name}'s")
         if same := whole.get(goods.key):
             goods = goods.but(count=same.count + goods.count, copper=same.copper + goods.copper)
         whole[goods.key] = goods
@@ -46,13 +50,28 @@ def as_it_stands(turn: Turn, side: Side) -> Side:
         raise Refused(f"{side.creature.name} has been deleted.")
     check_at_leisure(turn, creature, "a trade")
     inventory.check_able(turn, creature)
-    wares = tuple(_examined(turn, creature.id, ware.goods) for ware in side.wares)
+    wares = tuple(_examined(turn, creature, ware.goods) for ware in side.wares)
     return side.but(creature=creature, wares=wares)
 
 
-def _examined(turn: Turn, holder: str, goods: Goods) -> Ware:
-    inventory.check_can_part_with(turn, holder, goods)
-    held = holding.find(turn, holder, goods.key)
+@contextmanager
+def _discreetly(turn: Turn, holder: Creature, wanted: str) -> Iterator[None]:
+    """The usual refusals tell what a bag holds, which is for its own player to say."""
+    try:
+        yield
+    except Refused:
+        if turn.caller.gm or scenes.plays(turn, holder):
+            raise
+        raise Refused(
+            f"{holder.name} cannot give {wanted} as you ask."
+            " Leave out “get”, and their player can fill it in with /bag trade."
+        ) from None
+
+
+def _examined(turn: Turn, holder: Creature, goods: Goods) -> Ware:
+    with _discreetly(turn, holder, goods.name or "coin"):
+        inventory.check_can_part_with(turn, holder.id, goods)
+    held = holding.find(turn, holder.id, goods.key)
     if not held or held.key == held.item:
         return Ware(goods=goods)
     spent = sum(amount for amount, _ in turn.get(Pools, held.key).spent.values())

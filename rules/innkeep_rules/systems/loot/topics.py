@@ -14,7 +14,8 @@ def _new(turn: Turn, ask: Suggest) -> list[str]:
 
 @system.plugs(TOPICS, "own goods")
 def _own(turn: Turn, ask: Suggest) -> list[str]:
-    return completions(ask.typed, carried_names(turn, scenes.own_character(turn, ask.actor).id))
+    me = scenes.own_character(turn, ask.actor, borrowed=True)
+    return completions(ask.typed, carried_names(turn, me.id))
 
 
 @system.plugs(TOPICS, "stashed goods")

@@ -46,6 +46,8 @@ class TradeShown(Event):
     news: News
     expires: int
     """On the wall clock."""
+    calling: tuple[int, ...]
+    """Whoever must hear of new terms."""
 
 
 class Traded(ledger.Explaining):
@@ -62,7 +64,7 @@ class TradeCalledOff(Event):
 
 @system.handles
 def offer_trade(turn: Turn, intent: OfferTrade) -> None:
-    me = scenes.own_character(turn, intent.actor)
+    me = scenes.own_character(turn, intent.actor, borrowed=True)
     partner = scenes.find(turn, intent.partner, anywhere=True)
     if me == partner or not (me.is_character and partner.is_character):
         raise Refused("A trade is between two players' characters. /bag give works for anyone.")
@@ -87,7 +89,7 @@ def offer_trade(turn: Turn, intent: OfferTrade) -> None:
 @system.handles
 def answer_trade(turn: Turn, intent: AnswerTrade) -> None:
     trade = _open_trade(turn, intent)
-    mine = [side for side in trade.sides if side.creature.owner == turn.caller.user]
+    mine = [side for side in trade.sides if scenes.plays(turn, side.creature)]
     if not (mine or (turn.caller.gm and not intent.agree)):
         raise Refused("That trade is between two other players.")
     if not intent.agree:
@@ -136,4 +138,6 @@ def _exchange(turn: Turn, key: str, one: Side, other: Side) -> None:
 def _show(turn: Turn, key: str, news: News) -> None:
     trade = turn.get(Trade, key)
     expires = turn.wall + trade.until - turn.now
-    turn.emit(TradeShown(key=key, trade=trade, news=news, expires=expires))
+    partner = trade.sides[1].creature
+    calling = [scenes.player_of(turn, partner) or partner.owner] if news else []
+    turn.emit(TradeShown(key=key, trade=trade, news=news, expires=expires, calling=calling))

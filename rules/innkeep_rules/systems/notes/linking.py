@@ -4,6 +4,7 @@ from innkeep_rules.kernel import READ, TOPICS, Event, Intent, Refused, Suggest, 
 from innkeep_rules.systems import creatures, effects, scenes
 from innkeep_rules.systems.creatures import Creature
 
+from .bouts import present_bout
 from .state import Note, system
 
 
@@ -45,7 +46,8 @@ def linked(turn: Turn, note: Note, character: str, condition: str) -> Note:
     borne = {name: name for name in effects.names(turn, about.id)}
     if not borne:
         raise Refused(f"{about.name} has no condition now. Leave the condition out.")
-    return note.but(about=about, condition=choose(condition, borne, f"condition on {about.name}"))
+    condition = choose(condition, borne, f"condition on {about.name}")
+    return note.but(about=about, condition=condition, bout=present_bout(turn, about.id, condition))
 
 
 @system.plugs(TOPICS, "linkable")

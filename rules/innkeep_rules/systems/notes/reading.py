@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
 from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
-from innkeep_rules.systems import effects, settings
+from innkeep_rules.systems import settings
 from innkeep_rules.systems.characters import SheetShown
 from innkeep_rules.systems.creatures import Creature
 
+from .bouts import is_over
 from .state import Note, Pinned, note_called, note_key, pins_key, system
 
 Which = Literal["open", "closed", "all"]
@@ -122,5 +123,5 @@ def view_of(turn: Turn, note: Note) -> NoteView:
     character = turn.get(Creature, note.about.id)
     if not character.id:
         return NoteView(note=note, lapsed="deleted")
-    ended = note.condition and note.condition not in effects.names(turn, character.id)
+    ended = note.condition and is_over(turn, note)
     return NoteView(note=note.but(about=character), lapsed="ended" if ended else "")

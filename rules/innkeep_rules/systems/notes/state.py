@@ -25,6 +25,8 @@ class Note(Record):
     text: str = ""
     about: Creature = Creature.blank
     condition: str = ""
+    bout: int = 0
+    """Which time of having that condition it is about."""
     closed: bool = False
     author: int = 0
     at: int = 0

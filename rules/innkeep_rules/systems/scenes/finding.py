@@ -10,6 +10,9 @@ from innkeep_rules.systems.creatures import Creature, Player, player_key
 from .absence import plays
 from .seating import Scene, Seat, is_here, seat, system
 
+MOST_AT_ONCE = 200
+"""Characters that `everyone` can stand for."""
+
 
 def at_table(turn: Turn) -> list[Creature]:
     return [turn.get(Creature, creature) for creature in turn.get(Scene, turn.scene).seated]
@@ -81,22 +84,30 @@ def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
 
 
 def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list[Creature]:
-    """Creatures by name, in the order given. `party` and `enemies` leave out the dead."""
+    """Creatures by name, in the order given. A word for a group leaves out the dead."""
     found = []
     for name in names:
-        if fold(name) not in ("party", "enemies"):
+        word = fold(name)
+        if word == "everyone" and anywhere and turn.caller.gm:
+            group = _everyone(turn)
+        elif word == "party":
+            group = [each for each in in_view(turn) if each.is_character]
+        elif word == "enemies":
+            group = [each for each in in_view(turn) if each.owner is None]
+        else:
             found.append(find(turn, name, anywhere=anywhere))
             continue
-        group = [
-            named_by_caller(turn, creature)
-            for creature in in_view(turn)
-            if (creature.owner is None if fold(name) == "enemies" else creature.is_character)
-            and "dead" not in stats.profile(turn, creature.id).tags
-        ]
-        if not group:
-            raise Refused(f"There is nobody here who counts as “{fold(name)}”.")
-        found += group
+        living = [each for each in group if "dead" not in stats.profile(turn, each.id).tags]
+        if not living:
+            raise Refused(f"There is nobody here who counts as “{word}”.")
+        found += [named_by_caller(turn, each) for each in living]
     return found
+
+
+def _everyone(turn: Turn) -> list[Creature]:
+    if len(characters := creatures.every_character(turn)) > MOST_AT_ONCE:
+        raise Refused(f"“everyone” works for up to {MOST_AT_ONCE} characters. Use party, or names.")
+    return [turn.get(Creature, each) for each in characters]
 
 
 def gm_targets(turn: Turn, names: Iterable[str]) -> list[Creature]:

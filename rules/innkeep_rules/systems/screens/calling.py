@@ -23,9 +23,6 @@ from innkeep_rules.systems.stats import Context
 from .naming import system
 from .tallying import Call, Show, call_at, record, tally, waited_for
 
-MOST_ASKED = 20
-"""Each has a button."""
-
 
 class AskForCheck(Intent):
     policy = GM_COMMAND
@@ -38,7 +35,8 @@ class AskForCheck(Intent):
 
 class AnswerCall(Intent):
     call: str
-    creature: str
+    creature: str = ""
+    """Without one, the next of the caller's that has yet to roll."""
 
 
 class RollForTheRest(Intent):
@@ -52,6 +50,8 @@ class CheckAsked(Event):
     test: str
     show: Show
     creatures: tuple[Creature, ...]
+    calling: tuple[int, ...]
+    """The members who play them and are not away."""
 
 
 @dataclass(kw_only=True)
@@ -83,18 +83,18 @@ def ask_for_check(turn: Turn, intent: AskForCheck) -> None:
         rolling.spelled_out(intent.test.casefold()), {n: n for n in _tests()}, "skill or save"
     )
     asked = scenes.gm_targets(turn, intent.targets)
-    if len(asked) > MOST_ASKED:
-        raise Refused(f"One card has buttons for {MOST_ASKED}. Ask the others with a second.")
     key = turn.new_id("k")
     results = dict.fromkeys(creature.id for creature in asked)
     turn.put(key, Call(test=test, dc=intent.dc, show=intent.show, results=results))
-    turn.emit(CheckAsked(call=key, test=test, show=intent.show, creatures=asked))
+    calling = tuple(dict.fromkeys(filter(None, (scenes.player_of(turn, each) for each in asked))))
+    turn.emit(CheckAsked(call=key, test=test, show=intent.show, creatures=asked, calling=calling))
     turn.emit(tally(turn, key))
 
 
 @system.handles
 def answer_call(turn: Turn, intent: AnswerCall) -> None:
-    call, roller = call_at(turn, intent.call), turn.get(Creature, intent.creature)
+    call = call_at(turn, intent.call)
+    roller = turn.get(Creature, intent.creature or _callers_next(turn, call))
     if not roller.id:
         raise Refused("That creature is no longer in the game.")
     scenes.controls(turn, scenes.named_by_caller(turn, roller), borrowed=True)
@@ -111,6 +111,13 @@ def roll_for_the_rest(turn: Turn, intent: RollForTheRest) -> None:
     for creature in waiting:
         _roll(turn, intent.call, creature)
     turn.queue(Tallying(call=intent.call))
+
+
+def _callers_next(turn: Turn, call: Call) -> str:
+    for each in waited_for(turn, call):
+        if scenes.plays(turn, turn.get(Creature, each)):
+            return each
+    raise Refused("No character of yours has this roll to make.")
 
 
 def _roll(turn: Turn, key: str, roller: str) -> None:

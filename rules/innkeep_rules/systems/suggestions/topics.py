@@ -29,6 +29,10 @@ def _creatures(turn: Turn, intent: Suggest) -> list[str]:
     return [*here, *(creatures.named_like(turn, last) if turn.caller.gm and last else ())]
 
 
+def _targets(turn: Turn, intent: Suggest) -> list[str]:
+    return [*_creatures(turn, intent), "party", "enemies", *["everyone"] * turn.caller.gm]
+
+
 def _powers(kind: powers.Kind) -> Topic:
     return lambda turn, ask: powers.powers_of(turn, turns.actor(turn, ask.actor).id, kind)
 
@@ -59,7 +63,7 @@ def _preparable(turn: Turn, intent: Suggest) -> Iterable[str]:
 _LISTS = ("targets", "preparable", "prepared", "addable", "removable", "copyable")
 _NAMES: dict[str, Topic] = {
     "creature": _creatures,
-    "targets": lambda turn, ask: [*_creatures(turn, ask), "party", "enemies"],
+    "targets": _targets,
     "own": lambda turn, _: characters.own_names(turn),
     "attack": _powers("attack"),
     "spell": _powers("spell"),

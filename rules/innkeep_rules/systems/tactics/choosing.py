@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import creatures, fights, positions, powers, stats, vitals
+from innkeep_rules.systems import creatures, fights, pools, positions, powers, stats, vitals
 from innkeep_rules.systems.powers import Plan
 from innkeep_rules.systems.stats import Grant
 from innkeep_rules.vocabulary import Power, number
 
-from .weighing import Scales, foes_in_play
+from .weighing import Scales, foes_in_play, heals
 
 CAUGHT_IN_AN_AREA = 2
 """With no map."""
@@ -72,7 +72,7 @@ def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan
 def _hopes(turn: Turn, me: str, grant: Grant, foes: list[str]) -> Iterator[tuple[Option, Grant]]:
     """What a power would be worth on each likely set of targets, if it could reach them."""
     base = powers.plan(turn, me, grant, [me], aimed=False)
-    if base.objection:
+    if base.objection or _is_kept_for_healing(turn, base):
         return
     base = _with_a_choice(base)
     dim = base.power.target == "enemy" and stats.profile(turn, me).value("intelligence") < _CUNNING
@@ -81,6 +81,19 @@ def _hopes(turn: Turn, me: str, grant: Grant, foes: list[str]) -> Iterator[tuple
         fallback = dim and foes[0] not in targets
         if (worth := _worth(turn, planned) / (100 if fallback else 1)) > 0:
             yield Option(worth, planned), grant
+
+
+def _is_kept_for_healing(turn: Turn, planned: Plan) -> bool:
+    """A character who could raise a fallen friend spends their last slot on nothing else."""
+    me = planned.context.actor
+    if not (planned.slot and turn.get(creatures.Creature, me).is_character) or heals(planned.power):
+        return False
+    known = stats.profile(turn, me)
+    slots = sum(pools.left(turn, me, pool) for pool, (rule, _) in known.pools.items() if rule.slot)
+    if slots > 1 or len(fights.standing(turn, monsters=False)) < 2:
+        return False
+    spells = (grant.power for grant in known.powers.values() if grant.power.level)
+    return any(heals(spell) and powers.slot_levels(turn, me, spell) for spell in spells)
 
 
 def _with_a_choice(planned: Plan) -> Plan:

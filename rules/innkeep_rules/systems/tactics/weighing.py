@@ -33,6 +33,11 @@ def may_matter(power: Power) -> bool:
     return any(isinstance(part, _TELLING) for part in parts_of((power.ops, power.leaves)))
 
 
+def heals(power: Power) -> bool:
+    mends = (part for part in parts_of(power.ops) if isinstance(part, ops.Heal))
+    return power.target == "ally" and any(not op.temporary for op in mends)
+
+
 def foes_in_play(turn: Turn, me: str) -> list[str]:
     """Not those who are sealed away, as by Banishment."""
     return [foe for foe in fights.foes_of(turn, me) if not stats.is_blocked(turn, foe, "targeting")]

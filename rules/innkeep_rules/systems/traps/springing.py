@@ -48,7 +48,7 @@ def spring(
         if laid.affects(creature) and concerns(laid):
             set_off(turn, scene, laid, moment, seen)
     if scene != turn.scene:
-        turn.queue(Visiting(scene=turn.scene))
+        turn.queue(Returning(scene=turn.scene, victim=creature.id, left=turn.sequence))
 
 
 def set_off(turn: Turn, scene: str, laid: Laid, moment: Moment, seen: Context) -> None:
@@ -83,6 +83,18 @@ class Visiting(Frame):
 
     def start(self, turn: Turn) -> None:
         turn.enter(self.scene)
+
+
+@dataclass(kw_only=True)
+class Returning(Visiting):
+    """After a wait for a reaction, play goes on at the victim's table, where it was answered."""
+
+    victim: str
+    left: int
+
+    def start(self, turn: Turn) -> None:
+        if self.left == turn.sequence or not scenes.is_here(turn, self.victim):
+            super().start(turn)
 
 
 @dataclass(kw_only=True)

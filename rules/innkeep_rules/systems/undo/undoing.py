@@ -15,7 +15,7 @@ from innkeep_rules.kernel import (
     entry_key,
     screen,
 )
-from innkeep_rules.systems import effects, fights, pools, powers, turns
+from innkeep_rules.systems import effects, fights, loot, pools, powers, turns
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__)
@@ -73,9 +73,8 @@ def undo(turn: Turn, intent: Undo) -> None:
     _refuse_conflicts(turn, last, entry)
 
     events = events_of(turn, entry)
-    if not turn.caller.gm and (
-        _told_them_something(turn.caller, entry, events) or entry.user != turn.caller.user
-    ):
+    own = entry.user == turn.caller.user and loot.Traded not in map(type, events)
+    if not turn.caller.gm and (_told_them_something(turn.caller, entry, events) or not own):
         turn.emit(UndoRequested(entry=last, user=turn.caller.user, what=_summary(entry, events)))
         return
     for key, kind, body, revision, _ in entry.before:
