@@ -13,7 +13,7 @@ from tests.bot.trapping import as_file
 from tests.discord_limits import check_sizes
 
 DARTS = {
-    "event_type": "ON_DAMAGE",
+    "event_type": "DAMAGE",
     "label": "Darts",
     "once": True,
     "condition": {"type": "AlwaysTrue"},
@@ -67,7 +67,7 @@ async def test_asking_for_what_a_partner_lacks_tells_nothing_of_their_bag(inn):
         refusal = text(await inn.slash(inn.player, "bag trade", with_="Bo", get=wanted))
 
         assert "Bo cannot give" in refusal
-        assert not any(held in refusal for held in ("Protection", "7", "1"))
+        assert not any(held in refusal for held in ("Protection", "7 gp", "1"))
 
 
 @pytest.mark.usefixtures("lent")

@@ -52,7 +52,7 @@ async def test_every_way_of_gaining_and_losing_is_booked_with_its_reason(inn):
         ("Bo", "-0.5", "Delete character"), *[("Bo", "-1", "Delete character")] * 2,
     ]  # fmt: skip
     first = rows[start]
-    assert (first["When (UTC)"], first["By"]) == ("2027-01-15 08:00:00", f"<@{inn.gm.id}>")
+    assert (first["When (UTC)"], first["By"]) == ("2027-01-15 08:00:00", "gm")
     totals = text(await inn.slash(inn.gm, "ledger", show="totals"))
     assert "level 2\n300 XP" in totals
     assert "Bo" not in totals

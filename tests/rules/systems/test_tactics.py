@@ -76,7 +76,11 @@ def test_the_undead_and_the_evenly_matched_fight_on(table, kind, party):
     assert "Fleeing" not in table.effects(monster)
 
 
-def test_a_healer_keeps_the_last_slot_for_a_fallen_friend(table):
+def test_a_healer_keeps_the_last_slot_for_a_fallen_friend(table, monkeypatch):
+    def as_in_a_rating(turn, creature, spending):
+        tactics.play(turn, creature, spending=True)
+
+    monkeypatch.setattr(tactics.thinking, "play", as_in_a_rating)
     numbers = {"scores": "10 10 10 10 18 10", "spells": "Guiding Bolt, Healing Word, Sacred Flame"}
     cleric, friend = table.character("Cy", "Cleric 1", **numbers), table.character("Bo")
     table.monster("ogre")

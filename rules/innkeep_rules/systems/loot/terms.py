@@ -36,8 +36,9 @@ def asked_of(turn: Turn, creature: Creature, typed: str) -> Side:
     for name, count in parts:
         with _discreetly(turn, creature, name):
             goods = inventory.held_goods(turn, creature.id, name, count, f"of {creature.name}'s")
-        if same := whole.get(goods.key):
-            goods = goods.but(count=same.count + goods.count, copper=same.copper + goods.copper)
+            if same := whole.get(goods.key):
+                goods = goods.but(count=same.count + goods.count, copper=same.copper + goods.copper)
+            inventory.check_can_part_with(turn, creature.id, goods)
         whole[goods.key] = goods
     wares = [Ware(goods=goods) for goods in whole.values()]
     return as_it_stands(turn, Side(creature=creature, wares=wares))
@@ -50,7 +51,7 @@ def as_it_stands(turn: Turn, side: Side) -> Side:
         raise Refused(f"{side.creature.name} has been deleted.")
     check_at_leisure(turn, creature, "a trade")
     inventory.check_able(turn, creature)
-    wares = tuple(_examined(turn, creature, ware.goods) for ware in side.wares)
+    wares = tuple(_examined(turn, creature.id, ware.goods) for ware in side.wares)
     return side.but(creature=creature, wares=wares)
 
 
@@ -63,15 +64,14 @@ def _discreetly(turn: Turn, holder: Creature, wanted: str) -> Iterator[None]:
         if turn.caller.gm or scenes.plays(turn, holder):
             raise
         raise Refused(
-            f"{holder.name} cannot give {wanted} as you ask."
+            f"{holder.name} cannot give “{wanted}” as you ask."
             " Leave out “get”, and their player can fill it in with /bag trade."
         ) from None
 
 
-def _examined(turn: Turn, holder: Creature, goods: Goods) -> Ware:
-    with _discreetly(turn, holder, goods.name or "coin"):
-        inventory.check_can_part_with(turn, holder.id, goods)
-    held = holding.find(turn, holder.id, goods.key)
+def _examined(turn: Turn, holder: str, goods: Goods) -> Ware:
+    inventory.check_can_part_with(turn, holder, goods)
+    held = holding.find(turn, holder, goods.key)
     if not held or held.key == held.item:
         return Ware(goods=goods)
     spent = sum(amount for amount, _ in turn.get(Pools, held.key).spent.values())
