@@ -2,12 +2,12 @@
 
 import json
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Callable
 from io import BytesIO, TextIOWrapper
 from typing import Any
 
+import tomli
 from pydantic_core import to_json
 
 from innkeep_rules.kernel import Refused
@@ -16,7 +16,7 @@ from .limits import DEEPEST
 
 TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most"
 
-# tomllib's time and memory grow with the square of the number of parts in a key.
+# tomli's time and memory grow with the square of the number of parts in a key.
 _ENDLESS_KEY = re.compile(
     rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}"""
 )
@@ -28,7 +28,7 @@ def _toml(data: bytes) -> Any:
         text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
         if _ENDLESS_KEY.search(text):
             raise Refused(TOO_DEEP)
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except ValueError as error:
         place = re.search(r"\(at line (\d+)", str(error))
         line = _quoted(text, int(place[1])) if place else ""

@@ -1,5 +1,6 @@
 """The `innkeep` command. Each verb imports what it needs, so that the quick ones start quickly."""
 
+import gc
 from typing import Annotated, NoReturn
 
 import typer
@@ -21,6 +22,7 @@ app.add_typer(importing.app, name="import")
 @app.command()
 def serve() -> None:
     """Run the bot against Discord. Needs DISCORD_TOKEN."""
+    gc.disable()  # Until it is up: all that loading makes is kept.
     from .serve import CannotServe, run
 
     try:

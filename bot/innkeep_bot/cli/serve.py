@@ -78,6 +78,7 @@ async def _serve(settings: Settings) -> None:
     bot = Innkeep(settings.data_dir, shard_count=shard_count, shard_ids=settings.shard_ids)
     gc.freeze()  # Code and content last as long as the process, so collections can skip them.
     gc.set_threshold(YOUNG_OBJECTS)
+    gc.enable()
     stopping = asyncio.Event()
     for stop in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-import shapely
-
 from innkeep_rules.grid import Space, Square, Terrain, column_name
+from innkeep_rules.grid.libraries import shapely
 
 from .scene import UNKNOWN, Scene
 

@@ -1,18 +1,22 @@
 """The squares that an area covers: those whose centres it holds, unless a wall is in the way."""
 
-import math
-from typing import assert_never
+from __future__ import annotations
 
-import numpy as np
-from numpy.typing import NDArray
+import math
+from typing import TYPE_CHECKING, assert_never
 
 from innkeep_rules.vocabulary import Shape
 
+from .libraries import np
 from .squares import FEET, Point, Space, Square
 from .walls import Walls
 
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    _Floats = NDArray[np.float64]
+
 _SLACK = 1e-6
-_Floats = NDArray[np.float64]
 
 
 def origin_of(shape: Shape, user: Space, aim: tuple[Square, ...]) -> Space:

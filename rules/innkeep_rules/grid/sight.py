@@ -1,21 +1,24 @@
 """Straight lines across a board, and the walls, shut doors and solid ground that stop them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-
-import numpy as np
-import shapely
-from numpy.typing import ArrayLike, NDArray
+from typing import TYPE_CHECKING
 
 from .board import Board, Terrain, Wall
+from .libraries import np, shapely
 from .squares import FEET, Point, Space, Square
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
 
 SIGHT = 24
 """How many squares away the fog is lifted."""
 
 _GLIMPSE = 2
-_CORNERS = np.array([(-1, -1), (1, -1), (-1, 1), (1, 1)])
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 class Sightlines:
@@ -50,7 +53,7 @@ class Sightlines:
     def _corners(self, centres: ArrayLike, size: int = 1) -> NDArray[np.float64]:
         """Where a wall runs through a space, its centre stands in for the corners beyond."""
         middles = np.asarray(centres, dtype=float)[..., np.newaxis, :]
-        corners = middles + _CORNERS * (size / 2 - 0.1)
+        corners = middles + np.array(_CORNERS) * (size / 2 - 0.1)
         return np.where(self.crossed(middles, corners)[..., np.newaxis], middles, corners)
 
     def _corners_hidden(self, eye: Space, target: Space) -> int:

@@ -3,10 +3,8 @@
 from functools import cached_property, lru_cache
 from itertools import compress
 
-import numpy as np
-import shapely
-
 from .board import Board, Door, Terrain
+from .libraries import np, shapely
 from .sight import Sightlines
 from .squares import Space, Square, between
 

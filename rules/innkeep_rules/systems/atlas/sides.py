@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, get_args
 
-import shapely
-
 from innkeep_rules.grid import DIRECTIONS, Square, Wall
+from innkeep_rules.grid.libraries import shapely
 
 Side = Literal["north", "east", "south", "west", "all"]
 

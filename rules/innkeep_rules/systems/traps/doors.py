@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from typing import Literal
 
-import shapely
-
 from innkeep_rules.grid import Door, Space, Square
+from innkeep_rules.grid.libraries import shapely
 from innkeep_rules.kernel import Event, Turn
 from innkeep_rules.systems import maps, positions
 from innkeep_rules.systems.creatures import Creature
@@ -49,7 +48,7 @@ def try_door(turn: Turn, creature: Creature, door: Door) -> None:
     maps.show(turn)
 
 
-def _line(door: Door) -> shapely.LineString:
+def _line(door: Door) -> "shapely.LineString":
     return shapely.LineString([door.wall[:2], door.wall[2:]])
 
 

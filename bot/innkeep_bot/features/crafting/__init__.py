@@ -1,0 +1,5 @@
+"""Recipes, machines and tools."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

@@ -1,0 +1,5 @@
+"""Plots, crops and animals."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

@@ -1,0 +1,5 @@
+"""Floors that go down."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

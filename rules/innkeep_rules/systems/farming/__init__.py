@@ -1,0 +1,5 @@
+"""Plots, crops and animals."""
+
+from innkeep_rules.kernel import System
+
+system = System(__package__)

@@ -1,0 +1,5 @@
+"""Floors that go down."""
+
+from innkeep_rules.kernel import System
+
+system = System(__package__)
