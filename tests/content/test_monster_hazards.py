@@ -3,7 +3,7 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import inventory, powers, vitals
+from innkeep_rules.systems import fights, inventory, light, powers, rests, vitals
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.summons import Summoned
 from tests.content.test_monsters import facing, rolling
@@ -230,3 +230,32 @@ def test_barbs_hurt_the_grappler_and_not_a_bystander(table):
     table.use(bo, "unarmed-strike", devil, dice=[1])
     table.next_turn([4])
     assert (table.hp(ada), table.hp(bo)) == (16, 20)
+
+
+def test_those_that_a_wight_drains_to_death_rise_a_day_later(table):
+    wight, victims = table.monster("wight"), [table.monster("commoner") for _ in range(2)]
+    for victim in victims:
+        table.use(wight, "life-drain", victim, dice=[1, 8], override=True)
+    table.play(GM, fights.EndFight())
+    table.play(GM, rests.PassTime(duration="24 hours", targets=[wight]))
+    assert len(table.last(Summoned).creatures) == 2
+
+
+def test_a_haunting_from_the_ethereal_plane_lowers_the_maximum(table):
+    ada, hag = facing(table, "night hag")
+    with pytest.raises(Refused, match="Ethereal"):
+        table.use(hag, "nightmare-haunting", ada)
+    table.use(hag, "etherealness")
+    table.next_turn()
+    table.next_turn()
+    table.use(hag, "nightmare-haunting", ada, dice=[1, 2, 2, 2])
+    assert table[ada].health.max == 194
+
+
+def test_a_vampire_burns_in_sunlight_and_cannot_slip_out_of_its_shape(table):
+    _, vampire = table.character("Ada"), table.monster("vampire")
+    table.play(GM, light.SetLight(ambience="sunlight"))
+    table.fight()
+    assert table.hp(vampire) == 175
+    with pytest.raises(Refused, match="sunlight"):
+        table.use(vampire, "shape-shift", choice="bat")

@@ -109,3 +109,26 @@ def test_a_bugbear_drags_at_full_speed(table):
     table.use(bugbear, "grab", "Ada", dice=rolling(19))
     table.move(bugbear, "H5")
     assert table.square("Ada") == "G5"
+
+
+def test_a_kraken_flings_one_creature_at_another(table):
+    kraken = arrayed(table, "kraken", "F4", Ada="E5", Bo="R5")
+    until_turn_of(table, kraken)
+    table.use(kraken, "tentacle", "Ada", dice=rolling(15))
+    table.use(kraken, "fling", "Ada", "R5", dice=rolling(1), override=True)
+    assert (saved(table), table.square("Ada")[0] in "QRS") == (["Ada", "Bo"], True)
+
+
+def test_a_balor_sends_a_demon_in_its_place(table):
+    quasit = table.monster("quasit")
+    balor = arrayed(table, "balor", "F4", Ada="A12")
+    table.place(quasit, "J4")
+    until_turn_of(table, balor)
+    table.use(balor, "teleport-a-demon", quasit, "P4")
+    assert (table.square(balor), table.square(quasit)) == ("F4", "P4")
+
+
+def test_gibbering_sends_a_listener_off_at_random(table):
+    arrayed(table, "gibbering mouther", "F4", Ada="A12", Bo="I4")
+    table.next_turn([1, 5, 2])
+    assert table.square("Bo")[0] > "I"

@@ -188,11 +188,12 @@ class Resource(Step):
 class Move(Step):
     move: Literal[
         "push", "pull", "flee", "march", "leap", "teleport", "dash", "approach", "zone", "drift",
-        "beside", "swap", "blink",
+        "beside", "swap", "blink", "throw",
     ]  # fmt: skip
     """`zone` takes this effect's zone to where the power is aimed, `beside` takes it up to the
     target, and `drift` moves it off. `swap` changes the actor's place for the target's, and
-    `blink` teleports the actor to the target's side."""
+    `blink` teleports the actor to the target's side. A `throw` sends the target to where the power
+    is aimed."""
     feet: Number | None = None
     """Without it, Speed for `dash`, `flee` and `march`, and otherwise 5. `approach` walks only
     with it."""

@@ -133,6 +133,6 @@ STATES = frozenset({
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
     "within-reach", "in-my-reach", "unseen",
     "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted", "spellcaster",
-    "in-water", "acted", "grappling-me",
+    "in-water", "acted", "grappling-me", "aimed-at",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

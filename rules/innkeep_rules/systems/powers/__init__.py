@@ -6,7 +6,7 @@ from .choosing import options_of
 from .closing import TurnYielded, launch
 from .commands import Act, AimPreviewed, Kind, find_power, powers_of, work_out
 from .damage_dice import roll_damage
-from .displacing import ZONE_MOVES, HeldBack, feet_of
+from .displacing import ZONE_MOVES, feet_of
 from .firing import Firing, RanTooDeep
 from .mapless import AREAS
 from .moments import announce, announce_own, fire
@@ -25,6 +25,7 @@ from .prompts import (
 from .ranking import at_will_attacks, is_attack
 from .reach import closes_in, reach_of
 from .readiness import Mount, is_spent, rearm, turns_left
+from .relocating import HeldBack
 from .routes import Route, Router
 from .running import Blow, Contextual, Interruptible, Run, run
 from .state import (

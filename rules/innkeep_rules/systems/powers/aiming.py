@@ -54,10 +54,12 @@ def shape_of(turn: Turn, power: Power, context: Context) -> Shape | None:
 
 
 def going(power: Power) -> ops.Move | None:
-    """The op that takes a power's user, or its area, to a place that they name."""
+    """The op that takes a power's user, its target or its area to a place that they name."""
     moves = (op for op in power.ops if isinstance(op, ops.Move))
-    own = (op for op in moves if op.move != "teleport" or "self" in (op.to, power.target))
-    return next((op for op in own if op.move in ("zone", "teleport", "leap")), None)
+    own = (
+        op for op in moves if op.move != "teleport" or op.to == "self" or power.target != "enemy"
+    )
+    return next((op for op in own if op.move in ("zone", "teleport", "leap", "throw")), None)
 
 
 def summons(power: Power) -> bool:
@@ -142,6 +144,7 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
         return next(filter(None, limits), None)
     if (
         context.target != me
+        and op.to == "self"
         and power.target == "ally"
         and context.target not in positions.neighbours(turn, me)
     ):

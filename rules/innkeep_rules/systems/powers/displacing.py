@@ -1,4 +1,4 @@
-"""The `move` op: being pushed, pulled, driven off or teleported."""
+"""The `move` op: being pushed, pulled or driven off."""
 
 from collections.abc import Callable
 
@@ -8,11 +8,9 @@ from innkeep_rules.grid import (
     Space,
     Square,
     line_between,
-    name_of,
-    read_square,
     straight_from,
 )
-from innkeep_rules.kernel import Event, Socket, Turn
+from innkeep_rules.kernel import Socket, Turn
 from innkeep_rules.systems import positions, scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR, Moved
@@ -21,6 +19,7 @@ from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import number, ops
 
 from .mapless import Withdrawing
+from .relocating import relocate
 from .routes import Router
 from .running import Contextual
 from .state import OPS, system
@@ -32,13 +31,6 @@ ZONE_MOVES = Socket[str, Callable[[Turn, int, Context], None]]()
 _AT_SPEED = ("dash", "flee", "march")
 
 
-class HeldBack(Event):
-    """It could not teleport."""
-
-    creature: Creature
-    by: str
-
-
 def feet_of(turn: Turn, op: ops.Move, context: Context) -> int:
     if op.feet is not None:
         return max(0, number(op.feet, stats.scope(turn, context.actor, context)))
@@ -48,25 +40,21 @@ def feet_of(turn: Turn, op: ops.Move, context: Context) -> int:
 @system.plugs(OPS, ops.Move)
 def displace(turn: Turn, op: ops.Move, context: Context) -> None:
     feet = feet_of(turn, op, context)
-    moved = context.actor if op.move in ("approach", "blink") else context.target
+    moved = context.actor if op.move == "approach" else context.target
     here = positions.space_of(turn, moved) if positions.is_on_the_map(turn, moved) else None
     if op.heading:
         context = context.but(choice=op.heading)
+    if op.move == "throw" and not (here and context.aim and here.feet_to(Space(*context.aim[0]))):
+        op = op.but(move="push")  # Nobody has said where.
     if shift := turn.registry[ZONE_MOVES].get(op.move):
         shift(turn, feet, context)
-    elif op.move in ("teleport", "blink") and (ban := stats.is_blocked(turn, moved, "teleporting")):
-        turn.emit(HeldBack(creature=turn.get(Creature, moved), by=ban))
-    elif op.move == "swap":
-        positions.swap(turn, context.actor, context.target)
-    elif op.move == "blink":
-        _blink(turn, context)
+    elif op.move in ("teleport", "blink", "swap", "throw"):
+        relocate(turn, op, feet, context)
     elif op.move == "dash" or (op.move == "leap" and here is None):
         turn.emit(Moved(creature=turn.get(Creature, moved), how="dash", feet=feet))
         economy.walk(turn, moved, *((0, 1) if op.feet is None else (-feet, 0)))
     elif here is None:
         _without_a_map(turn, op, feet, context)
-    elif op.move == "teleport":
-        _teleport(turn, op, here, feet, context)
     elif op.move in ("push", "pull"):
         if steps := _straight(turn, here, feet, context, towards=op.move == "pull"):
             turn.queue(Walking(creature=moved, steps=steps, how=op.move))
@@ -126,34 +114,6 @@ def _straight(
         return []
     squares = -min(feet, max(0, here.feet_to(origin) - FEET)) if towards else feet
     return straight_from(origin, here, int(squares / FEET))
-
-
-def _teleport(turn: Turn, op: ops.Move, here: Space, feet: int, context: Context) -> None:
-    named = read_square(op.square) if op.square else context.aim[0] if context.aim else None
-    _appear(turn, context.target, named or _refuge(turn, here, feet, context))
-
-
-def _blink(turn: Turn, context: Context) -> None:
-    me, other = context.actor, context.target
-    if positions.is_on_the_map(turn, other):
-        _appear(turn, me, positions.place_of(turn, other).corner)
-        return
-    turn.emit(Moved(creature=turn.get(Creature, me), how="teleport"))
-    positions.withdraw(turn, me)
-    positions.engage(turn, me, other)
-
-
-def _appear(turn: Turn, moved: str, goal: Square) -> None:
-    if free := positions.board_here(turn).holds(goal) and positions.free_square(turn, moved, goal):
-        positions.halt(turn, moved)
-        positions.put(turn, moved, free, "teleport")
-        turn.emit(Moved(creature=turn.get(Creature, moved), how="teleport", to=name_of(free)))
-
-
-def _refuge(turn: Turn, here: Space, feet: int, context: Context) -> Square:
-    """Where nobody was asked, it gets as far from its enemies as it can."""
-    steps = Router(turn, context.target).away_from_enemies(feet).steps
-    return steps[-1] if steps else here.corner
 
 
 def _feared(turn: Turn, context: Context) -> Space | None:

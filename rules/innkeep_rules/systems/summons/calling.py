@@ -1,7 +1,7 @@
 """The `spawn` op."""
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import creatures, effects, scenes, stats, turns, vitals
+from innkeep_rules.systems import creatures, effects, positions, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
@@ -46,6 +46,8 @@ def spawn(turn: Turn, op: ops.Spawn, context: Context) -> None:
         scenes.seat(turn, creature.id)
         effects.apply(turn, bond, casting.but(target=creature.id), span)
         vitals.restore(turn, creature.id)
+        if objects:
+            positions.engage(turn, creature.id, summoner.id)
         called.append(creature)
     if not called:
         return

@@ -9,7 +9,7 @@ system = System(__package__)
 BOND = "summoned"
 """The key of the effect that holds a summon in play."""
 OBJECT = "object"
-"""A summon that counts as this is on nobody's side and takes no turns, as a web does."""
+"""A summon that counts as this has no player and takes no turns, as a web does."""
 
 
 class Summon(Effect):
