@@ -241,6 +241,16 @@ def test_those_that_a_wight_drains_to_death_rise_a_day_later(table):
     assert len(table.last(Summoned).creatures) == 2
 
 
+def test_one_that_a_shadow_slays_rises_in_1d4_hours(table):
+    shadow, victim = table.monster("shadow"), table.monster("commoner")
+    table.use(shadow, "draining-swipe", victim, dice=[15, 6, 1, 3], override=True)
+    table.play(GM, fights.EndFight())
+    table.play(GM, rests.PassTime(duration="2 hours", targets=[shadow]))
+    assert not table.all(Summoned)
+    table.play(GM, rests.PassTime(duration="1 hour", targets=[shadow]))
+    assert len(table.last(Summoned).creatures) == 1
+
+
 def test_a_haunting_from_the_ethereal_plane_lowers_the_maximum(table):
     ada, hag = facing(table, "night hag")
     with pytest.raises(Refused, match="Ethereal"):

@@ -108,8 +108,8 @@ def test_mummy_rot_stops_healing_and_eats_the_maximum_each_day(table):
 def test_a_shadow_drains_strength_to_death(table):
     ada, shadow = table.character("Ada", hp=200, scores="8 10 10 10 10 10"), table.monster("shadow")
     table.fight(ada)
-    for word in ("healthy", "dead"):
-        table.use(shadow, "draining-swipe", ada, dice=[15, 1, 4], override=True)
+    for word, hours in (("healthy", []), ("dead", [1])):
+        table.use(shadow, "draining-swipe", ada, dice=[15, 1, 4, *hours], override=True)
         assert table[ada].health.word == word
 
 

@@ -188,6 +188,16 @@ def test_the_header_gives_every_speed_but_one_that_needs_another_form():
     assert [data.get(way) for way in ("speed", "burrow", "climb", "swim")] == [20, 10, None, 40]
 
 
+def test_only_the_attacks_that_a_multiattack_names_can_be_made_one_by_one():
+    actions = """Actions
+Multiattack. The lurker makes two Claw attacks.
+Claw. Melee Attack Roll: +5, reach 5 ft. Hit: 6 (1d6 + 3) Slashing damage.
+Mud (Recharge 6). Ranged Attack Roll: +5, range 20/40 ft. Hit: 6 (1d6 + 3) Acid damage.
+"""
+    modifiers = read(f"{HEADER}\n{actions}").data["traits"]["multiattack"]["modifiers"]
+    assert modifiers == [{"stat": "attacks", "floor": 2, "when": "claw"}]
+
+
 def test_the_header_gives_flight_and_senses():
     header = HEADER.replace("Swim", "Fly").replace("Senses", "Senses Blindsight 30 ft.;")
     data = read(header).data
