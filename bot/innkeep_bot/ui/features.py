@@ -16,6 +16,7 @@ from .text import clip
 
 MOST_OPTIONS = 25
 MOST_IN_AN_ID = 100
+MOST_IN_A_LABEL = 80
 PRIMARY, PLAIN, GREEN, RED = 1, 2, 3, 4
 
 E = TypeVar("E", bound=Event)
@@ -51,7 +52,7 @@ class Control:
         return {
             "type": BUTTON,
             "style": style,
-            "label": clip(label, 80),
+            "label": label if len(label) <= MOST_IN_A_LABEL else clip(label, MOST_IN_A_LABEL),
             "custom_id": self._id(arguments),
         }
 

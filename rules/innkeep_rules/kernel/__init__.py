@@ -25,7 +25,7 @@ from .screening import Figure, screen
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
-from .turn import UNSEEN, Chapter, Request, Rules, Turn, derived
+from .turn import UNSEEN, Chapter, Request, Rules, Turn, derived, steady
 
 __all__ = [
     "BATCH",
@@ -83,6 +83,7 @@ __all__ = [
     "per_catalogue",
     "screen",
     "slug",
+    "steady",
     "subject_of",
     "suggest",
 ]

@@ -17,6 +17,8 @@ class Record(Model):
     """What to call this slice in a message."""
     rewinds: ClassVar[bool] = True
     """False for a slice that is about the players and not the story, which undo leaves alone."""
+    restless: ClassVar[bool] = False
+    """True for a slice that changes at every blow, and that nothing `steady` may read."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -55,12 +57,14 @@ class Missing(Exception):
 class Slices(dict[type[Record], Any]):
     """The records under one key, with what has been worked out from them."""
 
-    __slots__ = ("kept", "memo")
+    __slots__ = ("kept", "memo", "steady")
 
     def __init__(self, earlier: "Slices | None" = None) -> None:
         super().__init__(earlier or ())
         self.memo: dict[object, Any] = {}
         """Emptied whenever one of the records changes."""
+        self.steady: dict[object, Any] = {} if earlier is None else earlier.steady
+        """Emptied whenever one that is not restless does."""
         self.kept: dict[object, Any] = {} if earlier is None else earlier.kept
         """For a cache that tells for itself when it is stale."""
 
@@ -113,6 +117,7 @@ class State:
         """For when the catalogue changes, since what is worked out from records rests on it."""
         for slices in self.records.values():
             slices.memo.clear()
+            slices.steady.clear()
             slices.kept.clear()
 
     def forget(self, key: str) -> None:

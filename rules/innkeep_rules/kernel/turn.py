@@ -97,6 +97,8 @@ class Turn:
             slices.memo = {}
         else:
             slices = self.draft[key] = self.changed[key] = Slices(slices)
+        if not kind.restless:
+            slices.steady = {}
         slices[kind] = record
         self.written.setdefault((kind, key), self.sequence)
 
@@ -197,6 +199,20 @@ def derived(work_out: Callable[[Turn, str], T]) -> Callable[[Turn, str], T]:
             value: T = turn.draft[key].memo[work_out]
         except KeyError:
             value = turn.draft[key].memo[work_out] = work_out(turn, key)
+        return value
+
+    return remembered
+
+
+def steady(work_out: Callable[[Turn, str], T]) -> Callable[[Turn, str], T]:
+    """Like `derived`, for a function that reads no restless record."""
+
+    @wraps(work_out)
+    def remembered(turn: Turn, key: str) -> T:
+        try:
+            value: T = turn.draft[key].steady[work_out]
+        except KeyError:
+            value = turn.draft[key].steady[work_out] = work_out(turn, key)
         return value
 
     return remembered

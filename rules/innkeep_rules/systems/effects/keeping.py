@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from innkeep_rules.kernel import Turn, derived
+from innkeep_rules.kernel import Turn, steady
 from innkeep_rules.systems.turns import Timeline, story_time, world_time
 
 from .state import Effects, Instance, Ties
@@ -54,7 +54,7 @@ def anchored_to(turn: Turn, creature: str) -> list[tuple[str, Instance]]:
     ]
 
 
-@derived
+@steady
 def _by_anchor(turn: Turn, bearer: str) -> dict[str, list[Instance]]:
     grouped: dict[str, list[Instance]] = {}
     for instance in instances_of(turn, bearer):
@@ -62,7 +62,8 @@ def _by_anchor(turn: Turn, bearer: str) -> dict[str, list[Instance]]:
     return grouped
 
 
-def names(turn: Turn, bearer: str) -> list[str]:
+@steady
+def names(turn: Turn, bearer: str) -> tuple[str, ...]:
     """What a card lists for a creature."""
     shown = (i for i in instances_of(turn, bearer) if not i.effect(turn.catalogue).quiet)
-    return list(dict.fromkeys(instance.origin.name for instance in shown))
+    return tuple(dict.fromkeys(instance.origin.name for instance in shown))

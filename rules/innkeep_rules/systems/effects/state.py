@@ -58,6 +58,7 @@ class Ties(Record):
     """Others that have borne an effect which hangs on this creature, so no search is needed."""
 
     noun = "effects on others"
+    restless = True
 
     bearers: tuple[str, ...] = ()
 

@@ -1,5 +1,7 @@
 """From typed names to the character and the condition that a note is about."""
 
+from collections.abc import Sequence
+
 from innkeep_rules.kernel import READ, TOPICS, Event, Intent, Refused, Suggest, Turn, choose, fold
 from innkeep_rules.systems import creatures, effects, scenes
 from innkeep_rules.systems.creatures import Creature
@@ -57,5 +59,5 @@ def character_names(turn: Turn, ask: Suggest) -> list[str]:
 
 
 @system.plugs(TOPICS, "borne")
-def condition_names(turn: Turn, ask: Suggest) -> list[str]:
+def condition_names(turn: Turn, ask: Suggest) -> Sequence[str]:
     return effects.names(turn, character_called(turn, ask.actor).id) if ask.actor else []

@@ -8,6 +8,7 @@ class Pools(Record):
     """Kept under a creature's id, or under an item's so that its charges travel with it."""
 
     noun = "slots and uses"
+    restless = True
 
     spent: dict[str, tuple[int, int]] = {}
     """How much is spent and, if time brings it back, the owner's world time when it last moved."""

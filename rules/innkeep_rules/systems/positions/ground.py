@@ -1,7 +1,7 @@
 """The scene's map, and who is where on it."""
 
 from innkeep_rules.grid import Board, Space, Square, Walls, read_square
-from innkeep_rules.kernel import Refused, Turn, derived, fold
+from innkeep_rules.kernel import Refused, Turn, fold, steady
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Scene, Seat
@@ -33,7 +33,7 @@ def size_of(turn: Turn, creature: str) -> int:
     return max(1, stats.profile(turn, creature).value("size") - 1)
 
 
-@derived
+@steady
 def _full_space(turn: Turn, creature: str) -> Space | None:
     at = turn.get(Spot, creature).at
     return None if at is None else Space(*at, size_of(turn, creature))

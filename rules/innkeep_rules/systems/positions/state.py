@@ -19,6 +19,7 @@ class Position(Record):
     """Who a creature is next to, where there is no map."""
 
     noun = "position"
+    restless = True
 
     foes: tuple[str, ...] = ()
     friends: tuple[str, ...] = ()

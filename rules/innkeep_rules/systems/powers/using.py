@@ -109,7 +109,8 @@ class Using(Interruptible):
         caster = self.context.actor
         announce(turn, "casting", [caster], self.context)
         seated = turn.get(scenes.Scene, turn.scene).seated
-        foes = [other for other in seated if not creatures.same_side(turn, caster, other)]
+        watchers = (each for each in seated if "foe_casting" in stats.profile(turn, each).moments)
+        foes = [other for other in watchers if not creatures.same_side(turn, caster, other)]
         announce(turn, "foe_casting", foes, self.context)
         return "declare"
 

@@ -46,7 +46,7 @@ def as_seen(turn: Turn, key: str) -> Creature:
 
 def named_by_caller(turn: Turn, creature: Creature) -> Creature:
     """Discord shows everyone the options of a command that is answered in public."""
-    if turn.caller.gm and _unseen_among(turn, [creature.id]):
+    if turn.caller.gm and not creature.owner and _unseen_among(turn, [creature.id]):
         turn.discreet = True
     return creature
 

@@ -1,6 +1,6 @@
 """Putting a creature's profile together, and doing as little of that as its changes allow."""
 
-from innkeep_rules.kernel import SERVER, Turn, derived
+from innkeep_rules.kernel import SERVER, Turn, steady
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import StatBlock
 
@@ -22,7 +22,7 @@ class _Parts:
         self.recent: list[tuple[list[Trait], Profile]] = []
 
 
-@derived
+@steady
 def profile(turn: Turn, creature: str) -> Profile:
     slices = turn.draft[creature]
     parts: _Parts | None = slices.kept.get(_Parts)

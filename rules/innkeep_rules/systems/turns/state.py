@@ -48,6 +48,7 @@ class Timeline(Record):
     """
 
     noun = "clock"
+    restless = True
 
     story: int = 0
     lag: int = 0

@@ -1,12 +1,12 @@
 """How a creature stands, as it is stored."""
 
-from innkeep_rules.kernel import Turn, derived
+from innkeep_rules.kernel import Turn, derived, steady
 from innkeep_rules.systems import stats
 
 from .state import Health, Vitals
 
 
-@derived
+@steady
 def max_hp(turn: Turn, creature: str) -> int:
     return max(0, stats.read(turn, creature, ("max_hp",)).value)
 
@@ -15,7 +15,7 @@ def is_dead(turn: Turn, creature: str) -> bool:
     return "dead" in stats.profile(turn, creature).tags
 
 
-@derived
+@steady
 def is_out(turn: Turn, creature: str) -> bool:
     """Whether it is dead, at 0 HP or knocked out."""
     return not stats.profile(turn, creature).tags.isdisjoint(("dead", "down", "knocked-out"))

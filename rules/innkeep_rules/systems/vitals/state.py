@@ -11,6 +11,7 @@ system = System(__package__)
 
 class Vitals(Record):
     noun = "Hit Points"
+    restless = True
 
     hp: int = 0
     temp: int = 0
