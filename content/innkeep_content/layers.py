@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from innkeep_rules.kernel import Catalogue, Registry, fold
 from innkeep_rules.rulesets.d20 import D20
+from innkeep_rules.vocabulary import AUDITS
 
 from .faults import explained
 from .likeness import Likeness, Tables, Unresolved
@@ -114,6 +115,9 @@ class Layer:
             if entry := entries[domain][key]:
                 for fault in self.registry.domains[domain].faults(entry, catalogue):
                     yield f"{file}: {domain}.{key}.{fault}"
+        for audit in self.registry[AUDITS].values():
+            for domain, key, fault in audit(self.catalogue):
+                yield f"{files.get((domain, key), 'With this pack')}: {domain}.{key}.{fault}"
 
     def _naming_faults(self, files: dict[Place, str]) -> Iterator[str]:
         """Players find an entry by its name, so one that is blank or taken would hide an entry."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import triggers
+from .farm import items
 from .sources import Entries, Source
 from .world import classes, guilds, npcs, objects, races, rooms, spells
 
@@ -23,5 +24,6 @@ SHORT_FORMS: tuple[ShortForm, ...] = (
     classes.entries_in,
     guilds.entries_in,
     spells.entries_in,
+    items.entries_in,
 )
 """The first that knows a document reads it."""

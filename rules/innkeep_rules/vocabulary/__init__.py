@@ -18,7 +18,7 @@ from .formulas import (
 )
 from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement
 from .ops import Op
-from .references import borrowed_by, faults_in, parts_of
+from .references import AUDITS, borrowed_by, faults_in, parts_of
 from .stat_block import StatBlock
 from .terms import (
     DAMAGE_TYPES,
@@ -36,6 +36,7 @@ from .terms import (
 from .triggers import Trigger
 
 __all__ = [
+    "AUDITS",
     "DAMAGE_TYPES",
     "LABELS",
     "ROUND",

@@ -1,10 +1,10 @@
 """Checking that the words in an entry mean something, so that a typo is never a silent no-op."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from pydantic import BaseModel
 
-from innkeep_rules.kernel import Catalogue, per_catalogue, slug, suggest
+from innkeep_rules.kernel import Catalogue, Socket, per_catalogue, slug, suggest
 from innkeep_rules.rulesets.d20 import ABILITIES
 
 from . import ops
@@ -21,6 +21,10 @@ Reference = tuple[str, str, Iterable[str], Collection[str]]
 def parts_of(value: object) -> Iterator[BaseModel]:
     """Every model inside a value, outermost first."""
     return (part for _, part in _located(value, ""))
+
+
+AUDITS = Socket[str, Callable[[Catalogue], Iterator[tuple[str, str, str]]]]()
+"""Each finds faults that lie between entries, as a domain, an id and `field: fault`."""
 
 
 def faults_in(entry: BaseModel, catalogue: Catalogue) -> Iterator[str]:

@@ -2,6 +2,8 @@
 
 from . import corroding, dropping, supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
+from .counting import count_of, goods_of, lacking, use_up
+from .fitting import as_much_as_fits, receive
 from .goods import (
     MOST_AT_ONCE,
     carried_names,
@@ -14,6 +16,7 @@ from .goods import (
 )
 from .handing import check_able, check_can_part_with, destroy, grant, move
 from .holding import bag_of, gain
+from .renames import contents
 from .state import (
     ITEMS,
     Bag,
@@ -47,23 +50,30 @@ __all__ = [
     "ItemsMoved",
     "ShowBag",
     "Take",
+    "as_much_as_fits",
     "bag_of",
     "carried_names",
     "check_able",
     "check_can_part_with",
     "completions",
+    "contents",
     "corroding",
+    "count_of",
     "destroy",
     "dropping",
     "gain",
+    "goods_of",
     "grant",
     "held_goods",
+    "lacking",
     "listed",
     "move",
     "new_goods",
+    "receive",
     "shares",
     "sum_of_money",
     "supplies",
     "system",
     "traits",
+    "use_up",
 ]

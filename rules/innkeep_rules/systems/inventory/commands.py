@@ -9,10 +9,10 @@ from innkeep_rules.systems import scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 
-from . import handing, holding
+from . import fitting, handing, holding
 from .goods import MOST_AT_ONCE, carried_names, held_goods, new_goods
-from .state import ITEMS, BagShown, GearChanged, Held, Inventory, Item, ItemsMoved, system
-from .traits import capacity_factor
+from .renames import contents
+from .state import ITEMS, BagShown, GearChanged, Held, Item, ItemsMoved, system
 
 MOST_ATTUNED = 3
 MOST_MADE = 300
@@ -70,12 +70,11 @@ class GiveItem(Intent):
 @system.handles
 def show_bag(turn: Turn, intent: ShowBag) -> None:
     owner = scenes.own_character(turn, intent.actor, borrowed=True)
-    known = stats.profile(turn, owner.id)
     turn.emit(
         BagShown(
             creature=owner,
             bag=holding.bag_of(turn, owner.id),
-            capacity=known.value("strength") * capacity_factor(known.block),
+            capacity=fitting.capacity(turn, owner.id),
             ground=holding.bag_of(turn, turn.scene),
         )
     )
@@ -132,7 +131,7 @@ def equip(turn: Turn, intent: Equip) -> None:
 def attune(turn: Turn, intent: Attune) -> None:
     wearer = _able(turn, intent)
     held = _carried(turn, wearer.id, intent.item)
-    bonds = [each for each in turn.get(Inventory, wearer.id).items if each.attuned]
+    bonds = [each for each in contents(turn, wearer.id).items if each.attuned]
     item = held.rules(turn.catalogue)
     if not item.attunement:
         raise Refused(f"{held.name} needs no attunement.")
@@ -185,5 +184,7 @@ def _transfer(
     source, destination = (side.id if side else turn.scene for side in (giver, taker))
     where = "in the bag" if giver else "on the ground"
     goods = held_goods(turn, source, intent.item, intent.count, where)
+    if taker and scenes.in_world(turn, taker.id):
+        goods = fitting.as_much_as_fits(turn, goods, source, destination)
     handing.move(turn, goods, source, destination)
     turn.emit(ItemsMoved(how=how, giver=giver, taker=taker, goods=goods))

@@ -8,7 +8,8 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import number, ops
 
 from . import holding
-from .state import GearCorroded, Held, Inventory, Item, Quiver, system
+from .renames import contents
+from .state import GearCorroded, Held, Item, Quiver, system
 
 _RUINED_WEAPON = 5
 _RUINED_ARMOR = 10
@@ -36,7 +37,7 @@ def corrode(turn: Turn, op: ops.Corrode, context: Context) -> None:
 @system.plugs(OPS, ops.Mend)
 def mend(turn: Turn, _op: ops.Mend, context: Context) -> None:
     holder = context.target
-    corroded = (held for held in turn.get(Inventory, holder).items if held.corrosion)
+    corroded = (held for held in contents(turn, holder).items if held.corrosion)
     if worst := max(corroded, key=lambda held: held.corrosion, default=None):
         name = worst.rules(turn.catalogue).name
         holding.update(turn, holder, worst.but(corrosion=0, name=name))
@@ -45,7 +46,7 @@ def mend(turn: Turn, _op: ops.Mend, context: Context) -> None:
 
 def _exposed(turn: Turn, holder: str, *, metal: bool) -> Held | None:
     """The armor that is worn or, failing that for `metal`, a weapon: one in hand if any is."""
-    plain = (held for held in turn.get(Inventory, holder).items if _is_plain(turn, held))
+    plain = (held for held in contents(turn, holder).items if _is_plain(turn, held))
     gear = [(held, held.rules(turn.catalogue)) for held in plain]
     gear = [(held, item) for held, item in gear if item.metal or not metal]
     armor = [held for held, item in gear if item.slot == "armor" and held.equipped]
@@ -79,7 +80,7 @@ def _ruinous(item: Item) -> int:
 
 def _set_apart(turn: Turn, holder: str, stack: Held, one: Held) -> None:
     """It is no longer like the rest of its stack. If it was thrown, it still lies where it fell."""
-    if len(turn.get(Inventory, holder).items) >= holding.MOST_LINES:
+    if len(contents(turn, holder).items) >= holding.MOST_LINES:
         return
     holding.update(turn, holder, stack.but(count=stack.count - 1, equipped=False))
     holding.add(turn, holder, one)

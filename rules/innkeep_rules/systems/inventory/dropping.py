@@ -10,7 +10,8 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import ops
 
 from . import holding
-from .state import ITEMS, Goods, Held, Inventory, ItemsMoved, system
+from .renames import contents
+from .state import ITEMS, Goods, Held, ItemsMoved, system
 
 
 @system.plugs(OPS, ops.Drop)
@@ -19,7 +20,7 @@ def let_fall(turn: Turn, op: ops.Drop, context: Context) -> None:
     holder = context.target
     if stats.is_blocked(turn, holder, "handling"):
         return
-    worn = ((h, h.rules(turn.catalogue)) for h in turn.get(Inventory, holder).items if h.equipped)
+    worn = ((h, h.rules(turn.catalogue)) for h in contents(turn, holder).items if h.equipped)
     in_hand = [held for held, item in worn if item.slot == "hand" and not item.armor]
     for held in in_hand:
         _to_the_ground(turn, holder, held)

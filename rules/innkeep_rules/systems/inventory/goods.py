@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from innkeep_rules.kernel import Refused, Turn, choose, fold, suggest
 
-from .state import ITEMS, Goods, Held, Inventory
+from .renames import contents
+from .state import ITEMS, Goods, Held
 
 T = TypeVar("T")
 
@@ -86,7 +87,7 @@ def held_goods(turn: Turn, holder: str, typed: str, count: int, where: str) -> G
 def carried_names(turn: Turn, holder: str) -> dict[str, Held]:
     named: dict[str, Held] = {}
     copies = Counter[str]()
-    for held in turn.get(Inventory, holder).items:
+    for held in contents(turn, holder).items:
         copies[held.name] += 1
         named[held.name + f" ({copies[held.name]})" * (copies[held.name] > 1)] = held
     return named

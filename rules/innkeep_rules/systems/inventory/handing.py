@@ -30,9 +30,12 @@ def destroy(turn: Turn, holder: str, goods: Goods) -> None:
         holding.take(turn, holder, _still_held(turn, holder, goods), goods.count)
 
 
-def move(turn: Turn, goods: Goods, source: str, destination: str) -> None:
-    """An item arrives neither worn nor attuned, with the charges that it had."""
-    check_can_part_with(turn, source, goods)
+def move(turn: Turn, goods: Goods, source: str, destination: str, *, kept: bool = False) -> None:
+    """An item arrives neither worn nor attuned, with the charges that it had.
+
+    What is `kept` stays its holder's own, so it can be a tool.
+    """
+    check_can_part_with(turn, source, goods, kept=kept)
     if goods.copper:
         holding.pay(turn, source, goods.copper)
         holding.pay(turn, destination, -goods.copper)
@@ -43,13 +46,16 @@ def move(turn: Turn, goods: Goods, source: str, destination: str) -> None:
     holding.add(turn, destination, holding.take(turn, source, held, goods.count))
 
 
-def check_can_part_with(turn: Turn, holder: str, goods: Goods) -> None:
+def check_can_part_with(turn: Turn, holder: str, goods: Goods, *, kept: bool = False) -> None:
     if goods.copper:
         holding.check_purse(turn, holder, goods.copper)
         return
     held = _still_held(turn, holder, goods)
     holding.check_stock(turn, holder, held, goods.count)
-    if held.attuned and held.rules(turn.catalogue).cursed:
+    item = held.rules(turn.catalogue)
+    if item.tool and not kept and turn.get(Creature, holder).is_character:
+        raise Refused(f"{held.name} is a tool. It stays in its owner's bag or chest.")
+    if held.attuned and item.cursed:
         turns.limit(turn, f"{held.name} is cursed, and stays until Remove Curse ends the bond.")
 
 

@@ -5,6 +5,7 @@ from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Reshaped
 
+from .renames import contents
 from .state import ITEMS, Bag, Held, Inventory, Line, Quiver
 
 MOST_LINES = 200
@@ -20,7 +21,7 @@ def gain(turn: Turn, holder: str, item_id: str, count: int) -> None:
         return
     _room(turn, holder, count)
     made = [Held(key=turn.new_id("i"), item=item_id, name=item.name) for _ in range(count)]
-    _keep(turn, holder, items=(*turn.get(Inventory, holder).items, *made))
+    _keep(turn, holder, items=(*contents(turn, holder).items, *made))
 
 
 def add(turn: Turn, holder: str, incoming: Held) -> None:
@@ -28,7 +29,7 @@ def add(turn: Turn, holder: str, incoming: Held) -> None:
         update(turn, holder, stack.but(count=stack.count + incoming.count))
     else:
         _room(turn, holder, 1)
-        _keep(turn, holder, items=(*turn.get(Inventory, holder).items, incoming))
+        _keep(turn, holder, items=(*contents(turn, holder).items, incoming))
 
 
 def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
@@ -39,9 +40,7 @@ def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
 
 
 def update(turn: Turn, holder: str, changed: Held) -> None:
-    items = (
-        changed if held.key == changed.key else held for held in turn.get(Inventory, holder).items
-    )
+    items = (changed if held.key == changed.key else held for held in contents(turn, holder).items)
     _keep(turn, holder, items=tuple(held for held in items if held.count))
 
 
@@ -65,7 +64,7 @@ def check_purse(turn: Turn, holder: str, copper: int) -> None:
 
 
 def find(turn: Turn, holder: str, key: str) -> Held | None:
-    return next((held for held in turn.get(Inventory, holder).items if held.key == key), None)
+    return next((held for held in contents(turn, holder).items if held.key == key), None)
 
 
 def at_hand(turn: Turn, holder: str, held: Held | None) -> int:
@@ -82,7 +81,7 @@ def room_for(turn: Turn, creature: str, held: Held) -> str | None:
         return f"{held.name} goes in the {item.slot} slot, and {name}'s body has none."
     if places < item.slots_taken:
         return f"{held.name} takes two hands, and {name} has one."
-    worn = [(h, h.rules(turn.catalogue)) for h in turn.get(Inventory, creature).items if h.equipped]
+    worn = [(h, h.rules(turn.catalogue)) for h in contents(turn, creature).items if h.equipped]
     rivals = [(h, rules) for h, rules in worn if rules.slot == item.slot]
     second_shield = item.armor and any(rules.armor for _, rules in rivals)
     if second_shield or sum(rules.slots_taken for _, rules in rivals) + item.slots_taken > places:
@@ -91,14 +90,14 @@ def room_for(turn: Turn, creature: str, held: Held) -> str | None:
 
 
 def weight_of(turn: Turn, holder: str) -> float:
-    inventory = turn.get(Inventory, holder)
+    inventory = contents(turn, holder)
     coins = inventory.copper // 100 + inventory.copper // 10 % 10 + inventory.copper % 10
     gear = sum(held.count * held.rules(turn.catalogue).weight for held in inventory.items)
     return round(gear + coins / COINS_IN_A_POUND, 2)
 
 
 def bag_of(turn: Turn, holder: str) -> Bag:
-    inventory = turn.get(Inventory, holder)
+    inventory = contents(turn, holder)
     lines = [
         Line(name=h.name, count=at_hand(turn, holder, h), equipped=h.equipped, attuned=h.attuned)
         for h in inventory.items
@@ -112,7 +111,7 @@ def _shortage(turn: Turn, holder: str, left: str) -> Refused:
 
 
 def _room(turn: Turn, holder: str, lines: int) -> None:
-    if len(turn.get(Inventory, holder).items) + lines > MOST_LINES:
+    if len(contents(turn, holder).items) + lines > MOST_LINES:
         raise Refused(f"There is room for {MOST_LINES} kinds of item in one place.")
 
 

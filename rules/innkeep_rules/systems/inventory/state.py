@@ -62,6 +62,12 @@ class Item(Effect):
     metal: bool = False
     weapon: Weapon | None = None
     armor: Armor | None = None
+    tool: bool = False
+    """It belongs to its character, and can go nowhere but that character's chest."""
+    crop: Id | None = None
+    """What grows from it, if it is a seed."""
+    legacy_ids: Some[Id] = Field(default=(), max_length=20)
+    """Ids that it used to have. Whatever is held under one of them is this item."""
 
     @property
     def stacks(self) -> bool:
@@ -78,6 +84,8 @@ def _faults(item: Item, catalogue: Catalogue) -> Iterator[str]:
     ammunition = item.weapon and item.weapon.ammunition
     if ammunition and ammunition not in catalogue.entries["items"]:
         yield f"weapon.ammunition: there is no item “{ammunition}”"
+    if item.crop and item.crop not in catalogue.entries.get("crops", {}):
+        yield f"crop: there is no crop “{item.crop}”"
 
 
 ITEMS = system.reads(Domain("items", Item, _faults))

@@ -9,6 +9,7 @@ from innkeep_rules.systems.vitals import Died
 from innkeep_rules.vocabulary import Power
 
 from . import holding
+from .renames import contents
 from .state import (
     ITEMS,
     ComponentsUsed,
@@ -28,7 +29,7 @@ def outfit(turn: Turn, event: CreatureAdded) -> None:
     for item, count in block.gear.items():
         holding.gain(turn, creature, item, count)
     holding.pay(turn, creature, -100 * block.gold)
-    for held in turn.get(Inventory, creature).items:
+    for held in contents(turn, creature).items:
         if not held.rules(turn.catalogue).weapon and not holding.room_for(turn, creature, held):
             holding.update(turn, creature, held.but(equipped=True))
 
@@ -101,7 +102,7 @@ def search_at_leisure(turn: Turn, event: turns.TimePassed) -> None:
 @system.hears
 def end_attunements(turn: Turn, event: Died) -> None:
     """p180."""
-    for held in turn.get(Inventory, event.creature.id).items:
+    for held in contents(turn, event.creature.id).items:
         if held.attuned:
             holding.update(turn, event.creature.id, held.but(attuned=False))
 
@@ -109,7 +110,7 @@ def end_attunements(turn: Turn, event: Died) -> None:
 @system.hears
 def break_cursed_bonds(turn: Turn, event: effects.CursesLifted) -> None:
     bearer = turn.get(Creature, event.creature)
-    items = turn.get(Inventory, bearer.id).items
+    items = contents(turn, bearer.id).items
     for held in [h for h in items if h.attuned and h.rules(turn.catalogue).cursed][: event.limit]:
         holding.update(turn, bearer.id, held.but(attuned=False))
         turn.emit(GearChanged(creature=bearer, name=held.name, how="unattuned"))

@@ -10,6 +10,7 @@ from innkeep_rules.systems.stats import ACQUIRED, FEATURES, Origin, Rank, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, Power, StatBlock, ops
 
 from .holding import weight_of
+from .renames import contents
 from .state import ITEMS, Armor, Held, Inventory, Item, Weapon, system
 
 _POUNDS_PER_STRENGTH = {"tiny": 7.5, "large": 30, "huge": 60, "gargantuan": 120}
@@ -21,7 +22,7 @@ def capacity_factor(block: StatBlock) -> float:
 
 @system.plugs(ACQUIRED, Inventory)
 def gear_traits(turn: Turn, creature: str, block: StatBlock) -> Iterator[Trait]:
-    catalogue, inventory = turn.catalogue, turn.get(Inventory, creature)
+    catalogue, inventory = turn.catalogue, contents(turn, creature)
     classes = (catalogue[CLASSES][key] for key in block.classes if key in catalogue[CLASSES])
     training = frozenset(block.training).union(*(each.training for each in classes))
     in_hand = [h.key for h in inventory.items if h.equipped and h.rules(catalogue).slot == "hand"]

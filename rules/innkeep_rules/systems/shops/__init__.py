@@ -1,5 +1,5 @@
 """Stock, buying, selling and chests."""
 
-from innkeep_rules.kernel import System
+from .state import own_chest, system
 
-system = System(__package__)
+__all__ = ["own_chest", "system"]

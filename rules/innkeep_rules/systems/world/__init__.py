@@ -2,7 +2,7 @@
 
 from . import regenerating, tick
 from .census import CensusTaken, TakeCensus
-from .earnings import Earned, earn
+from .earnings import Earned, allowance, earn
 from .errands import Task
 from .exploring import Explore, Exploring, Go, Handle, explorer, out_of_a_fight
 from .fighting import Queue
@@ -25,7 +25,7 @@ from .presence import WelcomedBack, present_here
 from .reckoning import Beaten, Withdrew
 from .repute import ReputeChanged, markup
 from .rounds import Balked
-from .schema import NPCS, ROOMS, system
+from .schema import NPCS, ROOMS, Counts, Gold, Ticks, missing, system
 from .spawning import Appeared
 from .talking import MakeAmends, Said, Talk
 from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
@@ -47,12 +47,14 @@ __all__ = [
     "Beaten",
     "CensusTaken",
     "ChoicesShown",
+    "Counts",
     "CustomsShown",
     "Earned",
     "Explore",
     "Exploring",
     "FightShown",
     "Go",
+    "Gold",
     "Halted",
     "Handle",
     "Knack",
@@ -76,12 +78,15 @@ __all__ = [
     "Talk",
     "Task",
     "Teleport",
+    "Ticks",
     "WelcomedBack",
     "Withdrew",
     "WorldOffered",
+    "allowance",
     "earn",
     "explorer",
     "markup",
+    "missing",
     "out_of_a_fight",
     "present_here",
     "regenerating",

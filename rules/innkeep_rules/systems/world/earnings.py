@@ -28,15 +28,18 @@ class Earned(ledger.Explaining):
 
 def earn(turn: Turn, character: str, xp: int, copper: int, reason: str) -> None:
     """As much of it as today's cap allows."""
-    customs, today = turn.get(Customs, SERVER), turn.get(Takings, character)
-    if today.day != turn.now // _DAY:
-        today = Takings(day=turn.now // _DAY)
+    customs, today = turn.get(Customs, SERVER), _today(turn, character)
     allowed = (
         max(0, min(xp, customs.daily_xp - today.xp)),
-        max(0, min(copper, 100 * customs.daily_gold - today.copper)),
+        min(copper, allowance(turn, character)),
     )
     turn.put(character, today.but(xp=today.xp + allowed[0], copper=today.copper + allowed[1]))
     pay(turn, character, *allowed, reason, capped=allowed != (xp, copper))
+
+
+def allowance(turn: Turn, character: str) -> int:
+    """The copper that it can still earn today."""
+    return max(0, 100 * turn.get(Customs, SERVER).daily_gold - _today(turn, character).copper)
 
 
 def pay(
@@ -49,3 +52,8 @@ def pay(
         inventory.grant(turn, character, inventory.Goods(copper=copper))
     if xp:
         guilds.award_xp(turn, character, xp)
+
+
+def _today(turn: Turn, character: str) -> Takings:
+    takings, day = turn.get(Takings, character), turn.now // _DAY
+    return takings if takings.day == day else Takings(day=day)

@@ -3,7 +3,7 @@
 from innkeep_rules.kernel import Model, Record, Turn
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.inventory import ITEMS, Goods, Inventory, ItemsMoved
+from innkeep_rules.systems.inventory import ITEMS, Goods, ItemsMoved
 
 from . import earnings, repute
 from .schema import NPCS, Errand
@@ -49,7 +49,10 @@ def tasks(turn: Turn, me: str) -> dict[str, Task]:
                 for key, n in errand.slay.items()
             ] + [
                 Need(
-                    name=catalogue[ITEMS][key].name, slay=False, have=_has(turn, me, key), wanted=n
+                    name=catalogue[ITEMS][key].name,
+                    slay=False,
+                    have=inventory.count_of(turn, me, key),
+                    wanted=n,
                 )
                 for key, n in errand.bring.items()
             ]
@@ -75,8 +78,8 @@ def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
     errands, reason = turn.get(Errands, me.id), f"Errand for {turn.catalogue[NPCS][npc].name}"
     others = {key: slain for key, slain in errands.slain.items() if key != npc}
     turn.put(me.id, Errands(slain=others, done=tuple(dict.fromkeys((*errands.done, npc)))))
-    for item, count in errand.bring.items():
-        _hand_over(turn, me, item, count, reason)
+    for goods in inventory.use_up(turn, me.id, errand.bring):
+        turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
     for item, count in errand.reward.items.items():
         goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
         inventory.grant(turn, me.id, goods)
@@ -84,17 +87,3 @@ def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
     pay = earnings.earn if errand.repeats else earnings.pay
     pay(turn, me.id, errand.reward.xp, round(100 * errand.reward.gold), reason)
     repute.mark(turn, me.id, -1)
-
-
-def _has(turn: Turn, me: str, item: str) -> int:
-    return sum(held.count for held in turn.get(Inventory, me).items if held.item == item)
-
-
-def _hand_over(turn: Turn, me: Creature, item: str, count: int, reason: str) -> None:
-    for held in turn.get(Inventory, me.id).items:
-        if held.item == item and count:
-            goods = Goods(key=held.key, name=held.name, count=min(count, held.count))
-            inventory.check_can_part_with(turn, me.id, goods)
-            inventory.destroy(turn, me.id, goods)
-            turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
-            count -= goods.count

@@ -25,7 +25,7 @@ def furnish(turn: Turn) -> None:
     key, before = scenes.room_of(turn.scene), turn.get(Furnished, turn.scene)
     room, restocks = turn.catalogue[ROOMS][key], {}
     for item, wanted in Counter(room.objects).items():
-        lying = sum(h.count for h in turn.get(Inventory, turn.scene).items if h.item == item)
+        lying = inventory.count_of(turn, turn.scene, item)
         due = before.restocks.get(item, turn.now) if lying < wanted else None
         if lying < wanted and due is None:
             due = turn.now + room.restock_ticks * TICK

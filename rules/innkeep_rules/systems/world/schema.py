@@ -108,12 +108,12 @@ def as_written(key: str) -> str:
 
 def _room_faults(room: Room, catalogue: Catalogue) -> Iterator[str]:
     for way, other in room.exits.items():
-        yield from _missing(f"exits.{way}", "room", [other], catalogue[ROOMS])
-    yield from _missing("npcs", "NPC", room.npcs, catalogue[NPCS])
-    yield from _missing("objects", "object", room.objects, catalogue[ITEMS])
+        yield from missing(f"exits.{way}", "room", [other], catalogue[ROOMS])
+    yield from missing("npcs", "NPC", room.npcs, catalogue[NPCS])
+    yield from missing("objects", "object", room.objects, catalogue[ITEMS])
     for place, trigger in enumerate(room.triggers):
         if isinstance(trigger, str):
-            yield from _missing("triggers", "trigger", [trigger], catalogue[TRIGGERS])
+            yield from missing("triggers", "trigger", [trigger], catalogue[TRIGGERS])
         else:
             yield from (f"triggers.{place}.{each}" for each in TRIGGERS.faults(trigger, catalogue))
         trap = catalogue[TRIGGERS].get(trigger) if isinstance(trigger, str) else trigger
@@ -126,16 +126,16 @@ def _npc_faults(npc: Npc, catalogue: Catalogue) -> Iterator[str]:
         yield f"race: there is no race “{npc.race}”"
     if npc.calling and not guilds.has_class(catalogue, npc.calling):
         yield f"class: there is no class “{npc.calling}”"
-    yield from _missing("monster", "monster", filter(None, [npc.monster]), catalogue[MONSTERS])
-    yield from _missing("wanders", "room", npc.wanders, catalogue[ROOMS])
-    yield from _missing("drops", "object", npc.drops, catalogue[ITEMS])
+    yield from missing("monster", "monster", filter(None, [npc.monster]), catalogue[MONSTERS])
+    yield from missing("wanders", "room", npc.wanders, catalogue[ROOMS])
+    yield from missing("drops", "object", npc.drops, catalogue[ITEMS])
     if errand := npc.errand:
-        yield from _missing("errand.bring", "object", errand.bring, catalogue[ITEMS])
-        yield from _missing("errand.slay", "NPC", errand.slay, catalogue[NPCS])
-        yield from _missing("errand.reward.items", "object", errand.reward.items, catalogue[ITEMS])
+        yield from missing("errand.bring", "object", errand.bring, catalogue[ITEMS])
+        yield from missing("errand.slay", "NPC", errand.slay, catalogue[NPCS])
+        yield from missing("errand.reward.items", "object", errand.reward.items, catalogue[ITEMS])
 
 
-def _missing(field: str, what: str, keys: Iterable[str], known: Collection[str]) -> Iterator[str]:
+def missing(field: str, what: str, keys: Iterable[str], known: Collection[str]) -> Iterator[str]:
     for key in keys:
         if key not in known:
             hints = (f"; did you mean {as_written(each)}?" for each in suggest(key, known, 1))

@@ -1,0 +1,1 @@
+"""Items, crops and Tiled areas, as farming games write them."""

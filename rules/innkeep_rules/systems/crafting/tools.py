@@ -1,0 +1,28 @@
+"""A character's tools. Each is an item, and its level is the character's own."""
+
+from innkeep_rules.kernel import Record, Refused, Turn
+from innkeep_rules.systems import inventory, shops
+from innkeep_rules.systems.creatures import Creature
+
+
+class Toolkit(Record):
+    noun = "tools"
+
+    levels: dict[str, int] = {}
+    """Of those that have been improved, by item."""
+
+
+def tool_level(turn: Turn, character: str, tool: str) -> int:
+    """From 1."""
+    return turn.get(Toolkit, character).levels.get(tool, 1)
+
+
+def wield(turn: Turn, character: str, tool: str) -> int:
+    """Its level, for work that needs it in the bag. One who has never had it is given it."""
+    if not inventory.count_of(turn, character, tool):
+        me, (goods,) = turn.get(Creature, character), inventory.goods_of(turn, {tool: 1})
+        if inventory.count_of(turn, shops.own_chest(character), tool):
+            raise Refused(f"{me.name}'s {goods.name} is in the chest. Take it out first.")
+        inventory.grant(turn, character, goods)
+        turn.emit(inventory.ItemsMoved(how="granted", taker=me, goods=goods, reason="A first tool"))
+    return tool_level(turn, character, tool)

@@ -1,0 +1,44 @@
+"""Reading an inventory as today's content names it. The next change to it saves those names."""
+
+from collections.abc import Iterator
+
+from innkeep_rules.kernel import Catalogue, Turn, per_catalogue
+from innkeep_rules.vocabulary import AUDITS
+
+from .state import ITEMS, Held, Inventory, system
+
+
+def contents(turn: Turn, holder: str) -> Inventory:
+    inventory, heirs = turn.get(Inventory, holder), _heirs(turn.catalogue)
+    if not (heirs and any(held.item in heirs for held in inventory.items)):
+        return inventory
+    merged: dict[str, Held] = {}
+    for stored in inventory.items:
+        held = _as(turn.catalogue, stored, heirs[stored.item]) if stored.item in heirs else stored
+        stack = merged.get(held.key)
+        merged[held.key] = stack.but(count=stack.count + held.count) if stack else held
+    return inventory.but(items=tuple(merged.values()))
+
+
+@system.plugs(AUDITS, "renames")
+def clashes(catalogue: Catalogue) -> Iterator[tuple[str, str, str]]:
+    claimed: dict[str, str] = {}
+    for old, key in _claims(catalogue):
+        if old in catalogue[ITEMS]:
+            yield ITEMS.name, key, f"legacy_ids: “{old}” is still an item's id; remove one of them"
+        elif (first := claimed.setdefault(old, key)) != key:
+            yield ITEMS.name, key, f"legacy_ids: items.{first} was “{old}” too; remove one of them"
+
+
+def _as(catalogue: Catalogue, held: Held, item: str) -> Held:
+    key = item if held.key == held.item else held.key
+    return held.but(key=key, item=item, name=catalogue[ITEMS][item].name)
+
+
+def _claims(catalogue: Catalogue) -> Iterator[tuple[str, str]]:
+    return ((old, key) for key, item in catalogue[ITEMS].items() for old in item.legacy_ids)
+
+
+@per_catalogue
+def _heirs(catalogue: Catalogue) -> dict[str, str]:
+    return dict(_claims(catalogue))
