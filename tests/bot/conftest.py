@@ -98,8 +98,9 @@ class Inn:
 async def inn(tmp_path, caplog, monkeypatch):
     # How often simcord looks whether the bot is done. Its own 50 ms would be most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
-    # A slow machine must not turn an answer into a deferral.
+    # A slow machine must not turn an answer into a deferral, or a name into an id.
     monkeypatch.setattr(sending, "LATE_AFTER", PATIENCE)
+    monkeypatch.setattr("innkeep_bot.features.ledger.naming.PATIENCE", PATIENCE)
     inn = Inn(tmp_path)
     env = simcord.Env(inn.bot, settle_timeout=PATIENCE)
     await env.start()

@@ -161,8 +161,10 @@ async def test_a_note_is_about_one_bout_of_a_condition(inn):
 async def test_an_export_names_members_and_channels(inn):
     await hero(inn, inn.server.add_member(inn.env.create_user("sly"), nick="=1+1"), "Cy")
 
-    reply = await inn.click(inn.gm, await inn.slash(inn.gm, "ledger"), "Export CSV")
+    card = await inn.slash(inn.gm, "ledger")
+    reply = await inn.click(inn.gm, card, "Export CSV")
 
+    assert " · other" in text(card)
     data = (await reply.attachments[0].read()).decode("utf-8-sig")
     whose = {(row["Player"], row["Channel"]) for row in csv.DictReader(io.StringIO(data))}
     assert whose == {("player", "#table"), ("other", "#table"), ("'=1+1", "#table")}
@@ -233,6 +235,28 @@ async def test_a_vote_by_post_waits_as_long_as_a_turn(inn):
 
 @pytest.mark.usefixtures("vote")
 async def test_the_party_is_told_of_one_who_leaves_from_elsewhere(inn):
+    await hero(inn, inn.other, "Spare")
+
     await inn.other.slash(inn.server.create_text_channel("tavern"), "adventure leave")
 
     assert "**Bo** leaves the party" in await all_told(inn)
+
+
+@pytest.mark.usefixtures("pair")
+async def test_a_recap_has_one_line_for_a_batch_and_none_for_a_false_start_or_the_fled(inn):
+    await inn.slash(inn.gm, "gm give", targets="party", item="Rope")
+    await inn.slash(inn.gm, "fight add", monster="Wolf")
+    await inn.slash(inn.gm, "fight end")
+    await inn.slash(inn.player, "fight add", monster="Ogre")
+    await inn.slash(inn.gm, "gm damage", targets="Ogre", amount="60")
+    for member in (inn.player, inn.other):
+        await inn.slash(member, "fight join")
+    for _ in range(5):
+        await inn.slash(inn.gm, "fight next")
+
+    recap = text(await inn.slash(inn.player, "recap"))
+
+    assert "**Mira** and **Bo** each receive Rope" in recap
+    assert "Ogre: **victory**" in recap
+    assert "Wolf" not in recap
+    assert "Ogre 1" not in recap.partition("What happened")[0]

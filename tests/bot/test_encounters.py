@@ -111,3 +111,10 @@ async def test_with_no_worker_free_the_budget_is_still_given(inn, monkeypatch):
 def test_wilsons_interval():
     assert chance(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert [percent(share) for share in (0, 0.002, 0.998, 1)] == ["0%", "<1%", ">99%", "100%"]
+
+
+async def test_a_slow_rating_stops_once_it_has_enough(inn, ambush, monkeypatch):
+    for name, value in {"ENOUGH": 20, "PROMPTLY": 0, "SECONDS": 100}.items():
+        monkeypatch.setattr(simulator, name, value)
+
+    assert "From 20 fights" in text(await inn.slash(inn.gm, "fight rate"))

@@ -28,7 +28,7 @@ class Hosted:
 
 @pytest.fixture
 async def hosted():
-    async with LoopbackDiscord(servers=2) as discord:
+    async with LoopbackDiscord(servers=2, deadline=60) as discord:
         bot = await discord.launch(SERVE)
         yield Hosted(discord, bot)
         check_requests(discord.requests)

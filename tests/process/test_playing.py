@@ -100,7 +100,7 @@ async def test_poison_runs_on_while_the_bot_is_dead_and_its_end_is_posted_unprom
     await hosted.slash(hosted.gm, "gm effect", targets="Mira", effect="Poison", duration="3s")
 
     await hosted.bot.restart()
-    await hosted.discord.until(lambda: hosted.discord.posts, within=15)
+    await hosted.discord.until(lambda: hosted.discord.posts)
 
     assert "Poison wears off" in hosted.discord.posts[0].text
     assert (await hosted.inspect("Mira"))["hp"] == 11

@@ -6,12 +6,14 @@ from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import counted
 from innkeep_rules.systems.ledger import COIN, XP, Account, Line, Scope, channel_keeping
 
+from .naming import Directory
 
-def changes(scope: Scope, lines: Sequence[Line]) -> Card:
+
+def changes(scope: Scope, lines: Sequence[Line], names: Directory) -> Card:
     """Changes that came together share a heading."""
     card, text, last = Card(), list[str](), ""
     for line in lines:
-        by = f"<@{line.user}>" if line.user else "by itself"
+        by = _member(line.user, names) if line.user else "by itself"
         heading = f"\n**{escape(clip(line.why, 120))}**\n<t:{line.at}:f> · {by}"
         text += [heading] * (heading != last) + [f"- {_change(line)}"]
         last = heading
@@ -33,6 +35,11 @@ def exported(scope: Scope, lines: int, *, whole: bool) -> Card:
     part = "" if whole else " The ledger is too large for one file, so this is a part of it."
     card.show(_title("Ledger", scope), [f"{counted(lines, 'change')}, oldest first.{part}"])
     return card
+
+
+def _member(user: int, names: Directory) -> str:
+    """In an embed, a phone shows the mention of a member whom it has not seen as a number."""
+    return escape(names.member(user)) if names.knows(user) else f"<@{user}>"
 
 
 def _title(what: str, scope: Scope) -> str:

@@ -1,4 +1,4 @@
-"""What Discord calls the members and channels in an export. The store keeps only their ids."""
+"""What Discord calls the members and channels in a ledger. The store keeps only their ids."""
 
 import asyncio
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from contextlib import suppress
 from discord import Guild
 
 ASKED_AT_ONCE = 100
-PATIENCE = 5.0
+PATIENCE = 1.5
 
 
 class Directory:
@@ -32,6 +32,9 @@ class Directory:
 
     def member(self, user: int | None) -> str:
         return self._members[user] if user else ""
+
+    def knows(self, user: int) -> bool:
+        return self._members[user] != f"<@{user}>"
 
     def channel(self, channel: int | None) -> str:
         if not channel:

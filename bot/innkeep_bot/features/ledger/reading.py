@@ -22,8 +22,8 @@ ACCOUNTS_ON_A_PAGE = 20
 
 
 @feature.control("ledger", private=True, in_place=True)
-def turn_to(_press: Press, of: str, view: str, place: str) -> Intent:
-    return ReadLedger(of=of, view=view, place=int(place))
+def turn_to(press: Press, of: str, view: str, place: str) -> Intent:
+    return ReadLedger(of=of, view=view, place=int(place), server=press.server)
 
 
 @feature.control("ledger-csv", private=True)
@@ -46,7 +46,7 @@ class ReadLedger(Errand):
         books, of = Books(visit.server, opened.scope), opened.handle
         match self.view:
             case "changes":
-                return await _changes(books, of, self.place)
+                return await _changes(books, of, self.place, Directory(self.server))
             case "totals":
                 return await _totals(books, of, self.place)
             case "csv":
@@ -55,11 +55,12 @@ class ReadLedger(Errand):
                 assert_never(self.view)
 
 
-async def _changes(books: Books, of: str, newest: int) -> Card:
+async def _changes(books: Books, of: str, newest: int, names: Directory) -> Card:
     found = await books.lines_back_from(newest, LINES_ON_A_PAGE + 1)
     shown, older = found[:LINES_ON_A_PAGE], found[LINES_ON_A_PAGE:]
     newer = await books.lines_after(newest, LINES_ON_A_PAGE) if newest else []
-    card = cards.changes(books.scope, [line for _, line in shown])
+    await names.look_up(line.user for _, line in shown)
+    card = cards.changes(books.scope, [line for _, line in shown], names)
     card.offer(
         turn_to.button("Newer", of, "changes", newer[-1][0]) if newer else None,
         turn_to.button("Older", of, "changes", older[0][0]) if older else None,

@@ -1,14 +1,12 @@
 """A scene's screened events, boiled down to a few lines. A whole fight is one of them."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from innkeep_bot.features.bag.cards import coins
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
 from innkeep_bot.ui.text import clip, escape
-from innkeep_bot.ui.words import counted, listing, tallied, who
+from innkeep_bot.ui.words import listing, who
 from innkeep_rules.kernel import Event
 from innkeep_rules.systems import (
     advancement,
@@ -28,6 +26,8 @@ from innkeep_rules.systems import (
     vitals,
 )
 from innkeep_rules.systems.creatures import Creature
+
+from .beats import Battle, Handout, Rest
 
 LONG_BREAK = 6 * 3600
 FEWEST_LINES = 3
@@ -54,42 +54,11 @@ _REWORDED = (advancement.Awarded, adventures.SceneEntered, adventures.AdventureE
 TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_REWORDED, rests.Rested, settings.Paused)
 
 
-@dataclass
-class _Rest:
-    kind: str
-    resters: list[str]
-
-    def __str__(self) -> str:
-        verb = "takes" if len(self.resters) == 1 else "take"
-        return f"🏕️ {listing(self.resters)} {verb} a {self.kind.title()} Rest."
-
-
-@dataclass
-class _Battle:
-    foes: dict[str, str] = field(default_factory=dict)
-    fates: dict[str, str] = field(default_factory=dict)
-    end: fights.FightEnded | None = None
-
-    def meet(self, creature: Creature, state: str = "") -> None:
-        if creature.owner is None:
-            self.foes[creature.id] = creature.name.rstrip("0123456789").strip()
-        elif creature.is_character and state in ("down", "dead"):
-            self.fates[who(creature)] = "dies" if state == "dead" else "goes down"
-
-    def __str__(self) -> str:
-        foes = tallied(Counter(self.foes.values()).items())
-        outcome = "still on"
-        if self.end:
-            outcome = f"**{self.end.result}** after {counted(self.end.rounds, 'round')}"
-        fates = (f" {name} {fate}." for name, fate in self.fates.items())
-        return f"⚔️ A fight{f' with {listing(foes)}' if foes else ''}: {outcome}.{''.join(fates)}"
-
-
 class _Digest:
     def __init__(self, gallery: Gallery) -> None:
-        self.sessions: list[list[str | _Rest | _Battle]] = [[]]
+        self.sessions: list[list[str | Rest | Handout | Battle]] = [[]]
         self._gallery = gallery
-        self._battle: _Battle | None = None
+        self._battle: Battle | None = None
 
     def take_a_break(self) -> None:
         """A fight is never split, since one by post has a break in every round."""
@@ -105,7 +74,7 @@ class _Digest:
             case fights.FighterJoined():
                 self._fight().meet(event.creature)
             case fights.FightEnded():
-                self._fight().end, self._battle = event, None
+                self._end_fight(event)
             case vitals.Damaged() if self._battle:
                 self._battle.meet(event.creature, event.health.word)
             case screens.Revealed() | screens.Renamed() if self._battle:
@@ -114,23 +83,39 @@ class _Digest:
                 self._battle.meet(event.creature, "dead")
             case rests.Rested(kind=str(kind)):
                 self._rest(kind, who(event.creature))
+            case inventory.ItemsMoved(how="granted", reason="", taker=Creature() as taker):
+                self._hand_out(event.goods, who(taker))
             case _ if isinstance(event, _REWORDED):
                 self.sessions[-1] += _reworded(event)
             case _ if isinstance(event, _AS_THEY_WERE) or (_is_news(event) and not self._battle):
                 self._retell(event)
 
-    def _fight(self) -> _Battle:
+    def _fight(self) -> Battle:
         if not self._battle:
-            self._battle = _Battle()
+            self._battle = Battle()
             self.sessions[-1].append(self._battle)
         return self._battle
 
+    def _end_fight(self, end: fights.FightEnded) -> None:
+        """One that never began is no news."""
+        battle, self._battle = self._fight(), None
+        battle.end = end
+        if not end.rounds:
+            self.sessions[-1] = [beat for beat in self.sessions[-1] if beat is not battle]
+
+    def _hand_out(self, goods: inventory.Goods, taker: str) -> None:
+        last = next(reversed(self.sessions[-1]), None)
+        if isinstance(last, Handout) and last.goods == goods and taker not in last.takers:
+            last.takers.append(taker)
+        else:
+            self.sessions[-1].append(Handout(goods, [taker]))
+
     def _rest(self, kind: str, rester: str) -> None:
         last = next(reversed(self.sessions[-1]), None)
-        if isinstance(last, _Rest) and last.kind == kind and rester not in last.resters:
+        if isinstance(last, Rest) and last.kind == kind and rester not in last.resters:
             last.resters.append(rester)
         else:
-            self.sessions[-1].append(_Rest(kind, [rester]))
+            self.sessions[-1].append(Rest(kind, [rester]))
 
     def _retell(self, event: Event) -> None:
         self._gallery.drawers[type(event)](scrap := Card(), event)

@@ -33,7 +33,7 @@ def keep_the_loot(turn: Turn) -> None:
     taking = isinstance(turn.intent, loot.Claim | loot.SplitCoin | loot.StashTheRest)
     guarded = taking and not turn.caller.gm and is_told_by_the_bot(turn)
     if guarded and scenes.own_character(turn) not in members(turn):
-        raise Refused("That loot is for the party on this adventure. /adventure join asks to join.")
+        raise Refused("That loot is for the party. Try /char switch or /adventure join.")
 
 
 @system.hears

@@ -2,7 +2,7 @@
 
 from innkeep_rules.kernel import Intent, Policy, Refused, Turn
 from innkeep_rules.systems import fights, scenes, turns
-from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.creatures import Creature, Player, player_key
 
 from .gathering import PartyChanged
 from .state import Quest, members, note, own_member, quest_here, system
@@ -26,10 +26,8 @@ class StopAdventure(Intent):
 @system.handles
 def leave_adventure(turn: Turn, _intent: LeaveAdventure) -> None:
     """It works from any channel, since the adventure's own may be gone."""
-    me = own_member(turn) or scenes.own_character(turn)
-    scene = turn.get(scenes.Seat, me.id).scene or turn.scene
-    if me.id not in (quest := turn.get(Quest, scene)).party:
-        raise Refused("You are not on an adventure. /adventure start opens one.")
+    me = own_member(turn) or _adventurer(turn)
+    quest = turn.get(Quest, scene := turn.get(scenes.Seat, me.id).scene)
     is_the_last = quest.party == (me.id,)
     if turns.in_fight(turn, me.id) and not is_the_last:
         fights.remove_fighter(turn, fights.RemoveFighter(target=me.id))
@@ -41,6 +39,15 @@ def leave_adventure(turn: Turn, _intent: LeaveAdventure) -> None:
     if quest.at:
         raise_if_fallen(turn, me.id)
     _drop(turn, me)
+
+
+def _adventurer(turn: Turn) -> Creature:
+    """The caller's active character if it is on an adventure, and otherwise any that is."""
+    player = turn.get(Player, player_key(turn.caller.user))
+    for each in filter(None, (player.active, *player.characters)):
+        if each in turn.get(Quest, turn.get(scenes.Seat, each).scene or turn.scene).party:
+            return turn.get(Creature, each)
+    raise Refused("You are not on an adventure. /adventure start opens one.")
 
 
 def _drop(turn: Turn, leaver: Creature) -> None:

@@ -36,7 +36,7 @@ class FightRated(Event):
 def rate_fight(turn: Turn, _intent: RateFight) -> None:
     order = turn.get(Fight, turn.scene).order
     foes = [each.id for each in order if each.monster and not each.summoned]
-    if not (foes := [foe for foe in foes if not vitals.is_dead(turn, foe)]):
+    if not (foes := [foe for foe in foes if not vitals.is_out(turn, foe)]):
         raise Refused("There are no monsters to rate. Use /fight add, or name a saved encounter.")
     turn.emit(rated(turn, party_in_the_fight(turn), (turn.get(Build, foe).block for foe in foes)))
 

@@ -6,13 +6,15 @@ from typing import NamedTuple, Self
 from pydantic import Field, SkipValidation
 
 from innkeep_rules.kernel import READ, Event, Intent, Socket, Turn, Viewer, screen
-from innkeep_rules.systems import fights, positions, scenes, turns, vitals
+from innkeep_rules.systems import fights, positions, scenes, stats, turns
 
 from .reading import Findings, SeveralNotes, views_of
 from .state import system
 
 PLACES = Socket[str, Callable[[Turn], str]]()
 """Each names where this table is, as its players may know it, or gives nothing."""
+
+_GONE = frozenset({"dead", "routed"})
 
 
 class Happening(NamedTuple):
@@ -60,7 +62,7 @@ def recap(turn: Turn, intent: Recap) -> None:
     present = [
         fights.glance(turn, each.id)
         for each in sorted(scenes.at_table(turn), key=lambda each: not each.is_character)
-        if each.is_character or not vitals.is_dead(turn, each.id)
+        if each.is_character or _GONE.isdisjoint(stats.profile(turn, each.id).tags)
     ]
     places = filter(None, (place(turn) for place in turn.registry[PLACES].values()))
     number, notes = turn.get(turns.Round, turn.scene).number, intent.open_notes

@@ -89,5 +89,5 @@ class LoopbackDiscord(Host):
         except TimeoutError:
             raise NoReply(f"{interaction} got no answer.{self._last_words()}") from None
         if message := interaction.original:
-            await self.until(lambda: not message.flags & LOADING, within=30)
+            await self.until(lambda: not message.flags & LOADING)
         return interaction

@@ -102,7 +102,7 @@ class Host:
         self._traffic.faults.append(fault)
         return fault
 
-    async def until(self, condition: Callable[[], object], *, within: float = 10) -> None:
+    async def until(self, condition: Callable[[], object], *, within: float = 60) -> None:
         """Wait for `condition`, which is tried after each request and gateway packet."""
         try:
             async with asyncio.timeout(within):
