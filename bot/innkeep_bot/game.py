@@ -19,10 +19,12 @@ from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
     BATCH,
     EVERYONE,
+    MAX_STEPS,
     NOT_A_GM,
     SERVER,
     Clock,
     Event,
+    Lengthy,
     Outcome,
     Refused,
     Request,
@@ -38,6 +40,8 @@ from innkeep_rules.systems.settings import DEADLINES, Options, Stretch, refuse_i
 
 AFTER_A_FAULT = 60
 """Seconds until timers that failed are tried again."""
+QUICK_STEPS = 80
+"""A few monsters' turns. A longer decision moves to a thread, so that other servers play on."""
 
 log = logging.getLogger(__name__)
 
@@ -197,9 +201,16 @@ class Game:
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
-        return await server.attempt(
-            lambda state: decide(state, request, rules, tape.rewound(), wall)
-        )
+
+        def within(steps: int) -> Callable[[State], Outcome]:
+            return lambda state: decide(state, request, rules, tape.rewound(), wall, steps)
+
+        try:  # Timers bound their own batches.
+            return await server.attempt(
+                within(MAX_STEPS if isinstance(request.intent, Wake) else QUICK_STEPS)
+            )
+        except Lengthy:
+            return await server.attempt(within(MAX_STEPS), in_a_thread=True)
 
 
 def _set_alarm(server: Server) -> None:

@@ -1,5 +1,7 @@
 """Moving and aiming through the real cogs."""
 
+from threading import get_ident
+
 from tests.bot.reading import labels, text
 
 
@@ -103,3 +105,14 @@ async def test_a_previewed_ritual_is_still_a_ritual(inn):
     assert "lays Silence" in text(
         await inn.slash(inn.player, "cast", spell="Silence", targets="M5")
     )
+
+
+async def test_a_long_round_is_decided_off_the_event_loop_with_the_same_dice(inn, monkeypatch):
+    threads, throw = set(), inn.bot.game.dice
+    await inn.slash(inn.gm, "atlas blank", columns=16, rows=10)
+    await inn.duel(monster="Goblin Warrior", count=12)
+    await inn.slash(inn.gm, "gm heal", targets="Mira", amount="500", temporary=True)
+    monkeypatch.setattr(inn.bot.game, "dice", lambda n: threads.add(get_ident()) or throw(n))
+    await inn.slash(inn.player, "fight next", faces=[19, 1])
+    assert len(threads) == 2
+    assert (await inn.inspect("Mira"))["temp_hp"] == 500 - 3

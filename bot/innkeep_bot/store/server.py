@@ -110,12 +110,12 @@ class Server:
             keys = [key for key in dict.fromkeys(keys + linked) if key not in state.records]
             self._shelf.loads += len(batch)
 
-    async def attempt(self, work: Callable[[State], T]) -> T:
+    async def attempt(self, work: Callable[[State], T], *, in_a_thread: bool = False) -> T:
         """Run `work` again, with one more key loaded, for as long as it finds one missing."""
         state = self.state or await self.loaded()
         while True:
             try:
-                return work(state)
+                return await asyncio.to_thread(work, state) if in_a_thread else work(state)
             except Missing as missing:
                 await self.load(state, [missing.key])
 

@@ -25,13 +25,14 @@ from .screening import Figure, screen
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
-from .turn import UNSEEN, Chapter, Request, Rules, Turn, derived, steady
+from .turn import MAX_STEPS, UNSEEN, Chapter, Lengthy, Request, Rules, Turn, derived, steady
 
 __all__ = [
     "BATCH",
     "EVERYONE",
     "GM_COMMAND",
     "GM_DESK",
+    "MAX_STEPS",
     "NOT_A_GM",
     "PLAY",
     "READ",
@@ -52,6 +53,7 @@ __all__ = [
     "ForGms",
     "Frame",
     "Intent",
+    "Lengthy",
     "Missing",
     "Model",
     "Names",

@@ -12,7 +12,7 @@ from .messages import Intent, Refused
 from .registry import Socket
 from .state import Row, Slices, State
 from .timers import Wake, wake
-from .turn import Chapter, Request, Rules, Turn
+from .turn import MAX_STEPS, Chapter, Request, Rules, Turn
 
 NOT_A_GM = "Only a GM can do that: someone with the GM role or Manage Server."
 
@@ -46,10 +46,13 @@ class Outcome(NamedTuple):
             state.rows[row.key][row.kind] = row
 
 
-def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) -> Outcome:
+def decide(
+    state: State, request: Request, rules: Rules, dice: Dice, wall: int, patience: int = MAX_STEPS
+) -> Outcome:
     """Work out what a request does, without changing `state`.
 
-    Raises Refused if the rules say no, and Missing if a record must be loaded first.
+    Raises Refused if the rules say no, Missing if a record must be loaded first, and Lengthy if it
+    takes more steps than `patience`.
     """
     faces: list[int] = []
 
@@ -58,6 +61,7 @@ def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) 
         return face
 
     turn = Turn(state, rules, request, recorded, wall)
+    turn.patience = patience
     try:
         _admit(turn)
         _play(turn, request.intent)

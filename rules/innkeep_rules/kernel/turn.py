@@ -27,6 +27,10 @@ UNSEEN = Socket[str, Callable[["Turn", Iterable[str]], set[str]]]()
 """Which of these players must not learn of. Where nothing is hidden, it does not look at them."""
 
 
+class Lengthy(Exception):
+    """A decision needs more steps than it was allowed. The shell makes it again, out of the way."""
+
+
 class Rules(NamedTuple):
     registry: Registry
     catalogue: Catalogue
@@ -85,6 +89,7 @@ class Turn:
         self._queued: list[Frame] = []
         self._veils = self.registry[UNSEEN].values()
         self.steps = self._ids = 0
+        self.patience = MAX_STEPS
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
 
     def get(self, kind: type[R], key: str) -> R:
@@ -160,7 +165,9 @@ class Turn:
                 stack.pop()
                 continue
             self.steps += 1
-            if self.steps > MAX_STEPS:
+            if self.steps > self.patience:
+                if self.patience < MAX_STEPS:
+                    raise Lengthy
                 raise Refused("These effects set each other off without end, so nothing was done.")
             frame.stage = getattr(frame, frame.stage)(self)
 
