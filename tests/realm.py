@@ -58,7 +58,7 @@ FILES = {
         respawn_ticks = 20
         drops = ["fang"]
         gold = 1
-        combat = { hp = 60, attack = 1, defense = 0, xp = 10 }
+        combat = { hp = 60, attack = 1, attack_name = "Suck", defense = 0, xp = 10 }
     """,
     "fen/npcs/spider.toml": 'monster = "monster:giant_spider"\nhostile = true\nrespawn_ticks = 4',
     "fen/objects/fang.toml": "weight = 0.1",

@@ -158,7 +158,9 @@ class LiveCards:
             return
         del watch.unsent[:-MOST_LINES]
         card.lines = _merged(shown.lines, watch.unsent, ongoing=watch.following.ongoing)
-        if card.following:
+        if card.following and card.following.creature != watch.following.creature:
+            watch.following, card.lines = card.following, []  # Its member has switched character.
+        elif card.following:
             watch.following = watch.following._replace(ongoing=card.following.ongoing)
         else:
             self._forget(watch)

@@ -74,8 +74,8 @@ async def test_two_players_walk_between_regions_fight_one_npc_and_see_only_their
     await ticks(inn)
     for each in (card, other):
         assert labels(each) == ["Attack", "Defend", "Flee"]
-        assert "**Mira** rolls" in text(each)
-        assert "**Odo** rolls" in text(each)
+        assert "**Mira** hits **Leech**" in text(each)
+        assert "**Odo** hits **Leech**" in text(each)
     await until(inn, card, "**Leech** dies")
 
     assert "**Odo** earns 5 sp" in text(other)
@@ -200,6 +200,61 @@ async def test_a_week_away_with_poison_ends_in_one_note_and_no_post(inn, card):
     assert (back.count("While you were away"), back.count("Poison wore off")) == (1, 1)
     assert "HP 50/50" in back
     assert posts(inn) == []
+
+
+async def test_nobody_else_in_the_room_reads_ones_note(inn, card):
+    other = await explore(inn, inn.other, "Odo")
+    await inn.slash(inn.gm, "gm effect", targets="Odo", effect="poison", duration="30s")
+    await inn.pass_time(400)
+    await inn.click(inn.player, card, "Look")
+
+    await inn.click(inn.other, other, "Look")
+    await inn.bot.live.settled()
+
+    assert "While you were away" in text(other)
+    assert "While you were away" not in text(card)
+
+
+async def test_the_card_leaves_out_what_only_a_table_needs(inn, card):
+    await walk(inn, inn.player, card, "Down")
+    assert "GM inbox" not in labels(card)
+    assert "uses **Crate**" in text(await inn.pick(inn.player, card, "Try: Crate"))
+    await inn.slash(inn.gm, "gm world spawn", npc="Warden", room="Cellar")
+    await inn.bot.live.settled()
+    await inn.pick(inn.player, card, "Attack Warden")
+
+    await until(inn, card, "is defeated")
+
+    assert not any(word in text(card) for word in ("Initiative", "Unconscious", "Prone"))
+
+
+async def test_the_last_spell_has_a_button_and_a_late_tap_is_answered_in_place(inn, card):
+    await inn.slash(inn.other, "char pregen", class_="Wizard", name="Ada")
+    ada = await inn.slash(inn.other, "explore")
+    await walk(inn, inn.other, ada, "East", "East")
+    await ticks(inn)
+    await inn.pick(inn.other, ada, "Magic Missile")
+    await ticks(inn)
+    assert "Next tick: use Magic Missile" in text(await inn.click(inn.other, ada, "Magic Missile"))
+
+    late = await inn.slash(inn.other, "explore")
+    await inn.slash(inn.other, "explore")
+    await inn.slash(inn.gm, "gm world teleport", targets="Ada", room="Green")
+    await inn.click(inn.other, late, "Attack")
+
+    assert "Nobody here is fighting you" in text(late)
+    assert "Green · Vale" in text(late)
+
+
+async def test_a_card_follows_its_member_to_another_character(inn, card):
+    await walk(inn, inn.player, card, "East", "East")
+    await inn.slash(inn.player, "char pregen", class_="Wizard", name="Ada")
+    await inn.slash(inn.gm, "gm world teleport", targets="Ada", room="Tower")
+
+    await ticks(inn, 3)
+
+    assert "Tower · Vale" in text(card)
+    assert "Leech" not in text(card)
 
 
 async def test_an_idle_heartbeat_opens_no_file(inn, card):

@@ -1,6 +1,5 @@
 """Two players press whatever their cards offer, old cards too, while the world ticks."""
 
-import os
 from random import Random
 
 import pytest
@@ -10,8 +9,7 @@ from tests.bot.reading import text
 from tests.bot.test_world import edits, posts, ticks
 from tests.discord_limits import check_sizes
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "120"))
-SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "1")))
+STEPS = 120
 CLASSES = ("wizard", "druid", "cleric", "fighter", "bard", "warlock", "paladin", "monk")
 MONSTERS = ("Wolf", "Mage", "Troll", "Giant Spider", "Wraith", "Ochre Jelly", "Goblin Boss")
 ROOMS = ("Inn Cellar", "Cup Spring", "bellgate:cross", "deep_lode:ladder_foot", "coppice:wallow")
@@ -44,7 +42,7 @@ async def meddle(inn, member, name, chance):
     await inn.slash(who, command, **options)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [0])
 async def test_no_tap_goes_unanswered_or_breaks_a_limit(inn, seed):
     chance, cards = Random(seed), {}
     players = {"Mira": inn.player, "Odo": inn.other}

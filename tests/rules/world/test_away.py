@@ -87,3 +87,17 @@ def test_one_long_advance_equals_many_short_ones(realm_rules, room, hp, poisoned
         return land.saved()
 
     assert lived([sum(steps)]) == lived(steps)
+
+
+def test_a_server_can_let_poison_defeat_the_absent_but_never_kill_at_a_table(land):
+    land.gm(world.SetCustoms(stop_at_1_hp=False))
+    land.explorer("Odo", hp=10)
+    land.go("Odo", "fen.edge")
+    land.use("Mira", "dodge")
+    for each in ("Mira", "Odo"):
+        land.effect(each, "poison", duration="10m")
+
+    land.wait(hours=1)
+
+    assert (land.hp("Mira"), land.look("Odo").name) == (1, "Green")
+    assert land.last(world.WelcomedBack).news == ("You were defeated, and woke in Green.",)

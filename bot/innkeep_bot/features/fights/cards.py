@@ -67,6 +67,8 @@ def recalled(card: Card, event: fights.Recalled) -> None:
 
 @feature.draws
 def joined(card: Card, event: fights.FighterJoined) -> None:
+    if event.on_the_tick:
+        return
     card.echoed |= not event.unseen
     card.say(f"🎲 {who(event.creature)} rolls Initiative: {brief(event.roll)}")
 

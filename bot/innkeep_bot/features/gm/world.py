@@ -79,6 +79,8 @@ class Overseeing(GroupCog):
         idle_after: Name | None = None,
         daily_xp: Range[int, 0, 10_000_000] | None = None,
         daily_gold: Range[int, 0, 10_000_000] | None = None,
+        daily_items: Range[int, 0, 10_000_000] | None = None,
+        stop_at_1_hp: bool | None = None,
     ) -> None:
         """See or change the world's settings.
 
@@ -86,6 +88,14 @@ class Overseeing(GroupCog):
             idle_after: How long after its last tap a character is left alone, such as 3m
             daily_xp: The most XP that a character earns in a day
             daily_gold: The most gold that a character earns in a day
+            daily_items: The most items that NPCs leave for a character in a day
+            stop_at_1_hp: Whether poison and the like stop short of a defeat, outside a fight
         """
-        intent = world.SetCustoms(idle_after=idle_after, daily_xp=daily_xp, daily_gold=daily_gold)
+        intent = world.SetCustoms(
+            idle_after=idle_after,
+            daily_xp=daily_xp,
+            daily_gold=daily_gold,
+            daily_items=daily_items,
+            stop_at_1_hp=stop_at_1_hp,
+        )
         await self.desk.play(interaction, intent, private=True)

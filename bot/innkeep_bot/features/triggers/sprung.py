@@ -13,7 +13,8 @@ _DOOR = {"opened": "opens the door", "shut": "shuts the door", "stuck": "cannot 
 
 @feature.draws
 def sprung(card: Card, event: TrapSprung) -> None:
-    card.say(f"🪤 {who(event.creature)} sets off **{escape(event.name)}**.")
+    mark, deed = ("⚙️", "uses") if event.on_purpose else ("🪤", "sets off")
+    card.say(f"{mark} {who(event.creature)} {deed} **{escape(event.name)}**.")
     # It is there whether or not an alert was sent, so it tells the players nothing more.
     button = read_inbox.button("GM inbox")
     if not any(button in row for row in card.rows):

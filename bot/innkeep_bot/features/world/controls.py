@@ -46,6 +46,11 @@ def queue(_press: Press, action: str) -> Intent:
     return world.Queue(action=action)
 
 
+@control("again")
+def again(_press: Press, power: str, choice: str) -> Intent:
+    return world.Queue(action="power", power=power, choice=choice)
+
+
 @control("knack")
 def knack(press: Press, _menu: str) -> Intent:
     asks, _, power = press.values[0].partition(":")

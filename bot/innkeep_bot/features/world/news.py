@@ -63,6 +63,10 @@ def beaten(card: Card, event: world.Beaten) -> None:
 
 @feature.draws
 def withdrew(card: Card, event: world.Withdrew) -> None:
+    if event.how == "defeated":  # What it fell with is already gone.
+        card.lines = [
+            each for each in card.lines if not each.startswith(f"🔸 {who(event.creature)}:")
+        ]
     card.say(_WITHDRAWALS[event.how].format(who=who(event.creature), to=escape(event.to)))
 
 
@@ -71,8 +75,9 @@ def earned(card: Card, event: world.Earned) -> None:
     """XP has its own line, from the guild that it goes to."""
     if event.copper:
         card.say(f"🪙 {who(event.creature)} earns {coins(event.copper)}.")
-    if event.capped:
-        card.say(f"🌗 {who(event.creature)} has reached today's limit on earnings.")
+    limit = f"🌗 {who(event.creature)} has reached today's limit on earnings."
+    if event.capped and limit not in card.lines:
+        card.say(limit)
 
 
 @feature.draws

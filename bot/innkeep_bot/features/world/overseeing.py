@@ -2,7 +2,7 @@
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import length
+from innkeep_bot.ui.words import counted, length
 from innkeep_rules.systems import world
 
 from .controls import feature
@@ -48,10 +48,14 @@ def census(card: Card, event: world.CensusTaken) -> None:
 @feature.draws
 def customs(card: Card, event: world.CustomsShown) -> None:
     customs = event.customs
+    items = counted(customs.daily_items, "item")
+    most = f"{customs.daily_xp:,} XP, {customs.daily_gold:,} gp and {items}"
+    harm = "stops at 1 HP" if event.stop_at_1_hp else "can defeat it"
     card.show(
         "The world's settings",
         [
             f"A character is left alone {length(customs.idle_after)} after its last tap.",
-            f"It earns at most {customs.daily_xp:,} XP and {customs.daily_gold:,} gp in a day.",
+            f"It earns at most {most} in a day.",
+            f"Outside a fight, damage over time {harm}.",
         ],
     )

@@ -10,7 +10,7 @@ from innkeep_bot.ui.text import escape
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import MOST_AT_ONCE, Bag
 
-from .controls import aim, feature, go, here, knack, look, queue
+from .controls import again, aim, feature, go, here, knack, look, queue
 from .news import progress
 
 _ERRANDS = {"new": "Has an errand for you", "done": "Your errand is done", "": ""}
@@ -19,10 +19,7 @@ _NEXT = {"attack": "attack {foe}", "defend": "defend", "flee": "flee", "power": 
 
 @feature.draws
 def main(card: Card, event: world.ChoicesShown) -> None:
-    exits = [
-        (": ".join(filter(None, (way.label[0].upper() + way.label[1:], way.name))), way.key, place)
-        for place, way in enumerate(event.exits)
-    ]
+    exits = [(_signed(way.label, way.name), way.key, n) for n, way in enumerate(event.exits)]
     if len(exits) <= BUTTONS_IN_A_ROW:
         card.offer(*(go.button(*each, style=PRIMARY) for each in exits))
     else:
@@ -48,6 +45,9 @@ def fight(card: Card, event: world.FightShown) -> None:
             for each in ("attack", "defend", "flee")
         )
     )
+    if last := next((each for each in event.knacks if each.id == event.habit.power), None):
+        style = PRIMARY if last.name == event.power else PLAIN
+        card.offer_alongside(again.button(last.name, last.id, event.habit.choice, style=style))
     _knacks(card, event.knacks, rows=1)
     others = (option(f"Attack {each.name}", f"attack:{each.id}") for each in event.foes[1:])
     _menus(card, here, "Change target…", others)
@@ -98,6 +98,14 @@ def travel(card: Card, event: world.PlacesShown) -> None:
     places = (option(place.name, place.key, place.label) for place in event.places)
     _menus(card, go, "Travel to…", places, rows=4)
     _back(card)
+
+
+def _signed(way: str, room: str) -> str:
+    """A phrase and a name together are too long for a phone."""
+    label = way[0].upper() + way[1:]
+    if not room:
+        return label
+    return room if " " in way else f"{label}: {room}"
 
 
 def _deeds(event: world.ChoicesShown) -> Iterator[Component]:

@@ -1,6 +1,7 @@
 """The upper half of the card: the room, who is in it, and how the character stands."""
 
 from innkeep_bot.features.bag.cards import counted_name
+from innkeep_bot.features.inbox import read_inbox
 from innkeep_bot.ui.card import Card, Following
 from innkeep_bot.ui.features import PRIMARY
 from innkeep_bot.ui.text import clip, escape
@@ -23,6 +24,7 @@ _MARKS = {"fighting": "⚔️", "hostile": "👹", "wary": "😠", "": "👤"}
 @feature.draws
 def room(card: Card, event: RoomShown) -> None:
     card.following = Following(event.me.creature.id, event.scene, event.again, event.fighting)
+    card.withdraw(lambda verb: verb == read_inbox.verb)  # No GM reads this card.
     in_full = not (event.fighting or event.again.page)
     lines = [escape(event.description), ""] if in_full and event.description else []
     lines += [_npc(each, in_full=in_full) for each in event.npcs]

@@ -27,11 +27,12 @@ from .preparing import (
     prepared_names,
 )
 from .state import TOP_LEVEL, Career, Question
-from .transfer import LARGEST_FILE, Export, Exported, Import
+from .transfer import KEEPSAKES, LARGEST_FILE, Export, Exported, Import, Keepsake
 
 __all__ = [
     "BACKGROUNDS",
     "FEATS",
+    "KEEPSAKES",
     "LARGEST_FILE",
     "PERKS",
     "PROGRESSIONS",
@@ -54,6 +55,7 @@ __all__ = [
     "Finish",
     "Grade",
     "Import",
+    "Keepsake",
     "LevelGained",
     "LevelUp",
     "LevelUpAtOnce",

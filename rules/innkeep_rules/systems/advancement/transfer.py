@@ -1,12 +1,12 @@
 """/char export and /char import: a character as a file, to keep or to take to another server."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
 
-from pydantic import Field, ValidationError
+from pydantic import Field, JsonValue, ValidationError
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, complaint
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Socket, Turn, complaint
 from innkeep_rules.systems import characters, rolling, scenes, vitals
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.systems.inventory import Inventory, holding
@@ -20,6 +20,16 @@ LARGEST_FILE = 200_000
 MOST_OF_A_THING = 10**9
 
 
+class Keepsake(NamedTuple):
+    """What a higher system keeps in a character's file. `unpack` may raise ValidationError."""
+
+    pack: Callable[[Turn, str], JsonValue]
+    unpack: Callable[[Turn, str, JsonValue], None]
+
+
+KEEPSAKES = Socket[str, Keepsake]()
+
+
 class CharacterFile(Model):
     format: Literal["innkeep-character-1"]
     name: str
@@ -30,6 +40,7 @@ class CharacterFile(Model):
     """Beside the block's whole gold pieces."""
     attuned: tuple[str, ...] = ()
     xp: int = Field(default=0, ge=0, le=MOST_OF_A_THING)
+    keepsakes: dict[str, JsonValue] = {}
 
 
 class Export(Intent):
@@ -58,6 +69,7 @@ def export_character(turn: Turn, intent: Export) -> None:
     # A new character wears the first things that fit.
     for held in sorted(bag.items, key=lambda held: not held.equipped):
         gear[held.item] += held.count
+    packed = {name: each.pack(turn, me.id) for name, each in turn.registry[KEEPSAKES].items()}
     file = CharacterFile(
         format="innkeep-character-1",
         name=me.name,
@@ -67,6 +79,7 @@ def export_character(turn: Turn, intent: Export) -> None:
         copper=bag.copper % 100,
         attuned=sorted(held.item for held in bag.items if held.attuned),
         xp=min(MOST_OF_A_THING, turn.get(Experience, me.id).xp),
+        keepsakes={name: value for name, value in packed.items() if value},
     )
     turn.emit(Exported(file=file))
 
@@ -74,18 +87,24 @@ def export_character(turn: Turn, intent: Export) -> None:
 @system.handles
 def import_character(turn: Turn, intent: Import) -> None:
     try:
-        file = CharacterFile.model_validate_json(intent.text)
+        _bring_in(turn, CharacterFile.model_validate_json(intent.text), intent.name)
     except ValidationError as error:
         fault = "".join(f"{part}: " for part in error.errors()[0]["loc"]) + complaint(error)
         raise Refused(f"That is not a file from /char export ({fault}).") from None
+
+
+def _bring_in(turn: Turn, file: CharacterFile, new_name: str) -> None:
     if fault := next(_faults(turn, file.block), ""):
         raise Refused(f"That character cannot come to this server: {fault}.")
-    character = characters.make(turn, intent.name or file.name, file.block, file.career)
+    character = characters.make(turn, new_name or file.name, file.block, file.career)
     turn.put(character.id, Experience(xp=file.xp))
     holding.pay(turn, character.id, -file.copper)
     _attune(turn, character.id, file.attuned)
     for name, dice in file.macros.items():
         rolling.keep_macro(turn, character.id, name, dice)
+    for name, keepsake in turn.registry[KEEPSAKES].items():
+        if name in file.keepsakes:
+            keepsake.unpack(turn, character.id, file.keepsakes[name])
 
 
 def _attune(turn: Turn, creature: str, items: tuple[str, ...]) -> None:

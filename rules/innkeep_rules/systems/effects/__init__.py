@@ -5,6 +5,7 @@ from .applying import apply
 from .commands import GiveEffect, offered_effects, typed_span
 from .ending import dependents, end, remove
 from .keeping import instances_of, names
+from .mercy import Mercy, is_spared, set_mercy
 from .short_form import read_modifiers, save_in
 from .state import (
     EFFECTS,
@@ -29,11 +30,13 @@ __all__ = [
     "GiveEffect",
     "Instance",
     "InstanceEnded",
+    "Mercy",
     "apply",
     "dependents",
     "end",
     "end_with_rest",
     "instances_of",
+    "is_spared",
     "names",
     "offered_effects",
     "postpone",
@@ -41,6 +44,7 @@ __all__ = [
     "remove",
     "save_in",
     "seconds_left",
+    "set_mercy",
     "switching",
     "system",
     "typed_span",

@@ -29,6 +29,8 @@ class Instance(Model):
     ends: int | None = None
     real: bool = False
     """Whether `began`, `ends` and `tick` are on the world clock."""
+    visiting: bool = False
+    """Whether that is only until its bearer is back at a table."""
     tick: int | None = None
     until: Literal["start", "end", "short", "long"] | None = None
     anchor: str = ""

@@ -12,6 +12,7 @@ from innkeep_rules.vocabulary import ROUND, read_span
 from . import keeping
 from .applying import fire_own, fixed_tick
 from .ending import end
+from .mercy import is_spared
 from .state import Effects, Instance, Ties, system
 
 
@@ -93,19 +94,23 @@ def real_time_passes(turn: Turn, creature: str) -> None:
 
 
 @system.hears
-def leave_story_time_behind(turn: Turn, event: Seated) -> None:
-    """The world has no story clock, so what is left of an effect runs out there in real time."""
+def change_clocks(turn: Turn, event: Seated) -> None:
+    """The world has no story clock, so a table's effect runs in real time for as long as there."""
     bearer = event.creature
-    if not (in_world(turn, bearer) and (instances := keeping.instances_of(turn, bearer))):
+    if not (instances := keeping.instances_of(turn, bearer)):
         return
+    real = in_world(turn, bearer)
     gap = turns.world_time(turn, bearer) - turns.story_time(turn, bearer)
+    by = gap if real else -gap
 
     def moved(each: Instance) -> Instance:
-        if each.real or each.ends is None:
+        if each.ends is None or (each.real if real else not each.visiting):
             return each
-        return each.but(began=each.began + gap, ends=each.ends + gap, real=True, anchor="")
+        times = {"began": each.began + by, "ends": each.ends + by}
+        return each.but(**times, real=real, visiting=real, anchor="")
 
-    keeping.keep(turn, bearer, map(moved, instances))
+    if (after := tuple(map(moved, instances))) != instances:
+        keeping.keep(turn, bearer, after)
 
 
 @system.hears
@@ -176,6 +181,8 @@ def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:
     That holds for fixed damage while nothing else about it or its scene changes or responds.
     """
     if turn.attended or ticking.origin.parent or not fixed_tick(ticking.effect(turn.catalogue)):
+        return 0
+    if not is_spared(turn, bearer):  # Any one tick may be the one that fells it.
         return 0
     value = stats.scope(turn, bearer, Context())
     responsive = stats.profile(turn, bearer).triggers.keys() & {"damaged", "dealt"}

@@ -105,7 +105,9 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     joining = Fighter(creature.id, roll.total, creature.owner is None, legendary, serves)
     arrange(turn, fight, (*fight.order, joining))
     turns.join_round(turn, creature.id)
-    turn.emit(FighterJoined(creature=creature, roll=roll))
+    turn.emit(
+        FighterJoined(creature=creature, roll=roll, on_the_tick=bool(scenes.room_of(turn.scene)))
+    )
     powers.announce_own(turn, "initiative", creature.id)
 
 

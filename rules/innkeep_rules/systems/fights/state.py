@@ -45,6 +45,8 @@ class FightHandedOver(Event):
 class FighterJoined(Event):
     creature: Creature
     roll: D20Roll
+    on_the_tick: bool = False
+    """In the world, where the party acts first whatever is rolled."""
 
 
 class FighterLeft(Event):

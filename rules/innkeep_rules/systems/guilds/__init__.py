@@ -1,7 +1,8 @@
 """Guilds, their spells and pools, the XP that the world gives, and what a race means there."""
 
+from . import keepsakes
 from .commands import ChangeGuild, Permit, SetAllowances, ShowGuilds
-from .levels import award_xp, earning
+from .levels import at_own_rate, award_xp, earning
 from .races import embody, has_class, has_race, regeneration
 from .schema import GUILDS, RESOURCES, Guild, system
 from .showing import GuildLine, GuildShown, GuildsShown, Member
@@ -27,12 +28,14 @@ __all__ = [
     "Progress",
     "SetAllowances",
     "ShowGuilds",
+    "at_own_rate",
     "award_xp",
     "earning",
     "embody",
     "gauges",
     "has_class",
     "has_race",
+    "keepsakes",
     "regeneration",
     "system",
 ]

@@ -17,9 +17,12 @@ def earning(turn: Turn, creature: str) -> Progress | None:
     return place.progress() if place else None
 
 
+def at_own_rate(turn: Turn, creature: str, xp: int) -> int:
+    return round(xp * race_of(turn, creature).xp_rate)
+
+
 def award_xp(turn: Turn, creature: str, amount: int) -> None:
-    """At its race's rate, for its chosen guild or, where the server says so, for its class."""
-    amount = round(amount * race_of(turn, creature).xp_rate)
+    """For its chosen guild or, where the server says so, for its class."""
     if amount > 0 and tables.allows(turn, "class-xp"):
         advancement.reward(turn, [turn.get(Creature, creature)], amount)
     elif amount > 0:

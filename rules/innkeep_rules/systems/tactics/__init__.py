@@ -4,6 +4,6 @@ from .doorways import DoorPushed
 from .manoeuvres import advance
 from .morale import Fled
 from .stalemate import Stalemate
-from .thinking import play, system
+from .thinking import NEVER_UNARMED, play, system
 
-__all__ = ["DoorPushed", "Fled", "Stalemate", "advance", "play", "system"]
+__all__ = ["NEVER_UNARMED", "DoorPushed", "Fled", "Stalemate", "advance", "play", "system"]

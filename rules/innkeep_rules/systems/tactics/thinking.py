@@ -15,6 +15,8 @@ from .weighing import may_matter
 
 system = System(__package__)
 
+NEVER_UNARMED = "never-unarmed"
+"""The tag of one that keeps to its own attacks, however feeble."""
 MOST_POWERS_IN_A_TURN = 8
 MOST_WALKS = 6
 """Up to a door, its latch, into sight, on to an enemy, a Dash, and on again."""
@@ -92,7 +94,8 @@ def _worth_a_thought(turn: Turn, creature: str) -> list[Grant]:
     known = stats.profile(turn, creature)
     if "tactics" not in known.power_memo:
         # Anyone can shove and grapple, and a monster that did so would not play like its kind.
-        common = turn.catalogue[powers.ACTIONS].keys() - {"unarmed-strike"}
+        fists = set() if NEVER_UNARMED in known.tags else {"unarmed-strike"}
+        common = turn.catalogue[powers.ACTIONS].keys() - fists
         own = (grant for grant in known.powers.values() if grant.id not in common)
         known.power_memo["tactics"] = [grant for grant in own if may_matter(grant.power)]
     grants: list[Grant] = known.power_memo["tactics"]

@@ -25,6 +25,7 @@ Concerns = Callable[[Laid], bool]
 class TrapSprung(Event):
     creature: Creature
     name: str
+    on_purpose: bool = False
 
 
 class TrapNoticed(Event):
@@ -145,7 +146,11 @@ class Springing(Firing):
         laid, context = self._laid(turn), self.context
         known, is_first = is_known(turn, laid), self._is_first()
         if (is_first and known) or (not self._is_silent() and (not known or self.trigger.label)):
-            sprung = TrapSprung(creature=turn.get(Creature, context.actor), name=context.name)
+            sprung = TrapSprung(
+                creature=turn.get(Creature, context.actor),
+                name=context.name,
+                on_purpose=is_first and known and self.trigger.on == ("interaction",),
+            )
             self._disclose(turn, sprung)
         for attacks, steps in groupby(self.trigger.reactions, lambda op: type(op) is ops.Attack):
             if attacks:  # The trap makes the roll, with none of its victim's bonuses.

@@ -15,7 +15,7 @@ from innkeep_rules.kernel import (
     entry_key,
     screen,
 )
-from innkeep_rules.systems import effects, fights, loot, pools, powers, turns
+from innkeep_rules.systems import effects, fights, loot, pools, powers, scenes, turns
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__)
@@ -79,6 +79,7 @@ def undo(turn: Turn, intent: Undo) -> None:
         return
     for key, kind, body, revision, _ in entry.before:
         turn.restore(Row(key, kind, body, revision))
+    _refuse_absent_fighters(turn)
     turn.emit(Undone(entry=last, what=_summary(entry, events)))
     _give_back_time(turn, turn.now - entry.at)
     # Where the turn itself was put back, the fight offers it afresh of its own accord.
@@ -113,6 +114,13 @@ def _refuse_conflicts(turn: Turn, sequence: int, entry: Entry) -> None:
         owner = turn.get(Creature, key).name
         whose, noun = f"{owner}'s" if owner else "the", turn.registry.records[kind].noun
         raise Refused(f"That cannot be undone: {by} has since changed {whose} {noun}.")
+
+
+def _refuse_absent_fighters(turn: Turn) -> None:
+    """A fight that is put back cannot reach one who has since gone elsewhere."""
+    for kind, key in list(turn.written):
+        if kind is turns.Timeline and turns.in_fight(turn, key) and not scenes.is_here(turn, key):
+            raise Refused(f"That cannot be undone: {turn.get(Creature, key).name} has left.")
 
 
 def _give_back_time(turn: Turn, seconds: int) -> None:

@@ -42,7 +42,7 @@ class Hurt(powers.Interruptible):
 
     def start(self, turn: Turn) -> str | None:
         victim = self.context.target
-        if "tick" not in self.context.tags:
+        if "tick" not in self.context.tags or not effects.is_spared(turn, victim):
             settle(turn, victim)
         if "being_damaged" not in stats.profile(turn, victim).moments:
             return self.weigh(turn)
@@ -53,7 +53,8 @@ class Hurt(powers.Interruptible):
         victim, tags = self.context.target, self.context.tags
         self._meet_defences(turn)
         vitals = turn.get(Vitals, victim)
-        if ("tick" in tags or not turn.attended) and not turns.in_fight(turn, victim):
+        unanswered = ("tick" in tags or not turn.attended) and not turns.in_fight(turn, victim)
+        if unanswered and effects.is_spared(turn, victim):
             # Nobody is lost to time that passed while they were away.
             bearable = min(self.amount, vitals.temp + max(0, vitals.hp - 1))
             owe(turn, victim, self.amount - bearable)

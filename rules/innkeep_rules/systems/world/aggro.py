@@ -15,9 +15,16 @@ from .state import Denizen, Stance
 
 def is_hostile(turn: Turn, npc: str, character: str) -> bool:
     npc = turn.get(Creature, npc).summoner or npc
-    if turn.get(Denizen, npc).hostile:
+    if not turn.get(Denizen, npc).is_peaceful:
         return True
     return npc_of(turn, npc).guard and repute.marks(turn, character) > 0
+
+
+def is_at_odds(turn: Turn, npc: str, character: str) -> bool:
+    """Whether either has set upon the other, or is about to."""
+    wronged_by = turn.get(Denizen, turn.get(Creature, npc).summoner or npc).wronged_by
+    chosen = turn.get(Stance, character).foe == npc
+    return chosen or character in wronged_by or is_hostile(turn, npc, character)
 
 
 def is_fighting(turn: Turn, character: str) -> bool:
@@ -53,7 +60,7 @@ def _answer_for_an_assault(turn: Turn, me: str) -> None:
         turn.put(me, stance.but(foe="") if turns.in_fight(turn, me) else Stance.blank)
         return
     victim = turn.get(Denizen, foe)
-    if victim.npc and not victim.hostile and me not in victim.wronged_by:
+    if victim.is_peaceful and me not in victim.wronged_by:
         turn.put(foe, victim.but(wronged_by=(*victim.wronged_by, me)))
         repute.mark(turn, me, repute.ASSAULT)
 
@@ -61,9 +68,8 @@ def _answer_for_an_assault(turn: Turn, me: str) -> None:
 def _quarrels(turn: Turn) -> Iterator[tuple[Creature, Creature]]:
     npcs = _standing_npcs(turn)
     for character in present_here(turn):
-        foe = turn.get(Stance, character.id).foe
         for npc in () if vitals.is_out(turn, character.id) else npcs:
-            if npc.id == foe or is_hostile(turn, npc.id, character.id):
+            if is_at_odds(turn, npc.id, character.id):
                 yield character, npc
 
 

@@ -1,4 +1,4 @@
-"""XP and coin from the world, up to a daily cap that keeps it from outrunning the campaign."""
+"""XP, coin and items from the world, up to a daily cap, so that it cannot outrun the campaign."""
 
 from innkeep_rules.kernel import SERVER, Record, Turn
 from innkeep_rules.systems import guilds, inventory, ledger
@@ -13,6 +13,7 @@ class Takings(Record):
     day: int = 0
     xp: int = 0
     copper: int = 0
+    items: int = 0
 
 
 class Earned(ledger.Explaining):
@@ -27,22 +28,58 @@ class Earned(ledger.Explaining):
 
 
 def earn(turn: Turn, character: str, xp: int, copper: int, reason: str) -> None:
-    """As much of it as today's cap allows."""
-    customs, today = turn.get(Customs, SERVER), _today(turn, character)
-    allowed = (
-        max(0, min(xp, customs.daily_xp - today.xp)),
-        min(copper, allowance(turn, character)),
-    )
-    turn.put(character, today.but(xp=today.xp + allowed[0], copper=today.copper + allowed[1]))
-    pay(turn, character, *allowed, reason, capped=allowed != (xp, copper))
+    """At its race's rate, and as much of it as today's cap allows."""
+    xp = guilds.at_own_rate(turn, character, xp)
+    allowed = _draw(turn, character, "xp", xp), _draw(turn, character, "copper", copper)
+    _pay(turn, character, *allowed, reason, capped=allowed != (xp, copper))
+
+
+def pay(turn: Turn, character: str, xp: int, copper: int, reason: str) -> None:
+    """The same, outside the cap."""
+    _pay(turn, character, guilds.at_own_rate(turn, character, xp), copper, reason)
+
+
+def find(turn: Turn, character: str, count: int) -> int:
+    """How many of these items today's cap allows. They are counted against it."""
+    if (allowed := _draw(turn, character, "items", count)) < count:
+        _pay(turn, character, 0, 0, "", capped=True)
+    return allowed
 
 
 def allowance(turn: Turn, character: str) -> int:
     """The copper that it can still earn today."""
-    return max(0, 100 * turn.get(Customs, SERVER).daily_gold - _today(turn, character).copper)
+    return max(0, _cap(turn, "copper") - _today(turn, character).copper)
 
 
-def pay(
+def must_wait(turn: Turn, character: str, xp: int, copper: int, items: int) -> bool:
+    """Whether more of this would be paid tomorrow."""
+    today = _today(turn, character)
+    wanted = {"xp": guilds.at_own_rate(turn, character, xp), "copper": copper, "items": items}
+    return any(
+        amount and (used := getattr(today, kind)) and used + amount > _cap(turn, kind)
+        for kind, amount in wanted.items()
+    )
+
+
+def _today(turn: Turn, character: str) -> Takings:
+    takings, day = turn.get(Takings, character), turn.now // _DAY
+    return takings if takings.day == day else Takings(day=day)
+
+
+def _cap(turn: Turn, kind: str) -> int:
+    own = turn.get(Customs, SERVER)
+    return {"xp": own.daily_xp, "copper": 100 * own.daily_gold, "items": own.daily_items}[kind]
+
+
+def _draw(turn: Turn, character: str, kind: str, wanted: int) -> int:
+    today = _today(turn, character)
+    used: int = getattr(today, kind)
+    if allowed := max(0, min(wanted, _cap(turn, kind) - used)):
+        turn.put(character, today.but(**{kind: used + allowed}))
+    return allowed
+
+
+def _pay(
     turn: Turn, character: str, xp: int, copper: int, reason: str, *, capped: bool = False
 ) -> None:
     if xp or copper or capped:
@@ -52,8 +89,3 @@ def pay(
         inventory.grant(turn, character, inventory.Goods(copper=copper))
     if xp:
         guilds.award_xp(turn, character, xp)
-
-
-def _today(turn: Turn, character: str) -> Takings:
-    takings, day = turn.get(Takings, character), turn.now // _DAY
-    return takings if takings.day == day else Takings(day=day)

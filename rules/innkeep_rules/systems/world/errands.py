@@ -1,6 +1,6 @@
 """What NPCs ask of a character, and how far it has got."""
 
-from innkeep_rules.kernel import Model, Record, Turn
+from innkeep_rules.kernel import Model, Record, Refused, Turn
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import ITEMS, Goods, ItemsMoved
@@ -60,6 +60,13 @@ def tasks(turn: Turn, me: str) -> dict[str, Task]:
     return found
 
 
+def lacks(turn: Turn, me: str, item: str) -> bool:
+    """Whether an open errand wants more of it than is carried, or lies here."""
+    errands = (on_offer(turn, me, npc) for npc in turn.get(Errands, me).slain)
+    wanted = sum(errand.bring.get(item, 0) for errand in errands if errand)
+    return inventory.count_of(turn, me, item) + inventory.count_of(turn, turn.scene, item) < wanted
+
+
 def take_on(turn: Turn, me: str, npc: str) -> None:
     errands = turn.get(Errands, me)
     turn.put(me, errands.but(slain={npc: {}, **errands.slain}))
@@ -75,15 +82,20 @@ def count_a_kill(turn: Turn, me: str, victim: str) -> None:
 
 def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
     """One that can be done only once is outside the daily cap, so that no reward is lost."""
-    errands, reason = turn.get(Errands, me.id), f"Errand for {turn.catalogue[NPCS][npc].name}"
+    reward, giver = errand.reward, turn.catalogue[NPCS][npc].name
+    xp, copper = reward.xp, round(100 * reward.gold)
+    if errand.repeats and earnings.must_wait(turn, me.id, xp, copper, sum(reward.items.values())):
+        raise Refused(f"{me.name} is at today's limit on earnings. {giver} can pay tomorrow.")
+    errands, reason = turn.get(Errands, me.id), f"Errand for {giver}"
     others = {key: slain for key, slain in errands.slain.items() if key != npc}
     turn.put(me.id, Errands(slain=others, done=tuple(dict.fromkeys((*errands.done, npc)))))
     for goods in inventory.use_up(turn, me.id, errand.bring):
         turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
-    for item, count in errand.reward.items.items():
-        goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
-        inventory.grant(turn, me.id, goods)
-        turn.emit(ItemsMoved(how="granted", taker=me, goods=goods, reason=reason))
+    for item, promised in reward.items.items():
+        if count := earnings.find(turn, me.id, promised) if errand.repeats else promised:
+            goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
+            inventory.grant(turn, me.id, goods)
+            turn.emit(ItemsMoved(how="granted", taker=me, goods=goods, reason=reason))
     pay = earnings.earn if errand.repeats else earnings.pay
-    pay(turn, me.id, errand.reward.xp, round(100 * errand.reward.gold), reason)
+    pay(turn, me.id, xp, copper, reason)
     repute.mark(turn, me.id, -1)

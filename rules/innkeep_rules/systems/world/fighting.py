@@ -2,11 +2,12 @@
 
 from innkeep_rules.kernel import Refused, Turn
 from innkeep_rules.systems import powers, scenes, turns
+from innkeep_rules.systems.creatures import Creature
 
 from . import aggro, rounds, spawning
 from .exploring import Exploring, explorer
 from .schema import system
-from .state import Action, Move, Stance
+from .state import Action, Habit, Move, Stance
 
 
 class Queue(Exploring):
@@ -28,10 +29,18 @@ def queue(turn: Turn, intent: Queue) -> None:
     ally = "" if harms else intent.target
     move = Move(action=intent.action, power=intent.power, choice=intent.choice, ally=ally)
     foe = turn.get(Stance, me).foe
+    if harms and power:
+        turn.put(me, Habit(move=move))
     if harms and intent.target:
         foe = _npc(turn, intent.target)
     elif harms and not aggro.is_fighting(turn, me):
         foe = _a_threat(turn, me)
+        if not foe:  # No refusal, since the tap may have crossed with the fight's last tick.
+            why = "Nobody here is fighting you. To start a fight, pick someone to attack."
+            turn.emit(rounds.Balked(creature=turn.get(Creature, me), why=why))
+            return
+    if power and harms and not aggro.is_fighting(turn, me):
+        _check_ready(turn, me, intent.power)
     if turns.in_fight(turn, me) or harms:
         turn.put(me, Stance(move=move, foe=foe))
     elif power:
@@ -48,7 +57,11 @@ def _npc(turn: Turn, creature: str) -> str:
 
 
 def _a_threat(turn: Turn, me: str) -> str:
-    for npc in spawning.npcs_here(turn):
-        if aggro.is_hostile(turn, npc.id, me):
-            return npc.id
-    raise Refused("Nobody here is fighting you. To start a fight, pick someone to attack.")
+    return next((n.id for n in spawning.npcs_here(turn) if aggro.is_hostile(turn, n.id, me)), "")
+
+
+def _check_ready(turn: Turn, me: str, power: str) -> None:
+    """A spell that cannot be cast must not start a fight with a weapon's blow."""
+    grant = powers.find_power(turn, me, power, "power")
+    if objection := powers.plan(turn, me, grant, [me], free=True, aimed=False).objection:
+        raise Refused(objection)

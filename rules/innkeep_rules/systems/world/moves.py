@@ -7,7 +7,7 @@ from innkeep_rules.systems.stats import Grant
 
 from . import aggro, presence, rounds, spawning
 from .schema import system
-from .state import Action, Stance
+from .state import Action, Habit, Move, Stance
 from .viewing import PAGES
 
 GUILD = "guild"
@@ -34,6 +34,7 @@ class FightShown(Event):
     foes: tuple[Creature, ...]
     """The one that is aimed at comes first."""
     knacks: tuple[Knack, ...]
+    habit: Move
 
 
 class KnacksShown(Event):
@@ -62,6 +63,7 @@ def fight(turn: Turn, me: str, _about: str) -> None:
             action=stance.move.action,
             power=grant.power.name if grant else "",
             foes=[turn.get(Creature, foe) for foe in foes if foe in seen],
+            habit=turn.get(Habit, me).move,
             knacks=_knacks(turn, me),
         )
     )

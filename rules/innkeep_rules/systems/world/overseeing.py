@@ -18,7 +18,7 @@ from innkeep_rules.kernel import (
     slug,
     suggest,
 )
-from innkeep_rules.systems import scenes
+from innkeep_rules.systems import effects, scenes
 from innkeep_rules.systems.creatures import MONSTERS, Player, player_key
 from innkeep_rules.vocabulary import read_seconds
 
@@ -65,6 +65,8 @@ class SetCustoms(_Overseeing):
     idle_after: str | None = None
     daily_xp: int | None = Field(default=None, ge=0)
     daily_gold: int | None = Field(default=None, ge=0)
+    daily_items: int | None = Field(default=None, ge=0)
+    stop_at_1_hp: bool | None = None
 
 
 class Overseen(Event):
@@ -86,6 +88,7 @@ class CustomsShown(Event):
     journalled = False
 
     customs: Customs
+    stop_at_1_hp: bool
 
 
 @system.handles
@@ -167,13 +170,16 @@ def bar(turn: Turn, intent: Bar) -> None:
 
 @system.handles
 def set_customs(turn: Turn, intent: SetCustoms) -> None:
-    changes = intent.model_dump(exclude_none=True)
+    changes = intent.model_dump(exclude_none=True, exclude={"stop_at_1_hp"})
+    if intent.stop_at_1_hp is not None:
+        effects.set_mercy(turn, withheld=not intent.stop_at_1_hp)
     if intent.idle_after is not None:
         changes["idle_after"] = read_seconds(intent.idle_after)
         if changes["idle_after"] not in IDLE_AFTER:
             raise Refused("A player counts as idle after 30s at the least, and 1h at the most.")
     turn.put(SERVER, customs := turn.get(Customs, SERVER).but(**changes))
-    turn.emit(CustomsShown(customs=customs))
+    withheld = turn.get(effects.Mercy, SERVER).withheld
+    turn.emit(CustomsShown(customs=customs, stop_at_1_hp=not withheld))
 
 
 @system.plugs(TOPICS, "room")

@@ -1,11 +1,11 @@
 """Who is at their card. The world leaves everyone else alone."""
 
-from innkeep_rules.kernel import SERVER, Event, Record, Turn
+from innkeep_rules.kernel import SERVER, Record, Turn
 from innkeep_rules.systems import effects, scenes, summons, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 
 from .schema import system
-from .state import Customs, Explorer
+from .state import Aside, Customs, Explorer
 
 WORLD = "world"
 """The key of the records that the whole world has one of."""
@@ -25,9 +25,7 @@ class Notice(Record):
     at: int = 0
 
 
-class WelcomedBack(Event):
-    journalled = False
-
+class WelcomedBack(Aside):
     seconds: int
     hp_before: int
     hp: int
@@ -62,7 +60,10 @@ def attend(turn: Turn, me: str) -> None:
         missed = [f"A GM announced: {notice.text}"] * (notice.at >= present_until(turn, me))
         if last.news or missed or hp != last.hp:
             seconds, news = turn.now - last.seen, (*last.news, *missed)
-            turn.emit(WelcomedBack(seconds=seconds, hp_before=last.hp, hp=hp, news=news))
+            who = turn.get(Creature, me)
+            turn.emit(
+                WelcomedBack(creature=who, seconds=seconds, hp_before=last.hp, hp=hp, news=news)
+            )
     if last.seen // _HOUR != turn.now // _HOUR:
         sign_in(turn, me)
     turn.put(me, Explorer(seen=turn.now, hp=hp))

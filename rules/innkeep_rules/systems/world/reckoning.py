@@ -1,5 +1,6 @@
 """What comes of a round: the slain, the defeated, and those who get away."""
 
+from itertools import chain
 from typing import Literal
 
 from innkeep_rules.kernel import Event, Turn
@@ -7,7 +8,7 @@ from innkeep_rules.systems import effects, fights, inventory, scenes, summons, t
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.fights import Fight
 
-from . import earnings, errands, furnishing, presence, repute, spawning, walking
+from . import aggro, earnings, errands, furnishing, presence, repute, spawning, walking
 from .geography import exits_of
 from .schema import ROOMS, system
 from .state import Denizen, Stance, Stirred, Wayfarer
@@ -39,6 +40,7 @@ def reckon(turn: Turn) -> None:
             turn.enter(scene)
     if turn.get(summons.Departed, scene).creatures:
         summons.see_off(turn)
+    _part_the_unconcerned(turn)
     if not (fights.standing(turn, monsters=True) and characters_fighting(turn)):
         break_up(turn)
 
@@ -77,13 +79,29 @@ def flee(turn: Turn, me: Creature) -> None:
         turn.emit(Withdrew(creature=me, how="cornered"))
 
 
+def _part_the_unconcerned(turn: Turn) -> None:
+    """A room has one fight, but nobody stays in it for the sake of another's quarrel."""
+    order = turn.get(Fight, turn.scene).order
+    npcs = [each.id for each in order if each.monster]
+    party = [each.id for each in characters_fighting(turn)]
+    pairs = [(npc, me) for npc in npcs for me in party if aggro.is_at_odds(turn, npc, me)]
+    concerned = set(chain.from_iterable(pairs))
+    for me in party:
+        if me not in concerned:
+            walking.stand_down(turn, me)
+    for npc in npcs:
+        if npc not in concerned:
+            fights.discharge(turn, npc)
+
+
 def _beat(turn: Turn, creature: Creature) -> None:
     denizen, npc = turn.get(Denizen, creature.id), spawning.npc_of(turn, creature.id)
-    victors = characters_fighting(turn) if turns.in_fight(turn, creature.id) else []
+    fighters = characters_fighting(turn) if turns.in_fight(turn, creature.id) else []
+    victors = [each for each in fighters if aggro.is_at_odds(turn, creature.id, each.id)]
     xp = turn.get(Build, creature.id).block.xp
     turn.emit(Beaten(creature=creature, slain=vitals.is_dead(turn, creature.id)))
     spawning.remove(turn, creature, back_in=npc.respawn_ticks)
-    furnishing.strew(turn, npc.drops)
+    furnishing.strew(turn, (item for item in npc.drops if _is_found(turn, victors, item)))
     shares = [inventory.shares(each, len(victors) or 1) for each in (xp, round(100 * npc.gold))]
     for victor, *share in zip(victors, *shares, strict=False):
         earnings.earn(turn, victor.id, share[0], share[1], f"Beat {creature.name}")
@@ -93,6 +111,13 @@ def _beat(turn: Turn, creature: Creature) -> None:
             repute.mark(turn, victor.id, repute.KILLING)
         if (stance := turn.get(Stance, victor.id)).foe == creature.id:
             turn.put(victor.id, stance.but(foe=""))
+
+
+def _is_found(turn: Turn, victors: list[Creature], item: str) -> bool:
+    """A drop counts towards one victor's daily cap, unless an errand is waiting for it."""
+    if any(errands.lacks(turn, each.id, item) for each in victors):
+        return True
+    return not victors or any(earnings.find(turn, each.id, 1) for each in victors)
 
 
 def _defeat(turn: Turn, me: Creature) -> None:

@@ -44,7 +44,7 @@ def markup(turn: Turn, character: str) -> float:
 
 def can_be_paid(turn: Turn) -> bool:
     """Whether there is anyone here to take a fine."""
-    return any(not turn.get(Denizen, npc.id).hostile for npc in npcs_here(turn))
+    return any(turn.get(Denizen, npc.id).is_peaceful for npc in npcs_here(turn))
 
 
 def mark(turn: Turn, character: str, count: int) -> None:

@@ -2,24 +2,22 @@
 
 from dataclasses import dataclass
 
-from innkeep_rules.kernel import Event, Frame, Refused, Turn
+from innkeep_rules.kernel import Frame, Refused, Turn
 from innkeep_rules.systems import fights, powers, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Fight
 from innkeep_rules.systems.powers import Act, Plan
 from innkeep_rules.systems.turns import Round, economy
 
-from .state import Denizen, Move, Stance
+from . import aggro
+from .state import Aside, Move, Stance
 
 MOST_ATTACKS = 8
 
 
-class Balked(Event):
-    """What was queued could not be done, so the character attacks."""
+class Balked(Aside):
+    """What was queued could not be done. In a fight, the character attacks instead."""
 
-    journalled = False
-
-    creature: Creature
     why: str
 
 
@@ -40,10 +38,10 @@ def play_a_round(turn: Turn) -> list[Creature]:
 
 
 def foes_in_order(turn: Turn, me: str) -> list[str]:
-    """The one that it chose, and then the hostile ahead of any who only stand up for themselves."""
+    """The one that it chose, then the hostile, and never one whose quarrel is with another."""
     chosen = turn.get(Stance, me).foe
-    foes = fights.foes_of(turn, me)
-    return sorted(foes, key=lambda foe: (foe != chosen, not turn.get(Denizen, foe).hostile))
+    foes = (foe for foe in fights.foes_of(turn, me) if aggro.is_at_odds(turn, foe, me))
+    return sorted(foes, key=lambda foe: (foe != chosen, not aggro.is_hostile(turn, foe, me)))
 
 
 def plan_of(turn: Turn, me: str, move: Move, foes: list[str]) -> Plan:

@@ -10,7 +10,7 @@ from innkeep_rules.systems import guilds
 from innkeep_rules.systems.creatures import MONSTERS
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.traps import TRIGGERS, Trap
-from innkeep_rules.vocabulary import Entry, Id, Some
+from innkeep_rules.vocabulary import DamageType, Entry, Id, Some
 
 system = System(__package__, module="World")
 
@@ -47,6 +47,8 @@ class Combat(Model):
     hp: int = Field(default=20, ge=1, le=9999)
     attack: int = Field(default=4, ge=0, le=100)
     """Both the bonus to hit and the average damage."""
+    attack_name: str = Field(default="Strike", pattern=r"\S", max_length=30)
+    damage_type: DamageType = "bludgeoning"
     defense: int = Field(default=2, ge=0, le=30)
     xp: Experience = 5
 

@@ -3,11 +3,11 @@
 from itertools import count
 
 from innkeep_rules.kernel import Event, Record, Turn
-from innkeep_rules.systems import creatures, fights, guilds, scenes, stats, traps, turns
+from innkeep_rules.systems import creatures, fights, guilds, scenes, stats, tactics, traps, turns
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
-from innkeep_rules.vocabulary import TICK, Power, StatBlock, averaging, number, ops
+from innkeep_rules.vocabulary import TICK, Effect, Power, StatBlock, averaging, number, ops
 
 from .schema import NPCS, Combat, Npc, system
 from .state import Denizen, Stirred
@@ -41,10 +41,15 @@ def block_of(turn: Turn, npc: Npc) -> StatBlock:
     if monster := turn.catalogue[MONSTERS].get(npc.monster or ""):
         return monster.but(name=npc.name)
     combat = npc.combat or Combat()
-    damage = ops.Damage(damage=averaging(combat.attack), type="bludgeoning")
-    strike = Power(name="Strike", ops=ops.Attack(attack="melee", bonus=combat.attack, hit=damage))
+    damage = ops.Damage(damage=averaging(combat.attack), type=combat.damage_type)
+    blow = ops.Attack(attack="melee", bonus=combat.attack, hit=damage)
     block = StatBlock(
-        name=npc.name, hp=combat.hp, ac=10 + combat.defense, xp=combat.xp, powers={"strike": strike}
+        name=npc.name,
+        hp=combat.hp,
+        ac=10 + combat.defense,
+        xp=combat.xp,
+        powers={"strike": Power(name=combat.attack_name, ops=blow)},
+        traits={tactics.NEVER_UNARMED: Effect(quiet=True)},
     )
     return guilds.embody(turn, block, npc.race, npc.calling)
 

@@ -1,11 +1,23 @@
 """What the world remembers."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
-from innkeep_rules.kernel import Model, Record, Signal
+from innkeep_rules.kernel import Event, Model, Record, Signal, Viewer
+from innkeep_rules.systems.creatures import Creature
 
 Action = Literal["attack", "defend", "flee", "power"]
+
+
+class Aside(Event):
+    """What only the character's own player is told, of all who are in the room."""
+
+    journalled = False
+
+    creature: Creature
+
+    def shown_to(self, viewer: Viewer) -> Self | None:
+        return self if viewer.user == self.creature.owner else None
 
 
 class Customs(Record):
@@ -17,6 +29,7 @@ class Customs(Record):
     """Seconds without a tap, after which nothing attacks a character, and it leaves any fight."""
     daily_xp: int = 2000
     daily_gold: int = 100
+    daily_items: int = 30
 
 
 class Explorer(Record):
@@ -56,6 +69,12 @@ class Stance(Record):
     foe: str = ""
 
 
+class Habit(Record):
+    """The last power that a character queued against a foe, which one tap queues again."""
+
+    move: Move = Move()
+
+
 class Denizen(Record):
     """What makes a creature an NPC."""
 
@@ -66,6 +85,11 @@ class Denizen(Record):
     """Its place among its home's NPCs. One that a GM or a trigger spawned has none."""
     hostile: bool = False
     wronged_by: tuple[str, ...] = ()
+
+    @property
+    def is_peaceful(self) -> bool:
+        """What a monster's own power brings into a room has no record, and is not."""
+        return bool(self.npc) and not self.hostile
 
 
 class Pulse(Record):

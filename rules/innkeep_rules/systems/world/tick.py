@@ -5,7 +5,7 @@ after them, and the shell speaks last.
 """
 
 from innkeep_rules.kernel import Refused, Turn
-from innkeep_rules.systems import powers, turns
+from innkeep_rules.systems import powers, settings, turns
 from innkeep_rules.systems.fights import Fight
 
 from . import aggro, reckoning, rounds, seeing
@@ -17,6 +17,10 @@ from .state import Pulse
 def tick(turn: Turn, scene: str) -> None:
     turn.enter(scene)
     turn.put(scene, Pulse.blank)
+    if not settings.is_on(turn, system):  # Nobody could flee, or sit down at a table.
+        reckoning.reckon(turn)
+        reckoning.break_up(turn)
+        return
     try:
         _play(turn, scene)
     except Refused as refusal:  # Faulty content would otherwise stop every timer on the server.

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from innkeep_rules.kernel import Event, Frame, Refused, Socket, Turn
+from innkeep_rules.kernel import Frame, Refused, Socket, Turn
 from innkeep_rules.systems import effects, fights, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.turns import economy
 
 from . import aggro, populace, presence, seeing
 from .geography import exits_of, gateways, reached_from, rooms_in_play
-from .schema import ROOMS
-from .state import Known, Stance, Wayfarer
+from .schema import ROOMS, system
+from .state import Aside, Denizen, Known, Stance, Wayfarer
 
 MOST_STEPS = 12
 """In one journey, since every room on the way is loaded and seen."""
@@ -20,12 +20,9 @@ BARRIERS = Socket[str, Callable[[Turn, str, str, str], str | None]]()
 """Why a character cannot go from one room to the next, if it cannot."""
 
 
-class Halted(Event):
+class Halted(Aside):
     """A journey has stopped short."""
 
-    journalled = False
-
-    creature: Creature
     danger: bool
 
 
@@ -51,8 +48,18 @@ def stand_down(turn: Turn, me: str) -> None:
     for fighter in turn.get(fights.Fight, turn.scene).order:
         if me in (fighter.id, turn.get(Creature, fighter.id).summoner):
             fights.discharge(turn, fighter.id)
+        elif me in (victim := turn.get(Denizen, fighter.id)).wronged_by:
+            others = tuple(each for each in victim.wronged_by if each != me)
+            turn.put(fighter.id, victim.but(wronged_by=others))  # To come back is a new assault.
     if stats.is_able(turn, me):
         effects.remove(turn, me, "prone", silently=True)
+
+
+@system.hears
+def forget_the_plan(turn: Turn, event: scenes.Unseated) -> None:
+    """A blow that was queued must not fall when its character is next in the room."""
+    if turn.get(Stance, event.creature) != Stance.blank:
+        turn.put(event.creature, Stance.blank)
 
 
 def home_of(turn: Turn, me: str) -> str:
