@@ -41,6 +41,7 @@ from innkeep_rules.systems import (
     stats,
     suggestions,
     summons,
+    tables,
     tactics,
     traps,
     turns,
@@ -97,6 +98,7 @@ SYSTEMS = (
     farming,
     fishing,
     mines,
+    tables,
     suggestions,
     undo,
 )

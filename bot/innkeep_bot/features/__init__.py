@@ -35,6 +35,7 @@ from . import (
     seasons,
     setup,
     shops,
+    tables,
     triggers,
     visitors,
     world,
@@ -78,4 +79,5 @@ FEATURES = (
     farming.feature,
     fishing.feature,
     mines.feature,
+    tables.feature,
 )

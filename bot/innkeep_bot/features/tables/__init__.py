@@ -1,0 +1,5 @@
+"""Roll tables."""
+
+from innkeep_bot.ui.features import Feature
+
+feature = Feature()

@@ -1,0 +1,5 @@
+"""Roll tables."""
+
+from innkeep_rules.kernel import System
+
+system = System(__package__)
