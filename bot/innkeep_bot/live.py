@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import discord
 
@@ -17,6 +18,7 @@ from innkeep_bot.store import Server, StoreError
 from innkeep_bot.store.writes import Batch
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Card, Following, Message
+from innkeep_bot.ui.illustrating import illustrated
 from innkeep_bot.ui.sending import UNDELIVERED
 from innkeep_rules.kernel import Outcome, Refused, Request, Viewer
 from innkeep_rules.systems.scenes import Seat
@@ -193,7 +195,7 @@ class LiveCards:
         return task
 
     async def _send(self, watch: Watch, message: Message) -> None:
-        await wire.edit_response(watch.interaction, message)
+        await illustrated(message, None, partial(wire.edit_response, watch.interaction))
         self.sent += 1
 
     def _all(self) -> list[Watch]:

@@ -9,6 +9,7 @@ from innkeep_rules.grid import Door, Point, column_name
 
 from . import colours as c
 from .scene import Scene
+from .scenery import draw_scenery
 from .sheet import Sheet, font, lettering, picture_size, square_size
 from .tiles import tile
 from .window import Window
@@ -36,6 +37,10 @@ def cut_art(data: bytes, extent: Window, window: Window) -> Image.Image:
 def draw_ground(scene: Scene, art: Image.Image | None) -> Image.Image:
     window = scene.window
     sheet = Sheet(Image.new("RGB", picture_size(window), c.FRAME), window)
+    if scene.scenery:
+        draw_scenery(sheet, scene, scene.scenery)
+        _coordinates(sheet)
+        return sheet.image
     if art:
         sheet.image.paste(art, sheet.at(window[:2]))
     terrain = scene.terrain_in(window)

@@ -20,6 +20,7 @@ class Scene:
         self._board = board = view.board
         self._hiding = () if view.for_gm else view.fog
         self.name, self.art, self.for_gm = board.name, board.picture, view.for_gm
+        self.scenery = view.scenery
         self.extent = Window(0, 0, board.width, board.height)
         self.tokens: dict[str, Token] = labelled(
             [token for token in view.tokens if any(map(self._knows, token.space.squares()))]
@@ -47,9 +48,9 @@ class Scene:
         )
 
     def ground_digest(self) -> bytes:
-        """Equal only for scenes whose terrain, walls and doors look the same."""
+        """Equal only for scenes whose terrain, scenery, walls and doors look the same."""
         ground = self.window, self.terrain_in(self.window), self._board.walls, self._board.doors
-        return hashlib.blake2b(orjson.dumps(ground, default=tuple)).digest()
+        return hashlib.blake2b(orjson.dumps((ground, self.scenery), default=tuple)).digest()
 
     def walls(self, window: Window) -> list[Wall]:
         return [piece for wall in self._board.walls for piece in pieces(wall, window, self._knows)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import triggers
-from .farm import items
+from .farm import areas, crops, items
 from .sources import Entries, Source
 from .world import classes, guilds, npcs, objects, races, rooms, spells
 
@@ -17,6 +17,7 @@ ValidationError, or Refused with one fault on each line.
 
 SHORT_FORMS: tuple[ShortForm, ...] = (
     triggers.entries_in,
+    areas.entries_in,
     rooms.entries_in,
     npcs.entries_in,
     objects.entries_in,
@@ -24,6 +25,7 @@ SHORT_FORMS: tuple[ShortForm, ...] = (
     classes.entries_in,
     guilds.entries_in,
     spells.entries_in,
+    crops.entries_in,
     items.entries_in,
 )
 """The first that knows a document reads it."""

@@ -3,8 +3,18 @@
 from .board import MOST_DOORS, MOST_SIDE, MOST_WALLS, Board, Door, Terrain, Wall
 from .paths import Toll, Way, ways
 from .shapes import covered, line_between, origin_of, straight_from
-from .squares import DIRECTIONS, FEET, Point, Space, Square, column_name, name_of, read_square
-from .view import MapView, Marking, Token
+from .squares import (
+    DIRECTIONS,
+    FEET,
+    Point,
+    Space,
+    Square,
+    between,
+    column_name,
+    name_of,
+    read_square,
+)
+from .view import MapView, Marking, Palette, Patch, Scenery, Sight, Token
 from .walls import Walls
 
 __all__ = [
@@ -17,7 +27,11 @@ __all__ = [
     "Door",
     "MapView",
     "Marking",
+    "Palette",
+    "Patch",
     "Point",
+    "Scenery",
+    "Sight",
     "Space",
     "Square",
     "Terrain",
@@ -26,6 +40,7 @@ __all__ = [
     "Wall",
     "Walls",
     "Way",
+    "between",
     "column_name",
     "covered",
     "line_between",

@@ -39,12 +39,13 @@ def ways(
     start: Space,
     toll: Toll = lambda _here, _there: 1,
     left: Callable[[Space], float] = lambda _: 0,
+    most: int = MOST_SEARCHED,
 ) -> Iterator[Way]:
     """The lightest way to each space in turn. `left` is the least that a goal is still off."""
     frontier, best = [(0.0, 0.0, 0, Way(start))], {start: 0.0}
     done: set[Space] = set()
     count = 0
-    while frontier and len(done) * start.size < MOST_SEARCHED:
+    while frontier and len(done) * start.size < most:
         way = heappop(frontier)[-1]
         here = way.end
         if here in done:

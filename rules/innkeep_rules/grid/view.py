@@ -28,6 +28,27 @@ class Marking(NamedTuple):
     """A path's are in order."""
 
 
+Palette = Literal["fresh", "lush", "russet", "snow", "wet", "dry", "indoors"]
+Sight = Literal[
+    "decor", "bridge", "landmark", "point", "warp", "locked",
+    "soil", "tilled", "watered", "growing", "ripe", "dead",
+]  # fmt: skip
+
+
+class Patch(NamedTuple):
+    kind: Sight
+    at: Square
+    size: tuple[int, int] = (1, 1)
+    label: str = ""
+
+
+class Scenery(NamedTuple):
+    """The look of a place in the world. Later patches lie over earlier ones."""
+
+    palette: Palette
+    patches: tuple[Patch, ...] = ()
+
+
 class MapView(Model):
     board: Board
     """For players, a secret door is among the walls."""
@@ -37,3 +58,4 @@ class MapView(Model):
     """Rows of `#` for never seen, `-` for seen before and `.` for in sight. Empty with no fog."""
     for_gm: bool = False
     """A GM's picture shows what lies under the fog."""
+    scenery: Scenery | None = None

@@ -1,5 +1,5 @@
-"""Rooms that have a grid, and the routes between them."""
+"""An area's map, its routes and its beds, on the /explore card."""
 
-from innkeep_bot.ui.features import Feature
+from .cards import feature
 
-feature = Feature()
+__all__ = ["feature"]

@@ -1,5 +1,6 @@
-"""Plots, crops and animals."""
+"""/farm: plots, crops and animals, on the /explore card."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature"]

@@ -1,5 +1,5 @@
-"""Waters and what bites in them."""
+"""Fishing, on the /explore card."""
 
-from innkeep_bot.ui.features import Feature
+from .cards import feature
 
-feature = Feature()
+__all__ = ["feature"]

@@ -4,7 +4,7 @@ from discord import Interaction, Member
 from discord.app_commands import Group, Range
 
 from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
-from innkeep_rules.systems import world
+from innkeep_rules.systems import seasons, world
 
 
 class Overseeing(GroupCog):
@@ -97,5 +97,37 @@ class Overseeing(GroupCog):
             daily_gold=daily_gold,
             daily_items=daily_items,
             stop_at_1_hp=stop_at_1_hp,
+        )
+        await self.desk.play(interaction, intent, private=True)
+
+    @command("calendar", within=tools)
+    async def calendar(
+        self,
+        interaction: Interaction,
+        *,
+        weather: seasons.Weather | None = None,
+        festival: Range[str, 1, 60] = "",
+        lasts: Name = "",
+        tick_seconds: Range[int, 1, 3600] | None = None,
+        sleep_minutes: Range[int, 0, 10_080] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """See or change the calendar and its weather.
+
+        Args:
+            weather: Today's, in place of what the seed gave
+            festival: The name of one that freezes the calendar from now
+            lasts: How long the festival lasts, such as 15m
+            tick_seconds: The real seconds that ten minutes take
+            sleep_minutes: The least real time between two nights that sleep brings
+            seed: The number that each day's weather follows from
+        """
+        intent = seasons.SetCalendar(
+            weather=weather,
+            festival=festival,
+            lasts=lasts,
+            tick_seconds=tick_seconds,
+            sleep_minutes=sleep_minutes,
+            seed=seed,
         )
         await self.desk.play(interaction, intent, private=True)

@@ -1,5 +1,6 @@
-"""The calendar, its nights and its weather."""
+"""/world: the date, the season and the weather."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .cards import dateline, feature
 
-feature = Feature()
+__all__ = ["cog", "dateline", "feature"]

@@ -1,5 +1,34 @@
 """Rooms that have a grid, and the routes between them."""
 
-from innkeep_rules.kernel import System
+from .charting import AREAS
+from .repairs import Contributed, Need
+from .schema import LONGEST_SIDE, Area, Ground, system
+from .taps import BED, Contribute, Sleep, TakeWarp, WalkTo, in_an_area
+from .viewing import PATCHES, AreaOffered, AreaShown, Stop, main_page, view_of
+from .walking import approach, area_here, square_of, visit
 
-system = System(__package__)
+__all__ = [
+    "AREAS",
+    "BED",
+    "LONGEST_SIDE",
+    "PATCHES",
+    "Area",
+    "AreaOffered",
+    "AreaShown",
+    "Contribute",
+    "Contributed",
+    "Ground",
+    "Need",
+    "Sleep",
+    "Stop",
+    "TakeWarp",
+    "WalkTo",
+    "approach",
+    "area_here",
+    "in_an_area",
+    "main_page",
+    "square_of",
+    "system",
+    "view_of",
+    "visit",
+]

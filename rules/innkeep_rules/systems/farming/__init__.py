@@ -1,5 +1,19 @@
 """Plots, crops and animals."""
 
-from innkeep_rules.kernel import System
+from .herding import Tend, Tended
+from .schema import CROPS, system
+from .viewing import Beast, FarmOffered, FarmShown, Planting
+from .work import PlotWorked, WorkPlot
 
-system = System(__package__)
+__all__ = [
+    "CROPS",
+    "Beast",
+    "FarmOffered",
+    "FarmShown",
+    "Planting",
+    "PlotWorked",
+    "Tend",
+    "Tended",
+    "WorkPlot",
+    "system",
+]

@@ -1,5 +1,6 @@
-"""Waters and what bites in them."""
+"""Fish, and the waters that they live in."""
 
-from innkeep_rules.kernel import System
+from .angling import EFFORT, CastLine, FishingOffered, LineCast, WatersShown
+from .schema import system
 
-system = System(__package__)
+__all__ = ["EFFORT", "CastLine", "FishingOffered", "LineCast", "WatersShown", "system"]

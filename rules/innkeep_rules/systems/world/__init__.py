@@ -21,15 +21,16 @@ from .overseeing import (
 )
 from .pages import OFFERS, ChoicesShown, PackShown, PlacesShown
 from .populace import Passed
-from .presence import WelcomedBack, present_here
+from .presence import WelcomedBack, present_here, present_until
 from .reckoning import Beaten, Withdrew
 from .repute import ReputeChanged, markup
 from .rounds import Balked
 from .schema import NPCS, ROOMS, Counts, Gold, Ticks, missing, system
 from .spawning import Appeared
+from .state import Arrived, Tapped
 from .talking import MakeAmends, Said, Talk
 from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
-from .walking import BARRIERS, Halted
+from .walking import BARRIERS, Halted, set_off
 
 __all__ = [
     "BARRIERS",
@@ -41,6 +42,7 @@ __all__ = [
     "Announce",
     "Announced",
     "Appeared",
+    "Arrived",
     "Balked",
     "Bar",
     "BarChanged",
@@ -76,6 +78,7 @@ __all__ = [
     "SpawnNpcs",
     "TakeCensus",
     "Talk",
+    "Tapped",
     "Task",
     "Teleport",
     "Ticks",
@@ -89,8 +92,10 @@ __all__ = [
     "missing",
     "out_of_a_fight",
     "present_here",
+    "present_until",
     "regenerating",
     "room_here",
+    "set_off",
     "system",
     "tick",
 ]

@@ -7,7 +7,7 @@ from innkeep_rules.systems.creatures import Creature, player_key
 from . import presence, seeing, viewing, walking
 from .geography import gateways, rooms_by_name, rooms_in_play
 from .schema import system
-from .state import Wayfarer
+from .state import Tapped, Wayfarer
 from .viewing import ShowRoom
 
 
@@ -102,6 +102,7 @@ def show_the_room(turn: Turn) -> None:
         turn.enter(turn.get(scenes.Seat, me).scene)
         seeing.catch_up(turn)
         seeing.set_pulse(turn)
+        turn.notify(Tapped(me))
         viewing.show(turn, me, ShowRoom(page=intent.page, about=intent.about))
 
 

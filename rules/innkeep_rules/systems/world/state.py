@@ -106,3 +106,17 @@ class Stirred(Signal):
     """Something in a room needs its next tick."""
 
     scene: str
+
+
+@dataclass
+class Tapped(Signal):
+    """A player has used their card, which is about to be drawn."""
+
+    character: str
+
+
+@dataclass
+class Arrived(Signal):
+    """A character has come into the scene's room."""
+
+    character: str

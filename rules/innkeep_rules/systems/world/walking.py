@@ -11,7 +11,7 @@ from innkeep_rules.systems.turns import economy
 from . import aggro, populace, presence, seeing
 from .geography import exits_of, gateways, reached_from, rooms_in_play
 from .schema import ROOMS, system
-from .state import Aside, Denizen, Known, Stance, Wayfarer
+from .state import Arrived, Aside, Denizen, Known, Stance, Wayfarer
 
 MOST_STEPS = 12
 """In one journey, since every room on the way is loaded and seen."""
@@ -39,6 +39,7 @@ def arrive(turn: Turn, me: str, room: str) -> None:
     turn.put(me, Wayfarer(room=room, came_from=was.room, home=home))
     if room not in known:
         turn.put(me, Known(rooms=(*known, room)))
+    turn.notify(Arrived(me))
     seeing.set_pulse(turn)
 
 

@@ -43,6 +43,8 @@ class Tile(NamedTuple):
     offset: Point = (0, 0)
     """In pixels."""
     alignment: str = "unspecified"
+    exists: bool = True
+    """False for a number past the end of its tileset."""
 
 
 class MapObject(NamedTuple):

@@ -125,6 +125,7 @@ class Tilesets:
             number if data.image else 0,
             (data.tileoffset.x, data.tileoffset.y),
             data.objectalignment,
+            number in tiles or not 0 < data.tilecount <= number,
         )
 
 

@@ -1,0 +1,81 @@
+"""The Map page, and the buttons that an area adds to the main one."""
+
+from innkeep_bot.features.bag.cards import coins, counted_name
+from innkeep_bot.features.seasons import dateline
+from innkeep_bot.features.world import look
+from innkeep_bot.ui.card import Card, Picture
+from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import who
+from innkeep_rules.grid import name_of
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems import areas
+from innkeep_rules.systems.inventory import Goods
+
+feature = Feature()
+
+
+@feature.control("sleep", private=True, in_place=True)
+def sleep(_press: Press) -> Intent:
+    return areas.Sleep()
+
+
+@feature.control("walk-to", private=True, in_place=True)
+def walk_to(press: Press) -> Intent:
+    return areas.WalkTo(point=press.values[0], page="map")
+
+
+@feature.control("warp", private=True, in_place=True)
+def take_warp(_press: Press, warp: str) -> Intent:
+    return areas.TakeWarp(warp=warp)
+
+
+@feature.control("repair", private=True, in_place=True)
+def repair(press: Press) -> Intent:
+    warp, _, item = press.values[0].partition(":")
+    return areas.Contribute(warp=warp, item=item, page="map")
+
+
+@feature.draws
+def offered(card: Card, event: areas.AreaOffered) -> None:
+    card.panels[-1].lines.append(dateline(event.today, event.energy))
+    card.offer_alongside(
+        look.button("Map", "map") if event.has_map else None,
+        sleep.button("Sleep") if event.has_bed else None,
+    )
+
+
+@feature.draws
+def page(card: Card, event: areas.AreaShown) -> None:
+    lines = [dateline(event.today), *map(_route, event.warps)]
+    card.panels[-1].lines.extend(lines)
+    card.picture = Picture(view=event.view)
+    card.offer(*(take_warp.button(each.label, each.id, style=PRIMARY) for each in event.warps))
+    if points := [option(each.label, each.id, name_of(each.at)) for each in event.points]:
+        card.offer(walk_to.menu("Walk to…", points))
+    gifts = [
+        option(f"Give up to {_named(need.goods)}", f"{warp.id}:{need.goods.key}", warp.label)
+        for warp in event.warps
+        for need in warp.needs
+    ]
+    if gifts:
+        card.offer(repair.menu("Help with repairs…", gifts))
+    card.offer(look.button("Back", ""))
+
+
+@feature.draws
+def contributed(card: Card, event: areas.Contributed) -> None:
+    route = escape(event.route)
+    card.say(f"🔨 {who(event.creature)} gives {escape(_named(event.goods))} towards “{route}”.")
+    if event.done:
+        card.say(f"🎉 **“{route}” is repaired.**")
+
+
+def _route(warp: areas.Stop) -> str:
+    line = escape(f"{warp.label} ({warp.kind}, {name_of(warp.at)})")
+    wanted = escape(", ".join(_named(need.goods) for need in warp.needs))
+    return f"🚧 {line}. Repairs needed: {wanted}" if warp.locked else f"➡️ {line}"
+
+
+def _named(goods: Goods) -> str:
+    return coins(goods.copper) if goods.copper else counted_name(goods.name, goods.count)

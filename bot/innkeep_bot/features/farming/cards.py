@@ -1,0 +1,115 @@
+"""The Farm page."""
+
+from collections.abc import Iterator
+
+from innkeep_bot.features.bag.cards import counted_name
+from innkeep_bot.features.seasons import dateline
+from innkeep_bot.features.world import look
+from innkeep_bot.ui.card import Card, Component, Picture
+from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import who
+from innkeep_rules.grid import name_of
+from innkeep_rules.kernel import Intent
+from innkeep_rules.systems import farming
+from innkeep_rules.systems.inventory import Goods
+
+feature = Feature()
+
+_WORKED = {
+    "till": "tills {square}",
+    "plant": "plants {goods} in {square}",
+    "water": "waters {square}",
+    "harvest": "harvests {goods} from {square}",
+}
+_TENDED = {
+    "feed": "feeds {goods} to {animal}",
+    "water": "waters {animal}",
+    "collect": "collects {goods} from {animal}",
+}
+
+
+@feature.control("plot", private=True, in_place=True)
+def work(press: Press, job: str) -> Intent:
+    return farming.WorkPlot(job=job, seed="".join(press.values), page="farm")
+
+
+@feature.control("tend", private=True, in_place=True)
+def tend(press: Press) -> Intent:
+    chore, _, animal = press.values[0].partition(":")
+    return farming.Tend(animal=animal, chore=chore, page="farm")
+
+
+@feature.draws
+def offered(card: Card, _event: farming.FarmOffered) -> None:
+    card.offer_alongside(look.button("Farm", "farm"))
+
+
+@feature.draws
+def page(card: Card, event: farming.FarmShown) -> None:
+    lines = [*map(_planting, event.plantings), *map(_animal, event.animals)]
+    if not (event.view or event.animals):
+        lines.append("*There is nothing to farm here. Look for a place that offers Farm.*")
+    elif event.jobs.get("plant") and not event.packets:
+        lines.append("*You have no seeds. A shop sells them.*")
+    card.show("Farm", [*lines, dateline(event.today, event.energy)])
+    card.picture = event.view and Picture(view=event.view)
+    card.offer(
+        *(
+            work.button(f"{job.title()} ({count})", job, style=PRIMARY)
+            for job, count in event.jobs.items()
+            if count and job != "plant"
+        )
+    )
+    if event.jobs.get("plant") and event.packets:
+        seeds = (
+            option(
+                counted_name(each.name, each.count),
+                each.seed,
+                f"{_days(each.crop.days)}, in {', '.join(each.crop.seasons)}",
+            )
+            for each in event.packets
+        )
+        card.offer(work.menu("Plant…", seeds, "plant"))
+    if chores := [chore for animal in event.animals for chore in _chores(animal)]:
+        card.offer(tend.menu("Tend the animals…", chores))
+    card.offer(look.button("Back", ""))
+
+
+@feature.draws
+def worked(card: Card, event: farming.PlotWorked) -> None:
+    deed = _WORKED[event.job].format(square=name_of(event.square), goods=_named(event.goods))
+    card.say(f"🌱 {who(event.creature)} {deed}.")
+
+
+@feature.draws
+def tended(card: Card, event: farming.Tended) -> None:
+    deed = _TENDED[event.chore].format(animal=escape(event.animal), goods=_named(event.goods))
+    card.say(f"🧺 {who(event.creature)} {deed}.")
+
+
+def _planting(planting: farming.Planting) -> str:
+    state = f"{_days(planting.days_left)} of water to go" if planting.days_left else "ripe"
+    return f"🌱 {escape(counted_name(planting.name, planting.count))}: {state}"
+
+
+def _animal(animal: farming.Beast) -> str:
+    care = animal.care
+    states = ["fed" if care.fed else "hungry", "watered" if care.watered else "thirsty"]
+    states += [f"{counted_name(animal.produce, care.produce)} to collect"] * bool(care.produce)
+    return escape(f"🐾 {animal.name}: {', '.join(states)}")
+
+
+def _chores(animal: farming.Beast) -> Iterator[Component]:
+    labels = {"feed": "Feed", "water": "Water", "collect": "Collect from"}
+    notes = {"feed": f"Takes {animal.feed}", "water": "", "collect": animal.produce}
+    for chore in animal.care.chores:
+        yield option(f"{labels[chore]} {animal.name}", f"{chore}:{animal.id}", notes[chore])
+
+
+def _days(count: int) -> str:
+    return f"{count} day{'s' * (count != 1)}"
+
+
+def _named(goods: Goods | None) -> str:
+    return escape(counted_name(goods.name, goods.count)) if goods else ""

@@ -1,0 +1,49 @@
+"""A Tiled map, or `REGION/areas/NAME.toml`. Each is an area, and the room that it belongs to."""
+
+from typing import Any
+
+from innkeep_content.importers.sources import Entries, Source
+from innkeep_content.importers.world.references import with_keys
+from innkeep_rules.systems.areas import AREAS, BED, Area
+from innkeep_rules.systems.world import ROOMS
+from innkeep_rules.vocabulary import title
+
+_OF_THE_ROOM = ("npcs", "objects", "start")
+
+
+def entries_in(document: Any, source: Source) -> Entries | None:
+    if isinstance(document, dict) and {"layers", "tilewidth"} <= document.keys():
+        from .tiled import read_area  # It loads Pillow and Shapely, which most starts do without.
+
+        key, written = read_area(document, source)
+    elif source.holds(document, "areas"):
+        key, written = source.key, document
+    else:
+        return None
+    region, _, stem = key.rpartition(".")
+    written = with_keys(written, "npcs objects", region)
+    table = {name: value for name, value in written.items() if name not in _OF_THE_ROOM}
+    table = {"name": title(stem), **table, "room": key}
+    if isinstance(warps := table.get("warps"), list):
+        table["warps"] = [_keyed(warp, region) for warp in warps]
+    room = _room(Area.model_validate(table)) | {n: written[n] for n in _OF_THE_ROOM if n in written}
+    return {AREAS.name: {key: table}, ROOMS.name: {key: room}}
+
+
+def _keyed(warp: Any, region: str) -> Any:
+    if isinstance(warp, dict) and "repairs" in warp:
+        warp = warp | {"repairs": with_keys(warp["repairs"], "items")}
+    return with_keys(warp, "to", region)
+
+
+def _room(area: Area) -> dict[str, Any]:
+    """It has one exit to each place, named after a warp that is open if there is one."""
+    exits: dict[str, str] = {}
+    for warp in sorted(area.warps, key=lambda warp: warp.locked):
+        if warp.to not in (area.room, *exits.values()):
+            exits[f"{warp.label[:27]} {len(exits) + 1}" if warp.label in exits else warp.label] = (
+                warp.to
+            )
+    tags = list(dict.fromkeys(point.kind for point in area.points if not point.landmark))
+    about = area.model_dump(include={"name", "description"})
+    return about | {"exits": exits, "tags": tags, "home": BED in tags}

@@ -1,0 +1,69 @@
+"""Locked routes, and what players have given to mend them."""
+
+from innkeep_rules.kernel import Event, Model, Record, Refused, Turn
+from innkeep_rules.systems import inventory
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.inventory import ITEMS, Goods, Inventory
+
+from .schema import Area, Warp
+
+_COIN = ""
+
+
+class Repair(Record):
+    given: dict[str, int] = {}
+    """By item, with copper under a blank."""
+    done: bool = False
+
+
+class Need(Model):
+    goods: Goods
+    """What is still wanted."""
+    held: int
+
+
+class Contributed(Event):
+    creature: Creature
+    route: str
+    goods: Goods
+    done: bool
+
+
+def is_locked(turn: Turn, area: Area, warp: Warp) -> bool:
+    return warp.locked and not turn.get(Repair, _key(area, warp)).done
+
+
+def needs(turn: Turn, me: str, area: Area, warp: Warp) -> list[Need]:
+    given, found = turn.get(Repair, _key(area, warp)).given, []
+    if (copper := 100 * warp.repairs.gold - given.get(_COIN, 0)) > 0:
+        found.append(Need(goods=Goods(copper=copper), held=turn.get(Inventory, me).copper))
+    for item, count in warp.repairs.items.items():
+        if (count := count - given.get(item, 0)) > 0:
+            goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
+            found.append(Need(goods=goods, held=inventory.count_of(turn, me, item)))
+    return found
+
+
+def contribute(turn: Turn, me: Creature, area: Area, warp: Warp, item: str) -> None:
+    """As much of one thing as the character has, and the route still needs."""
+    if not is_locked(turn, area, warp):
+        raise Refused(f"{warp.label} needs no repairs.")
+    need = next((each for each in needs(turn, me.id, area, warp) if each.goods.key == item), None)
+    if not (need and need.held):
+        raise Refused(f"{me.name} has none of that, or {warp.label} needs no more of it.")
+    amount = min(need.held, need.goods.copper or need.goods.count)
+    goods = need.goods.but(count=amount) if item else Goods(copper=amount)
+    if item:
+        inventory.use_up(turn, me.id, {item: amount})
+    else:
+        inventory.destroy(turn, me.id, goods)
+    given = turn.get(Repair, key := _key(area, warp)).given
+    turn.put(key, Repair(given=given | {item: given.get(item, 0) + amount}))
+    if done := not needs(turn, me.id, area, warp):
+        turn.put(key, Repair(done=True))
+    turn.emit(Contributed(creature=me, route=warp.label, goods=goods, done=done))
+
+
+def _key(area: Area, warp: Warp) -> str:
+    """Warps of one kind between two places are one route, whichever end it is mended from."""
+    return "/".join(["route", *sorted((area.room, warp.to)), warp.kind])

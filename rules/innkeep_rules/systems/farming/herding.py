@@ -1,0 +1,88 @@
+"""Animals. One that is both fed and watered has produce the next morning."""
+
+from typing import Literal
+
+from innkeep_rules.kernel import Catalogue, Event, Model, Record, Refused, Turn, per_catalogue
+from innkeep_rules.systems import areas, inventory, scenes, seasons, world
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.inventory import Goods
+
+from .fields import FARMS
+from .schema import ANIMALS, Animal, system
+
+Chore = Literal["feed", "water", "collect"]
+
+MOST_WAITING = 5
+"""Of one animal's produce."""
+_EFFORT = 1
+
+
+class Care(Model):
+    fed: bool = False
+    watered: bool = False
+    produce: int = 0
+
+    @property
+    def chores(self) -> list[Chore]:
+        wanted: dict[Chore, object] = {
+            "collect": self.produce,
+            "feed": not self.fed,
+            "water": not self.watered,
+        }
+        return [chore for chore, is_wanted in wanted.items() if is_wanted]
+
+
+class Herd(Record):
+    animals: dict[str, Care] = {}
+
+
+class Tend(world.Exploring):
+    animal: str
+    chore: Chore
+
+
+class Tended(Event):
+    creature: Creature
+    animal: str
+    chore: Chore
+    goods: Goods | None
+    """What it ate or gave."""
+
+
+@per_catalogue
+def kept_in(catalogue: Catalogue, room: str) -> dict[str, Animal]:
+    return {key: animal for key, animal in catalogue[ANIMALS].items() if animal.room == room}
+
+
+def care_of(turn: Turn, animal: str) -> Care:
+    return turn.get(Herd, FARMS).animals.get(animal, Care())
+
+
+@system.handles
+def tend(turn: Turn, intent: Tend) -> None:
+    me, care, goods = world.out_of_a_fight(turn), care_of(turn, intent.animal), None
+    if not (animal := kept_in(turn.catalogue, scenes.room_of(turn.scene)).get(intent.animal)):
+        raise Refused("That animal is not here.")
+    if intent.chore not in care.chores:
+        raise Refused(f"{animal.name} has been seen to already.")
+    areas.visit(turn, me.id, animal.at)
+    seasons.exert(turn, me.id, _EFFORT)
+    match intent.chore:
+        case "feed":
+            (goods,), care = inventory.use_up(turn, me.id, {animal.feed: 1}), care.but(fed=True)
+        case "water":
+            care = care.but(watered=True)
+        case "collect":
+            (goods,) = inventory.receive(turn, me.id, {animal.produce: care.produce})
+            care = care.but(produce=0)
+    turn.put(FARMS, Herd(animals=turn.get(Herd, FARMS).animals | {intent.animal: care}))
+    turn.emit(Tended(creature=me, animal=animal.name, chore=intent.chore, goods=goods))
+
+
+@system.hears
+def give_produce(turn: Turn, _event: seasons.NightPassed) -> None:
+    animals = {
+        key: Care(produce=min(MOST_WAITING, care.produce + (care.fed and care.watered)))
+        for key, care in turn.get(Herd, FARMS).animals.items()
+    }
+    turn.put(FARMS, Herd(animals=animals))
