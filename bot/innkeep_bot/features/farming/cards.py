@@ -53,7 +53,7 @@ def page(card: Card, event: farming.FarmShown) -> None:
     elif event.jobs.get("plant") and not event.packets:
         lines.append("*You have no seeds. A shop sells them.*")
     card.show("Farm", [*lines, dateline(event.today, event.energy)])
-    card.picture = event.view and Picture(view=event.view)
+    card.picture = Picture(view=event.view) if event.view else None
     card.offer(
         *(
             work.button(f"{job.title()} ({count})", job, style=PRIMARY)

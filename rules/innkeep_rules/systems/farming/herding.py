@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from innkeep_rules.kernel import Catalogue, Event, Model, Record, Refused, Turn, per_catalogue
+from innkeep_rules.kernel import Catalogue, Model, Record, Refused, Turn, per_catalogue
 from innkeep_rules.systems import areas, inventory, scenes, seasons, world
-from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
 
 from .fields import FARMS
@@ -41,8 +40,7 @@ class Tend(world.Exploring):
     chore: Chore
 
 
-class Tended(Event):
-    creature: Creature
+class Tended(world.Aside):
     animal: str
     chore: Chore
     goods: Goods | None

@@ -8,13 +8,13 @@ from innkeep_rules.kernel import Catalogue, Domain, System
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.seasons import SEASONS, Season
-from innkeep_rules.vocabulary import Entry, Id, Name, Some
+from innkeep_rules.vocabulary import Entry, Id, Some
 
 system = System(__package__, module="World")
 
 
 class Crop(Entry):
-    name: Name
+    name: str = Field(min_length=1, max_length=60)
     produce: Id
     """The item that has the crop's id."""
     seasons: Some[Season] = Field(default=SEASONS, min_length=1)
@@ -24,7 +24,7 @@ class Crop(Entry):
 
 
 class Animal(Entry):
-    name: Name
+    name: str = Field(min_length=1, max_length=60)
     room: Id
     at: Id = "pen"
     """The kind of point of interest where it is kept, in a room with a grid."""

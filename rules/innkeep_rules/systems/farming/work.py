@@ -3,10 +3,9 @@
 from typing import Literal, assert_never
 
 from innkeep_rules.grid import Square
-from innkeep_rules.kernel import Event, Refused, Turn
+from innkeep_rules.kernel import Refused, Turn
 from innkeep_rules.systems import areas, crafting, inventory, seasons, world
 from innkeep_rules.systems.areas import Area
-from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import ITEMS, Goods
 
 from .fields import Plot, plots_in, set_plot
@@ -29,8 +28,7 @@ class WorkPlot(world.Exploring):
     seed: str = ""
 
 
-class PlotWorked(Event):
-    creature: Creature
+class PlotWorked(world.Aside):
     job: Job
     square: Square
     goods: Goods | None

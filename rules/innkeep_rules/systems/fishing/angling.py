@@ -4,7 +4,6 @@ from collections import Counter
 
 from innkeep_rules.kernel import Event, Refused, Turn
 from innkeep_rules.systems import areas, crafting, inventory, seasons, world
-from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import ITEMS, Goods
 
 from .schema import FISH, system
@@ -19,8 +18,7 @@ class CastLine(world.Exploring):
     habitat: str
 
 
-class LineCast(Event):
-    creature: Creature
+class LineCast(world.Aside):
     habitat: str
     catch: Goods | None
 

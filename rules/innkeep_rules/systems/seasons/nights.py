@@ -1,12 +1,10 @@
 """Who keeps the calendar going, and the night that ends each day."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Self
 
-from innkeep_rules.kernel import Event, Refused, Signal, Socket, Turn, Viewer
+from innkeep_rules.kernel import Event, Refused, Signal, Socket, Turn
 from innkeep_rules.systems import scenes, world
 from innkeep_rules.systems.creatures import Creature
 
@@ -23,14 +21,12 @@ class NightPassed(Signal):
     """The date has changed and energy is back. The weather is still yesterday's."""
 
 
-class Dawned(Event):
-    journalled = False
+class Resting(world.Exploring):
+    """A tap that leaves a sleeper asleep."""
 
+
+class Dawned(world.Aside):
     today: Today
-    witnesses: tuple[int | None, ...]
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.user in self.witnesses else None
 
 
 class LayDown(Event):
@@ -64,10 +60,6 @@ def keep_time(turn: Turn, event: world.Tapped) -> None:
     _note(turn, event.character, asleep=bool(was and was.asleep and still))
 
 
-class Resting(world.Exploring):
-    """A tap that leaves a sleeper asleep."""
-
-
 @system.when_due(Calendar)
 def pass_the_night(turn: Turn, _key: str) -> None:
     evening = calendar_now(turn)
@@ -84,7 +76,7 @@ def pass_the_night(turn: Turn, _key: str) -> None:
     turn.put(CALENDAR, morning)
     turn.notify(NightPassed())
     weather.bring(turn, weather.forecast(turn, morning.day))
-    _tell_of_dawn(turn, morning)
+    _tell_of_dawn(turn, morning.present)
 
 
 def _note(turn: Turn, me: str, *, asleep: bool) -> Calendar:
@@ -96,12 +88,10 @@ def _note(turn: Turn, me: str, *, asleep: bool) -> Calendar:
     return calendar
 
 
-def _tell_of_dawn(turn: Turn, calendar: Calendar) -> None:
-    members, began_in, morning = defaultdict(list), turn.scene, today(turn)
-    for each in calendar.present:
+def _tell_of_dawn(turn: Turn, characters: Iterable[str]) -> None:
+    began_in, morning = turn.scene, today(turn)
+    for each in characters:
         if scenes.in_world(turn, each):
-            members[turn.get(scenes.Seat, each).scene].append(turn.get(Creature, each).owner)
-    for scene, witnesses in members.items():
-        turn.enter(scene)
-        turn.emit(Dawned(today=morning, witnesses=witnesses))
+            turn.enter(turn.get(scenes.Seat, each).scene)
+            turn.emit(Dawned(creature=turn.get(Creature, each), today=morning))
     turn.enter(began_in)

@@ -27,7 +27,7 @@ from .repute import ReputeChanged, markup
 from .rounds import Balked
 from .schema import NPCS, ROOMS, Counts, Gold, Ticks, missing, system
 from .spawning import Appeared
-from .state import Arrived, Tapped
+from .state import Arrived, Aside, Tapped
 from .talking import MakeAmends, Said, Talk
 from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
 from .walking import BARRIERS, Halted, set_off
@@ -43,6 +43,7 @@ __all__ = [
     "Announced",
     "Appeared",
     "Arrived",
+    "Aside",
     "Balked",
     "Bar",
     "BarChanged",
