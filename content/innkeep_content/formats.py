@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable
-from io import BytesIO, TextIOWrapper
+from io import StringIO
 from typing import Any
 
 import tomli
@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from innkeep_rules.kernel import Refused
 
 from .limits import DEEPEST
+from .text import decoded
 
 TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most"
 
@@ -23,16 +24,15 @@ _ENDLESS_KEY = re.compile(
 
 
 def _toml(data: bytes) -> Any:
-    text = ""
+    text = StringIO(decoded(data), newline=None).read()
     try:
-        text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
         if _ENDLESS_KEY.search(text):
             raise Refused(TOO_DEEP)
         return tomli.loads(text)
     except ValueError as error:
         place = re.search(r"\(at line (\d+)", str(error))
         line = _quoted(text, int(place[1])) if place else ""
-        raise Refused(f"not TOML in UTF-8: {error}{line}") from error
+        raise Refused(f"not TOML: {error}{line}") from error
 
 
 def _json(data: bytes) -> Any:

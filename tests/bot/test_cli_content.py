@@ -74,7 +74,7 @@ def test_validate_reads_a_zip_and_passes_over_hidden_files(tmp_path):
         ("gone.toml", None, "No such file"),
         ("a.toml", b"# nothing", "no entries"),
         ("a.zip", b"[items.pin]", "not a zip"),
-        ("a.toml", "[items.pin]".encode("utf-16"), "not TOML in UTF-8"),
+        ("a.toml", "[items.épée]".encode("cp1252"), "line 1 is not text in UTF-8"),
         ("a.toml", "[items.pin]\ngold =\xa01".encode(), r"'gold =\xa01'"),
         ("a.toml", b'[items.pin]\nname = ""', "items.pin.name: it is blank"),
         ("a.toml", b'spells.boom = { name = "fireball", level = 3 }', "spells.fireball is already"),

@@ -1,0 +1,135 @@
+"""Rows of text from CSV or a spreadsheet, as people save them, and CSV that reads back the same."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from io import StringIO
+from itertools import islice, zip_longest
+from pathlib import PurePath
+from typing import NamedTuple
+
+from innkeep_rules.kernel import Refused, fold
+
+from .limits import MOST_COLUMNS, MOST_ROWS, MOST_TEXT
+from .text import decoded
+
+SUFFIXES = (".csv", ".tsv", ".xlsx")
+SAVE_AS = "save it as .xlsx or as CSV UTF-8"
+
+_SEPARATORS = "\t|;,"
+_NO_SEPARATOR = "\x1f"
+_SAMPLE = 100
+"""The rows that show which separator a file has, and among which its headings are sought."""
+_FORMULA = re.compile(r"'*\s*[-+=@]")
+_NEGATIVE = re.compile(r"-[0-9.]+")
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet shows it."""
+    cells: tuple[str, ...]
+    """Trimmed, up to the last that is not blank. A spreadsheet's date reads as `2024-01-31`."""
+
+
+class Sheet(NamedTuple):
+    name: str
+    """Blank for CSV."""
+    rows: list[Row]
+    """Those that are not empty."""
+
+    def headings(self, known: Collection[str]) -> Row | None:
+        """The first row with one of these folded words in it. Any above it are titles."""
+        sample = self.rows[:_SAMPLE]
+        return next((row for row in sample if any(fold(c) in known for c in row.cells)), None)
+
+    def records(self, headings: Row) -> Iterator[tuple[int, dict[str, str]]]:
+        """Each later row's number, and its filled cells by their headings as written."""
+        for heading, uses in Counter(map(fold, filter(None, headings.cells))).items():
+            if uses > 1:
+                raise Refused(f"row {headings.number}: two columns are headed “{heading[:60]}”")
+        for number, cells in self.rows:
+            if number > headings.number and cells != headings.cells:
+                record = {h: c for h, c in zip_longest(headings.cells, cells, fillvalue="") if c}
+                if "" in record:
+                    raise Refused(
+                        f"row {number}: “{record[''][:60]}” is under no heading; head its column,"
+                        " or put quotes round a cell that has a separator in it"
+                    )
+                yield number, record
+
+
+def sheets_in(filename: str, data: bytes) -> list[Sheet]:
+    """Those that are shown and not empty. It can take seconds. Raises Refused, saying why."""
+    if PurePath(filename).suffix.lower() not in SUFFIXES:
+        raise Refused(f"that kind of file is not read; {SAVE_AS}")
+    if len(data) > MOST_TEXT:
+        raise Refused(f"it can be {MOST_TEXT >> 20} MiB at most; split it")
+    found: Mapping[str, Iterable[list[str]]]
+    if filename.lower().endswith(".xlsx"):
+        from .workbooks import cells_in  # Only a host that is sent one pays for openpyxl.
+
+        found = cells_in(data)
+    else:
+        found = {"": _csv_cells(decoded(data))}
+    return [sheet for name, cells in found.items() if (sheet := Sheet(name, _rows(cells))).rows]
+
+
+def as_csv(rows: Iterable[Sequence[str]]) -> bytes:
+    """Text that a spreadsheet would run as a formula follows an apostrophe, which reading drops."""
+    text = StringIO()
+    # With every cell quoted, a spreadsheet that parts cells at semicolons starts none inside one.
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_guarded, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _guarded(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(cell) and not _NEGATIVE.fullmatch(cell) else cell
+
+
+def _plain(cell: str) -> str:
+    cell = cell.strip()
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
+    rows = []
+    for number, line in enumerate(lines, start=1):
+        if not any(map(str.strip, line)):
+            continue
+        width = max(place for place, cell in enumerate(line, start=1) if cell.strip())
+        rows.append(Row(number, tuple(map(_plain, line[:width]))))
+        if width > MOST_COLUMNS or len(rows) > MOST_ROWS:
+            raise Refused(f"a sheet can have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns at most")
+    return rows
+
+
+def _csv_cells(text: str) -> Iterator[list[str]]:
+    separator = max(_SEPARATORS, key=lambda each: _fit(text, each))
+    if _fit(text, separator)[0] < 1 / 2:
+        separator = _NO_SEPARATOR
+    read = 0
+    try:
+        for cells in _parted(text, separator, strict=True):
+            read += 1
+            yield cells
+    except csv.Error as error:
+        raise Refused(
+            f"row {read + 1}: a quotation mark is not closed where its cell ends ({error});"
+            " put the whole cell in quotes, and double any inside it"
+        ) from error
+
+
+def _fit(text: str, separator: str) -> tuple[float, int]:
+    """The best separator parts the most rows, and comes soonest in them."""
+    sample: list[list[str]] = []
+    with suppress(csv.Error):
+        sample.extend(islice(filter(any, _parted(text, separator, strict=False)), _SAMPLE))
+    parted = sum(len(row) > 1 for row in sample)
+    return parted / max(len(sample), 1), -sum(len(row[0]) for row in sample)
+
+
+def _parted(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    lines = StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)

@@ -1,0 +1,83 @@
+"""The cells of an .xlsx file, at a cost that a small file cannot make large."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import datetime
+from io import BytesIO
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+
+from innkeep_rules.kernel import Refused
+
+from .files import unzipped
+from .limits import MOST_TEXT
+
+_TOO_MUCH = f"a spreadsheet can hold {MOST_TEXT >> 20} MiB at most; copy its cells to a new one"
+_EMPTY_ROW = 8
+"""What a row costs beside its cells, so that a cell a billion rows down is soon given up."""
+
+
+class _Metered(BytesIO):
+    """Any number of sheets can name the same part of a file, which is then read for each."""
+
+    left = 4 * MOST_TEXT
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self.left -= len(data)
+        if self.left < 0:
+            raise Refused(_TOO_MUCH)
+        return data
+
+
+def cells_in(data: bytes) -> dict[str, list[list[str]]]:
+    """By the name of each sheet that is shown. A formula gives the value that was saved with it."""
+    if not data.startswith(b"PK"):
+        raise Refused("it is not an .xlsx file, or has a password; save it again as plain .xlsx")
+    sheets: dict[str, list[list[str]]] = {}
+    room = MOST_TEXT
+    for name, values in _values(_unpacked(data)):
+        row = list(map(_text, values)) if values.count(None) < len(values) else []
+        room -= _EMPTY_ROW + len(values) + sum(map(len, row))
+        if room < 0:
+            raise Refused(_TOO_MUCH)
+        sheets.setdefault(name, []).append(row)
+    return sheets
+
+
+def _unpacked(data: bytes) -> _Metered:
+    """The same zip without compression, so that its parts are no larger than they seem."""
+    file = _Metered()
+    with ZipFile(file, "w") as archive:
+        for path, part in unzipped(data, MOST_TEXT).items():
+            if b"<!ENTITY" in part.replace(b"\0", b""):
+                raise Refused("it defines XML entities, as no spreadsheet does; save it again")
+            archive.writestr(path, part)
+    return file
+
+
+def _values(file: _Metered) -> Iterator[tuple[str, tuple[object, ...]]]:
+    try:
+        with closing(load_workbook(file, read_only=True, data_only=True, keep_links=False)) as book:
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    sheet.reset_dimensions()  # Some programs state a wrong size.
+                    yield from ((sheet.title, tuple(row)) for row in sheet.values)
+    except Refused:
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file.
+        raise Refused("it is damaged, or is not an .xlsx file; save it again as .xlsx") from error
+
+
+def _text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).lower()
+        case float():
+            return f"{value:.15g}"
+        case datetime():
+            return value.date().isoformat()
+    return str(value)
