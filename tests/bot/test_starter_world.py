@@ -20,6 +20,7 @@ async def test_the_first_errand_brings_a_guild_level(inn, monkeypatch, guild, ne
     await walk(inn, me, card, "Into the inn")
     await inn.pick(me, card, "Talk to Dorcas Pell")
     await walk(inn, me, card, "Down")
+    assert text(card).count("Too fat") == 1
     await until(inn, card, "20 of 50 XP")
     await walk(inn, me, card, "Up")
 

@@ -246,6 +246,15 @@ async def test_the_last_spell_has_a_button_and_a_late_tap_is_answered_in_place(i
     assert "Green · Vale" in text(late)
 
 
+async def test_an_aura_is_not_announced_with_every_step(inn, card):
+    await inn.slash(inn.other, "char pregen", class_="Paladin", name="Ada", level=6)
+    ada = await inn.slash(inn.other, "explore")
+
+    await walk(inn, inn.other, ada, "North")
+
+    assert text(ada).count("Aura") == 1
+
+
 async def test_a_card_follows_its_member_to_another_character(inn, card):
     await walk(inn, inn.player, card, "East", "East")
     await inn.slash(inn.player, "char pregen", class_="Wizard", name="Ada")
@@ -293,6 +302,7 @@ async def test_a_gm_teleports_spawns_resets_counts_and_bars(inn, card):
 
 
 async def test_a_character_whose_room_is_removed_starts_again(inn, card):
+    await inn.pick(inn.player, card, "Talk to Miller")
     await walk(inn, inn.player, card, "East", "East")
     await ticks(inn)
 
@@ -300,6 +310,7 @@ async def test_a_character_whose_room_is_removed_starts_again(inn, card):
     await ticks(inn)
 
     assert "Top · Moor" in text(await inn.slash(inn.player, "explore"))
+    assert "Errands" not in text(await inn.click(inn.player, card, "Bag"))
 
 
 @pytest.mark.skipif(not SAMPLE.exists(), reason="../shared is absent")

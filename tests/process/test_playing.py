@@ -130,3 +130,17 @@ async def test_an_answer_that_would_be_late_is_deferred(hosted):
     await hosted.discord.answered(roll)
 
     assert "late" in roll.message.text
+
+
+async def test_a_world_fight_survives_sigkill_and_its_old_card_flees(hosted):
+    discord, player = hosted.discord, hosted.player
+    await hosted.slash(player, "char pregen", class_="fighter", name="Mira", level=20)
+    await hosted.slash(hosted.gm, "gm world spawn", npc="Troll", room="bellgate:cross")
+    card = await hosted.slash(player, "explore")
+    await discord.until(lambda: "Flee" in card.labels)
+
+    await hosted.bot.restart()
+
+    card = await discord.click(player, card, "Flee")
+    await discord.until(lambda: "flees to" in card.text)
+    assert discord.posts == []

@@ -100,3 +100,18 @@ def test_drops_stop_at_the_daily_cap_unless_an_errand_wants_them(land):
     land.go("Mira", "fen.pool")
 
     assert [fangs_after_a_kill(), fangs_after_a_kill()] == [1, 1]
+
+
+def test_a_heal_for_a_friend_who_has_left_is_kept(land):
+    land.explorer("Ada", spells="Cure Wounds", slots="1")
+    for each in ("Mira", "Ada"):
+        land.go(each, "fen.edge", "fen.pool")
+    land.ticks()
+    friend = land.glance("Mira").me.creature.id
+    land.tap("Ada", world.Queue(action="power", power="cure-wounds", target=friend))
+    land.gm(world.Teleport(targets=["Mira"], room="Green"))
+
+    land.ticks()
+
+    assert land.last(world.Balked).why == "They are no longer here."
+    assert land.left("Ada", "slot-1") == 1

@@ -25,9 +25,14 @@ _MARKS = {"fighting": "⚔️", "hostile": "👹", "wary": "😠", "": "👤"}
 def room(card: Card, event: RoomShown) -> None:
     card.following = Following(event.me.creature.id, event.scene, event.again, event.fighting)
     card.withdraw(lambda verb: verb == read_inbox.verb)  # No GM reads this card.
+    card.lines = _without_renewals(card.lines)
     in_full = not (event.fighting or event.again.page)
     lines = [escape(event.description), ""] if in_full and event.description else []
-    lines += [_npc(each, in_full=in_full) for each in event.npcs]
+    described = {each.description: each for each in event.npcs}  # Once will do for a whole pack.
+    for each in event.npcs:
+        lines.append(_npc(each, in_full=in_full))
+        if in_full and each.description and described[each.description] is each:
+            lines.append(f"*{escape(_short(each.description))}*")
     if event.others:
         lines.append(f"🧭 Also here: {_some([_other(each) for each in event.others])}")
     if in_full and event.ground.lines:
@@ -36,8 +41,9 @@ def room(card: Card, event: RoomShown) -> None:
     gauges = [f"{escape(gauge.name)} {gauge.left}/{gauge.max}" for gauge in event.gauges]
     lines += [""] * bool(lines and lines[-1])
     rank = [f"{escape(event.guild.name)} {event.guild.level}"] if event.guild else []
-    lines += [" · ".join([who(event.me.creature), *rank, *gauges])]
+    lines += [" · ".join([who(event.me.creature), *rank])]
     lines += [bar(event.me.health) + escape(state_of(event.me))]
+    lines += [" · ".join(gauges)] * bool(gauges)
     card.show(escape(" · ".join(filter(None, (event.name, event.region)))), lines)
 
 
@@ -60,6 +66,13 @@ def invitation(card: Card, _event: WorldOffered) -> None:
     card.offer_alongside(look.button("Explore", ""))
 
 
+def _without_renewals(lines: list[str]) -> list[str]:
+    """An aura ends and begins again with each step that its bearer takes."""
+    ends = {line: f"▫️ {line.removeprefix('🔸 ')} ends." for line in lines if line.startswith("🔸")}
+    renewed = {each for pair in ends.items() if pair[1] in lines for each in pair}
+    return [line for line in lines if line not in renewed]
+
+
 def _npc(npc: Sighting, *, in_full: bool) -> str:
     glance = npc.glance
     plain = glance.health.word == "healthy" and not glance.effects and npc.mood != "fighting"
@@ -68,10 +81,9 @@ def _npc(npc: Sighting, *, in_full: bool) -> str:
         npc.mood * (npc.mood != "fighting"),
         "" if plain else state_of(glance),
     ]
-    line = " · ".join(
+    return " · ".join(
         [f"{_MARKS[npc.mood]} {who(glance.creature)}", *map(escape, filter(None, notes))]
     )
-    return f"{line}\n*{escape(_short(npc.description))}*" if in_full and npc.description else line
 
 
 def _other(other: Sighting) -> str:

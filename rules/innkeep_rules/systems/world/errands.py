@@ -6,6 +6,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import ITEMS, Goods, ItemsMoved
 
 from . import earnings, repute
+from .geography import npcs_in_play
 from .schema import NPCS, Errand
 
 
@@ -34,8 +35,7 @@ class Task(Model):
 
 
 def on_offer(turn: Turn, me: str, npc: str) -> Errand | None:
-    entry = turn.catalogue[NPCS].get(npc)
-    errand = entry.errand if entry else None
+    errand = turn.catalogue[NPCS][npc].errand if npc in npcs_in_play(turn.catalogue) else None
     return errand if errand and (errand.repeats or npc not in turn.get(Errands, me).done) else None
 
 

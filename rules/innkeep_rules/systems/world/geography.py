@@ -46,6 +46,11 @@ def rooms_in_play(catalogue: Catalogue) -> frozenset[str]:
 
 
 @per_catalogue
+def npcs_in_play(catalogue: Catalogue) -> frozenset[str]:
+    return frozenset(catalogue[NPCS])
+
+
+@per_catalogue
 def rooms_by_name(catalogue: Catalogue) -> dict[str, str]:
     rooms = catalogue[ROOMS].items()
     uses = Counter(room.name for _, room in rooms)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from innkeep_rules.kernel import Frame, Refused, Turn
-from innkeep_rules.systems import fights, powers, stats, tactics, turns, vitals
+from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Fight
 from innkeep_rules.systems.powers import Act, Plan
@@ -47,6 +47,8 @@ def foes_in_order(turn: Turn, me: str) -> list[str]:
 def plan_of(turn: Turn, me: str, move: Move, foes: list[str]) -> Plan:
     """Raises Refused if the rules do not allow it."""
     act = Act(targets=foes[:1])
+    if move.ally and not scenes.is_here(turn, move.ally):
+        raise Refused("They are no longer here.")
     if move.action != "attack":
         grant = powers.find_power(turn, me, move.power or "dodge", "power")
         context = powers.plan(turn, me, grant, [me], aimed=False).context
