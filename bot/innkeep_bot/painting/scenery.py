@@ -32,7 +32,7 @@ _FILLS = {
     "soil": (196, 164, 116), "tilled": (156, 112, 68), "watered": (88, 60, 44),
     "bridge": c.WOOD, "landmark": c.PALE_STONE, "point": c.WHITE,
 }  # fmt: skip
-_LEAVES = {"growing": c.GREEN, "ripe": c.GREEN, "dead": c.FALLEN}
+_LEAVES = {"growing": c.GREEN, "ripe": c.GREEN, "dead": c.RUBBLE}
 
 
 def draw_scenery(sheet: Sheet, scene: Scene, scenery: Scenery) -> None:
@@ -48,7 +48,7 @@ def draw_scenery(sheet: Sheet, scene: Scene, scenery: Scenery) -> None:
                 sheet.dot((x + 0.5, y + 0.5), hues.thicket, 0.98)
     for patch in scenery.patches:
         _patch(sheet, patch, hues)
-    for patch in scenery.patches:
+    for patch in filter(lambda each: each.label, scenery.patches):
         _label(sheet, patch)
     _reframe(sheet, frame)
 

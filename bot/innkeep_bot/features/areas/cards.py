@@ -7,7 +7,7 @@ from innkeep_bot.ui.card import Card, Picture
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
-from innkeep_rules.grid import name_of
+from innkeep_rules.grid import MapView, name_of
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import areas
 from innkeep_rules.systems.inventory import Goods
@@ -49,7 +49,7 @@ def offered(card: Card, event: areas.AreaOffered) -> None:
 def page(card: Card, event: areas.AreaShown) -> None:
     lines = [dateline(event.today), *map(_route, event.warps)]
     card.panels[-1].lines.extend(lines)
-    card.picture = Picture(view=event.view)
+    card.picture = picture_of(event.view)
     card.offer(*(take_warp.button(each.label, each.id, style=PRIMARY) for each in event.warps))
     if points := [option(each.label, each.id, name_of(each.at)) for each in event.points]:
         card.offer(walk_to.menu("Walk to…", points))
@@ -69,6 +69,10 @@ def contributed(card: Card, event: areas.Contributed) -> None:
     card.say(f"🔨 {who(event.creature)} gives {escape(_named(event.goods))} towards “{route}”.")
     if event.done:
         card.say(f"🎉 **“{route}” is repaired.**")
+
+
+def picture_of(view: MapView) -> Picture:
+    return Picture(view=view, centre=view.tokens[0].space.corner)
 
 
 def _route(warp: areas.Stop) -> str:

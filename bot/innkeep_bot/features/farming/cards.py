@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from innkeep_bot.features.areas import picture_of
 from innkeep_bot.features.bag.cards import counted_name
 from innkeep_bot.features.seasons import dateline
 from innkeep_bot.features.world import look
@@ -53,7 +54,7 @@ def page(card: Card, event: farming.FarmShown) -> None:
     elif event.jobs.get("plant") and not event.packets:
         lines.append("*You have no seeds. A shop sells them.*")
     card.show("Farm", [*lines, dateline(event.today, event.energy)])
-    card.picture = Picture(view=event.view) if event.view else None
+    card.picture = picture_of(event.view) if event.view else None
     card.offer(
         *(
             work.button(f"{job.title()} ({count})", job, style=PRIMARY)

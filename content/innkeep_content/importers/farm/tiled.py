@@ -13,7 +13,7 @@ from innkeep_content.importers.sources import Source, key_of
 from innkeep_rules.grid import Square
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import inventory
-from innkeep_rules.systems.areas import LONGEST_SIDE, Ground
+from innkeep_rules.systems.areas import LONGEST_SIDE, MOST_WATERS, Ground
 from innkeep_rules.systems.seasons import SEASONS
 from innkeep_rules.vocabulary import title
 
@@ -34,8 +34,8 @@ def read_area(document: dict[str, Any], source: Source) -> tuple[str, dict[str, 
     for layer in tiled.layers:
         layers.get(layer.name.casefold(), {}).update(layer.tiles)
     habitats = dict.fromkeys(filter(None, (_habitat(layers, at) for at in layers["ground"])))
-    if len(habitats) > len(ascii_lowercase):
-        raise Refused(f"a map can have {len(ascii_lowercase)} different waterTags at most")
+    if len(habitats) > MOST_WATERS:
+        raise Refused(f"a map can have {MOST_WATERS} different waterTags at most")
     letters, own = dict(zip(habitats, ascii_lowercase, strict=False)), tiled.properties
     (spawn,) = _default_spawns(tiled)
     return key_of(own["areaId"]), {

@@ -2,15 +2,16 @@
 
 from .charting import AREAS
 from .repairs import Contributed, Need
-from .schema import LONGEST_SIDE, Area, Ground, system
+from .schema import LONGEST_SIDE, MOST_WATERS, Area, Ground, system
 from .taps import BED, Contribute, Sleep, TakeWarp, WalkTo, in_an_area
-from .viewing import PATCHES, AreaOffered, AreaShown, Stop, main_page, view_of
+from .viewing import PATCHES, AreaOffered, AreaShown, Stop, view_of
 from .walking import approach, area_here, square_of, visit
 
 __all__ = [
     "AREAS",
     "BED",
     "LONGEST_SIDE",
+    "MOST_WATERS",
     "PATCHES",
     "Area",
     "AreaOffered",
@@ -26,7 +27,6 @@ __all__ = [
     "approach",
     "area_here",
     "in_an_area",
-    "main_page",
     "square_of",
     "system",
     "view_of",

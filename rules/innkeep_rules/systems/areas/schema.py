@@ -16,7 +16,8 @@ system = System(__package__, module="World")
 
 LONGEST_SIDE = 64
 MOST_WARPS = 10
-MOST_POINTS = 40
+MOST_POINTS = 25
+MOST_WATERS = 10
 
 _CLIMATES: dict[str, tuple[Palette, ...]] = {
     "snow": ("fresh", "lush", "russet", "snow"),
@@ -98,7 +99,7 @@ class Area(Entry):
     rows: tuple[Annotated[str, Field(min_length=1, max_length=LONGEST_SIDE)], ...] = Field(
         min_length=1, max_length=LONGEST_SIDE
     )
-    waters: dict[Annotated[str, Field(pattern="^[a-z]$")], Id] = {}
+    waters: dict[Annotated[str, Field(pattern="^[a-z]$")], Id] = Field(default={}, max_length=MOST_WATERS)
     """The habitat that each letter stands for."""
     spawn: Written
     warps: tuple[Warp, ...] = Field(default=(), max_length=MOST_WARPS)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from innkeep_rules.grid import MapView, Patch, Scenery, Sight, Space, Square, Token
 from innkeep_rules.kernel import Event, Model, Socket, Turn
 from innkeep_rules.systems import seasons, world
+from innkeep_rules.systems.creatures import Creature
 
 from . import repairs
 from .repairs import Need
@@ -57,7 +58,7 @@ def offer(turn: Turn, me: str) -> None:
 @system.plugs(world.PAGES, "map")
 def page(turn: Turn, me: str, _about: str) -> None:
     if not (area := area_here(turn)):
-        main_page(turn, me)
+        turn.registry[world.PAGES][""](turn, me, "")  # An old card, from another room.
         return
     points = [
         Stop(id=id_of(area, place), label=point.label, kind=point.kind, at=point.at)
@@ -73,12 +74,8 @@ def page(turn: Turn, me: str, _about: str) -> None:
     turn.emit(AreaShown(today=seasons.today(turn), view=view, points=points, warps=warps))
 
 
-def main_page(turn: Turn, me: str) -> None:
-    """In place of a page that this room does not have."""
-    turn.registry[world.PAGES][""](turn, me, "")
-
-
 def view_of(turn: Turn, me: str, area: Area) -> MapView:
+    """Its first token is the character's own."""
     patches = [Patch(kind, at) for sign, kind in _SIGHTS.items() for at in area.squares_of(sign)]
     for point in sorted(area.points, key=lambda point: not point.landmark):
         kind: Sight = "landmark" if point.landmark else "point"
@@ -87,9 +84,10 @@ def view_of(turn: Turn, me: str, area: Area) -> MapView:
         kind = "locked" if repairs.is_locked(turn, area, warp) else "warp"
         patches += [Patch(kind, square) for square in warp.squares]
     patches += [patch for more in turn.registry[PATCHES].values() for patch in more(turn, area)]
-    people = sorted(world.present_here(turn), key=lambda each: each.id != me)[:MOST_TOKENS]
+    others = [each for each in world.present_here(turn) if each.id != me]
+    people = [turn.get(Creature, me), *others][:MOST_TOKENS]
     tokens = [
-        Token(each.name, Space(*square_of(turn, each.id, area)), "party", 1, "here", each.id == me)
+        Token(each.name, Space(*square_of(turn, each.id, area)), "party", 1, "exploring")
         for each in people
     ]
     scenery = Scenery(area.palette(seasons.today(turn).season), tuple(patches))

@@ -1,0 +1,73 @@
+import pytest
+
+from innkeep_content import ContentError, over_built_in
+from innkeep_rules.systems.areas import AREAS
+from innkeep_rules.systems.world import ROOMS
+from tests import glebe, realm
+from tests.glebe import thing, tiled, warp
+
+SPAWN, OUT = thing("spawn", "default", 1, 1), warp("Out", 0, 0, "acre", 4, 0)
+
+
+def load(folder, **changes):
+    documents = glebe.documents() | {f"maps/{name}.json": each for name, each in changes.items()}
+    return over_built_in([realm.write(folder, glebe.files(documents))]).catalogue
+
+
+def barn(*objects, rows=("...:", "...."), **values):
+    return tiled("barn", rows, *objects, **values)
+
+
+def with_ground(**fields):
+    document = barn(SPAWN, OUT)
+    document["layers"][0] |= fields
+    return document
+
+
+def test_a_map_is_an_area_and_a_room_and_its_bridge_is_dry(tmp_path):
+    catalogue = load(tmp_path, barn=barn(SPAWN, OUT, climate="wet-dry", springPalette="fresh"))
+    area, room = catalogue[AREAS]["acre"], catalogue[ROOMS]["acre"]
+
+    assert (area.rows[2], area.waters) == ("...a=a", {"a": "pond"})
+    assert (room.exits, room.tags, room.home) == (
+        {"Door": "barn", "Stile": "copse"},
+        ("bed",),
+        True,
+    )
+    assert area.palette("winter") == "snow"
+    palettes = map(catalogue[AREAS]["barn"].palette, ("spring", "summer", "winter"))
+    assert list(palettes) == ["fresh", "wet", "dry"]
+
+
+@pytest.mark.parametrize(
+    ("document", "fault"),
+    [
+        (with_ground(data=[1] * 7), "does not hold the 8 tiles"),
+        (with_ground(width=2, height=4), "not the size of the map"),
+        (with_ground(data=[3] * 8), "tile 3, which is in no tileset"),
+        (with_ground(name="floor"), "layer named ground"),
+        (barn(SPAWN, OUT, rows=["." * 65] * 2), "64 tiles a side"),
+        (barn(SPAWN, OUT, areaId=None), "needs the property areaId"),
+        (barn(OUT), "one spawn object named default, and has 0"),
+        (barn(SPAWN, SPAWN, OUT), "and has 2"),
+        (barn(SPAWN, OUT, rows=["....", ".#.."]), "spawn is on B2, where nobody can walk"),
+        (barn(SPAWN, OUT, thing("poi", "bin", 4, 0)), "“Bin” lies outside the map"),
+        (barn(SPAWN, OUT, rows=["#...", "...."]), "“Out” lies where nobody can walk"),
+        (barn(SPAWN, warp("Out", 0, 0, "acre", 9, 0)), "“Out” lands outside the map"),
+        (barn(SPAWN, warp("Out", 0, 0, "acre", 3, 2)), "lands on D3, where nobody can walk"),
+        (barn(SPAWN, warp("Out", 0, 0, "acre", 5, 0)), "on the warp “Door”, which would bounce"),
+        (barn(SPAWN, warp("Out", 0, 0, "acer", 4, 0)), "no room “acer”; did you mean acre"),
+        (barn(SPAWN), "“Door” has no return warp in Barn"),
+        (barn(SPAWN, thing("warp", "Out", 0, 0)), "needs the property targetAreaId"),
+        (barn(SPAWN, warp("Out", 0, 0, "acre", 4, 0, repairItems="3 tar")), "no item “tar”"),
+        ({"id": "okra", "days": 3}, "no item “okra”"),
+        ([{"id": "down", "days": 3}] * 2, "crops.down is here twice"),
+        ([{"id": "down", "days": 3}, 4], 'needs an "id"'),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_a_fault_is_named(tmp_path, document, fault):
+    with pytest.raises(ContentError) as error:
+        load(tmp_path, barn=document)
+
+    assert fault in "\n".join(error.value.faults)

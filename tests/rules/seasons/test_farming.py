@@ -1,0 +1,99 @@
+import pytest
+
+from innkeep_rules.kernel import Refused
+from innkeep_rules.systems import farming, fishing
+
+
+@pytest.fixture
+def sown(farm):
+    farm.give("Leek Seeds", 3)
+    farm.work("till", "plant")
+    return farm
+
+
+def test_a_crop_grows_only_on_the_days_that_it_was_watered(sown):
+    sown.work("water")
+    assert sown.page.energy == 100 - 4 - 1 - 4
+    sown.sleep(3)
+    assert (sown.page.plantings[0].days_left, sown.page.energy) == (1, 100)
+    with pytest.raises(Refused, match="Nothing here is ripe"):
+        sown.work("harvest")
+
+    sown.work("water")
+    sown.sleep()
+    sown.work("harvest")
+
+    assert sown.bag("Mira")["Leek"] == 1
+    assert sown.page.jobs == {"till": 1, "plant": 1, "water": 0, "harvest": 0}
+
+
+def test_rain_waters_outdoor_soil_alone(sown):
+    sown.go("Mira", "barn")
+    sown.work("till", "plant")
+
+    sown.set(weather="rain")
+
+    assert sown.page.jobs["water"] == 1
+    sown.go("Mira", "acre")
+    assert sown.page.jobs["water"] == 0
+
+
+def test_a_crop_dies_out_of_season_and_cannot_be_planted_then(sown):
+    sown.sleep(28)
+
+    assert (sown.page.plantings, sown.page.jobs["till"]) == ((), 2)
+    sown.work("till")
+    with pytest.raises(Refused, match="only in spring"):
+        sown.work("plant")
+
+
+def test_a_harvest_that_does_not_fit_changes_nothing(sown):
+    for _ in range(2):
+        sown.work("water")
+        sown.sleep()
+    sown.give("Leek", 1000)
+    saved = sown.saved()
+
+    with pytest.raises(Refused, match="lb"):
+        sown.work("harvest")
+
+    assert sown.saved() == saved
+
+
+def test_an_animal_gives_produce_only_when_both_fed_and_watered(farm):
+    def day(*chores):
+        for chore in chores:
+            farm.tap("Mira", farming.Tend(animal="goose", chore=chore))
+        farm.sleep()
+        return farm.page.animals[0].care.produce
+
+    farm.give("Leek", 2)
+
+    assert [day("feed"), day("water"), day("feed", "water"), day("collect")] == [0, 0, 1, 0]
+    assert (farm.bag("Mira")["Down"], "Leek" in farm.bag("Mira")) == (1, False)
+
+
+def test_catches_depend_on_habitat_season_and_weather(farm):
+    def biting():
+        farm.look("Mira", page="fish")
+        return farm.last(fishing.WatersShown).biting
+
+    assert biting() == {"pond": ("Minnow",)}
+    farm.set(weather="rain")
+    assert biting() == {"pond": ("Minnow", "Loach")}
+    farm.play("Mira", fishing.CastLine(habitat="pond"), [9])
+    farm.play("Mira", fishing.CastLine(habitat="pond"), [10, 11])
+    assert (farm.bag("Mira")["Loach"], "Minnow" in farm.bag("Mira")) == (1, False)
+
+    farm.sleep(28)
+
+    with pytest.raises(Refused, match="Nothing is biting"):
+        farm.tap("Mira", fishing.CastLine(habitat="pond"))
+
+
+def test_work_stops_when_energy_runs_out(farm):
+    for _ in range(12):
+        farm.tap("Mira", fishing.CastLine(habitat="pond"))
+
+    with pytest.raises(Refused, match="takes 8 energy, and Mira has 4"):
+        farm.tap("Mira", fishing.CastLine(habitat="pond"))

@@ -1,0 +1,58 @@
+import pytest
+
+from innkeep_rules.kernel import Refused
+from innkeep_rules.systems import areas, world
+
+PUNT, STILE = "acre/1", "acre/2"
+
+
+def test_a_warp_lands_on_its_tile_and_a_teleport_on_the_spawn(farm):
+    farm.go("Mira", "barn")
+    assert farm.place() == ("Barn", (1, 0))
+    farm.go("Mira", "acre")
+    assert farm.place() == ("Acre", (4, 0))
+
+    farm.gm(world.Teleport(targets=["Mira"], room="copse"))
+
+    assert farm.place() == ("Copse", (2, 0))
+
+
+@pytest.mark.parametrize("tap", [world.Go(room="copse"), areas.TakeWarp(warp=PUNT)])
+def test_a_locked_route_moves_no_one(farm, tap):
+    with pytest.raises(Refused, match="Repairs needed"):
+        farm.tap("Mira", tap)
+
+    assert farm.place() == ("Acre", (3, 0))
+
+
+def test_players_share_the_repairs_and_none_gives_more_than_is_needed(farm):
+    farm.explorer("Odo")
+    farm.give("Leek")
+    farm.give("Leek", 5, "Odo")
+    gift = areas.Contribute(warp=PUNT, item="leek")
+    farm.tap("Mira", gift)
+    with pytest.raises(Refused, match="has none"):
+        farm.tap("Mira", gift)
+
+    farm.tap("Odo", gift)
+    farm.tap("Mira", areas.TakeWarp(warp=PUNT))
+
+    assert farm.bag("Odo")["Leek"] == 4
+    assert farm.place() == ("Barn", (2, 1))
+
+
+def test_coin_opens_an_exit(farm):
+    farm.give("5 gp")
+    farm.tap("Mira", areas.Contribute(warp=STILE))
+
+    assert farm.go("Mira", "copse").name == "Copse"
+    assert farm.bag("Mira")["cp"] == 200
+
+
+def test_nobody_walks_through_a_wall_or_by_another_areas_card(farm):
+    farm.gm(world.Teleport(targets=["Mira"], room="copse"))
+
+    with pytest.raises(Refused, match="no way there"):
+        farm.tap("Mira", areas.WalkTo(point="copse/0"))
+    with pytest.raises(Refused, match="not here"):
+        farm.tap("Mira", areas.TakeWarp(warp="acre/0"))
