@@ -3,7 +3,7 @@ import pytest
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import areas, world
 
-PUNT, STILE = "acre/1", "acre/2"
+STILE, PUNT = "acre/1", "acre/2"
 
 
 def test_a_warp_lands_on_its_tile_and_a_teleport_on_the_spawn(farm):

@@ -6,7 +6,7 @@ from innkeep_bot.features.areas import picture_of
 from innkeep_bot.features.bag.cards import counted_name
 from innkeep_bot.features.seasons import dateline
 from innkeep_bot.features.world import look
-from innkeep_bot.ui.card import Card, Component, Picture
+from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who

@@ -23,7 +23,7 @@ def search(
     def exits(here: Space) -> list[Space]:
         if here.corner != start and here.corner in area.warp_on:
             return []
-        return [Space(*side) for side in sides_of(here.corner) if area.is_walkable(side)]
+        return [Space(*side) for side in sides_of(here.corner) if side in area.walkable]
 
     found = ways(exits, Space(*start), left=lambda space: left(space.corner), most=LONGEST_SIDE**2)
     return (way.end.corner for way in found)
@@ -42,7 +42,7 @@ def _faults(area: Area, catalogue: Catalogue) -> Iterator[str]:
 def _warp_fault(area: Area, warp: Warp, catalogue: Catalogue) -> str:
     """A target that does not exist is a fault of the room's exits."""
     room, target = catalogue[world.ROOMS].get(warp.to), catalogue[AREAS].get(warp.to)
-    if not any(map(area.is_walkable, warp.squares)):
+    if area.walkable.isdisjoint(warp.squares):
         return "lies where nobody can walk"
     if target and warp.square and (fault := target.landing_fault(warp.square)):
         return f"lands {fault}"

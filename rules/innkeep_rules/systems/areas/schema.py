@@ -18,6 +18,7 @@ LONGEST_SIDE = 64
 MOST_WARPS = 10
 MOST_POINTS = 25
 MOST_WATERS = 10
+MOST_PLOTS = 1000
 
 _CLIMATES: dict[str, tuple[Palette, ...]] = {
     "snow": ("fresh", "lush", "russet", "snow"),
@@ -99,7 +100,9 @@ class Area(Entry):
     rows: tuple[Annotated[str, Field(min_length=1, max_length=LONGEST_SIDE)], ...] = Field(
         min_length=1, max_length=LONGEST_SIDE
     )
-    waters: dict[Annotated[str, Field(pattern="^[a-z]$")], Id] = Field(default={}, max_length=MOST_WATERS)
+    waters: dict[Annotated[str, Field(pattern="^[a-z]$")], Id] = Field(
+        default={}, max_length=MOST_WATERS
+    )
     """The habitat that each letter stands for."""
     spawn: Written
     warps: tuple[Warp, ...] = Field(default=(), max_length=MOST_WARPS)
@@ -115,6 +118,8 @@ class Area(Entry):
             raise ValueError("Its rows must be of one length")
         if unknown := set("".join(self.rows)).difference(Ground, self.waters):
             raise ValueError(f"“{min(unknown)}” is none of {' '.join(Ground)} or its waters")
+        if len(self.soil) > MOST_PLOTS:
+            raise ValueError(f"It can have {MOST_PLOTS:,} tillable squares at most")
         for site in (*self.warps, *self.points):
             if not (self.board.holds(site.at) and self.board.holds(site.far_corner)):
                 raise ValueError(f"“{site.label}” lies outside the map")
@@ -129,6 +134,10 @@ class Area(Entry):
         return Board(name=self.name[:60], rows=[row.translate(table) for row in self.rows])
 
     @cached_property
+    def walkable(self) -> frozenset[Square]:
+        return frozenset(self.squares_of("".join(_FOOTING)))
+
+    @cached_property
     def soil(self) -> tuple[Square, ...]:
         return tuple(self.squares_of(Ground.SOIL))
 
@@ -140,14 +149,11 @@ class Area(Entry):
         for y, row in enumerate(self.rows):
             yield from ((x, y) for x, sign in enumerate(row) if sign in signs)
 
-    def is_walkable(self, square: Square) -> bool:
-        return self.board.terrain(square) == Terrain.OPEN
-
     def landing_fault(self, square: Square) -> str:
         """What is wrong with arriving on a square, if anything is."""
         if not self.board.holds(square):
             return "outside the map"
-        if not self.is_walkable(square):
+        if square not in self.walkable:
             return f"on {name_of(square)}, where nobody can walk"
         if warp := self.warp_on.get(square):
             return f"on the warp “{warp.label}”, which would bounce people on"

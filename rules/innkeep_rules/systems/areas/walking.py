@@ -25,7 +25,7 @@ def area_here(turn: Turn) -> Area | None:
 def square_of(turn: Turn, me: str, area: Area) -> Square:
     """The spawn, if the map has changed under its feet."""
     spot = turn.get(Foothold, me)
-    return spot.square if spot.room == area.room and area.is_walkable(spot.square) else area.spawn
+    return spot.square if spot.room == area.room and spot.square in area.walkable else area.spawn
 
 
 def approach(turn: Turn, me: str, area: Area, goals: Collection[Square]) -> Square:
