@@ -1,9 +1,9 @@
 """Recipes, machines and tools."""
 
-from innkeep_rules.kernel import System
-
+from . import loops
+from .browsing import CraftOffered, Method, WorkshopShown
+from .making import Craft, Crafted, Unload
+from .schema import MACHINES, RECIPES, system
 from .tools import tool_level, wield
 
-system = System(__package__)
-
-__all__ = ["system", "tool_level", "wield"]
+__all__ = ["loops", "CraftOffered", "Method", "WorkshopShown", "Craft", "Crafted", "Unload", "MACHINES", "RECIPES", "system", "tool_level", "wield"]

@@ -26,3 +26,9 @@ def wield(turn: Turn, character: str, tool: str) -> int:
         inventory.grant(turn, character, goods)
         turn.emit(inventory.ItemsMoved(how="granted", taker=me, goods=goods, reason="A first tool"))
     return tool_level(turn, character, tool)
+
+
+def improve(turn: Turn, character: str, tool: str, level: int) -> None:
+    if (now := wield(turn, character, tool)) != level - 1:
+        raise Refused(f"That is for a tool at level {level - 1}, and this one is at level {now}.")
+    turn.put(character, Toolkit(levels=turn.get(Toolkit, character).levels | {tool: level}))

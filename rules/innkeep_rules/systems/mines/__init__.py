@@ -1,5 +1,7 @@
-"""Floors that go down."""
+"""Floors of ore, monsters and traps."""
 
-from innkeep_rules.kernel import System
+from .browsing import LiftShown, MineOffered, SeamShown
+from .delving import ClimbOut, Descend, Dig, Dug
+from .schema import MINES, MOST_FLOORS, system
 
-system = System(__package__)
+__all__ = ["LiftShown", "MineOffered", "SeamShown", "ClimbOut", "Descend", "Dig", "Dug", "MINES", "MOST_FLOORS", "system"]

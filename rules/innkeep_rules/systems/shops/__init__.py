@@ -1,5 +1,9 @@
 """Stock, buying, selling and chests."""
 
-from .state import own_chest, system
+from .browsing import ShopOffered, ShopShown, Ware
+from .chests import ChestOffered, ChestShown, Stow, Stowed, own_chest
+from .dealing import Buy, Dealt, Sell
+from .places import NoneHere, Places, is_here, place_faults, point_the_way
+from .state import SHOPS, asked, offered, stock_of, system
 
-__all__ = ["own_chest", "system"]
+__all__ = ["ShopOffered", "ShopShown", "Ware", "ChestOffered", "ChestShown", "Stow", "Stowed", "own_chest", "Buy", "Dealt", "Sell", "NoneHere", "Places", "is_here", "place_faults", "point_the_way", "SHOPS", "asked", "offered", "stock_of", "system"]

@@ -1,8 +1,79 @@
-from innkeep_rules.kernel import System
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from innkeep_rules.kernel import Catalogue, Domain, Record, System, per_catalogue
+from innkeep_rules.systems import world
+from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.vocabulary import Entry, Id
+
+from .places import Places, place_faults
 
 system = System(__package__, module="World")
 
+MOST_WARES = 50
 
-def own_chest(character: str) -> str:
-    """The key of the chest that only it can open."""
-    return f"chest:{character}"
+Stock = Annotated[int, Field(ge=1, le=10_000)]
+Prices = dict[Id, Annotated[world.Gold, Field(ge=0.01)]]
+
+
+class Shop(Entry):
+    at: Places
+    sells: dict[Id, Stock] = Field(default={}, max_length=MOST_WARES)
+    seeds: Stock | None = None
+    """How many it stocks of every seed that has a price, whatever pack that is from."""
+    prices: Prices = {}
+    """What it asks, where that is not the item's own price."""
+    buys: Prices = {}
+    pays: float = Field(default=0.5, ge=0, le=10)
+    """The share of an item's price that it gives for anything that `buys` leaves out."""
+    purse: world.Gold = 500
+    restock_ticks: world.Ticks = 28_800
+
+
+class Shelves(Record):
+    """How a shop's stock and purse have changed since it last restocked."""
+
+    restocks: int = 0
+    gained: dict[str, int] = {}
+    copper: int = 0
+
+
+def stock_of(catalogue: Catalogue, shop: Shop) -> dict[str, int]:
+    """When it has just restocked."""
+    seeds = dict.fromkeys(_seeds(catalogue), shop.seeds) if shop.seeds else {}
+    return {item: count for item, count in (seeds | shop.sells).items() if item in catalogue[ITEMS]}
+
+
+def asked(catalogue: Catalogue, shop: Shop, item: str) -> int:
+    """In copper, before any markup."""
+    return max(1, round(100 * shop.prices.get(item, catalogue[ITEMS][item].gold)))
+
+
+def offered(catalogue: Catalogue, shop: Shop, item: str) -> int:
+    """In copper, and 0 for what it will not buy."""
+    rules = catalogue[ITEMS].get(item)
+    if not rules or rules.tool:
+        return 0
+    return int(round(100 * shop.buys.get(item, shop.pays * rules.gold), 6))
+
+
+@per_catalogue
+def _seeds(catalogue: Catalogue) -> list[str]:
+    return [key for key, item in catalogue[ITEMS].items() if item.crop and item.gold]
+
+
+def _faults(shop: Shop, catalogue: Catalogue) -> Iterator[str]:
+    items = catalogue[ITEMS]
+    yield from place_faults(shop.at, catalogue)
+    for field, named in (("sells", shop.sells), ("prices", shop.prices), ("buys", shop.buys)):
+        yield from world.missing(field, "item", named, items)
+    for key in shop.sells:
+        if (item := items.get(key)) and item.tool:
+            yield f"sells: {item.name} is a tool, which everyone is given; remove it"
+        elif item and not (item.gold or key in shop.prices):
+            yield f"sells: {item.name} has no price; give it one, or add it to prices"
+
+
+SHOPS = system.reads(Domain("shops", Shop, _faults))

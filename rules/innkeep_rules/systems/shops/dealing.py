@@ -1,0 +1,127 @@
+"""Buying and selling. Everyone shares a shop's shelves, and change is always made."""
+
+import math
+from typing import NamedTuple
+
+from pydantic import Field
+
+from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.systems import areas, inventory, ledger, world
+from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.inventory import Goods
+from innkeep_rules.vocabulary import TICK
+
+from .places import is_here
+from .state import SHOPS, Shelves, Shop, asked, offered, stock_of, system
+
+
+class _Dealing(world.Exploring):
+    shop: str
+    item: str
+    count: int = Field(default=1, ge=1, le=inventory.MOST_AT_ONCE)
+
+
+class Buy(_Dealing):
+    pass
+
+
+class Sell(_Dealing):
+    """`item` is the key of something held."""
+
+
+class Dealt(ledger.Explaining):
+    creature: Creature
+    shop: str
+    goods: Goods
+    copper: int
+    bought: bool
+
+    def why(self, holder: str) -> str:
+        return f"{'Bought from' if self.bought else 'Sold to'} {self.shop}"
+
+
+class Counter(NamedTuple):
+    """A shop as it now stands. It restocks by the clock alone, so nothing is written for that."""
+
+    key: str
+    shop: Shop
+    shelves: Shelves
+    stock: dict[str, int]
+    restocks_in: int
+
+    @property
+    def purse(self) -> int:
+        return max(0, round(100 * self.shop.purse) + self.shelves.copper)
+
+
+def shops_here(turn: Turn) -> list[str]:
+    return [key for key, shop in turn.catalogue[SHOPS].items() if is_here(turn, shop.at)]
+
+
+def counter_of(turn: Turn, key: str) -> Counter:
+    shop, shelves = turn.catalogue[SHOPS][key], turn.get(Shelves, _shelves_key(key))
+    restocks, since = divmod(turn.now, period := shop.restock_ticks * TICK)
+    if shelves.restocks != restocks:
+        shelves = Shelves(restocks=restocks)
+    full = stock_of(turn.catalogue, shop).items()
+    stock = {item: max(0, count + shelves.gained.get(item, 0)) for item, count in full}
+    return Counter(key, shop, shelves, stock, period - since)
+
+
+def price_for(turn: Turn, me: str, shop: Shop, item: str) -> int:
+    return math.ceil(asked(turn.catalogue, shop, item) * world.markup(turn, me))
+
+
+@system.handles
+def buy(turn: Turn, intent: Buy) -> None:
+    me, counter = _walk_up(turn, intent.shop)
+    shop = counter.shop
+    if intent.count > (left := counter.stock.get(intent.item, 0)):
+        raise Refused(f"{shop.name} has {f'only {left:,}' if left else 'none'} of that left.")
+    copper = intent.count * price_for(turn, me.id, shop, intent.item)
+    inventory.destroy(turn, me.id, Goods(copper=copper))
+    (goods,) = inventory.receive(turn, me.id, {intent.item: intent.count})
+    _book(turn, counter, intent.item, -intent.count, copper)
+    turn.emit(Dealt(creature=me, shop=shop.name, goods=goods, copper=copper, bought=True))
+
+
+@system.handles
+def sell(turn: Turn, intent: Sell) -> None:
+    me, counter = _walk_up(turn, intent.shop)
+    shop, held = counter.shop, inventory.still_held(turn, me.id, intent.item)
+    goods = Goods(key=held.key, name=held.name, count=intent.count)
+    inventory.check_can_part_with(turn, me.id, goods)
+    copper = intent.count * offered(turn.catalogue, shop, held.item)
+    if not copper:
+        raise Refused(f"{shop.name} does not buy {held.name}.")
+    if copper > counter.purse:
+        raise Refused(f"{shop.name} has only {_gold(counter.purse)} until it restocks.")
+    if copper > (allowance := world.allowance(turn, me.id)):
+        raise Refused(f"{me.name} can earn only {_gold(allowance)} more in the world today.")
+    inventory.destroy(turn, me.id, goods)
+    _book(turn, counter, held.item, intent.count, -copper)
+    world.count_earnings(turn, me.id, 0, copper)
+    inventory.grant(turn, me.id, Goods(copper=copper))
+    turn.emit(Dealt(creature=me, shop=shop.name, goods=goods, copper=copper, bought=False))
+
+
+def _walk_up(turn: Turn, shop: str) -> tuple[Creature, Counter]:
+    me = world.out_of_a_fight(turn)
+    if shop not in shops_here(turn):
+        raise Refused("That shop is not here.")
+    areas.visit(turn, me.id, "shop")
+    return me, counter_of(turn, shop)
+
+
+def _book(turn: Turn, counter: Counter, item: str, count: int, copper: int) -> None:
+    shelves = counter.shelves
+    gained = shelves.gained | {item: shelves.gained.get(item, 0) + count}
+    turn.put(_shelves_key(counter.key), shelves.but(gained=gained, copper=shelves.copper + copper))
+
+
+def _shelves_key(shop: str) -> str:
+    return f"shop:{shop}"
+
+
+def _gold(copper: int) -> str:
+    return f"{copper / 100:,.15g} gp"

@@ -1,0 +1,49 @@
+"""Where a shop or a machine stands: in the rooms that it names, or that have a tag that it names."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from innkeep_rules.kernel import Catalogue, Event, Turn, per_catalogue
+from innkeep_rules.systems import scenes, world
+from innkeep_rules.systems.world import ROOMS
+from innkeep_rules.vocabulary import Id, Some
+
+Places = Annotated[Some[Id], Field(min_length=1, max_length=20)]
+
+_MOST_SUGGESTED = 4
+
+
+class NoneHere(Event):
+    """A page was asked for in a room that has nothing of its kind."""
+
+    journalled = False
+
+    page: str
+    nearest: dict[str, str]
+    """The names of known rooms that do, by id."""
+
+
+def is_here(turn: Turn, places: Iterable[str]) -> bool:
+    return _is_among(turn.catalogue, scenes.room_of(turn.scene), places)
+
+
+def point_the_way(turn: Turn, me: str, page: str, places: set[str]) -> None:
+    rooms = [key for key in world.destinations(turn, me) if _is_among(turn.catalogue, key, places)]
+    nearest = {key: turn.catalogue[ROOMS][key].name for key in rooms[:_MOST_SUGGESTED]}
+    turn.emit(NoneHere(page=page, nearest=nearest))
+
+
+def place_faults(places: Iterable[str], catalogue: Catalogue) -> Iterator[str]:
+    return world.missing("at", "room or tag", places, _known(catalogue))
+
+
+def _is_among(catalogue: Catalogue, room: str, places: Iterable[str]) -> bool:
+    return not {room, *catalogue[ROOMS][room].tags}.isdisjoint(places)
+
+
+@per_catalogue
+def _known(catalogue: Catalogue) -> set[str]:
+    rooms = catalogue[ROOMS]
+    return {*rooms, *(tag for room in filter(None, rooms.values()) for tag in room.tags)}
