@@ -6,7 +6,7 @@ from typing import Any
 from . import triggers
 from .farm import areas, crops, items
 from .sources import Entries, Source
-from .world import classes, guilds, npcs, objects, races, rooms, spells
+from .world import classes, guilds, mines, npcs, objects, races, rooms, spells
 
 ShortForm = Callable[[Any, Source], Entries | None]
 """From a parsed file, and where it lies, to its entries.
@@ -19,6 +19,7 @@ SHORT_FORMS: tuple[ShortForm, ...] = (
     triggers.entries_in,
     areas.entries_in,
     rooms.entries_in,
+    mines.entries_in,
     npcs.entries_in,
     objects.entries_in,
     races.entries_in,

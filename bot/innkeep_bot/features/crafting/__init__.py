@@ -1,5 +1,6 @@
-"""Recipes, machines and tools."""
+"""/craft, and the Craft page of the world's card."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["cog", "feature"]

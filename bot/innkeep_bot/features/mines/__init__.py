@@ -1,5 +1,5 @@
-"""Floors that go down."""
+"""A mine's buttons on the world's card."""
 
-from innkeep_bot.ui.features import Feature
+from .cards import feature
 
-feature = Feature()
+__all__ = ["feature"]

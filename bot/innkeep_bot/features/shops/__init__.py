@@ -1,5 +1,6 @@
-"""Stock, buying, selling and chests."""
+"""/shop, and the Shop and Chest pages of the world's card."""
 
-from innkeep_bot.ui.features import Feature
+from . import chests, cog, counter
+from .controls import amounts, feature, open_page
 
-feature = Feature()
+__all__ = ["amounts", "chests", "cog", "counter", "feature", "open_page"]

@@ -2,5 +2,6 @@
 
 from . import cog, news, overseeing, pages, room
 from .controls import feature, look
+from .pages import back, menus
 
-__all__ = ["cog", "feature", "look", "news", "overseeing", "pages", "room"]
+__all__ = ["back", "cog", "feature", "look", "menus", "news", "overseeing", "pages", "room"]

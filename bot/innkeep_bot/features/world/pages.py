@@ -23,8 +23,8 @@ def main(card: Card, event: world.ChoicesShown) -> None:
     if len(exits) <= BUTTONS_IN_A_ROW:
         card.offer(*(go.button(*each, style=PRIMARY) for each in exits))
     else:
-        _menus(card, go, "Go…", (option(label, f"{key}:{place}") for label, key, place in exits))
-    _menus(card, here, "Talk, take, attack…", _deeds(event))
+        menus(card, go, "Go…", (option(label, f"{key}:{place}") for label, key, place in exits))
+    menus(card, here, "Talk, take, attack…", _deeds(event))
     card.offer(
         look.button("Look", ""),
         look.button("Cast or use", "powers"),
@@ -50,7 +50,7 @@ def fight(card: Card, event: world.FightShown) -> None:
         card.offer_alongside(again.button(last.name, last.id, event.habit.choice, style=style))
     _knacks(card, event.knacks, rows=1)
     others = (option(f"Attack {each.name}", f"attack:{each.id}") for each in event.foes[1:])
-    _menus(card, here, "Change target…", others)
+    menus(card, here, "Change target…", others)
 
 
 @feature.draws
@@ -58,7 +58,7 @@ def powers(card: Card, event: world.KnacksShown) -> None:
     if not event.knacks:
         card.panels[-1].lines.append("*You have no spells, and nothing to use.*")
     _knacks(card, event.knacks, rows=2)
-    _back(card)
+    back(card)
 
 
 @feature.draws
@@ -71,7 +71,7 @@ def aiming(card: Card, event: world.AimAsked) -> None:
         card.offer(aim.menu(f"{event.name} on…", targets, "target", event.power))
     else:
         card.panels[-1].lines.append(f"*There is nobody here to use {escape(event.name)} on.*")
-    _back(card)
+    back(card)
 
 
 @feature.draws
@@ -86,9 +86,9 @@ def bag(card: Card, event: world.PackShown) -> None:
         for line in event.bag.lines
         if line.name in event.wearable
     )
-    _menus(card, here, "Equip or put away…", gear)
-    _menus(card, here, "Drop…", _stacks("drop", event.bag), rows=3)
-    _back(card)
+    menus(card, here, "Equip or put away…", gear)
+    menus(card, here, "Drop…", _stacks("drop", event.bag), rows=3)
+    back(card)
 
 
 @feature.draws
@@ -96,8 +96,8 @@ def travel(card: Card, event: world.PlacesShown) -> None:
     if not event.places:
         card.panels[-1].lines.append("*You can travel to a place once you have been there.*")
     places = (option(place.name, place.key, place.label) for place in event.places)
-    _menus(card, go, "Travel to…", places, rows=4)
-    _back(card)
+    menus(card, go, "Travel to…", places, rows=4)
+    back(card)
 
 
 def _signed(way: str, room: str) -> str:
@@ -140,10 +140,10 @@ def _knacks(card: Card, knacks: Iterable[world.Knack], rows: int) -> None:
             for each in knacks
             if each.spell == spell
         )
-        _menus(card, knack, placeholder, options, rows)
+        menus(card, knack, placeholder, options, rows)
 
 
-def _menus(
+def menus(
     card: Card, control: Control, placeholder: str, options: Iterable[Component], rows: int = 1
 ) -> None:
     """None if there are no options. Each carries its row, so that no two have one id."""
@@ -153,5 +153,5 @@ def _menus(
         card.offer(control.menu(label, listed[start:], len(card.rows)))
 
 
-def _back(card: Card) -> None:
+def back(card: Card) -> None:
     card.offer(look.button("Back", ""))

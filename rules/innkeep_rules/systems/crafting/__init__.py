@@ -6,4 +6,17 @@ from .making import Craft, Crafted, Unload
 from .schema import MACHINES, RECIPES, system
 from .tools import tool_level, wield
 
-__all__ = ["loops", "CraftOffered", "Method", "WorkshopShown", "Craft", "Crafted", "Unload", "MACHINES", "RECIPES", "system", "tool_level", "wield"]
+__all__ = [
+    "MACHINES",
+    "RECIPES",
+    "Craft",
+    "CraftOffered",
+    "Crafted",
+    "Method",
+    "Unload",
+    "WorkshopShown",
+    "loops",
+    "system",
+    "tool_level",
+    "wield",
+]

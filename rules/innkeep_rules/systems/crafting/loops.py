@@ -63,7 +63,11 @@ def _cheapest(catalogue: Catalogue) -> dict[str, Source]:
         recipe = recipes[key := waiting.popleft()]
         spent = sum(count * best.get(item, Source()).copper for item, count in recipe.needs.items())
         each, before = (spent + recipe.copper) / recipe.count, best.get(recipe.makes, Source())
-        if each < before.copper * _SLACK and before.copper > 1e-3 and recipe.makes in catalogue[ITEMS]:
+        if (
+            each < before.copper * _SLACK
+            and before.copper > 1e-3
+            and recipe.makes in catalogue[ITEMS]
+        ):
             best[recipe.makes] = Source(each, recipe=key)
             waiting += users[recipe.makes][: _MOST_STEPS - len(waiting)]
     return best

@@ -1,14 +1,22 @@
 """A character's tools. Each is an item, and its level is the character's own."""
 
+from typing import Annotated
+
+from pydantic import Field, JsonValue
+
 from innkeep_rules.kernel import Record, Refused, Turn
 from innkeep_rules.systems import inventory, shops
+from innkeep_rules.systems.advancement import KEEPSAKES, Keepsake
 from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.vocabulary import Id
+
+from .schema import BEST_LEVEL, system
 
 
 class Toolkit(Record):
     noun = "tools"
 
-    levels: dict[str, int] = {}
+    levels: dict[Id, Annotated[int, Field(ge=1, le=BEST_LEVEL)]] = {}
     """Of those that have been improved, by item."""
 
 
@@ -32,3 +40,14 @@ def improve(turn: Turn, character: str, tool: str, level: int) -> None:
     if (now := wield(turn, character, tool)) != level - 1:
         raise Refused(f"That is for a tool at level {level - 1}, and this one is at level {now}.")
     turn.put(character, Toolkit(levels=turn.get(Toolkit, character).levels | {tool: level}))
+
+
+def _pack(turn: Turn, character: str) -> JsonValue:
+    return turn.get(Toolkit, character).model_dump(exclude_defaults=True)
+
+
+def _unpack(turn: Turn, character: str, value: JsonValue) -> None:
+    turn.put(character, Toolkit.model_validate(value))
+
+
+system.plugs(KEEPSAKES, "tools")(Keepsake(_pack, _unpack))

@@ -3,7 +3,7 @@
 from . import corroding, dropping, supplies, traits
 from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
 from .counting import count_of, goods_of, lacking, use_up
-from .fitting import as_much_as_fits, receive
+from .fitting import capacity, most_that_fit, receive
 from .goods import (
     MOST_AT_ONCE,
     carried_names,
@@ -15,7 +15,7 @@ from .goods import (
     sum_of_money,
 )
 from .handing import check_able, check_can_part_with, destroy, grant, move
-from .holding import bag_of, gain
+from .holding import bag_of, gain, still_held
 from .renames import contents
 from .state import (
     ITEMS,
@@ -50,8 +50,8 @@ __all__ = [
     "ItemsMoved",
     "ShowBag",
     "Take",
-    "as_much_as_fits",
     "bag_of",
+    "capacity",
     "carried_names",
     "check_able",
     "check_can_part_with",
@@ -67,10 +67,12 @@ __all__ = [
     "held_goods",
     "lacking",
     "listed",
+    "most_that_fit",
     "move",
     "new_goods",
     "receive",
     "shares",
+    "still_held",
     "sum_of_money",
     "supplies",
     "system",

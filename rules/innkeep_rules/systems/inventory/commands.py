@@ -184,7 +184,8 @@ def _transfer(
     source, destination = (side.id if side else turn.scene for side in (giver, taker))
     where = "in the bag" if giver else "on the ground"
     goods = held_goods(turn, source, intent.item, intent.count, where)
-    if taker and scenes.in_world(turn, taker.id):
-        goods = fitting.as_much_as_fits(turn, goods, source, destination)
+    if taker and goods.key and scenes.in_world(turn, taker.id):
+        item = holding.still_held(turn, source, goods.key).rules(turn.catalogue)
+        goods = goods.but(count=fitting.most_that_fit(turn, taker.id, item, goods.count))
     handing.move(turn, goods, source, destination)
     turn.emit(ItemsMoved(how=how, giver=giver, taker=taker, goods=goods))

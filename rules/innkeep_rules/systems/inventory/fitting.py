@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import Creature
 
 from . import handing, holding
 from .counting import goods_of
-from .state import ITEMS, Goods
+from .state import ITEMS, Goods, Item
 from .traits import capacity_factor
 
 
@@ -28,14 +28,13 @@ def receive(turn: Turn, creature: str, counts: Mapping[str, int]) -> list[Goods]
     return made
 
 
-def as_much_as_fits(turn: Turn, goods: Goods, source: str, creature: str) -> Goods:
-    """Of what another holder has. It refuses if none does."""
-    held = holding.find(turn, source, goods.key)
-    if not (held and (weight := held.rules(turn.catalogue).weight)):
-        return goods
-    if not (most := int(round(_spare(turn, creature) / weight, 6))):
-        raise _too_heavy(turn, creature, weight)
-    return goods.but(count=min(most, goods.count))
+def most_that_fit(turn: Turn, creature: str, item: Item, count: int) -> int:
+    """Of so many. It refuses if none does."""
+    if not item.weight:
+        return count
+    if not (most := int(round(min(count, _spare(turn, creature) / item.weight), 6))):
+        raise _too_heavy(turn, creature, item.weight)
+    return most
 
 
 def _spare(turn: Turn, creature: str) -> float:

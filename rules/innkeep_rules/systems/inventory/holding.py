@@ -67,6 +67,13 @@ def find(turn: Turn, holder: str, key: str) -> Held | None:
     return next((held for held in contents(turn, holder).items if held.key == key), None)
 
 
+def still_held(turn: Turn, holder: str, key: str) -> Held:
+    """For a key from a card, which may be stale."""
+    if held := find(turn, holder, key):
+        return held
+    raise Refused("That is no longer there.")
+
+
 def at_hand(turn: Turn, holder: str, held: Held | None) -> int:
     return held.count - turn.get(Quiver, holder).loosed.get(held.key, 0) if held else 0
 

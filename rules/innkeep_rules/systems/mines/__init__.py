@@ -4,4 +4,15 @@ from .browsing import LiftShown, MineOffered, SeamShown
 from .delving import ClimbOut, Descend, Dig, Dug
 from .schema import MINES, MOST_FLOORS, system
 
-__all__ = ["LiftShown", "MineOffered", "SeamShown", "ClimbOut", "Descend", "Dig", "Dug", "MINES", "MOST_FLOORS", "system"]
+__all__ = [
+    "MINES",
+    "MOST_FLOORS",
+    "ClimbOut",
+    "Descend",
+    "Dig",
+    "Dug",
+    "LiftShown",
+    "MineOffered",
+    "SeamShown",
+    "system",
+]

@@ -7,7 +7,7 @@ from innkeep_rules.systems import crafting, inventory, seasons, world
 from innkeep_rules.systems.inventory import Goods
 
 from .delving import PICKAXE, deepest, is_buried, mines_here, seam_here
-from .schema import MINES, system
+from .schema import system
 
 
 class MineOffered(Event):
@@ -40,7 +40,9 @@ def offer(turn: Turn, me: str) -> None:
         ores = [ore for ore in seam.veins if ore in turn.catalogue[inventory.ITEMS]]
         turn.emit(
             SeamShown(
-                veins=inventory.goods_of(turn, Counter(ores * crafting.tool_level(turn, me, PICKAXE))),
+                veins=inventory.goods_of(
+                    turn, Counter(ores * crafting.tool_level(turn, me, PICKAXE))
+                ),
                 buried=is_buried(turn, me, seam),
                 effort=seam.effort,
                 energy=seasons.energy(turn, me),
@@ -53,6 +55,8 @@ def page(turn: Turn, me: str, about: str) -> None:
     """It is about a mine. Away from its entrance, it is the main page."""
     if mine := mines_here(turn).get(about):
         lowest = deepest(turn, me, about)
-        turn.emit(LiftShown(key=about, name=mine.name, description=mine.description, deepest=lowest))
+        turn.emit(
+            LiftShown(key=about, name=mine.name, description=mine.description, deepest=lowest)
+        )
     else:
         turn.registry[world.PAGES][""](turn, me, "")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Event, Record, Refused, Turn
+from innkeep_rules.kernel import Record, Refused, Turn
 from innkeep_rules.systems import areas, crafting, inventory, ledger, scenes, seasons, world
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods

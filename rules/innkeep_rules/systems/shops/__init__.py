@@ -6,4 +6,26 @@ from .dealing import Buy, Dealt, Sell
 from .places import NoneHere, Places, is_here, place_faults, point_the_way
 from .state import SHOPS, asked, offered, stock_of, system
 
-__all__ = ["ShopOffered", "ShopShown", "Ware", "ChestOffered", "ChestShown", "Stow", "Stowed", "own_chest", "Buy", "Dealt", "Sell", "NoneHere", "Places", "is_here", "place_faults", "point_the_way", "SHOPS", "asked", "offered", "stock_of", "system"]
+__all__ = [
+    "SHOPS",
+    "Buy",
+    "ChestOffered",
+    "ChestShown",
+    "Dealt",
+    "NoneHere",
+    "Places",
+    "Sell",
+    "ShopOffered",
+    "ShopShown",
+    "Stow",
+    "Stowed",
+    "Ware",
+    "asked",
+    "is_here",
+    "offered",
+    "own_chest",
+    "place_faults",
+    "point_the_way",
+    "stock_of",
+    "system",
+]

@@ -62,7 +62,9 @@ def stow(turn: Turn, intent: Stow) -> None:
     for key in intent.items:
         held = inventory.still_held(turn, source, key)
         rules = held.rules(turn.catalogue)
-        count = inventory.most_that_fit(turn, me.id, rules, held.count) if intent.out else held.count
+        count = (
+            inventory.most_that_fit(turn, me.id, rules, held.count) if intent.out else held.count
+        )
         moved.append(goods := Goods(key=key, name=held.name, count=count))
         inventory.move(turn, goods, source, destination, kept=not intent.shared)
     turn.emit(Stowed(creature=me, goods=moved, out=intent.out))

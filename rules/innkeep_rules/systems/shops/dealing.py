@@ -100,9 +100,8 @@ def sell(turn: Turn, intent: Sell) -> None:
         raise Refused(f"{me.name} can earn only {_gold(allowance)} more in the world today.")
     inventory.destroy(turn, me.id, goods)
     _book(turn, counter, held.item, intent.count, -copper)
-    world.count_earnings(turn, me.id, 0, copper)
-    inventory.grant(turn, me.id, Goods(copper=copper))
-    turn.emit(Dealt(creature=me, shop=shop.name, goods=goods, copper=copper, bought=False))
+    turn.emit(sale := Dealt(creature=me, shop=shop.name, goods=goods, copper=copper, bought=False))
+    world.earn(turn, me.id, 0, copper, sale.why(me.id))
 
 
 def _walk_up(turn: Turn, shop: str) -> tuple[Creature, Counter]:

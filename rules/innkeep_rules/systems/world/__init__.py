@@ -1,6 +1,7 @@
 """Rooms, those who live in them, and the tick that moves them."""
 
 from . import regenerating, tick
+from .aggro import is_threatened
 from .census import CensusTaken, TakeCensus
 from .earnings import Earned, allowance, earn
 from .errands import Task
@@ -21,7 +22,7 @@ from .overseeing import (
 )
 from .pages import OFFERS, ChoicesShown, PackShown, PlacesShown
 from .populace import Passed
-from .presence import WelcomedBack, present_here, present_until
+from .presence import WelcomedBack, present_here, present_until, tell_later
 from .reckoning import Beaten, Withdrew
 from .repute import ReputeChanged, markup
 from .rounds import Balked
@@ -30,7 +31,7 @@ from .spawning import Appeared
 from .state import Arrived, Aside, Tapped
 from .talking import MakeAmends, Said, Talk
 from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
-from .walking import BARRIERS, Halted, set_off
+from .walking import BARRIERS, Halted, arrive, destinations, obstacle, set_off
 
 __all__ = [
     "BARRIERS",
@@ -87,10 +88,14 @@ __all__ = [
     "Withdrew",
     "WorldOffered",
     "allowance",
+    "arrive",
+    "destinations",
     "earn",
     "explorer",
+    "is_threatened",
     "markup",
     "missing",
+    "obstacle",
     "out_of_a_fight",
     "present_here",
     "present_until",
@@ -98,5 +103,6 @@ __all__ = [
     "room_here",
     "set_off",
     "system",
+    "tell_later",
     "tick",
 ]
