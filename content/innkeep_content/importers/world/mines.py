@@ -51,7 +51,7 @@ def entries_in(document: Any, source: Source) -> Entries | None:
     keys = [mine.room, *(f"{source.key}-{depth}" for depth in range(1, mine.floors + 1))]
     rooms, floors = {}, []
     for depth, key in enumerate(keys[1:], start=1):
-        luck = Random(f"{seed}/{depth}")  # noqa: S311  Nothing here is a secret.
+        luck = Random(f"{seed}/{depth}")
         exits = dict(zip(("up", "down"), keys[depth - 1 : depth + 2 : 2], strict=False))
         rooms[key] = {"name": f"{name}, Floor {depth}", "exits": exits, **_room(luck, mine, depth)}
         veins = _drawn(luck, mine.ores, depth / mine.floors, 4 + _below(luck, 3))

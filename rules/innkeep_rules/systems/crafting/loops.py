@@ -18,6 +18,7 @@ from .schema import RECIPES, system
 
 _UNSOLD = 1e30
 """The cost of what must be found. It is finite so that recipes which multiply it wear it down."""
+_FREE = 1e-3
 _MOST_STEPS = 100_000
 _SLACK = 1 - 1e-9
 _MOST_TOLD = 6
@@ -37,13 +38,12 @@ def loops(catalogue: Catalogue) -> Iterator[tuple[str, str, str]]:
         for key, shop in catalogue[SHOPS].items():
             if (offer := shops.offered(catalogue, shop, item)) * _SLACK > source.copper:
                 steps = ", then ".join(_steps(catalogue, sources, item)[-_MOST_TOLD:])
-                yield (
-                    SHOPS.name,
-                    key,
-                    f"{'buys' if item in shop.buys else 'pays'}: this makes unlimited gold: {steps},"
-                    f" then sell {item} here. It costs {round(source.copper / 100, 3):g} gp and"
-                    f" fetches {offer / 100:g}; raise the one or lower the other",
+                fault = (
+                    f"this makes unlimited gold: {steps}, then sell {item} here."
+                    f" It costs {round(source.copper / 100, 3):g} gp and fetches {offer / 100:g};"
+                    " raise the one or lower the other"
                 )
+                yield SHOPS.name, key, f"{'buys' if item in shop.buys else 'pays'}: {fault}"
                 break
 
 
@@ -65,7 +65,7 @@ def _cheapest(catalogue: Catalogue) -> dict[str, Source]:
         each, before = (spent + recipe.copper) / recipe.count, best.get(recipe.makes, Source())
         if (
             each < before.copper * _SLACK
-            and before.copper > 1e-3
+            and before.copper > _FREE
             and recipe.makes in catalogue[ITEMS]
         ):
             best[recipe.makes] = Source(each, recipe=key)

@@ -1,4 +1,4 @@
-"""Where a shop or a machine stands: in the rooms that it names, or that have a tag that it names."""
+"""Where a shop or a machine stands: in the rooms whose ids or tags it names."""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated

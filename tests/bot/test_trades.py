@@ -1,0 +1,81 @@
+"""Shops, chests, crafting and the mine of the starter world, through their buttons."""
+
+import asyncio
+
+import pytest
+
+from innkeep_rules.kernel import timers
+from tests.bot.reading import labels, text
+from tests.bot.test_world import explore, until
+
+
+@pytest.fixture(autouse=True)
+def _steady_ticks(monkeypatch):
+    monkeypatch.setattr(timers, "_keyed_dice", lambda _key: lambda sides: min(12, sides))
+
+
+async def arrive(inn, member, name, room):
+    await explore(inn, member, name)
+    await inn.slash(inn.gm, "gm give", targets=name, item="60 gp")
+    await inn.slash(inn.gm, "gm world teleport", targets=name, room=room)
+
+
+async def test_two_players_buy_the_last_item_at_once_and_one_gets_it(inn):
+    cards = {}
+    for member, name in ((inn.player, "Mira"), (inn.other, "Odo")):
+        await arrive(inn, member, name, "Hammermen's Forge")
+        cards[member] = await inn.slash(member, "shop")
+        await inn.pick(member, cards[member], "Buy Shield")
+
+    replies = await asyncio.gather(*(inn.click(*each, "Buy 1 for 10 gp") for each in cards.items()))
+
+    assert sum("has none of that left" in text(reply) for reply in replies) == 1
+    bags = [text(await inn.slash(member, "bag show")) for member in cards]
+    assert sorted(("Shield" in bag, "50 gp" in bag) for bag in bags) == [
+        (False, False),
+        (True, True),
+    ]
+    assert "Bought from Hammermen's Counter" in text(await inn.slash(inn.gm, "ledger"))
+
+
+async def test_ore_is_bought_smelted_across_a_restart_and_sold(inn):
+    await arrive(inn, me := inn.player, "Mira", "Hammermen's Forge")
+    card = await inn.slash(me, "shop")
+    for ware, button in (("Copper Ore", "Buy 5 for 3 gp"), ("Coal", "Buy 1 for 2 sp")):
+        await inn.pick(me, card, f"Buy {ware}")
+        await inn.click(me, card, button)
+    card = await inn.slash(me, "craft")
+    await inn.pick(me, card, "Copper Bar")
+    await inn.click(me, card, "Make 1")
+    assert "Furnace: Copper Bar, in 5 min" in text(card)
+
+    await inn.restart()
+    await inn.pass_time(3600)
+    card = await inn.slash(me, "explore")
+    assert "Furnace finished your Copper Bar" in text(card)
+    for label in ("Craft (ready)", "Collect Copper Bar", "Back", "Shop"):
+        await inn.click(me, card, label)
+    await inn.pick(me, card, "Sell Copper Bar")
+    await inn.click(me, card, "Sell 1 for 1 gp")
+
+    assert "You have 57 gp 8 sp" in text(card)
+
+
+async def test_the_mine_is_entered_from_the_homestead_and_its_ore_is_stored(inn):
+    await arrive(inn, me := inn.player, "Mira", "The Homestead")
+    card = await inn.slash(me, "explore")
+    await inn.click(me, card, "Enter Old Delf")
+    await until(inn, card, "is beaten")
+    await inn.click(me, card, "Look")
+    while "Dig" in labels(card):
+        await inn.click(me, card, "Dig")
+    for label in ("Climb out", "Chest"):
+        await inn.click(me, card, label)
+    await inn.pick(me, card, "Put in Pickaxe")
+    assert "- Pickaxe" in text(card)
+
+    for label in ("Back", "Enter Old Delf"):
+        await inn.click(me, card, label)
+    await inn.pick(me, card, "Floor 2")
+
+    assert "Old Delf, Floor 2" in text(card)
