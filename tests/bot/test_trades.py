@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from innkeep_rules.kernel import timers
+from innkeep_rules.kernel import Caller, Refused, Request, timers
+from innkeep_rules.systems import shops
 from tests.bot.reading import labels, text
 from tests.bot.test_world import explore, until
 
@@ -27,9 +28,20 @@ async def test_two_players_buy_the_last_item_at_once_and_one_gets_it(inn):
         cards[member] = await inn.slash(member, "shop")
         await inn.pick(member, cards[member], "Buy Shield")
 
-    replies = await asyncio.gather(*(inn.click(*each, "Buy 1 for 10 gp") for each in cards.items()))
+    game, purchase = inn.bot.game, shops.Buy(shop="ironmonger", item="shield")
 
-    assert sum("has none of that left" in text(reply) for reply in replies) == 1
+    results = await asyncio.gather(
+        *(
+            game.submit(game.servers[inn.server.id], Request(purchase, Caller(member.id), "s1"))
+            for member in cards
+        ),
+        return_exceptions=True,
+    )
+
+    assert sum(isinstance(result, Refused) for result in results) == 1
+    assert "none of that left" in text(
+        await inn.click(inn.other, cards[inn.other], "Buy 1 for 10 gp")
+    )
     bags = [text(await inn.slash(member, "bag show")) for member in cards]
     assert sorted(("Shield" in bag, "50 gp" in bag) for bag in bags) == [
         (False, False),
@@ -65,7 +77,7 @@ async def test_the_mine_is_entered_from_the_homestead_and_its_ore_is_stored(inn)
     await arrive(inn, me := inn.player, "Mira", "The Homestead")
     card = await inn.slash(me, "explore")
     await inn.click(me, card, "Enter Old Delf")
-    await until(inn, card, "is beaten")
+    await until(inn, card, "dies")
     await inn.click(me, card, "Look")
     while "Dig" in labels(card):
         await inn.click(me, card, "Dig")

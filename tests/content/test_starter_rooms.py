@@ -3,6 +3,7 @@
 from innkeep_content import built_in_rules
 from innkeep_rules.systems.guilds import GUILDS
 from innkeep_rules.systems.magic import SPELLS
+from innkeep_rules.systems.mines import MINES
 from innkeep_rules.systems.world import NPCS, ROOMS
 from innkeep_rules.systems.world.geography import reached_from
 
@@ -12,9 +13,12 @@ CATALOGUE = built_in_rules().catalogue
 def test_every_room_is_reached_from_the_start_and_every_way_has_a_way_back():
     rooms = CATALOGUE[ROOMS]
     [start] = [key for key, room in rooms.items() if room.start]
-
-    assert reached_from(start, lambda key: rooms[key].exits.values()).keys() == rooms.keys()
     ways = {(key, to) for key, room in rooms.items() for to in room.exits.values()}
+    ways |= {(mine.room, mine.floors[0].room) for mine in CATALOGUE[MINES].values()}
+
+    assert (
+        reached_from(start, lambda at: [to for key, to in ways if key == at]).keys() == rooms.keys()
+    )
     assert ways == {(to, key) for key, to in ways}
 
 

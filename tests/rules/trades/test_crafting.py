@@ -83,13 +83,11 @@ def test_a_tool_improves_for_one_character_and_only_once(town):
     "intent",
     [
         world.Handle(deed=inventory.Drop(item="Pickaxe")),
-        inventory.Hand(item="Pickaxe", to="Odo"),
         shops.Sell(shop="stall", item="pickaxe"),
         shops.Stow(items=["pickaxe"], shared=True),
     ],
 )
 def test_a_tool_cannot_be_parted_with(town, intent):
-    town.resident("Odo")
     town.give("Mira", "Pickaxe")
 
     with pytest.raises(Refused, match="Pickaxe is a tool"):

@@ -23,17 +23,19 @@ def faults(folder, text, name="more.toml"):
             "then sell clay here. It costs 0.3 gp and fetches 0.31",
         ),
         (
-            'shops.fence = { at = "town.lane", pays = 0, buys = { anvil = 3 } }',
-            "shops.fence.buys: this makes unlimited gold: buy anvil at shops.stall, then sell",
+            'shops.fence = { at = "town.lane", pays = 0, buys = { clay = 0.4 } }',
+            "shops.fence.buys: this makes unlimited gold: buy clay at shops.stall, then sell",
         ),
         (
             'recipes.gild = { needs = { pot = 1 }, makes = "spyglass" }',
             "buy clay at shops.stall, then follow recipes.pot, then follow recipes.gild, then sell",
         ),
         (
-            'recipes.breed = { needs = { stone = 100 }, makes = "lock" }\n'
-            'recipes.back = { needs = { lock = 99 }, makes = "chain", count = 100 }\n'
-            'recipes.again = { needs = { chain = 1 }, makes = "stone", count = 100 }',
+            (
+                'recipes.breed = { needs = { stone = 100 }, makes = "lock" }\n'
+                'recipes.back = { needs = { lock = 99 }, makes = "chain", count = 100 }\n'
+                'recipes.again = { needs = { chain = 1 }, makes = "stone", count = 100 }'
+            ),
             "follow recipes.breed",
         ),
         (
