@@ -22,27 +22,23 @@ async def arrive(inn, member, name, room):
 
 
 async def test_two_players_buy_the_last_item_at_once_and_one_gets_it(inn):
-    cards = {}
-    for member, name in ((inn.player, "Mira"), (inn.other, "Odo")):
+    buyers = {"Mira": inn.player, "Odo": inn.other}
+    for name, member in buyers.items():
         await arrive(inn, member, name, "Hammermen's Forge")
-        cards[member] = await inn.slash(member, "shop")
-        await inn.pick(member, cards[member], "Buy Shield")
 
     game, purchase = inn.bot.game, shops.Buy(shop="ironmonger", item="shield")
 
     results = await asyncio.gather(
         *(
             game.submit(game.servers[inn.server.id], Request(purchase, Caller(member.id), "s1"))
-            for member in cards
+            for member in buyers.values()
         ),
         return_exceptions=True,
     )
 
     assert sum(isinstance(result, Refused) for result in results) == 1
-    assert "none of that left" in text(
-        await inn.click(inn.other, cards[inn.other], "Buy 1 for 10 gp")
-    )
-    bags = [text(await inn.slash(member, "bag show")) for member in cards]
+    assert "Shield · 10 gp · sold out" in text(await inn.slash(inn.other, "shop"))
+    bags = [text(await inn.slash(member, "bag show")) for member in buyers.values()]
     assert sorted(("Shield" in bag, "50 gp" in bag) for bag in bags) == [
         (False, False),
         (True, True),

@@ -92,7 +92,7 @@ def _one(card: Card, method: crafting.Method) -> None:
 
 
 def _title(method: crafting.Method) -> str:
-    return named(method.makes) + f", level {method.level}" * bool(method.level)
+    return named(method.makes) + f" (level {method.level})" * bool(method.level)
 
 
 def _listed(goods: Iterable[Goods]) -> str:
