@@ -12,6 +12,7 @@ from .limits import MOST_TEXT, MOST_UPLOADED
 
 MOST_UNZIPPED = 32 * 2**20
 MOST_MEMBERS = 1000
+MOST_SPREADSHEETS = 20
 _MEMBER_MARK = b"PK\x01\x02"
 
 
@@ -85,9 +86,20 @@ def files_of(pack: Path) -> dict[str, bytes]:
 
 
 def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
-    if sum(map(len, files.values())) > MOST_TEXT:
+    books = [data for path, data in files.items() if path.lower().endswith(".xlsx")]
+    if len(books) > MOST_SPREADSHEETS:
+        raise UnreadablePack(f"A pack can hold {MOST_SPREADSHEETS} spreadsheets. Split it up.")
+    if sum(map(len, files.values())) + sum(map(_growth, books)) > MOST_TEXT:
         raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text at most. Split it up.")
     return files
+
+
+def _growth(spreadsheet: bytes) -> int:
+    """It is a zip. What is wrong with one that does not unzip is said when it is read."""
+    try:
+        return sum(map(len, unzipped(spreadsheet, MOST_TEXT).values())) - len(spreadsheet)
+    except UnreadablePack:
+        return 0
 
 
 def _is_content(path: PurePath) -> bool:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from io import StringIO
 from typing import Any
 
@@ -13,6 +14,7 @@ from pydantic_core import to_json
 from innkeep_rules.kernel import Refused
 
 from .limits import DEEPEST
+from .rows import SUFFIXES, sheets_in
 from .text import decoded
 
 TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most"
@@ -24,7 +26,10 @@ _ENDLESS_KEY = re.compile(
 
 
 def _toml(data: bytes) -> Any:
-    text = StringIO(decoded(data), newline=None).read()
+    return from_toml(StringIO(decoded(data), newline=None).read())
+
+
+def from_toml(text: str) -> dict[str, Any]:
     try:
         if _ENDLESS_KEY.search(text):
             raise Refused(TOO_DEEP)
@@ -46,7 +51,11 @@ def _json(data: bytes) -> Any:
     return document
 
 
-FORMATS: dict[str, Callable[[bytes], Any]] = {".toml": _toml, ".json": _json}
+FORMATS: dict[str, Callable[[bytes], Any]] = {
+    ".toml": _toml,
+    ".json": _json,
+    **{suffix: partial(sheets_in, f"pack{suffix}") for suffix in SUFFIXES},
+}
 """By suffix. Each raises Refused, saying why, if it cannot read a file."""
 
 

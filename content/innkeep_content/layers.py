@@ -18,7 +18,7 @@ from .likeness import Likeness, Tables, Unresolved
 from .limits import LONGEST_ID, MOST_FAULTS
 from .reading import Pack, Place
 
-_FOUND_BY_NAME = ("spells", "monsters", "items")
+_FOUND_BY_NAME = ("spells", "monsters", "items", "tables")
 _UNTYPABLE = re.compile(r"[\x00-\x1f]")
 
 

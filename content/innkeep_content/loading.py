@@ -19,7 +19,7 @@ BUILT_IN = (PACKS / "srd-2024", PACKS / "starter")
 @cache
 def built_in() -> Layer:
     """Their cross-references are checked by a test, and not at every start."""
-    layer = _laid(Layer.empty(REGISTRY), BUILT_IN)
+    layer = laid(Layer.empty(REGISTRY), BUILT_IN)
     if faults := [fault for each in layer.down_to(None) for fault in each.faults]:
         raise ContentError(faults)
     return layer
@@ -47,13 +47,13 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: bool =
 
 
 def _checked(base: Layer, packs: Iterable[Path]) -> Layer:
-    layer = _laid(base, packs)
+    layer = laid(base, packs)
     if faults := layer.faults_over(base):
         raise ContentError(faults)
     return layer
 
 
-def _laid(layer: Layer, packs: Iterable[Path]) -> Layer:
+def laid(layer: Layer, packs: Iterable[Path]) -> Layer:
     for pack in packs:
         try:
             files = files_of(pack)

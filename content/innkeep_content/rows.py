@@ -60,7 +60,11 @@ class Sheet(NamedTuple):
                 yield number, record
 
 
-def sheets_in(filename: str, data: bytes) -> list[Sheet]:
+class Sheets(list[Sheet]):
+    """A whole file, which an importer can tell from a list in JSON."""
+
+
+def sheets_in(filename: str, data: bytes) -> Sheets:
     """Those that are shown and not empty. It can take seconds. Raises Refused, saying why."""
     if PurePath(filename).suffix.lower() not in SUFFIXES:
         raise Refused(f"that kind of file is not read; {SAVE_AS}")
@@ -73,7 +77,7 @@ def sheets_in(filename: str, data: bytes) -> list[Sheet]:
         found = cells_in(data)
     else:
         found = {"": _csv_cells(decoded(data))}
-    return [sheet for name, cells in found.items() if (sheet := Sheet(name, _rows(cells))).rows]
+    return Sheets(Sheet(name, rows) for name, cells in found.items() if (rows := _rows(cells)))
 
 
 def as_csv(rows: Iterable[Sequence[str]]) -> bytes:

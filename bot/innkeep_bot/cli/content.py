@@ -20,7 +20,7 @@ Packs = Annotated[
 
 @app.command()
 def validate(
-    path: Annotated[Path, typer.Argument(help="A TOML or JSON file, a zip or a folder.")],
+    path: Annotated[Path, typer.Argument(help="TOML, JSON, CSV, .xlsx, a zip or a folder.")],
     as_json: AsJson = False,
 ) -> None:
     """Check a pack against the built-in ones, and list every fault."""
@@ -57,7 +57,7 @@ def show(
         names = {entry.name: key for key, entry in table.items()}
         key = name if name in table else choose(name, names, kind)
     except Refused as refusal:
-        _fail(str(refusal))
+        fail(str(refusal))
     entry = table[key]
     label = grade(catalogue, entry).label
     shown: dict[str, Any] = {"id": key, "automation": label}
@@ -79,9 +79,9 @@ def _layer(packs: list[Path] | None) -> "Layer":
     try:
         return over_built_in(packs or ())
     except ContentError as error:
-        _fail(str(error))
+        fail(str(error))
 
 
-def _fail(reason: str) -> NoReturn:
+def fail(reason: str) -> NoReturn:
     typer.echo(reason, err=True)
     raise typer.Exit(1)

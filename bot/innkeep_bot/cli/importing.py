@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from .content import AsJson
+from .import_table import import_a_table
 
 app = typer.Typer(help="Preview a file from another tool.", no_args_is_help=True)
+app.command("table")(import_a_table)
 
 
 @app.command("map")

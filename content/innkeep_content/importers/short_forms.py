@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from . import triggers
+from . import tabular, triggers
 from .farm import areas, crops, items
 from .sources import Entries, Source
 from .world import classes, guilds, mines, npcs, objects, races, rooms, spells
@@ -16,6 +16,7 @@ ValidationError, or Refused with one fault on each line.
 """
 
 SHORT_FORMS: tuple[ShortForm, ...] = (
+    tabular.entries_in,
     triggers.entries_in,
     areas.entries_in,
     rooms.entries_in,

@@ -10,10 +10,10 @@ from .errands import CheckUpload, ExportPack, ListPacks, RemovePack, RollBack
 class Content(GroupCog, group_name="content", group_description="This server's own content"):
     @command()
     async def upload(self, interaction: Interaction, file: Attachment, name: Name = "") -> None:
-        """GM: check a pack of spells, monsters, items or other content, and then apply it.
+        """GM: check a pack of spells, monsters, roll tables or other content, and then apply it.
 
         Args:
-            file: TOML, JSON or a zip of them
+            file: TOML, JSON, CSV, an .xlsx spreadsheet or a zip of them
             name: The pack's name, if not the file's. It replaces a pack of the same name
         """
         await self.desk.play(interaction, CheckUpload(file=file, name=name), private=True)

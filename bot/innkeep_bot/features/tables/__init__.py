@@ -1,5 +1,6 @@
-"""Roll tables."""
+"""/table: roll tables."""
 
-from innkeep_bot.ui.features import Feature
+from . import cog as cog
+from .cards import feature
 
-feature = Feature()
+__all__ = ["feature"]

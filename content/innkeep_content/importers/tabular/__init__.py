@@ -1,0 +1,39 @@
+"""CSV files and spreadsheets. Each sheet is a roll table, or has an entry on each row."""
+
+from typing import Any
+
+from innkeep_content.importers.sources import Entries, Source
+from innkeep_content.rows import Sheet, Sheets
+from innkeep_rules.kernel import Refused, slug
+from innkeep_rules.systems.tables import TABLES
+
+from .records import entries_on, holds_entries
+from .tables import has_ranges, table_on
+
+
+def entries_in(document: Any, source: Source) -> Entries | None:
+    if not isinstance(document, Sheets):
+        return None
+    if not document:
+        raise Refused("it has no rows")
+    entries: Entries = {}
+    faults = []
+    for sheet in document:
+        name = sheet.name if len(document) > 1 else ""
+        try:
+            for domain, key, table in _read(sheet, name, source):
+                if entries.setdefault(domain, {}).setdefault(key, table) is not table:
+                    faults.append(f"{domain}.{key} is here twice; remove or rename one")
+        except Refused as refusal:
+            faults += [f"{name}: " * bool(name) + line for line in str(refusal).splitlines()]
+    if faults:
+        raise Refused("\n".join(faults))
+    return entries
+
+
+def _read(sheet: Sheet, name: str, source: Source) -> list[tuple[str, str, dict[str, Any]]]:
+    if not has_ranges(sheet) and (headings := holds_entries(sheet, source)):
+        return entries_on(sheet, headings, source)
+    key = slug(name) if name else source.stem
+    table = table_on(sheet) | {"name": name or source.title}
+    return [(TABLES.name, key, table | {"secret": key.startswith("gm-")})]
