@@ -255,6 +255,13 @@ async def test_an_aura_is_not_announced_with_every_step(inn, card):
     assert text(ada).count("Aura") == 1
 
 
+async def test_in_a_crowd_anyone_can_still_be_attacked(inn, card):
+    await inn.slash(inn.gm, "gm world spawn", npc="Miller", room="Green", count=19)
+    await inn.bot.live.settled()
+
+    assert "attack Miller 20" in text(await inn.pick(inn.player, card, "Attack Miller 20"))
+
+
 async def test_a_card_follows_its_member_to_another_character(inn, card):
     await walk(inn, inn.player, card, "East", "East")
     await inn.slash(inn.player, "char pregen", class_="Wizard", name="Ada")

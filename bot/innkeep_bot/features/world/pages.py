@@ -24,7 +24,7 @@ def main(card: Card, event: world.ChoicesShown) -> None:
         card.offer(*(go.button(*each, style=PRIMARY) for each in exits))
     else:
         menus(card, go, "Go…", (option(label, f"{key}:{place}") for label, key, place in exits))
-    menus(card, here, "Talk, take, attack…", _deeds(event))
+    menus(card, here, "Talk, take, attack…", _deeds(event), rows=2)
     card.offer(
         look.button("Look", ""),
         look.button("Cast or use", "powers"),
@@ -109,7 +109,7 @@ def _signed(way: str, room: str) -> str:
 
 
 def _deeds(event: world.ChoicesShown) -> Iterator[Component]:
-    """What does not fit is the last of what lies on the ground."""
+    """Only a crowd takes a second menu. Of a heap on the ground, the latest things are offered."""
     if event.fine:
         yield option("Make amends", "amend", f"Pay a fine of {coins(event.fine)}")
     talks = [
@@ -123,7 +123,7 @@ def _deeds(event: world.ChoicesShown) -> Iterator[Component]:
         warning = "" if each.hostile else "People will hold it against you"
         rest.append(option(f"Attack {each.name}", f"attack:{each.id}", warning))
     yield from talks
-    yield from list(_stacks("take", event.ground))[: max(5, MOST_OPTIONS - 1 - len(talks + rest))]
+    yield from list(_stacks("take", event.ground))[-max(5, MOST_OPTIONS - 1 - len(talks + rest)) :]
     yield from rest
 
 
