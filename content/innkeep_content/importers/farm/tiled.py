@@ -19,7 +19,8 @@ from innkeep_rules.vocabulary import title
 
 _LAYERS = ("ground", "decor", "collision", "tillable")
 _PROPERTIES = {
-    "name": "name", "description": "description", "climate": "climate", "timeScale": "time_scale",
+    "name": "name", "description": "description", "start": "start", "climate": "climate",
+    "timeScale": "time_scale",
 }  # fmt: skip
 
 Layers = Mapping[str, Mapping[Square, Tile]]
