@@ -23,6 +23,16 @@ async def choose(inn, card, start):
     return await inn.pick(inn.player, card, label)
 
 
+async def trade(inn, card, ware, *amounts):
+    await walk(inn, inn.player, card, "Shop")
+    for amount in amounts:
+        await choose(inn, card, ware)
+        await walk(inn, inn.player, card, amount)
+    said = text(card)
+    await walk(inn, inn.player, card, "Back")
+    return said
+
+
 @pytest.fixture
 async def homestead(inn):
     card = await explore(inn, inn.player, "Mira")
@@ -31,6 +41,52 @@ async def homestead(inn):
     for edit in edits(inn):
         if edit.json:
             check_message(edit.json)
+
+
+async def test_from_a_packet_of_seeds_to_a_mended_ferry(inn, homestead):
+    card, me = homestead, inn.player
+    await inn.slash(inn.gm, "gm world calendar", seed=2)
+    await inn.slash(inn.gm, "gm give", targets="Mira", item="10 gp")
+    await trade(inn, card, "Buy Radish Seeds", "Buy 5 for")
+    await walk(inn, me, card, "Farm", "Till", "Till", "Till")
+    for _ in range(3):
+        await choose(inn, card, "Radish Seeds")
+
+    async def sleep(then):
+        await inn.pass_time(3600)
+        await walk(inn, me, card, "Back", "Sleep", then)
+        return text(card)
+
+    assert "2 days of water to go" in (morning := await sleep("Farm"))
+    assert "Rain · Spring 2" in morning
+    assert "Water (3)" not in labels(card)
+    assert "1 day of water to go" in await sleep("Farm")
+    await walk(inn, me, card, "Water (3)", "Water (2)", "Water (1)")
+    await inn.restart()
+    await sleep("Farm")
+    await walk(inn, me, card, "Harvest (3)", "Harvest (2)", "Harvest (1)", "Back", "Craft")
+    await choose(inn, card, "Pickled Radish")
+    await walk(inn, me, card, "Make 1")
+    await sleep("Craft (ready)")
+    await walk(inn, me, card, "Collect", "Back", "To the shore")
+    assert "sells Pickled Radish" in await trade(inn, card, "Sell Pickled Radish", "Sell 1 for")
+
+    assert "Repairs needed" in text(await inn.click(me, card, "Ferry"))
+    await trade(inn, card, "Buy Timber", "Buy 5 for")
+    await trade(inn, card, "Buy Nails", "Buy 5 for")
+    await walk(inn, me, card, "Map")
+    for _ in range(3):
+        await choose(inn, card, "Give up to")
+    assert "“Ferry” is repaired" in text(card)
+    assert "The Eyot" in text(await inn.click(me, card, "Ferry"))
+
+
+async def test_farm_leads_to_one_that_is_known(inn, homestead):
+    await walk(inn, inn.player, homestead, "To the shore")
+
+    card = await inn.click(inn.player, await inn.slash(inn.player, "farm"), "Go to The Homestead")
+
+    assert "Till (12)" in labels(card)
 
 
 async def test_world_shows_the_date_and_a_gm_sets_it_going(inn):
@@ -76,8 +132,8 @@ async def test_the_sample_farm_uploads_and_plays(inn):
     files = {str(path.relative_to(SAMPLE)): path.read_text() for path in SAMPLE.rglob("*.json")}
     await upload(inn, realm.zipped(files), "farm.zip")
     card, me = await explore(inn, inn.player, "Mira"), inn.player
-    await inn.slash(inn.gm, "gm give", targets="Mira", item="Turnip Seeds")
-    await inn.slash(inn.gm, "gm give", targets="Mira", item="10 gp")
+    await inn.slash(inn.gm, "gm give", targets="Mira", item="12 gp")
+    await trade(inn, card, "Buy Turnip Seeds", "Buy 1 for")
     await walk(inn, me, card, "Farm", "Till")
     await choose(inn, card, "Turnip Seeds")
     for _ in range(3):

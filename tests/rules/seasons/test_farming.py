@@ -1,7 +1,7 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import farming, fishing
+from innkeep_rules.systems import crafting, farming, fishing
 
 
 @pytest.fixture
@@ -97,3 +97,14 @@ def test_work_stops_when_energy_runs_out(farm):
 
     with pytest.raises(Refused, match="takes 8 energy, and Mira has 4"):
         farm.tap("Mira", fishing.CastLine(habitat="pond"))
+
+
+def test_an_improved_hoe_saves_energy(farm):
+    for item, count in (("Copper Bar", 2), ("Timber", 1), ("2 gp", 1)):
+        farm.give(item, count)
+    farm.work("till")
+    farm.tap("Mira", crafting.Craft(recipe="hoe-2"))
+
+    farm.work("till")
+
+    assert farm.page.energy == 100 - 4 - 3

@@ -1,5 +1,7 @@
 import pytest
 
+from innkeep_bot.painting import Scene
+from innkeep_bot.painting.easel import paint
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import areas, world
 
@@ -56,3 +58,13 @@ def test_nobody_walks_through_a_wall_or_by_another_areas_card(farm):
         farm.tap("Mira", areas.WalkTo(point="copse/0"))
     with pytest.raises(Refused, match="not here"):
         farm.tap("Mira", areas.TakeWarp(warp="acre/0"))
+
+
+def test_each_season_has_its_own_picture(farm):
+    pictures = set()
+    for _ in range(4):
+        farm.sleep(28)
+        farm.look("Mira", page="map")
+        pictures.add(paint(Scene(farm.last(areas.AreaShown).view)).data)
+
+    assert len(pictures) == 4

@@ -1,8 +1,8 @@
 """The Map page, and the buttons that an area adds to the main one."""
 
-from innkeep_bot.features.bag.cards import coins, counted_name
+from innkeep_bot.features.bag.cards import named
 from innkeep_bot.features.seasons import dateline
-from innkeep_bot.features.world import look
+from innkeep_bot.features.world import back, look
 from innkeep_bot.ui.card import Card, Picture
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
@@ -10,7 +10,6 @@ from innkeep_bot.ui.words import who
 from innkeep_rules.grid import MapView, name_of
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import areas
-from innkeep_rules.systems.inventory import Goods
 
 feature = Feature()
 
@@ -54,19 +53,19 @@ def page(card: Card, event: areas.AreaShown) -> None:
     if points := [option(each.label, each.id, name_of(each.at)) for each in event.points]:
         card.offer(walk_to.menu("Walk to…", points))
     gifts = [
-        option(f"Give up to {_named(need.goods)}", f"{warp.id}:{need.goods.key}", warp.label)
+        option(f"Give up to {named(need.goods)}", f"{warp.id}:{need.goods.key}", warp.label)
         for warp in event.warps
         for need in warp.needs
     ]
     if gifts:
         card.offer(repair.menu("Help with repairs…", gifts))
-    card.offer(look.button("Back", ""))
+    back(card)
 
 
 @feature.draws
 def contributed(card: Card, event: areas.Contributed) -> None:
     route = escape(event.route)
-    card.say(f"🔨 {who(event.creature)} gives {escape(_named(event.goods))} towards “{route}”.")
+    card.say(f"🔨 {who(event.creature)} gives {escape(named(event.goods))} towards “{route}”.")
     if event.done:
         card.say(f"🎉 **“{route}” is repaired.**")
 
@@ -77,9 +76,5 @@ def picture_of(view: MapView) -> Picture:
 
 def _route(warp: areas.Stop) -> str:
     line = escape(f"{warp.label} ({warp.kind}, {name_of(warp.at)})")
-    wanted = escape(", ".join(_named(need.goods) for need in warp.needs))
+    wanted = escape(", ".join(named(need.goods) for need in warp.needs))
     return f"🚧 {line}. Repairs needed: {wanted}" if warp.locked else f"➡️ {line}"
-
-
-def _named(goods: Goods) -> str:
-    return coins(goods.copper) if goods.copper else counted_name(goods.name, goods.count)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from innkeep_bot.features.areas import picture_of
-from innkeep_bot.features.bag.cards import counted_name
+from innkeep_bot.features.bag.cards import counted_name, named
 from innkeep_bot.features.seasons import dateline
-from innkeep_bot.features.world import look
+from innkeep_bot.features.world import back, look
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
@@ -13,7 +13,6 @@ from innkeep_bot.ui.words import who
 from innkeep_rules.grid import name_of
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import farming
-from innkeep_rules.systems.inventory import Goods
 
 feature = Feature()
 
@@ -49,9 +48,7 @@ def offered(card: Card, _event: farming.FarmOffered) -> None:
 @feature.draws
 def page(card: Card, event: farming.FarmShown) -> None:
     lines = [*map(_planting, event.plantings), *map(_animal, event.animals)]
-    if not (event.view or event.animals):
-        lines.append("*There is nothing to farm here. Look for a place that offers Farm.*")
-    elif event.jobs.get("plant") and not event.packets:
+    if event.jobs.get("plant") and not event.packets:
         lines.append("*You have no seeds. A shop sells them.*")
     card.show("Farm", [*lines, dateline(event.today, event.energy)])
     card.picture = picture_of(event.view) if event.view else None
@@ -74,18 +71,20 @@ def page(card: Card, event: farming.FarmShown) -> None:
         card.offer(work.menu("Plant…", seeds, "plant"))
     if chores := [chore for animal in event.animals for chore in _chores(animal)]:
         card.offer(tend.menu("Tend the animals…", chores))
-    card.offer(look.button("Back", ""))
+    back(card)
 
 
 @feature.draws
 def worked(card: Card, event: farming.PlotWorked) -> None:
-    deed = _WORKED[event.job].format(square=name_of(event.square), goods=_named(event.goods))
+    goods = event.goods and escape(named(event.goods))
+    deed = _WORKED[event.job].format(square=name_of(event.square), goods=goods)
     card.say(f"🌱 {who(event.creature)} {deed}.")
 
 
 @feature.draws
 def tended(card: Card, event: farming.Tended) -> None:
-    deed = _TENDED[event.chore].format(animal=escape(event.animal), goods=_named(event.goods))
+    goods = event.goods and escape(named(event.goods))
+    deed = _TENDED[event.chore].format(animal=escape(event.animal), goods=goods)
     card.say(f"🧺 {who(event.creature)} {deed}.")
 
 
@@ -110,7 +109,3 @@ def _chores(animal: farming.Beast) -> Iterator[Component]:
 
 def _days(count: int) -> str:
     return f"{count} day{'s' * (count != 1)}"
-
-
-def _named(goods: Goods | None) -> str:
-    return escape(counted_name(goods.name, goods.count)) if goods else ""

@@ -1,7 +1,7 @@
 """The Fish page."""
 
 from innkeep_bot.features.seasons import dateline
-from innkeep_bot.features.world import look
+from innkeep_bot.features.world import back, look
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press
 from innkeep_bot.ui.text import escape
@@ -36,7 +36,8 @@ def page(card: Card, event: fishing.WatersShown) -> None:
         for habitat, names in event.biting.items()
         if names
     )
-    card.offer(*casts, look.button("Back", ""))
+    card.offer(*casts)
+    back(card)
 
 
 @feature.draws

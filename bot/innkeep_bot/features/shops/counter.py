@@ -12,7 +12,7 @@ from innkeep_rules.systems import shops
 
 from .controls import amounts, deal, feature, go_for, open_page, ware
 
-_NOUNS = {"shop": "shop", "chest": "chest", "craft": "workbench or machine"}
+_NOUNS = {"farm": "farm", "shop": "shop", "chest": "chest", "craft": "workbench or machine"}
 
 
 @feature.draws

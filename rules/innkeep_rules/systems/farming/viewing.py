@@ -4,13 +4,13 @@ from collections import Counter
 from typing import get_args
 
 from innkeep_rules.grid import MapView
-from innkeep_rules.kernel import Event, Model, Turn
-from innkeep_rules.systems import areas, inventory, scenes, seasons, world
+from innkeep_rules.kernel import Catalogue, Event, Model, Turn, per_catalogue
+from innkeep_rules.systems import areas, inventory, scenes, seasons, shops, world
 from innkeep_rules.systems.inventory import ITEMS
 
 from .fields import plots_in
 from .herding import Care, care_of, kept_in
-from .schema import CROPS, Crop, system
+from .schema import ANIMALS, CROPS, Crop, system
 from .work import Job, waiting_for
 
 
@@ -56,14 +56,16 @@ class FarmShown(Event):
 
 @system.plugs(world.OFFERS, "farming")
 def offer(turn: Turn, _me: str) -> None:
-    area = areas.area_here(turn)
-    if (area and area.soil) or kept_in(turn.catalogue, scenes.room_of(turn.scene)):
+    if scenes.room_of(turn.scene) in _farms(turn.catalogue):
         turn.emit(FarmOffered())
 
 
 @system.plugs(world.PAGES, "farm")
 def page(turn: Turn, me: str, _about: str) -> None:
-    items = turn.catalogue[ITEMS]
+    room, items = scenes.room_of(turn.scene), turn.catalogue[ITEMS]
+    if room not in _farms(turn.catalogue):
+        shops.point_the_way(turn, me, "farm", _farms(turn.catalogue))
+        return
     animals = [
         Beast(
             id=key,
@@ -72,7 +74,7 @@ def page(turn: Turn, me: str, _about: str) -> None:
             produce=items[animal.produce].name,
             care=care_of(turn, key),
         )
-        for key, animal in kept_in(turn.catalogue, scenes.room_of(turn.scene)).items()
+        for key, animal in kept_in(turn.catalogue, room).items()
     ]
     shown = FarmShown(today=seasons.today(turn), energy=seasons.energy(turn, me), animals=animals)
     if (area := areas.area_here(turn)) and area.soil:
@@ -83,6 +85,12 @@ def page(turn: Turn, me: str, _about: str) -> None:
             packets=_packets(turn, me),
         )
     turn.emit(shown)
+
+
+@per_catalogue
+def _farms(catalogue: Catalogue) -> set[str]:
+    tillable = {key for key, area in catalogue[areas.AREAS].items() if area.soil}
+    return tillable | {animal.room for animal in catalogue[ANIMALS].values()}
 
 
 def _plantings(turn: Turn, area: areas.Area) -> tuple[Planting, ...]:
