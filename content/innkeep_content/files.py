@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from innkeep_rules.kernel import Refused
 
 from .formats import FORMATS
-from .limits import MOST_TEXT, MOST_UPLOADED
+from .limits import MOST_JSON, MOST_TEXT, MOST_UPLOADED
 
 MOST_UNZIPPED = 32 * 2**20
 MOST_MEMBERS = 1000
@@ -89,7 +89,10 @@ def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
     books = [data for path, data in files.items() if path.lower().endswith(".xlsx")]
     if len(books) > MOST_SPREADSHEETS:
         raise UnreadablePack(f"A pack can hold {MOST_SPREADSHEETS} spreadsheets. Split it up.")
-    if sum(map(len, files.values())) + sum(map(_growth, books)) > MOST_TEXT:
+    of_json = sum(len(data) for name, data in files.items() if name.lower().endswith(".json"))
+    if of_json > MOST_JSON:
+        raise UnreadablePack(f"A pack can hold {MOST_JSON >> 20} MiB of JSON at most. Split it up.")
+    if sum(map(len, files.values())) - of_json + sum(map(_growth, books)) > MOST_TEXT:
         raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text at most. Split it up.")
     return files
 

@@ -4,6 +4,8 @@ MOST_UPLOADED = 8 * 2**20
 """Bytes of one upload, zipped or not."""
 MOST_TEXT = 4 * 2**20
 """Bytes of content in a pack, once it is unzipped."""
+MOST_JSON = 10 * 2**20
+"""Further bytes of JSON, which is quick to read. Open5e takes 4.3 MiB for each SRD."""
 MOST_ENTRIES = 5000
 MOST_ON_A_SERVER = 20_000
 """Entries in one pack, and in all of a server's packs together."""

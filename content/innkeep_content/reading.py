@@ -11,7 +11,7 @@ from innkeep_rules.kernel import Refused, suggest
 
 from .faults import ContentError, explained
 from .formats import FORMATS, TOO_DEEP
-from .importers.short_forms import SHORT_FORMS
+from .importers.short_forms import SHORT_FORMS, is_of_a_book
 from .importers.sources import Source
 from .likeness import Tables
 from .limits import MOST_ENTRIES, MOST_FAULTS
@@ -34,7 +34,7 @@ class Pack:
 
 
 def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -> Pack:
-    pack = Pack()
+    pack, of_books = Pack(), {}
     for file, data in files.items():
         try:
             document = _document(PurePath(file), data)
@@ -42,10 +42,15 @@ def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -
             pack.faults += [f"{file}: {fault}" for fault in error.faults]
             pack.all_read = False
             continue
+        if is_of_a_book(document):
+            of_books[file] = document
+            continue
         for fault in _take_in(pack, file, document, domains):
             pack.faults.append(f"{file}: {fault}")
             if len(pack.faults) > MOST_FAULTS:
                 return pack
+    if of_books and pack.all_read:
+        _take_in_books(pack, of_books, domains)
     if len(pack.files) > MOST_ENTRIES:
         many = f"it has {len(pack.files):,} entries, and the limit is {MOST_ENTRIES:,}"
         return Pack(faults=[f"{name}: {many}"])
@@ -54,10 +59,12 @@ def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -
     return pack
 
 
-def _document(file: PurePath, data: bytes) -> Mapping[str, Any]:
+def _document(file: PurePath, data: bytes) -> Any:
     document = None
     try:
         document = FORMATS[file.suffix.lower()](data)
+        if is_of_a_book(document):
+            return document
         for short_form in SHORT_FORMS:
             if (tables := short_form(document, Source.of(file))) is not None:
                 return tables
@@ -70,6 +77,18 @@ def _document(file: PurePath, data: bytes) -> Mapping[str, Any]:
     if not isinstance(document, dict):
         raise ContentError(['it must be an object such as {"items": {"pin": {"gold": 1}}}'])
     return document
+
+
+def _take_in_books(pack: Pack, documents: Mapping[str, Any], domains: Collection[str]) -> None:
+    from .importers.open5e import read_books  # Few servers need it, so start-up leaves it out.
+
+    try:
+        for domain, key, table, file in read_books(documents):
+            faults = _take_in(pack, file, {domain: {key: table}}, domains)
+            pack.faults += [f"{file}: {fault}" for fault in faults]
+    except ContentError as error:
+        pack.faults += error.faults
+        pack.all_read = False
 
 
 def _take_in(

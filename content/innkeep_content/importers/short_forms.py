@@ -31,3 +31,13 @@ SHORT_FORMS: tuple[ShortForm, ...] = (
     items.entries_in,
 )
 """The first that knows a document reads it."""
+
+
+def is_of_a_book(document: Any) -> bool:
+    """Whether it is Open5e's. Such files are read together, since a monster spans several."""
+    match document:
+        case [{"model": str(model)}, *_]:
+            return model.startswith(("api.", "api_v2."))
+        case {"results": [{"document": _} | {"document__slug": _}, *_]}:
+            return True
+    return False

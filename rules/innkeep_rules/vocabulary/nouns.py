@@ -1,6 +1,6 @@
 """Powers and effects, and the modifiers and pools that they are made of."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -34,6 +34,19 @@ _PASSING = frozenset(
 )
 _UNCONDITIONAL = frozenset({"proficiency", "size", "max_hp", "dc", *ABILITIES.values()})
 
+LONGEST_CREDIT = 1500
+LONGEST_PARAGRAPH = 1000
+
+_Words = Annotated[str, Field(max_length=LONGEST_PARAGRAPH)]
+
+
+class Excerpt(Model):
+    """An entry as a book prints it."""
+
+    credit: str = Field(max_length=LONGEST_CREDIT)
+    text: tuple[tuple[_Words, _Words], ...] = ()
+    """Paragraphs, each after its heading. Either may be empty."""
+
 
 class Entry(Model):
     """What every piece of content says about itself."""
@@ -41,6 +54,7 @@ class Entry(Model):
     name: Name = ""
     description: str = Field(default="", max_length=1000)
     page: int | None = None
+    excerpt: Excerpt | None = None
     note: str = Field(default="", max_length=300)
     """What is left to the table. An entry with a note is never called automated."""
 

@@ -7,12 +7,13 @@ from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import clip, escape
-from innkeep_rules.kernel import READ, Refused, fold, slug
+from innkeep_rules.kernel import READ, Refused, fold
 from innkeep_rules.systems.advancement import Grade
+from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
 
 from .linking import Topic
 from .own import shelf_of
-from .shelf import Shelf
+from .shelf import Shelf, id_of
 
 feature = Feature()
 
@@ -40,7 +41,7 @@ class LookUp(Errand):
                 f"Nothing is called “{query}”. Try a spell, monster, item, feature or rule."
             )
         card = topic_card(known, titles[0])
-        if others := {slug(each): each for each in titles[1:]}:
+        if others := {id_of(each): each for each in titles[1:]}:
             card.offer(pick.menu("Other matches", map(option, others.values(), others)))
         return card
 
@@ -78,12 +79,17 @@ def topic_card(known: Shelf, title: str, page: int = 0) -> Card:
     card = Card()
     card.show(heading, [f"*{escape(subtitle or kind.title())}*", *pages[page]])
     credit = [f"-# Page {source[0]}. {known.attribution}"] if source else []
+    credit += [_credit(entry.excerpt.credit) for entry in topic.entries if entry.excerpt]
     card.panels.append(Panel("", [*_automation(topic, known.grades(topic)), *credit], SLATE))
     card.offer(
-        turn_to.button("Back", slug(title), page - 1) if page else None,
-        turn_to.button("Next", slug(title), page + 1) if page + 1 < len(pages) else None,
+        turn_to.button("Back", id_of(title), page - 1) if page else None,
+        turn_to.button("Next", id_of(title), page + 1) if page + 1 < len(pages) else None,
     )
     return card
+
+
+def _credit(words: str) -> str:
+    return clip(f"-# {escape(' '.join(words.split()))}", LONGEST_CREDIT)
 
 
 def pages_of(paragraphs: Sequence[str]) -> list[list[str]]:

@@ -35,15 +35,28 @@ def _beside(book: Shelf, catalogue: Catalogue) -> Shelf:
         for key, entry in catalogue.entries[domain].items():
             if entry is not (built_in := book.catalogue.entries[domain].get(key)):
                 replaced.add(id(built_in))
-                subtitle = f"{kind.title()} of this server"
-                article = Article(entry.name, f"this server's {kind}", subtitle, range(0), [])
-                article.paragraphs.extend(f"**{a}:** {escape(b)}" for a, b in _facts(entry) if b)
-                own.append(Topic(article, [entry]))
+                own.append(Topic(_article(entry, kind), [entry]))
     printed = [
         Topic(article, [entry for entry in entries if id(entry) not in replaced])
         for article, entries in book.topics.values()
     ]
     return Shelf(catalogue, own + printed)
+
+
+def _article(entry: Entry, kind: str) -> Article:
+    """An entry from a book is shown in the book's words."""
+    printed = entry.excerpt.text if entry.excerpt else ()
+    text = printed or [(f"{label}:", fact) for label, fact in _facts(entry) if fact]
+    paragraphs = [line for heading, words in text if (line := _paragraph(heading, words))]
+    which = kind if printed else f"this server's {kind}"
+    return Article(entry.name, which, f"{kind.title()} of this server", range(0), paragraphs)
+
+
+def _paragraph(heading: str, words: str) -> str:
+    heading, words = escape(heading.strip()), escape(words.strip())
+    if heading and words:
+        return f"**{heading}** {words}"
+    return f"### {heading}" if heading else words
 
 
 def _facts(entry: Entry) -> Iterator[tuple[str, str]]:

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections import defaultdict
 from functools import cache
+from zlib import crc32
 
 from rapidfuzz import fuzz, process
 
@@ -13,6 +14,14 @@ from innkeep_rules.systems.advancement import Grade, class_features, grade
 
 from .linking import Topic, link
 from .srd import attribution, read_articles
+
+LONGEST_ID = 48
+
+
+def id_of(title: str) -> str:
+    """Long titles can differ only in their last words, such as the book that they are from."""
+    key = slug(title)
+    return key if len(key) < LONGEST_ID else f"{key[:-8]}{crc32(fold(title).encode()):08x}"
 
 
 class Shelf:
@@ -39,7 +48,7 @@ class Shelf:
             if is_of_a_class:
                 titles[fold(owner)].append(title)
         self._names = Names(sorted(titles.items()))
-        self.by_id = {slug(title): title for title in self.topics}
+        self.by_id = {id_of(title): title for title in self.topics}
         self._of_classes = {
             (fold(each.name), f"{each.owner}, level {each.level}"): each.grade
             for each in class_features(catalogue)
@@ -53,7 +62,7 @@ class Shelf:
 
     def search(self, typed: str, limit: int = 25) -> list[str]:
         """Titles, best first: by name, then by its start, then by a part, else by likeness."""
-        if exact := self.by_id.get(slug(typed)):
+        if exact := self.by_id.get(id_of(typed)):
             return [exact]
         wanted = fold(typed)
         names = self._names.starting(wanted, None if wanted else limit)

@@ -80,10 +80,13 @@ def _read_challenge(line: str, draft: Draft) -> None:
 def _read_scores(text: str, draft: Draft) -> dict[str, int]:
     """Returns the saves, which a 2024 block lists beside the scores."""
     rows = re.findall(rf"(?i)\b({'|'.join(ABILITIES)}) (\d\d?) {_SIGNED} ({_SIGNED})", text)
-    scores = [score for _, score, _ in rows] or re.findall(r"\b(\d\d?) \([+-]\d\d?\)", text)
+    scores = [score for _, score, _ in rows] or re.findall(r"(-?\b\d\d?) \([+-]\d\d?\)", text)
     if len(scores) != len(ABILITIES):
         raise Refused("The stat block needs six scores, written as “Str 14 +2 +2” or “14 (+2)”.")
-    draft.data["scores"] = [int(score) for score in scores]
+    draft.data["scores"] = [max(1, int(score)) for score in scores]
+    for name, score in zip(ABILITIES.values(), scores, strict=True):
+        if int(score) < 1:
+            draft.keep(f"its {name.title()} (given as {score}, taken as 1)", score)
     return {ability.lower(): int(save) for ability, _, save in rows}
 
 

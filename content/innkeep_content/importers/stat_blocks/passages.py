@@ -40,10 +40,15 @@ class Passage(NamedTuple):
     text: str
 
 
-def cut(pasted: str) -> tuple[list[str], list[Passage]]:
+def mended(pasted: str) -> str:
     text = "\n".join(unicodedata.normalize("NFC", pasted).splitlines())
-    for fault, mended in _MENDS:
-        text = re.sub(fault, mended, text)
+    for fault, mend in _MENDS:
+        text = re.sub(fault, mend, text)
+    return text
+
+
+def cut(pasted: str) -> tuple[list[str], list[Passage]]:
+    text = mended(pasted)
     lines = [line.strip().removeprefix("- ") for line in text.split("\n") if line.strip(" -:")]
     ends = [n + 1 for n, line in enumerate(lines) if _CHALLENGE.match(line)]
     ends += [n for n, line in enumerate(lines) if line.lower() in SECTIONS]

@@ -1,6 +1,7 @@
 """From pasted text to a monster's data."""
 
 import re
+from collections.abc import Iterator
 from itertools import chain
 from textwrap import shorten
 
@@ -34,11 +35,13 @@ _LIMITS = (
 
 def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
     """Raises Refused if the text is no stat block. Spells and shared traits are the catalogue's."""
-    if len(pasted) > LONGEST_BLOCK:
-        raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters.")
-    if re.search(r"\d{10}", pasted):
-        raise Refused("A number in a stat block can have at most 9 digits.")
-    lines, passages = cut(pasted)
+    _check_size(pasted)
+    return read_parts(*cut(pasted), catalogue)
+
+
+def read_parts(lines: list[str], passages: list[Passage], catalogue: Catalogue) -> Reading:
+    """The same for a block that is already cut into a header and passages."""
+    _check_size(" ".join(chain(lines, (each.name + each.text for each in passages))))
     if not lines or not id_of(lines[0]):
         raise Refused("A stat block begins with the creature's name.")
     draft = Draft({"name": lines[0]})
@@ -50,9 +53,24 @@ def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
     return Reading(id_of(lines[0]), draft.data, draft.unread)
 
 
+def _check_size(text: str) -> None:
+    if len(text) > LONGEST_BLOCK:
+        raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters.")
+    if re.search(r"\d{10}", text):
+        raise Refused("A number in a stat block can have at most 9 digits.")
+
+
+def _told_apart(passages: list[Passage]) -> Iterator[Passage]:
+    """A legendary action can have the name of the action that it uses."""
+    actions = {passage.name for passage in passages if passage.section == "action"} - {""}
+    for passage in passages:
+        is_namesake = passage.section not in ("trait", "action") and passage.name in actions
+        yield passage._replace(name=passage.name + f" ({passage.section})" * is_namesake)
+
+
 def _read_passages(passages: list[Passage], draft: Draft, catalogue: Catalogue) -> None:
     later = []
-    for passage in chain.from_iterable(map(reworded, passages)):
+    for passage in chain.from_iterable(map(reworded, _told_apart(passages))):
         if not passage.name:
             _read_preamble(passage, draft)
         elif not _read_passage(passage, draft, catalogue):

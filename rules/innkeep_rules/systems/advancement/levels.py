@@ -93,6 +93,7 @@ def _master_weapons(builder: Builder, count: int) -> None:
         Option(id=key, name=item.name, about=weapon.mastery.title())
         for key, item in sorted(builder.catalogue[ITEMS].items())
         if (weapon := item.weapon) and weapon.kind == key and key not in block.masteries
+        if weapon.mastery
         if training & {weapon.category, key, *(f"martial-{each}" for each in weapon.properties)}
         if not (rules.melee_masteries and (weapon.ranged or weapon.ammunition))
     ]

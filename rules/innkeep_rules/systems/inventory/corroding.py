@@ -57,7 +57,7 @@ def _exposed(turn: Turn, holder: str, *, metal: bool) -> Held | None:
 def _is_plain(turn: Turn, held: Held) -> bool:
     item = held.rules(turn.catalogue)
     gear = item.weapon or item.armor
-    return gear is not None and gear.kind == held.item
+    return gear is not None and (gear.kind == held.item or item.mundane)
 
 
 def _wear_down(turn: Turn, holder: str, held: Held) -> None:

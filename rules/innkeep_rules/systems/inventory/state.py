@@ -35,7 +35,7 @@ class Weapon(Model):
     ranged: bool = False
     """For a thrown weapon that is not made for melee."""
     ammunition: Id | None = None
-    mastery: Mastery
+    mastery: Mastery | None = None
 
 
 class Armor(Model):
@@ -60,6 +60,8 @@ class Item(Effect):
     """Its attunement lasts until a curse is lifted from its bearer."""
     consumable: bool = False
     metal: bool = False
+    mundane: bool = False
+    """It is not magical, though its id is not its weapon's or its armor's `kind`."""
     weapon: Weapon | None = None
     armor: Armor | None = None
     tool: bool = False

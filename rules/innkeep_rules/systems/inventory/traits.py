@@ -30,7 +30,7 @@ def gear_traits(turn: Turn, creature: str, block: StatBlock) -> Iterator[Trait]:
     for held in inventory.items:
         item = held.rules(catalogue)
         mastered = item.weapon is not None and item.weapon.kind in block.masteries
-        if item.weapon and mastered:
+        if item.weapon and item.weapon.mastery and mastered:
             masteries.add(f"mastery-{item.weapon.mastery}")
         if held.item in catalogue[ITEMS]:
             both_hands = hands > 1 and all(key == held.key for key in in_hand)
@@ -78,9 +78,9 @@ def _as_effect(
             *weapon.properties,
             "weapon",
             weapon.kind,
-            *["enchanted"] * (held.item != weapon.kind),
+            *["enchanted"] * (held.item != weapon.kind and not item.mundane),
             *["pair"] * (held.count > 1),
-            *[weapon.mastery] * mastered,
+            *([weapon.mastery] if mastered and weapon.mastery else []),
         ]
         counts_as.append(weapon.kind)
         powers = _weapon_powers(held.item, item, weapon, tags, training, both_hands) | powers
