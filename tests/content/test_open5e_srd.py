@@ -92,7 +92,7 @@ def test_every_attack_and_save_has_the_figures_of_its_prose_or_a_note(book):
             assert str(op["hit"][0]["damage"]).replace(" ", "") == dice, key
         elif printed:
             assert "note" in power, key
-        elif "save" in op and row["action_type"] != "LEGENDARY_ACTION":
+        elif "dc" in op and row["action_type"] != "LEGENDARY_ACTION":
             saves += 1
             assert op["dc"] == int(re.search(r"DC (\d+)", row["desc"])[1]), key
             assert op["save"] == re.search(r"(?i)(\w+) saving throw", row["desc"])[1][:3].lower()
@@ -114,7 +114,9 @@ def test_the_spells_that_roll_agree_with_those_written_by_hand():
     differing = [key for key in read if rolls(spells[key]) != rolls(spells[key[9:]])]
 
     assert len(read) >= 30
-    assert differing == []
+    # These two are written by hand with more than their first roll, and are noted here.
+    assert differing == ["srd-2024.harm", "srd-2024.ice-knife"]
+    assert all("note" in spells[key] for key in differing)
 
 
 @pytest.mark.parametrize("book", BOOKS)
