@@ -5,7 +5,7 @@ Open5e's rows of attacks, and its columns for a spell's rolls, are often wrong, 
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.vocabulary.terms import CreatureType, DamageType, School, Size
@@ -19,6 +19,12 @@ Name = Annotated[str, Field(max_length=200, pattern=r"\w")]
 Bonus = Annotated[int, Field(ge=-99, le=99)]
 Amount = Annotated[int, Field(ge=0, le=10**6)]
 Price = Annotated[float, Field(ge=0, le=10**9)]
+
+
+def _rated(rating: float) -> float:
+    if rating not in (0.125, 0.25, 0.5, *range(31)):
+        raise ValueError("A challenge rating is 0.125, 0.25, 0.5 or a whole number up to 30")
+    return rating
 
 
 class Row(BaseModel):
@@ -54,7 +60,7 @@ class Creature(Listed):
     alignment: Words = ""
     armor_class: int
     hit_points: int
-    challenge_rating: float = Field(ge=0, le=30)
+    challenge_rating: Annotated[float, AfterValidator(_rated)]
     experience_points_integer: Amount | None = None
     initiative_bonus: Bonus | None = None
     ability_score_strength: Bonus
