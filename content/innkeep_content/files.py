@@ -36,6 +36,13 @@ def unzipped(data: bytes, most: int = MOST_UNZIPPED) -> dict[str, bytes]:
         raise UnreadablePack(f"That zip cannot be read: {error}.") from error
 
 
+def zipped(files: dict[str, bytes], compression: int = ZIP_DEFLATED) -> bytes:
+    with ZipFile(file := BytesIO(), "w", compression) as archive:
+        for path, data in files.items():
+            archive.writestr(path, data)
+    return file.getvalue()
+
+
 def _path(member: ZipInfo) -> str:
     """With forward slashes, and empty for a hidden file."""
     path = PureWindowsPath(member.filename)

@@ -39,6 +39,13 @@ class Sheet(NamedTuple):
     rows: list[Row]
     """Those that are not empty."""
 
+    def grid(self) -> Iterator[tuple[str, ...]]:
+        """Its cells, with one empty row wherever it had any."""
+        last = 0
+        for number, cells in self.rows:
+            yield from [(), cells] if number > last + 1 else [cells]
+            last = number
+
     def headings(self, known: Collection[str]) -> Row | None:
         """The first row with one of these folded words in it. Any above it are titles."""
         sample = self.rows[:_SAMPLE]
@@ -80,11 +87,22 @@ def sheets_in(filename: str, data: bytes) -> Sheets:
     return Sheets(Sheet(name, rows) for name, cells in found.items() if (rows := _rows(cells)))
 
 
-def as_csv(rows: Iterable[Sequence[str]]) -> bytes:
+def as_file(filename: str, sheets: Mapping[str, Iterable[Sequence[str]]]) -> bytes:
+    """Of the kind that its name says, with no text that is a formula."""
+    if filename.lower().endswith(".xlsx"):
+        from .workbooks import as_workbook
+
+        return as_workbook(sheets)
+    (rows,) = sheets.values()
+    return as_csv(rows, "\t" if filename.lower().endswith(".tsv") else ",")
+
+
+def as_csv(rows: Iterable[Sequence[str]], separator: str = ",") -> bytes:
     """Text that a spreadsheet would run as a formula follows an apostrophe, which reading drops."""
     text = StringIO()
     # With every cell quoted, a spreadsheet that parts cells at semicolons starts none inside one.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_guarded, row) for row in rows)
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
+    writer.writerows(map(_guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

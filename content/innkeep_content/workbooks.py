@@ -1,16 +1,17 @@
 """The cells of an .xlsx file, at a cost that a small file cannot make large."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import datetime
 from io import BytesIO
-from zipfile import ZipFile
+from zipfile import ZIP_STORED
 
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
+from openpyxl.workbook.child import INVALID_TITLE_REGEX
 
 from innkeep_rules.kernel import Refused
 
-from .files import unzipped
+from .files import unzipped, zipped
 from .limits import MOST_TEXT
 
 _TOO_MUCH = f"a spreadsheet can hold {MOST_TEXT >> 20} MiB at most; copy its cells to a new one"
@@ -46,15 +47,27 @@ def cells_in(data: bytes) -> dict[str, list[list[str]]]:
     return sheets
 
 
+def as_workbook(sheets: Mapping[str, Iterable[Sequence[str]]]) -> bytes:
+    """Every cell is text, so none is run as a formula or turned into a date."""
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(INVALID_TITLE_REGEX.sub(" ", name))
+        for number, row in enumerate(rows, start=1):
+            for column, text in enumerate(row, start=1):
+                if text:
+                    cell = sheet.cell(number, column, text)
+                    cell.data_type, cell.number_format = "s", "@"
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
 def _unpacked(data: bytes) -> _Metered:
     """The same zip without compression, so that its parts are no larger than they seem."""
-    file = _Metered()
-    with ZipFile(file, "w") as archive:
-        for path, part in unzipped(data, MOST_TEXT).items():
-            if b"<!ENTITY" in part.replace(b"\0", b""):
-                raise Refused("it defines XML entities, as no spreadsheet does; save it again")
-            archive.writestr(path, part)
-    return file
+    parts = unzipped(data, MOST_TEXT)
+    if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):
+        raise Refused("it defines XML entities, as no spreadsheet does; save it again")
+    return _Metered(zipped(parts, ZIP_STORED))
 
 
 def _values(file: _Metered) -> Iterator[tuple[str, tuple[object, ...]]]:

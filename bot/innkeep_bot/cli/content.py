@@ -73,6 +73,14 @@ def coverage(packs: Packs = None, as_json: AsJson = False) -> None:
     report(_layer(packs).catalogue, as_json=as_json)
 
 
+@app.command()
+def schema() -> None:
+    """Print a JSON Schema of a pack, for an editor."""
+    from innkeep_content.json_schema import pack_schema
+
+    typer.echo(json.dumps(pack_schema(), indent=2))
+
+
 def _layer(packs: list[Path] | None) -> "Layer":
     from innkeep_content import ContentError, over_built_in
 

@@ -79,7 +79,10 @@ def _diceless(formula: str) -> str:
     return formula
 
 
-_Text = Annotated[str, BeforeValidator(lambda v: str(v) if type(v) is int else v)]
+_Text = Annotated[
+    str,
+    BeforeValidator(lambda v: str(v) if type(v) is int else v, json_schema_input_type=str | int),
+]
 Formula = Annotated[_Text, AfterValidator(_checked)]
 Number = Annotated[_Text, AfterValidator(_diceless)]
 

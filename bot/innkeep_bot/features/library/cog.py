@@ -1,9 +1,11 @@
-from discord import Attachment, Interaction
+from discord import Attachment, Interaction, app_commands
 
 from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_content.templates import Format
 
 from .cards import feature
-from .errands import CheckUpload, ExportPack, ListPacks, RemovePack, RollBack
+from .editing import OpenEntry
+from .errands import CheckUpload, ExportPack, GetTemplate, ListPacks, RemovePack, RollBack
 
 
 @feature.cog
@@ -40,6 +42,31 @@ class Content(GroupCog, group_name="content", group_description="This server's o
             pack: Its name
         """
         await self.desk.play(interaction, ExportPack(name=pack), private=True)
+
+    @command(kind="domain")
+    @app_commands.rename(form="format")
+    async def template(self, interaction: Interaction, kind: Name, form: Format = "csv") -> None:
+        """GM: get a file to fill in and upload.
+
+        Args:
+            kind: Such as monsters, items, spells or tables
+            form: CSV and xlsx open in a spreadsheet
+        """
+        await self.desk.play(interaction, GetTemplate(kind=kind, form=form), private=True)
+
+    @command(monster="monster", item="item", spell="any spell")
+    async def edit(
+        self, interaction: Interaction, monster: Name = "", item: Name = "", spell: Name = ""
+    ) -> None:
+        """GM: change a monster, item or spell in a form, or make a new one from it.
+
+        Args:
+            monster: The monster to start from
+            item: Or the item
+            spell: Or the spell
+        """
+        errand = OpenEntry(typed={"monster": monster, "item": item, "spell": spell})
+        await self.desk.play(interaction, errand, private=True)
 
     @command()
     async def rollback(self, interaction: Interaction) -> None:

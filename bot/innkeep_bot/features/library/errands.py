@@ -1,5 +1,6 @@
 """What each /content command does."""
 
+import asyncio
 from pathlib import PurePath
 
 import discord
@@ -9,8 +10,10 @@ from innkeep_bot.ui.card import Card, Upload
 from innkeep_bot.ui.features import GREEN, Press
 from innkeep_bot.ui.text import escape
 from innkeep_content import ContentError, built_in
+from innkeep_content.exporting import exported
 from innkeep_content.files import check_upload
-from innkeep_rules.kernel import Intent, Refused, slug
+from innkeep_content.templates import Format, template
+from innkeep_rules.kernel import Intent, Refused, choose, slug
 from innkeep_rules.systems.library import Pack
 
 from .cards import faults_card, feature, listing, preview
@@ -30,13 +33,18 @@ class CheckUpload(Errand):
         path = PurePath(self.file.filename)
         name = slug(self.name or path.stem)[:LONGEST_NAME]
         try:
-            pack, proposal = await propose_file(visit, name, path.suffix.lower(), data)
+            return await offered(visit, name, path.suffix.lower(), data)
         except ContentError as error:
             return faults_card("Nothing was changed. Mend these and upload it again", error.faults)
-        _refuse_if_applied(visit, pack)
-        card = preview(name, proposal.changes)
-        card.offer(apply.button("Apply", pack.name, pack.suffix, pack.file, style=GREEN))
-        return card
+
+
+async def offered(visit: Visit, name: str, suffix: str, data: bytes) -> Card:
+    """What a file would change, with the button that applies it."""
+    pack, proposal = await propose_file(visit, name, suffix, data)
+    _refuse_if_applied(visit, pack)
+    card = preview(name, proposal.changes)
+    card.offer(apply.button("Apply", pack.name, pack.suffix, pack.file, style=GREEN))
+    return card
 
 
 class ApplyUpload(Errand):
@@ -92,8 +100,20 @@ class ExportPack(Errand):
         pack = visit.stock.library.find(self.name)
         data = await visit.server.file(pack.file)
         assert data, "a file is kept for as long as a record names it"
-        line = f"**{escape(pack.name)}**, as it was uploaded. A file of the same name replaces it."
-        return Card([line], files={pack.filename: Upload(data)})
+        file = await asyncio.to_thread(exported, pack.filename, data)
+        line = f"**{escape(pack.name)}**. A file of the same name replaces it."
+        return Card([line], files={pack.filename: Upload(file)})
+
+
+class GetTemplate(Errand):
+    kind: str
+    form: Format
+
+    async def run(self, visit: Visit) -> Card:
+        domain = choose(self.kind, {name: name for name in visit.catalogue.entries}, "kind")
+        filename, data = await asyncio.to_thread(template, domain, self.form)
+        line = "Change this example, add your own, and send the file with /content upload."
+        return Card([line], files={filename: Upload(data)})
 
 
 def _refuse_if_applied(visit: Visit, pack: Pack) -> None:

@@ -7,8 +7,10 @@ from innkeep_content.rows import Sheet, Sheets
 from innkeep_rules.kernel import Refused, slug
 from innkeep_rules.systems.tables import TABLES
 
-from .records import entries_on, holds_entries
+from .records import DOMAIN, entries_on, holds_entries
 from .tables import has_ranges, table_on
+
+__all__ = ["DOMAIN", "entries_in"]
 
 
 def entries_in(document: Any, source: Source) -> Entries | None:

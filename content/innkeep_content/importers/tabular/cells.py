@@ -28,7 +28,8 @@ def value_of(cell: str, model: type[BaseModel], path: Sequence[str]) -> Any:
 def _fitted(cell: str, kinds: tuple[Any, ...]) -> Any:
     if cell.startswith(("[", "{")) and not all(kind in (str, Id) for kind in kinds):
         return from_toml(f"value = {cell}")["value"]
-    if items := [kind for each in kinds if get_origin(each) is tuple for kind in _items(each)]:
+    lists = [k for k in kinds if get_origin(k) is tuple and ("," in cell or ... in get_args(k))]
+    if items := [kind for each in lists for kind in _items(each)]:
         parts = filter(None, map(str.strip, cell.split(",")))
         return [_fitted(part, tuple(items)) for part in parts]
     if str in kinds:

@@ -1,0 +1,57 @@
+"""A JSON Schema of a pack's TOML or JSON, with which an editor completes and checks fields."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from innkeep_rules.registry import REGISTRY
+
+_LIKE = {"type": "string", "description": "An entry to start from, such as items.longsword"}
+_IMPLIED = ("name", "on")
+"""An id gives a name, and a trigger that follows another needs no event."""
+
+
+class _AsWritten(GenerateJsonSchema):
+    """Allows the short ways of writing a value, which are spelt out before a model sees it."""
+
+    def function_before_schema(
+        self, schema: core_schema.BeforeValidatorFunctionSchema
+    ) -> JsonSchemaValue:
+        full = super().function_before_schema(schema)
+        if "json_schema_input_schema" in schema or full.get("type") == "object":
+            return full
+        # One item needs no brackets, and a word stands for a square or a table of one field.
+        return {"anyOf": [full, full.get("items", {"type": "string"})]}
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        table = super().model_schema(schema)
+        table["properties"]["like"] = _LIKE
+        if required := [key for key in table.pop("required", ()) if key not in _IMPLIED]:
+            table["anyOf"] = [{"required": required}, {"required": ["like"]}]
+        return table
+
+    def tagged_union_schema(self, schema: core_schema.TaggedUnionSchema) -> JsonSchemaValue:
+        return {"anyOf": super().tagged_union_schema(schema)["oneOf"]}
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def pack_schema() -> dict[str, Any]:
+    entries, definitions = TypeAdapter.json_schemas(
+        [(name, "validation", TypeAdapter(each.entry)) for name, each in REGISTRY.domains.items()],
+        schema_generator=_AsWritten,
+    )
+    return {
+        "$schema": _AsWritten.schema_dialect,
+        "title": "An Innkeep pack",
+        "type": "object",
+        "properties": {
+            name: {"type": "object", "additionalProperties": entry}
+            for (name, _), entry in entries.items()
+        },
+        "additionalProperties": False,
+        **definitions,
+    }
