@@ -13,6 +13,7 @@ BOXES, ROOM = 4, 4000
 """A form has five fields of this many characters, and one is for the name."""
 
 
+_NOT_SHOWN = NOT_COPIED | {"excerpt"}
 _QUOTED = re.compile(r""""(?:[^"\\\n]|\\.)*+"|[“”"]([^“”"\n]++)[“”"]""")
 
 
@@ -27,7 +28,7 @@ class Draft(Model):
     def of(cls, layer: Layer, domain: str, key: str) -> Self:
         table = layer.tables[domain][key]
         boxes = [""]
-        for line in toml_lines({k: v for k, v in table.items() if k not in NOT_COPIED}):
+        for line in toml_lines({k: v for k, v in table.items() if k not in _NOT_SHOWN}):
             if len(boxes[-1]) + len(line) >= ROOM:
                 boxes.append("")
             boxes[-1] += f"{line}\n"
@@ -46,6 +47,8 @@ class Draft(Model):
         is_copy = fold(old.get("name", "")) != fold(name)
         key = slug(name) if is_copy else self.key
         own = {} if is_copy else {field: old[field] for field in old if field in NOT_COPIED}
+        if excerpt := old.get("excerpt"):  # A book's words would give the old figures.
+            own["excerpt"] = {"credit": excerpt["credit"]}
         lines = [toml_heading(self.domain, key), *toml_lines(own | {"name": name})]
         return key, "\n".join([*lines, *map(_straightened, self.boxes)]).encode()
 

@@ -93,13 +93,13 @@ def files_of(pack: Path) -> dict[str, bytes]:
 
 
 def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
-    books = [data for path, data in files.items() if path.lower().endswith(".xlsx")]
-    if len(books) > MOST_SPREADSHEETS:
+    spreadsheets = [data for path, data in files.items() if path.lower().endswith(".xlsx")]
+    if len(spreadsheets) > MOST_SPREADSHEETS:
         raise UnreadablePack(f"A pack can hold {MOST_SPREADSHEETS} spreadsheets. Split it up.")
     of_json = sum(len(data) for name, data in files.items() if name.lower().endswith(".json"))
     if of_json > MOST_JSON:
         raise UnreadablePack(f"A pack can hold {MOST_JSON >> 20} MiB of JSON at most. Split it up.")
-    if sum(map(len, files.values())) - of_json + sum(map(_growth, books)) > MOST_TEXT:
+    if sum(map(len, files.values())) - of_json + sum(map(_growth, spreadsheets)) > MOST_TEXT:
         raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text at most. Split it up.")
     return files
 

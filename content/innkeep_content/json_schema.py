@@ -9,8 +9,6 @@ from pydantic_core import core_schema
 from innkeep_rules.registry import REGISTRY
 
 _LIKE = {"type": "string", "description": "An entry to start from, such as items.longsword"}
-_IMPLIED = ("name", "on")
-"""An id gives a name, and a trigger that follows another needs no event."""
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -28,8 +26,7 @@ class _AsWritten(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         table = super().model_schema(schema)
         table["properties"]["like"] = _LIKE
-        if required := [key for key in table.pop("required", ()) if key not in _IMPLIED]:
-            table["anyOf"] = [{"required": required}, {"required": ["like"]}]
+        table.pop("required", None)  # Inside a copy, a table gives only what it changes.
         return table
 
     def tagged_union_schema(self, schema: core_schema.TaggedUnionSchema) -> JsonSchemaValue:
@@ -44,14 +41,23 @@ def pack_schema() -> dict[str, Any]:
         [(name, "validation", TypeAdapter(each.entry)) for name, each in REGISTRY.domains.items()],
         schema_generator=_AsWritten,
     )
+    for named_tuple in (each for each in definitions["$defs"].values() if "prefixItems" in each):
+        named_tuple["type"] = ["array", "object"]
     return {
         "$schema": _AsWritten.schema_dialect,
         "title": "An Innkeep pack",
         "type": "object",
         "properties": {
-            name: {"type": "object", "additionalProperties": entry}
+            name: {"type": "object", "additionalProperties": entry | _whole(name)}
             for (name, _), entry in entries.items()
         },
         "additionalProperties": False,
         **definitions,
     }
+
+
+def _whole(domain: str) -> dict[str, Any]:
+    """An entry is like another, or gives all that it needs. Its id will do for a name."""
+    fields = REGISTRY.domains[domain].entry.model_fields.items()
+    needed = [field.alias or key for key, field in fields if field.is_required() and key != "name"]
+    return {"anyOf": [{"required": needed}, {"required": ["like"]}]}
