@@ -1,7 +1,8 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import crafting, inventory, mines, settings, shops, world
+from innkeep_rules.systems import advancement, crafting, inventory, mines, settings, shops, world
+from tests.rules.trades.town import Town
 
 
 def test_a_recipe_takes_its_needs_and_its_fee_or_nothing(town):
@@ -104,3 +105,17 @@ def test_a_tool_in_the_chest_is_not_replaced_and_does_no_work(town):
     town.tap("Mira", crafting.Craft(recipe="better-pick"))
 
     assert town.bag("Mira")["Pickaxe"] == 1
+
+
+def test_a_tools_level_goes_with_an_exported_character(town):
+    town.give("Mira", "Clay")
+    town.tap("Mira", crafting.Craft(recipe="better-pick"))
+    file = town.tap("Mira", advancement.Export())[0].file
+
+    elsewhere = Town(town.rules)
+    elsewhere.players["Mira"] = town.players["Mira"]
+    elsewhere.tap("Mira", advancement.Import(file=file))
+
+    elsewhere.look("Mira", page="craft")
+    offered = {method.key for method in elsewhere.last(crafting.WorkshopShown).methods}
+    assert offered & {"pickaxe-2", "pickaxe-3"} == {"pickaxe-3"}

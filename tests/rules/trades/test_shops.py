@@ -50,7 +50,7 @@ def test_a_shop_sells_out_until_it_restocks(town):
         (buy("wand-of-magic-missiles"), "Mira has only 10 gp"),
         (buy("clay", 21), "only 20 of that left"),
         (buy("pot"), "none of that left"),
-        (sell("clay"), "no longer there"),
+        (sell("clay"), "Mira no longer has that"),
         (sell("maul", 2), "Mira has only 1 of Maul"),
         (shops.Buy(shop="market", item="torch"), "That shop is not here"),
     ],

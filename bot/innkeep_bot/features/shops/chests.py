@@ -13,6 +13,7 @@ from innkeep_rules.systems.inventory import Goods
 
 from .controls import feature, open_page, stow
 
+_ROWS_EACH_WAY = 2
 _TITLES = {"own": "Your chest", "shared": "Shared chest"}
 
 
@@ -42,6 +43,6 @@ def stowed(card: Card, event: shops.Stowed) -> None:
 
 def _stacks(card: Card, deed: str, stacks: Sequence[Goods], chest: str, way: str) -> None:
     options = [option(f"{deed} {named(goods)}", goods.key) for goods in stacks]
-    for start in range(0, len(options), MOST_OPTIONS)[:2]:
+    for start in range(0, len(options), MOST_OPTIONS)[:_ROWS_EACH_WAY]:
         label = f"{deed}… (more)" if start else f"{deed}…"
         card.offer(stow.menu(label, options[start:], chest, way, start, most=MOST_OPTIONS))

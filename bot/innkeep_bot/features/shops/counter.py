@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from innkeep_bot.features.bag.cards import coins, named
 from innkeep_bot.features.world import back, look, menus
 from innkeep_bot.ui.card import Card, Component
-from innkeep_bot.ui.features import PRIMARY, option
+from innkeep_bot.ui.features import MOST_IN_AN_ID, PRIMARY, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import length, who
 from innkeep_rules.systems import shops
@@ -75,7 +75,7 @@ def _one(card: Card, event: shops.ShopShown, chosen: shops.Ware) -> None:
 def _options(event: shops.ShopShown, side: str) -> Iterator[Component]:
     wares, note = (event.wares, _on_the_shelf) if side == "buy" else (event.wanted, _in_the_bag)
     for each in wares:
-        if each.count and len(about := f"{event.key}:{side}:{each.key}") <= 100:
+        if each.count and len(about := f"{event.key}:{side}:{each.key}") <= MOST_IN_AN_ID:
             yield option(f"{side.title()} {each.name}", about, note(each))
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue, ValidationError
 from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Socket, Turn, complaint
 from innkeep_rules.systems import characters, rolling, scenes, vitals
 from innkeep_rules.systems.creatures import Build
-from innkeep_rules.systems.inventory import Inventory, holding
+from innkeep_rules.systems.inventory import Inventory, contents, holding
 from innkeep_rules.vocabulary import StatBlock, faults_in
 
 from .experience import Experience
@@ -65,7 +65,7 @@ class Exported(Event):
 @system.handles
 def export_character(turn: Turn, intent: Export) -> None:
     me = scenes.own_character(turn, intent.actor)
-    bag, gear = turn.get(Inventory, me.id), Counter[str]()
+    bag, gear = contents(turn, me.id), Counter[str]()
     # A new character wears the first things that fit.
     for held in sorted(bag.items, key=lambda held: not held.equipped):
         gear[held.item] += held.count

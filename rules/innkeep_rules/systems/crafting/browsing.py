@@ -1,11 +1,14 @@
 """The crafting page: what the machines here hold, and what they can make."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from innkeep_rules.kernel import Event, Model, Turn
 from innkeep_rules.systems import inventory, shops, world
 from innkeep_rules.systems.inventory import ITEMS, Goods
 from innkeep_rules.vocabulary import TICK
 
-from .making import MOST_BATCHES, loads_here, machines_here
+from .making import MOST_BATCHES, loads_here
 from .schema import MACHINES, RECIPES, Recipe, system
 from .tools import tool_level
 
@@ -49,7 +52,7 @@ class WorkshopShown(Event):
 
 @system.plugs(world.OFFERS, "craft")
 def offer(turn: Turn, me: str) -> None:
-    if machines_here(turn):
+    if shops.standing_here(turn, MACHINES):
         ready = any(not load.ready_at for load in loads_here(turn, me).values())
         turn.emit(CraftOffered(ready=ready))
 
@@ -57,15 +60,13 @@ def offer(turn: Turn, me: str) -> None:
 @system.plugs(world.PAGES, "craft")
 def page(turn: Turn, me: str, about: str) -> None:
     """It is about a recipe, or about them all."""
-    here, loads = machines_here(turn), loads_here(turn, me)
+    here, loads = shops.standing_here(turn, MACHINES), loads_here(turn, me)
     if not (here or loads):
-        places = {place for machine in turn.catalogue[MACHINES].values() for place in machine.at}
-        shops.point_the_way(turn, me, "craft", places)
+        shops.point_the_way(turn, me, "craft", shops.places_of(turn, MACHINES))
         return
     methods = [
         _method(turn, me, key, recipe, busy=recipe.machine in loads)
-        for key, recipe in turn.catalogue[RECIPES].items()
-        if recipe.machine in here and _is_open_to(turn, me, recipe)
+        for key, recipe in _listed(turn, me, set(here))
     ]
     working = [
         Working(
@@ -79,10 +80,18 @@ def page(turn: Turn, me: str, about: str) -> None:
     turn.emit(
         WorkshopShown(
             loads=working,
-            methods=sorted(methods, key=lambda method: not method.batches)[:MOST_LISTED],
+            methods=sorted(methods, key=lambda method: not method.batches),
             chosen=next((method for method in methods if method.key == about), None),
         )
     )
+
+
+def _listed(turn: Turn, me: str, machines: set[str]) -> Iterator[tuple[str, Recipe]]:
+    """Where there are too many, those come first of which it has some of everything."""
+    carried = {held.item for held in inventory.contents(turn, me).items}
+    recipes = [each for each in turn.catalogue[RECIPES].items() if each[1].machine in machines]
+    recipes.sort(key=lambda each: not carried.issuperset(each[1].needs))
+    return islice((each for each in recipes if _is_open_to(turn, me, each[1])), MOST_LISTED)
 
 
 def _is_open_to(turn: Turn, me: str, recipe: Recipe) -> bool:

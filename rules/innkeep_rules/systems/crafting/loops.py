@@ -4,13 +4,13 @@ Limited stock is no defence, since shops restock. Each item gets the least that 
 a fault if some shop gives more.
 """
 
-from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Catalogue
 from innkeep_rules.systems import shops
-from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.shops import SHOPS
 from innkeep_rules.vocabulary import AUDITS
 
@@ -34,17 +34,32 @@ class Source(NamedTuple):
 
 @system.plugs(AUDITS, "loops")
 def loops(catalogue: Catalogue) -> Iterator[tuple[str, str, str]]:
-    for item, source in (sources := _cheapest(catalogue)).items():
-        for key, shop in catalogue[SHOPS].items():
-            if (offer := shops.offered(catalogue, shop, item)) * _SLACK > source.copper:
-                steps = ", then ".join(_steps(catalogue, sources, item)[-_MOST_TOLD:])
-                fault = (
-                    f"this makes unlimited gold: {steps}, then sell {item} here."
-                    f" It costs {round(source.copper / 100, 3):g} gp and fetches {offer / 100:g};"
-                    " raise the one or lower the other"
-                )
-                yield SHOPS.name, key, f"{'buys' if item in shop.buys else 'pays'}: {fault}"
-                break
+    sources = _cheapest(catalogue)
+    for item, (offer, shop) in _best_offers(catalogue, sources).items():
+        if offer * _SLACK > (cost := sources[item].copper):
+            steps = ", then ".join(_steps(catalogue, sources, item)[-_MOST_TOLD:])
+            field = "buys" if item in catalogue[SHOPS][shop].buys else "pays"
+            fault = (
+                f"{field}: this makes unlimited gold: {steps}, then sell {item} here."
+                f" It costs {round(cost / 100, 3):g} gp and fetches {offer / 100:g};"
+                " raise the one or lower the other"
+            )
+            yield SHOPS.name, shop, fault
+
+
+def _best_offers(catalogue: Catalogue, items: Iterable[str]) -> dict[str, tuple[int, str]]:
+    """In copper, with the shop that makes each."""
+    stores = catalogue[SHOPS]
+    by_share, naming = sorted(stores, key=lambda key: -stores[key].pays), defaultdict(list)
+    for key, shop in stores.items():
+        for item in shop.buys:
+            naming[item].append(key)
+    best = {}
+    for item in items:
+        general = islice((key for key in by_share if item not in stores[key].buys), 1)
+        offers = [(shops.offered(catalogue, stores[k], item), k) for k in (*naming[item], *general)]
+        best[item] = max(offers, default=(0, ""))
+    return best
 
 
 def _cheapest(catalogue: Catalogue) -> dict[str, Source]:
@@ -58,18 +73,14 @@ def _cheapest(catalogue: Catalogue) -> dict[str, Source]:
     for key, recipe in recipes.items():
         for item in recipe.needs:
             users[item].append(key)
-    waiting, steps = deque(recipes), 0
+    waiting, steps = OrderedDict.fromkeys(recipes), 0
     while waiting and (steps := steps + 1) < _MOST_STEPS:
-        recipe = recipes[key := waiting.popleft()]
+        recipe = recipes[key := waiting.popitem(last=False)[0]]
         spent = sum(count * best.get(item, Source()).copper for item, count in recipe.needs.items())
-        each, before = (spent + recipe.copper) / recipe.count, best.get(recipe.makes, Source())
-        if (
-            each < before.copper * _SLACK
-            and before.copper > _FREE
-            and recipe.makes in catalogue[ITEMS]
-        ):
+        each = max(_FREE, (spent + recipe.copper) / recipe.count)
+        if each < best.get(recipe.makes, Source()).copper * _SLACK:
             best[recipe.makes] = Source(each, recipe=key)
-            waiting += users[recipe.makes][: _MOST_STEPS - len(waiting)]
+            waiting.update(dict.fromkeys(users[recipe.makes]))
     return best
 
 

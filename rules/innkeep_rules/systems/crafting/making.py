@@ -56,20 +56,17 @@ class Crafted(ledger.Explaining):
         return f"{self.machine}: {self.goods.name}"
 
 
-def machines_here(turn: Turn) -> list[str]:
-    return [key for key, each in turn.catalogue[MACHINES].items() if shops.is_here(turn, each.at)]
-
-
 def loads_here(turn: Turn, me: str) -> dict[str, Load]:
     """The load of a machine that has left the server's content is at hand anywhere."""
-    elsewhere = set(turn.catalogue[MACHINES]).difference(machines_here(turn))
-    return {k: load for k, load in turn.get(Loads, me).by_machine.items() if k not in elsewhere}
+    here, listed = shops.standing_here(turn, MACHINES), turn.catalogue[MACHINES].keys()
+    loads = turn.get(Loads, me).by_machine
+    return {key: load for key, load in loads.items() if key in here or key not in listed}
 
 
 @system.handles
 def craft(turn: Turn, intent: Craft) -> None:
     me, recipe = world.out_of_a_fight(turn), turn.catalogue[RECIPES].get(intent.recipe)
-    if not (recipe and recipe.machine in machines_here(turn)):
+    if not (recipe and recipe.machine in shops.standing_here(turn, MACHINES)):
         raise Refused("That cannot be made here.")
     areas.visit(turn, me.id, "workbench")
     machine, batches = turn.catalogue[MACHINES][recipe.machine].name, intent.batches
@@ -100,10 +97,11 @@ def unload(turn: Turn, intent: Unload) -> None:
     if not load or load.ready_at:
         raise Refused(f"Nothing of {me.name}'s is ready there.")
     areas.visit(turn, me.id, "workbench")
-    item = turn.catalogue[inventory.ITEMS].get(load.goods.key) or inventory.Item()
-    taken = load.goods.but(count=inventory.most_that_fit(turn, me.id, item, load.goods.count))
-    inventory.grant(turn, me.id, taken)
-    rest = load.goods.but(count=load.goods.count - taken.count)
+    key = inventory.current_id(turn.catalogue, load.goods.key)
+    item = turn.catalogue[inventory.ITEMS].get(key) or inventory.Item()
+    count = inventory.most_that_fit(turn, me.id, item, load.goods.count)
+    (taken,) = inventory.receive(turn, me.id, {key: count})
+    rest = load.goods.but(count=load.goods.count - count)
     _set_load(turn, me.id, intent.machine, load.but(goods=rest))
     turn.emit(Crafted(creature=me, how="collected", machine=load.machine, goods=taken))
 

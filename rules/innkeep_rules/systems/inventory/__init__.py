@@ -16,7 +16,7 @@ from .goods import (
 )
 from .handing import check_able, check_can_part_with, destroy, grant, move
 from .holding import bag_of, gain, still_held
-from .renames import contents
+from .renames import contents, current_id
 from .state import (
     ITEMS,
     Bag,
@@ -59,6 +59,7 @@ __all__ = [
     "contents",
     "corroding",
     "count_of",
+    "current_id",
     "destroy",
     "dropping",
     "gain",

@@ -27,7 +27,9 @@ def destroy(turn: Turn, holder: str, goods: Goods) -> None:
     if goods.copper:
         holding.pay(turn, holder, goods.copper)
     else:
-        holding.take(turn, holder, _still_held(turn, holder, goods), goods.count)
+        holding.take(
+            turn, holder, holding.still_held(turn, holder, goods.key, goods.name), goods.count
+        )
 
 
 def move(turn: Turn, goods: Goods, source: str, destination: str, *, kept: bool = False) -> None:
@@ -40,7 +42,7 @@ def move(turn: Turn, goods: Goods, source: str, destination: str, *, kept: bool 
         holding.pay(turn, source, goods.copper)
         holding.pay(turn, destination, -goods.copper)
         return
-    held = _still_held(turn, source, goods)
+    held = holding.still_held(turn, source, goods.key, goods.name)
     if held.equipped and held.count == goods.count:
         spend_time_on(turn, source, held)
     holding.add(turn, destination, holding.take(turn, source, held, goods.count))
@@ -50,7 +52,7 @@ def check_can_part_with(turn: Turn, holder: str, goods: Goods, *, kept: bool = F
     if goods.copper:
         holding.check_purse(turn, holder, goods.copper)
         return
-    held = _still_held(turn, holder, goods)
+    held = holding.still_held(turn, holder, goods.key, goods.name)
     holding.check_stock(turn, holder, held, goods.count)
     item = held.rules(turn.catalogue)
     if item.tool and not kept and turn.get(Creature, holder).is_character:
@@ -77,9 +79,3 @@ def spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
     price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags=frozenset({"utilize"})))
     turns.limit(turn, price.objection)
     economy.pay(turn, wearer, price)
-
-
-def _still_held(turn: Turn, holder: str, goods: Goods) -> Held:
-    if held := holding.find(turn, holder, goods.key):
-        return held
-    raise Refused(f"{turn.get(Creature, holder).name} no longer has {goods.name}.")

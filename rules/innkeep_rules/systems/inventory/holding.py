@@ -67,11 +67,11 @@ def find(turn: Turn, holder: str, key: str) -> Held | None:
     return next((held for held in contents(turn, holder).items if held.key == key), None)
 
 
-def still_held(turn: Turn, holder: str, key: str) -> Held:
-    """For a key from a card, which may be stale."""
+def still_held(turn: Turn, holder: str, key: str, name: str = "that") -> Held:
     if held := find(turn, holder, key):
         return held
-    raise Refused("That is no longer there.")
+    who = turn.get(Creature, holder).name
+    raise Refused(f"{who} no longer has {name}." if who else "That is no longer there.")
 
 
 def at_hand(turn: Turn, holder: str, held: Held | None) -> int:

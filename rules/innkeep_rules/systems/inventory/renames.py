@@ -20,6 +20,10 @@ def contents(turn: Turn, holder: str) -> Inventory:
     return inventory.but(items=tuple(merged.values()))
 
 
+def current_id(catalogue: Catalogue, item: str) -> str:
+    return _heirs(catalogue).get(item, item)
+
+
 @system.plugs(AUDITS, "renames")
 def clashes(catalogue: Catalogue) -> Iterator[tuple[str, str, str]]:
     claimed: dict[str, str] = {}

@@ -3,7 +3,7 @@
 from .browsing import ShopOffered, ShopShown, Ware
 from .chests import ChestOffered, ChestShown, Stow, Stowed, own_chest
 from .dealing import Buy, Dealt, Sell
-from .places import NoneHere, Places, is_here, place_faults, point_the_way
+from .places import NoneHere, Places, place_faults, places_of, point_the_way, standing_here
 from .state import SHOPS, asked, offered, stock_of, system
 
 __all__ = [
@@ -21,11 +21,12 @@ __all__ = [
     "Stowed",
     "Ware",
     "asked",
-    "is_here",
     "offered",
     "own_chest",
     "place_faults",
+    "places_of",
     "point_the_way",
+    "standing_here",
     "stock_of",
     "system",
 ]

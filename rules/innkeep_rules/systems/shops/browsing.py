@@ -6,8 +6,8 @@ from innkeep_rules.kernel import Event, Model, Turn
 from innkeep_rules.systems import inventory, world
 from innkeep_rules.systems.inventory import ITEMS
 
-from .dealing import Counter, counter_of, price_for, shops_here
-from .places import point_the_way
+from .dealing import Counter, counter_of, price_for
+from .places import places_of, point_the_way, standing_here
 from .state import MOST_WARES, SHOPS, offered, system
 
 
@@ -47,16 +47,16 @@ class ShopShown(Event):
 
 @system.plugs(world.OFFERS, "shop")
 def offer(turn: Turn, _me: str) -> None:
-    if shops_here(turn):
+    if standing_here(turn, SHOPS):
         turn.emit(ShopOffered())
 
 
 @system.plugs(world.PAGES, "shop")
 def page(turn: Turn, me: str, about: str) -> None:
     """It is about a shop, or about `shop:buy:item` or `shop:sell:item`."""
-    shops, here = turn.catalogue[SHOPS], shops_here(turn)
+    shops, here = turn.catalogue[SHOPS], standing_here(turn, SHOPS)
     if not here:
-        point_the_way(turn, me, "shop", {place for shop in shops.values() for place in shop.at})
+        point_the_way(turn, me, "shop", places_of(turn, SHOPS))
         return
     key, side, item, *_ = *about.split(":"), "", ""
     counter = counter_of(turn, key if key in here else here[0])

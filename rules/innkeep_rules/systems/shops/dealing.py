@@ -11,7 +11,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
 from innkeep_rules.vocabulary import TICK
 
-from .places import is_here
+from .places import standing_here
 from .state import SHOPS, Shelves, Shop, asked, offered, stock_of, system
 
 
@@ -52,10 +52,6 @@ class Counter(NamedTuple):
     @property
     def purse(self) -> int:
         return max(0, round(100 * self.shop.purse) + self.shelves.copper)
-
-
-def shops_here(turn: Turn) -> list[str]:
-    return [key for key, shop in turn.catalogue[SHOPS].items() if is_here(turn, shop.at)]
 
 
 def counter_of(turn: Turn, key: str) -> Counter:
@@ -106,7 +102,7 @@ def sell(turn: Turn, intent: Sell) -> None:
 
 def _walk_up(turn: Turn, shop: str) -> tuple[Creature, Counter]:
     me = world.out_of_a_fight(turn)
-    if shop not in shops_here(turn):
+    if shop not in standing_here(turn, SHOPS):
         raise Refused("That shop is not here.")
     areas.visit(turn, me.id, "shop")
     return me, counter_of(turn, shop)

@@ -1,11 +1,11 @@
 """Where a shop or a machine stands: in the rooms whose ids or tags it names."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Catalogue, Event, Turn, per_catalogue
+from innkeep_rules.kernel import Catalogue, Domain, Event, Turn, per_catalogue
 from innkeep_rules.systems import scenes, world
 from innkeep_rules.systems.world import ROOMS
 from innkeep_rules.vocabulary import Id, Some
@@ -29,6 +29,15 @@ def is_here(turn: Turn, places: Iterable[str]) -> bool:
     return _is_among(turn.catalogue, scenes.room_of(turn.scene), places)
 
 
+def standing_here(turn: Turn, domain: Domain[Any]) -> list[str]:
+    """The ids of a domain's entries whose `at` takes in this room."""
+    return _standing(turn.catalogue, domain, scenes.room_of(turn.scene))
+
+
+def places_of(turn: Turn, domain: Domain[Any]) -> set[str]:
+    return {place for entry in turn.catalogue[domain].values() for place in entry.at}
+
+
 def point_the_way(turn: Turn, me: str, page: str, places: set[str]) -> None:
     rooms = [key for key in world.destinations(turn, me) if _is_among(turn.catalogue, key, places)]
     nearest = {key: turn.catalogue[ROOMS][key].name for key in rooms[:_MOST_SUGGESTED]}
@@ -41,6 +50,11 @@ def place_faults(places: Iterable[str], catalogue: Catalogue) -> Iterator[str]:
 
 def _is_among(catalogue: Catalogue, room: str, places: Iterable[str]) -> bool:
     return not {room, *catalogue[ROOMS][room].tags}.isdisjoint(places)
+
+
+@per_catalogue
+def _standing(catalogue: Catalogue, domain: Domain[Any], room: str) -> list[str]:
+    return [key for key, entry in catalogue[domain].items() if _is_among(catalogue, room, entry.at)]
 
 
 @per_catalogue
