@@ -114,7 +114,7 @@ def test_a_tools_level_goes_with_an_exported_character(town):
 
     elsewhere = Town(town.rules)
     elsewhere.players["Mira"] = town.players["Mira"]
-    elsewhere.tap("Mira", advancement.Import(file=file))
+    elsewhere.tap("Mira", advancement.Import(text=file.model_dump_json()))
 
     elsewhere.look("Mira", page="craft")
     offered = {method.key for method in elsewhere.last(crafting.WorkshopShown).methods}
