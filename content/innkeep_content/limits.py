@@ -22,3 +22,5 @@ LARGEST_NUMBER = 10**9
 MOST_ROWS = 10_000
 MOST_COLUMNS = 200
 """Of one sheet or CSV file."""
+MOST_ELEMENTS = 200_000
+"""Of the XML in a spreadsheet, where a filled cell takes two to four."""

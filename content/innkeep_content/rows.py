@@ -19,9 +19,11 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 SAVE_AS = "save it as .xlsx or as CSV UTF-8"
 
 _SEPARATORS = "\t|;,"
-_NO_SEPARATOR = "\x1f"
+_NO_SEPARATOR = "\uffff"
 _SAMPLE = 100
 """The rows that show which separator a file has, and among which its headings are sought."""
+_HINT = re.compile(r"\Asep=.")
+"""Some programs open a file with this, for Excel."""
 _FORMULA = re.compile(r"'*\s*[-+=@]")
 _NEGATIVE = re.compile(r"-[0-9.]+")
 
@@ -131,6 +133,7 @@ def _csv_cells(text: str) -> Iterator[list[str]]:
     separator = max(_SEPARATORS, key=lambda each: _fit(text, each))
     if _fit(text, separator)[0] < 1 / 2:
         separator = _NO_SEPARATOR
+    text = _HINT.sub("", text)
     read = 0
     try:
         for cells in _parted(text, separator, strict=True):
@@ -138,8 +141,8 @@ def _csv_cells(text: str) -> Iterator[list[str]]:
             yield cells
     except csv.Error as error:
         raise Refused(
-            f"row {read + 1}: a quotation mark is not closed where its cell ends ({error});"
-            " put the whole cell in quotes, and double any inside it"
+            f"row {read + 1}: a quotation mark is not closed where its cell ends, or a cell is too"
+            " long; put the whole cell in quotes, and double any inside it"
         ) from error
 
 

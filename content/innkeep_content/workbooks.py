@@ -12,10 +12,10 @@ from openpyxl.workbook.child import INVALID_TITLE_REGEX
 from innkeep_rules.kernel import Refused
 
 from .files import unzipped, zipped
-from .limits import MOST_TEXT
+from .limits import MOST_ELEMENTS, MOST_TEXT
 
 _TOO_MUCH = f"a spreadsheet can hold {MOST_TEXT >> 20} MiB at most; copy its cells to a new one"
-_EMPTY_ROW = 8
+_EMPTY_ROW = 32
 """What a row costs beside its cells, so that a cell a billion rows down is soon given up."""
 
 
@@ -65,8 +65,11 @@ def as_workbook(sheets: Mapping[str, Iterable[Sequence[str]]]) -> bytes:
 def _unpacked(data: bytes) -> _Metered:
     """The same zip without compression, so that its parts are no larger than they seem."""
     parts = unzipped(data, MOST_TEXT)
-    if any(b"<!ENTITY" in part.replace(b"\0", b"") for part in parts.values()):
+    xml = b"".join(parts.values()).replace(b"\0", b"")
+    if b"<!ENTITY" in xml:
         raise Refused("it defines XML entities, as no spreadsheet does; save it again")
+    if xml.count(b"<") - xml.count(b"</") > MOST_ELEMENTS:
+        raise Refused("it has too many cells or styles; split it, or save it as CSV UTF-8")
     return _Metered(zipped(parts, ZIP_STORED))
 
 

@@ -22,7 +22,7 @@ def test_cells_become_what_their_fields_take():
     pack = read(
         "Bog_Monsters.csv",
         "My bog\n\nName;HP;CR;Size;Skills;Senses.Darkvision;Description;Gear\n"
-        "Bog Imp;7;1/4;Small;Stealth, Sleight of Hand;60;[sic] 12;{ dagger = 2 }",
+        "Bog Imp;7;0,25;Small;Stealth, Sleight of Hand;60;[sic] 12;{ dagger = 2 }",
     )
     assert pack.tables["monsters"] == {
         "bog-imp": {

@@ -1,12 +1,10 @@
 from datetime import date
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from innkeep_content.files import unzipped
+from innkeep_content.files import unzipped, zipped
 from innkeep_content.rows import as_csv, sheets_in
 from innkeep_rules.kernel import Refused
 from tests.content.spreadsheets import workbook
@@ -22,13 +20,10 @@ def records(name, data):
     return [{heading.lower(): cell for heading, cell in record.items()} for _, record in found]
 
 
-def altered(old, new, part=SHEET):
+def altered(old, new):
     parts = unzipped(workbook(Goods=[["name"], ["Pin"]]))
-    assert old in parts[part]
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for path, data in (parts | {part: parts[part].replace(old, new)}).items():
-            archive.writestr(path, data)
-    return file.getvalue()
+    assert old in parts[SHEET]
+    return zipped(parts | {SHEET: parts[SHEET].replace(old, new)})
 
 
 @pytest.mark.parametrize(
@@ -71,6 +66,7 @@ def test_dates_and_truths_become_text():
         ("a.xlsx", altered(b"</sheetData>", b""), "damaged"),
         ("a.xlsx", altered(b"<sheetData>", b"<sheetData>" + b" " * 5_000_000), "limit of 4 MiB"),
         ("a.xlsx", altered(b'<row r="2"', b'<row r="2000000000"'), "4 MiB at most"),
+        ("a.xlsx", altered(b"</row>", b"<c/>" * 200_000 + b"</row>"), "too many cells"),
         ("a.xlsx", altered(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'), "entities"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

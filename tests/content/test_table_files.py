@@ -41,7 +41,7 @@ def rows(table):
         "Wurf;Ware\n1 to 4;Sacks\n5.0;Rope, frayed\n6;Bricks",
         "Result\tRoll\nBricks\t6\nSacks\t1-4\nRope, frayed\t5",
         "min;max;text\n1;4;Sacks\n5;5;Rope, frayed\n6;;Bricks",
-        "Name;Weight\nSacks;4\nRope, frayed;1\nBricks;1",
+        "Name;Weight\nSacks;4.0\nRope, frayed;1\nBricks;1",
         "1-4 Sacks\n5 Rope, frayed\n6 Bricks",
     ],
 )
@@ -50,7 +50,7 @@ def test_ranges_and_weights_are_read_as_people_write_them(read, written):
     assert (table.name, rows(table)) == ("Goods", GOODS)
 
 
-@pytest.mark.parametrize("top", ["", "Result\n", "Goods\n\n", "d3\n"])
+@pytest.mark.parametrize("top", ["", "Result\n", "Goods\n\n", "d3\n", "Name\n", "sep=,\n"])
 def test_a_plain_list_has_even_odds(read, top):
     table = read(f"{top}20 arrows\nDice\nRope, frayed")
     assert rows(table) == [(1, 1, "20 arrows"), (2, 2, "Dice"), (3, 3, "Rope, frayed")]
@@ -85,6 +85,8 @@ def test_a_tables_dice_follow_from_its_numbers_or_its_heading(read, written, dic
         ("1,a\n2,b\n3+,c", "row 3: “3\\+” is not a range"),
         ("1,a\n2,\n3,c", "row 2: it has no result"),
         ("text,weight\na,0.5", "row 2: its weight is “0.5”"),
+        ("text,weight\na,2\nTotal,2", "row 3: it is a total"),
+        ("1-4,\n5,", "no results"),
         ("a,3\nb,1", "add headings"),
         ("a\n" * 1001, "1,000 rows"),
         ("\n", "no rows"),

@@ -18,7 +18,7 @@ def rolled(card: Card, event: ResultDrawn) -> None:
 @feature.draws
 def listed(card: Card, event: TablesListed) -> None:
     lines = [f"- {escape(name)}" for name in event.names]
-    card.show("Roll tables", [*lines, "-# A GM adds one with /content upload."])
+    card.show("Roll tables", [*lines, "", "A GM adds one with /content upload."])
 
 
 @feature.draws

@@ -15,7 +15,7 @@ from innkeep_rules.systems.tables import is_date
 from innkeep_rules.vocabulary import Id
 
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:\.[0-9]{1,20}|/[1-9][0-9]?)?")
-_TWO_WAYS = re.compile(r"[-+]?[0-9]+(?:,[0-9]+)+(?:\.[0-9]+)?|[1-9][0-9]{0,2}\.[0-9]{2}0")
+_TWO_WAYS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3}|\.[0-9]{2}0)")
 """A comma or a point marks thousands in one country, and a fraction in the next."""
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -44,10 +44,10 @@ def _fitted(cell: str, kinds: tuple[Any, ...]) -> Any:
 
 
 def _number(cell: str) -> float:
-    text = cell.replace("−", "-")
+    text = cell.replace("−", "-").replace(",", ".")
     if is_date(text):
         raise Refused(f"a spreadsheet made it the date “{cell}”; type a decimal, such as 0.5")
-    if _TWO_WAYS.fullmatch(text) or not _NUMBER.fullmatch(text):
+    if _TWO_WAYS.fullmatch(cell) or not _NUMBER.fullmatch(text):
         raise Refused(f"“{cell[:60]}” is not a plain number; write it as 1500, 0.5 or 1/4")
     number = Fraction(text)
     return int(number) if number.denominator == 1 else float(number)

@@ -42,13 +42,14 @@ def table_on(sheet: Sheet) -> dict[str, Any]:
 
 
 def _headings(sheet: Sheet) -> Row | None:
-    """A lone word such as “Dice” may be a result, so it is a heading only on top."""
+    """A lone word such as “Item” may be a result, so it is a heading only on top."""
     for row in takewhile(lambda row: not _is_numbered(row), sheet.rows[: _MOST_TITLES + 1]):
         roles = [_role(cell) for cell in _filled(row)]
         if roles == ["text"] or (len(roles) > 1 and any(roles)):
             return row
     top = sheet.rows[0]
-    return top if len(top.cells) == 1 and DICE.fullmatch(top.cells[0]) else None
+    word = fold(" ".join(top.cells))
+    return top if DICE.fullmatch(word) or word in ("name", "item", "entry") else None
 
 
 def _headed(sheet: Sheet, headings: Row) -> Lines:
@@ -67,7 +68,7 @@ def _headed(sheet: Sheet, headings: Row) -> Lines:
             ends = (cells.pop(columns.get(role, ""), "") for role in ("roll", "high"))
             line["roll"] = "-".join(filter(None, ends))
         else:
-            line["weight"] = cells.pop(columns["weight"], "").removesuffix("%").strip()
+            line["weight"] = re.sub(r"(?:\.0)?\s?%?$", "", cells.pop(columns["weight"], ""))
         text = cells.pop(columns.get("text", next(iter(cells), "")), "")
         parts = [text, *(f"{heading}: {cell}" for heading, cell in cells.items())]
         yield number, line | {"text": " · ".join(filter(None, parts))}
@@ -81,6 +82,8 @@ def _unheaded(rows: list[Row], *, titled: bool = True) -> Lines:
             roll, *rest = _filled(row)
             yield row.number, {"roll": roll, "text": ", ".join(rest)}
         return
+    if all(map(_is_numbered, rows)) and not all(row.cells[-1].isdecimal() for row in rows):
+        raise Refused("it has ranges and no results; put those in the next column")
     if rows and all(len(_filled(row)) > 1 and RANGE.fullmatch(row.cells[-1]) for row in rows[-2:]):
         raise Refused("its last column has numbers; add headings, such as “result” and “weight”")
     # Only an empty row under it tells a list's title from its first result.
@@ -108,6 +111,8 @@ def _faults(line: dict[str, Any]) -> Iterator[str]:
             yield str(error) if line["roll"] else "it has no range; add one, or remove the row"
     if not re.fullmatch(r"0*[1-9][0-9]{0,4}", weight := line.get("weight", "1")):
         yield f"its weight is “{weight[:60]}”; write a whole number from 1 to 99999"
+    if "weight" in line and fold(line["text"]).rstrip(":") in ("total", "sum"):
+        yield "it is a total, which would be rolled like a result; remove the row"
     if not line["text"]:
         yield "it has no result; add one, or remove the row"
 

@@ -8,6 +8,7 @@ from innkeep_rules.kernel import Turn, fold
 
 from .schema import BRACKETED, DEEPEST, MOST_ROLLS, TABLES, RollTable, keys_by_name
 
+_DICE_TO_A_ROLL = 50
 _BARE_DICE = (
     r"\b(?:[1-9]\d{0,2}[dD]|d)[1-9]\d{0,3}"
     r"(?: ?[-+−] ?\d{1,4}\b)?(?: ?[x×*] ?\d{1,4}(?:,\d{3})?)?\b"
@@ -38,6 +39,7 @@ class Reading:
             return self.of(catalogue[TABLES][key], depth)[1]
         try:
             dice = parse(found[1] or found[0].replace(",", "").replace("x", "*"))
+            self._rolls += dice.count // _DICE_TO_A_ROLL
             total = dice.roll(self._turn.dice).total
         except DiceError:
             return found[0]
