@@ -51,9 +51,20 @@ def _json(data: bytes) -> Any:
     return document
 
 
+def _tiled_xml(data: bytes) -> Any:
+    # They load Pillow and Shapely, which most starts do without.
+    from .importers.maps.documents import parsed
+    from .importers.maps.uploads import Upload
+
+    if not (document := parsed(Upload("the file", data))):
+        raise Refused("not a file of Tiled's; save it again from Tiled")
+    return document
+
+
 FORMATS: dict[str, Callable[[bytes], Any]] = {
     ".toml": _toml,
-    ".json": _json,
+    **dict.fromkeys((".json", ".tmj", ".tsj", ".tj"), _json),
+    **dict.fromkeys((".tmx", ".tsx", ".tx"), _tiled_xml),
     **{suffix: partial(sheets_in, f"pack{suffix}") for suffix in SUFFIXES},
 }
 """By suffix. Each raises Refused, saying why, if it cannot read a file."""

@@ -37,7 +37,7 @@ def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -
     pack, of_books = Pack(), {}
     for file, data in files.items():
         try:
-            document = _document(PurePath(file), data)
+            document = _document(PurePath(file), data, files)
         except ContentError as error:
             pack.faults += [f"{file}: {fault}" for fault in error.faults]
             pack.all_read = False
@@ -59,14 +59,14 @@ def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -
     return pack
 
 
-def _document(file: PurePath, data: bytes) -> Any:
+def _document(file: PurePath, data: bytes, files: Mapping[str, bytes]) -> Any:
     document = None
     try:
         document = FORMATS[file.suffix.lower()](data)
         if is_of_a_book(document):
             return document
         for short_form in SHORT_FORMS:
-            if (tables := short_form(document, Source.of(file))) is not None:
+            if (tables := short_form(document, Source.of(file, files))) is not None:
                 return tables
     except RecursionError as error:
         raise ContentError([TOO_DEEP]) from error

@@ -39,6 +39,51 @@ def test_a_map_is_an_area_and_a_room_and_its_bridge_is_dry(tmp_path):
     assert list(palettes) == ["fresh", "wet", "dry"]
 
 
+MERE = """<map width="3" height="1" tilewidth="16" tileheight="16" orientation="orthogonal">
+  <properties><property name="areaId" value="mere"/></properties>
+  <tileset firstgid="1" source="../tiles/land.tsx"/>
+  <layer name="ground" width="3" height="1"><data encoding="csv">1,1,2</data></layer>
+  <objectgroup><object name="default" type="spawn" x="0" y="0"/></objectgroup>
+</map>"""
+LAND = """<tileset tilewidth="16" tileheight="16" tilecount="2">
+  <tile id="1"><properties><property name="waterTag" value="pond"/></properties></tile>
+</tileset>"""
+
+
+def saved_apart(suffix, tileset_suffix):
+    document = tiled("mere", ["..~"], thing("spawn", "default", 0, 0))
+    tileset = document["tilesets"][0] | {"type": "tileset", "tilewidth": 16, "tileheight": 16}
+    document["tilesets"] = [{"firstgid": 1, "source": f"land.{tileset_suffix}"}]
+    return glebe.files({f"mere.{suffix}": document, f"land.{tileset_suffix}": tileset})
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"maps/mere.tmx": MERE, "tiles/land.tsx": LAND},
+        saved_apart("tmj", "tsj"),
+        saved_apart("json", "json"),
+    ],
+)
+def test_a_map_loads_as_tiled_saves_it(tmp_path, files):
+    area = over_built_in([realm.write(tmp_path, files)]).catalogue[AREAS]["mere"]
+
+    assert (area.rows, area.waters) == (("..a",), {"a": "pond"})
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ({"mere.tmx": MERE}, "mere.tmx: it came without “../tiles/land.tsx”"),
+        ({"mere.tmx": MERE[:50]}, "mere.tmx: .* is damaged"),
+        ({"mere.tmx": ""}, "mere.tmx: not a file of Tiled's"),
+    ],
+)
+def test_a_map_that_cannot_be_read_is_refused_by_name(tmp_path, files, fault):
+    with pytest.raises(ContentError, match=fault):
+        over_built_in([realm.write(tmp_path, files)])
+
+
 @pytest.mark.parametrize(
     ("document", "fault"),
     [

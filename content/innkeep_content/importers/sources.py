@@ -1,5 +1,6 @@
 """Where a document lies in its pack, which gives a one-thing file its kind and its id."""
 
+from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any, NamedTuple, Self
 
@@ -21,10 +22,14 @@ class Source(NamedTuple):
     region: str
     folder: str
     stem: str
+    path: str
+    files: Mapping[str, bytes]
+    """All of the pack's, for a document that names another."""
 
     @classmethod
-    def of(cls, file: PurePath) -> Self:
-        return cls(*map(_slugged, (file.parent.parent.name, file.parent.name, file.stem)))
+    def of(cls, file: PurePath, files: Mapping[str, bytes]) -> Self:
+        region, folder, stem = map(_slugged, (file.parent.parent.name, file.parent.name, file.stem))
+        return cls(region, folder, stem, file.as_posix(), files)
 
     @property
     def key(self) -> str:

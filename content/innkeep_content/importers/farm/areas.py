@@ -9,6 +9,7 @@ from innkeep_rules.systems.world import ROOMS
 from innkeep_rules.vocabulary import title
 
 _OF_THE_ROOM = ("npcs", "objects", "start")
+_PARTS_OF_MAPS = (".tsx", ".tsj", ".tx", ".tj")
 
 
 def entries_in(document: Any, source: Source) -> Entries | None:
@@ -16,6 +17,8 @@ def entries_in(document: Any, source: Source) -> Entries | None:
         from .tiled import read_area  # It loads Pillow and Shapely, which most starts do without.
 
         key, written = read_area(document, source)
+    elif _is_part_of_a_map(document, source):
+        return {}
     elif source.holds(document, "areas"):
         key, written = source.key, document
     else:
@@ -28,6 +31,12 @@ def entries_in(document: Any, source: Source) -> Entries | None:
         table["warps"] = [_keyed(warp, region) for warp in warps]
     room = _room(Area.model_validate(table)) | {n: written[n] for n in _OF_THE_ROOM if n in written}
     return {AREAS.name: {key: table}, ROOMS.name: {key: room}}
+
+
+def _is_part_of_a_map(document: Any, source: Source) -> bool:
+    """A tileset or a template, which is read along with each map that names it."""
+    kind = document.get("type") if isinstance(document, dict) else None
+    return kind in ("tileset", "template") or source.path.lower().endswith(_PARTS_OF_MAPS)
 
 
 def _keyed(warp: Any, region: str) -> Any:

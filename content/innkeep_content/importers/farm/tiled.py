@@ -18,6 +18,7 @@ from innkeep_rules.systems.seasons import SEASONS
 from innkeep_rules.vocabulary import title
 
 _LAYERS = ("ground", "decor", "collision", "tillable")
+_MOST_REREAD = 64 * 2**20
 _PROPERTIES = {
     "name": "name", "description": "description", "start": "start", "climate": "climate",
     "timeScale": "time_scale",
@@ -28,7 +29,7 @@ Layers = Mapping[str, Mapping[Square, Tile]]
 
 def read_area(document: dict[str, Any], source: Source) -> tuple[str, dict[str, Any]]:
     """Its id, and its table as an area's own file would have it."""
-    tiled = read_tiled(document, Upload(source.stem, b""))
+    tiled = read_tiled(document, _upload(source))
     if faults := list(_faults(tiled, document)):
         raise Refused("\n".join(faults))
     layers: dict[str, dict[Square, Tile]] = {name: {} for name in _LAYERS}
@@ -54,20 +55,32 @@ def read_area(document: dict[str, Any], source: Source) -> tuple[str, dict[str, 
     }
 
 
+def _upload(source: Source) -> Upload:
+    """Each map reads its tilesets afresh, so in a pack of many files they must be small."""
+    upload = Upload.among(source.files, source.path)
+
+    def find(wanted: str) -> Upload | None:
+        if (file := upload.find(wanted)) and len(file.data) * len(source.files) > _MOST_REREAD:
+            raise Refused(f"{quoted(wanted)} is too large for a pack of so many files; split it up")
+        return file
+
+    return upload._replace(find=find)
+
+
 def _faults(tiled: TiledMap, document: dict[str, Any]) -> Iterator[str]:
     if not (isinstance(area_id := tiled.properties.get("areaId"), str) and area_id):
         yield "a map in a pack needs the property areaId; a battle map goes to /map upload"
     if max(tiled.width, tiled.height) > LONGEST_SIDE:
         yield f"an area can be {LONGEST_SIDE} tiles a side at most"
     if tiled.absent:
-        yield f"embed {listed(tiled.absent)} in the map, and export it again"
+        yield f"it came without {listed(tiled.absent)}; zip that with the map, or embed it"
     if not any(layer.name.casefold() == "ground" for layer in tiled.layers):
         yield "it needs a tile layer named ground"
     if (spawns := len(_default_spawns(tiled))) != 1:
         yield f"it needs one spawn object named default, and has {spawns}"
     for layer in document["layers"] if not document.get("infinite") else ():
-        size = layer.get("width"), layer.get("height")
-        if layer.get("data") and size != (tiled.width, tiled.height):
+        size = str(layer.get("width")), str(layer.get("height"))  # XML has them as text.
+        if layer.get("data") and size != (str(tiled.width), str(tiled.height)):
             yield f"the layer {quoted(str(layer.get('name')))} is not the size of the map"
     if strays := [t.gid for each in tiled.layers for t in each.tiles.values() if not t.exists]:
         yield f"it uses tile {strays[0]}, which is in no tileset"
