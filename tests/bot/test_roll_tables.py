@@ -42,9 +42,11 @@ async def test_a_table_that_names_itself_stops(inn):
 async def test_a_secret_table_and_a_private_roll_reach_no_player(inn):
     await upload(inn, "gm-culprits.csv", "The butler")
 
-    rolled = await inn.slash(inn.gm, "table roll", table="culprits", show="private")
+    rolled = await inn.slash(inn.gm, "table roll", table="culprits")
+    await inn.pass_time(1)
 
     assert rolled.ephemeral
+    assert inn.bot.outbox.sent == 0
     assert "butler" in text(rolled)
     assert "butler" not in text(await inn.slash(inn.player, "recap"))
     assert "Culprits" not in text(await inn.slash(inn.player, "table list"))

@@ -13,15 +13,15 @@ Show = Literal["public", "private"]
 @feature.cog
 class Tables(GroupCog, group_name="table", group_description="Roll tables"):
     @command(table="table")
-    async def roll(self, interaction: Interaction, table: Name, show: Show = "public") -> None:
+    async def roll(self, interaction: Interaction, table: Name, show: Show | None = None) -> None:
         """Roll on a table.
 
         Args:
             table: Its name
-            show: Private is for your eyes
+            show: Private is for your eyes, as a GM's own table is unless you say public
         """
-        intent = RollOn(table=table, private=show == "private")
-        await self.desk.play(interaction, intent, private=intent.private)
+        intent = RollOn(table=table, private=show and show == "private")
+        await self.desk.play(interaction, intent, private=show == "private")
 
     @command(name="list")
     async def list_tables(self, interaction: Interaction) -> None:

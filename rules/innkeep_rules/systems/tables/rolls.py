@@ -27,7 +27,8 @@ class RollOn(Intent):
     policy = Policy(while_paused=True, while_waiting=True)
 
     table: str
-    private: bool = False
+    private: bool | None = None
+    """Unless it is said, a secret table's roll is private."""
 
 
 class ListTables(Intent):
@@ -68,6 +69,7 @@ class TableShown(Event):
 def roll_on(turn: Turn, intent: RollOn) -> None:
     table, reading = _find(turn, intent.table), Reading(turn)
     roll, text = reading.of(table)
+    turn.discreet = table.secret and intent.private is None
     turn.emit(
         ResultDrawn(
             user=turn.caller.user,
@@ -75,7 +77,7 @@ def roll_on(turn: Turn, intent: RollOn) -> None:
             roll=roll,
             text=text,
             cut_short=reading.cut_short,
-            private=intent.private,
+            private=intent.private or turn.discreet,
         )
     )
 
