@@ -172,7 +172,7 @@ async def test_a_pack_that_another_needs_is_not_removed(inn):
 @pytest.mark.parametrize(
     ("filename", "data", "cause"),
     [
-        ("a.pdf", b"%PDF", "ends in .toml, .json, .csv, .tsv, .xlsx or .zip"),
+        ("a.pdf", b"%PDF", "ends in .toml, .json, .tmj, "),
         ("a.toml", b"", "empty"),
         ("a.zip", b"PK", "zip cannot be read"),
         ("a.toml", b"#" * (8 * 2**20 + 1), "8 MiB at most"),
