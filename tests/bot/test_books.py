@@ -25,6 +25,14 @@ async def test_a_book_is_uploaded_credited_and_fought_beside_the_built_in_entrie
     assert (await inn.inspect("Ogre (fen)"))["ac"] == 13
 
 
+async def test_a_long_preview_counts_what_is_added_and_names_what_is_replaced(inn):
+    pins = files_of(book(MagicItem=[item(f"Pin {number}", "") for number in range(300)]))
+
+    preview = await check(inn, zipped(pins | {"z.toml": "[monsters.ogre]\nhp = 5"}), "fen.zip")
+
+    assert "- items: 300\n**Replaces 1**\n- monsters.ogre" in text(preview)
+
+
 async def test_a_long_entry_has_its_credit_on_every_page_and_its_text_stays_text(inn):
     name = "Lantern of the Drowned Ferryman of the Western Fen"
     lamps = [item(name, "[Lit](https://example.com) <@1>. " * 100), item(f"{name} II", "Unlit.")]

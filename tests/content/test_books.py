@@ -57,6 +57,28 @@ def test_a_legendary_action_does_not_hide_the_action_of_its_name():
     assert powers["oar-legendary"]["ops"] == [{"use": "oar"}]
 
 
+def test_an_attack_with_words_left_out_and_fields_under_earlier_names_are_read():
+    terse = "Melee Weapon Attack: +5 to hit, 10 ft., one target, 9 (2d6+2) cold damage."
+    sweep = action("Sweep", "The ogre makes one Oar attack.", "LEGENDARY_ACTION", legendary_cost=2)
+
+    layer = read(CreatureAction=[action("Oar", terse), sweep])
+
+    powers = layer.catalogue.entries["monsters"]["fen.ogre"].powers
+    assert (powers["oar"].range, powers["oar"].automation) == (10, "automated")
+    assert powers["sweep"].cost == {"legendary-actions": 2}
+
+
+def test_what_cannot_be_played_as_written_is_named_in_the_monsters_note():
+    (creature,) = book()["Creature"]
+    creature["fields"] |= {"ability_score_strength": 36, "nonmagical_attack_resistance": True}
+    creature["fields"]["damage_resistances"] = ["cold", "slashing"]
+
+    ogre = read(Creature=[creature], CreatureTrait=None).catalogue.entries["monsters"]["fen.ogre"]
+
+    assert ogre.resistances == ("cold",)
+    assert "Strength (given as 36, taken as 30), Resistances, Any traits" in ogre.note
+
+
 def test_an_older_monster_casts_only_spells_of_its_edition():
     layer = read()
     ogre = layer.catalogue.entries["monsters"]["fen.ogre"]
@@ -117,7 +139,7 @@ def test_namesakes_in_one_book_are_both_kept():
 
     items = read(MagicItem=twins).catalogue.entries["items"]
 
-    assert [items[key].name for key in ("fen.pin", "fen.pin-2")] == ["Pin (fen)", "Pin 2 (fen)"]
+    assert [items[key].name for key in ("fen.pin", "fen.pin.2")] == ["Pin (fen)", "Pin #2 (fen)"]
 
 
 @pytest.mark.parametrize(

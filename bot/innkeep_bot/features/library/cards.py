@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from innkeep_bot.ui.card import Card
@@ -8,6 +9,8 @@ from innkeep_rules.systems.library import Library, PacksChanged
 
 feature = Feature()
 
+MOST_NAMED = 40
+"""More additions are only counted, so that they do not crowd out what is replaced."""
 LONGEST_FAULT = 400
 
 
@@ -45,6 +48,10 @@ def _listed(changes: Changes) -> Iterator[str]:
     for verb, entries in changes._asdict().items():
         if entries:
             yield f"**{verb.title()} {len(entries):,}**"
-            yield from (f"- {escape(entry)}" for entry in entries)
+            if verb == "adds" and len(entries) > MOST_NAMED:
+                counts = Counter(entry.partition(".")[0] for entry in entries)
+                yield from (f"- {domain}: {count:,}" for domain, count in counts.items())
+            else:
+                yield from (f"- {escape(entry)}" for entry in entries)
     if changes.removes:
         yield "Whoever already has one of these keeps it."

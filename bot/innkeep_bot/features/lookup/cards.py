@@ -1,6 +1,6 @@
 """A topic as pages, each with its automation label and the attribution."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from innkeep_bot.errands import Errand, Visit
@@ -121,9 +121,10 @@ def _automation(topic: Topic, grades: list[Grade]) -> list[str]:
     names = [entry.name for entry in topic.entries] or [topic.article.name]
     if list(map(fold, names)) != [fold(topic.article.name)]:
         lines.append(clip(escape(f"In play: {', '.join(names)}"), 300))
-    notes = dict.fromkeys(
-        f"- {escape(note if name in names else f'{name}: {note}')}"
-        for each in grades
-        for name, note in each.notes
-    )
-    return [*lines, clip("\n".join(notes), MOST_NOTES)] if notes else lines
+    parts: dict[str, dict[str, None]] = defaultdict(dict)
+    for name, note in (pair for each in grades for pair in each.notes):
+        parts[note] |= {} if name in names else {name: None}
+    notes = [
+        f"- {escape(', '.join(named) + ': ' * bool(named) + note)}" for note, named in parts.items()
+    ]
+    return [*lines, clip("\n".join(notes), MOST_NOTES), ""] if notes else lines

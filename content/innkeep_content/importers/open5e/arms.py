@@ -24,6 +24,7 @@ def arms_of(row: Item, tables: Tables, built_in: Catalogue) -> tuple[Data, bool]
     elif (weapon := tables.get(Weapon, row.weapon)) and weapon.damage_dice != "0":
         assigned = tables.parts(WeaponPropertyAssignment, row.weapon)
         figures, is_whole = _weapon(weapon, assigned)
+        is_whole = is_whole and tables.has(WeaponPropertyAssignment)
         fields = {"slot": "hand", "weapon": figures}
     else:
         return {}, not (row.weapon or row.armor or row.category in ("weapon", "armor"))

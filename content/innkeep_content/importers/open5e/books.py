@@ -1,12 +1,12 @@
 """A book's credit, and the names that keep its entries apart from all others."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
-from itertools import count
 from textwrap import shorten
 
 from innkeep_content.importers.stat_blocks.draft import LONGEST_ID, LONGEST_NAME, Data
-from innkeep_rules.kernel import fold, slug
+from innkeep_rules.kernel import slug
 from innkeep_rules.vocabulary import title
 from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
 
@@ -16,6 +16,8 @@ from .rows import Document
 EDITION = "5e-2024"
 """That of the built-in packs."""
 LONGEST_MARK = 16
+LONGEST_STEM = LONGEST_ID - 3
+"""It leaves room to number an entry whose id is taken."""
 
 _LICENCES = {
     "cc-by-40": "CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/)",
@@ -29,7 +31,7 @@ class Book:
         self.mark = slug(key)[:LONGEST_MARK]
         self.edition = document.gamesystem.lower()
         self._credit = _credit(document)
-        self._taken: set[tuple[str, str]] = set()
+        self._seen: Counter[tuple[str, str]] = Counter()
 
     @property
     def is_current(self) -> bool:
@@ -39,15 +41,12 @@ class Book:
         """An id, and the fields that every entry has. Both carry the book's mark."""
         name = re.sub(r"\((\+\d)\)", r"\1", " ".join(name.split()))
         name = name.replace(",", "") if domain == "monsters" else name
-        for number in count(1):
-            again = f" {number}" * (number > 1)
-            ending = f"{again} ({self.mark})"
-            called = name[: LONGEST_NAME - len(ending)].strip() + ending
-            stem = f"{self.mark}.{slug(name.replace('+', 'plus '))}"
-            key = stem[: LONGEST_ID - len(again)] + again.replace(" ", "-")
-            if self._taken.isdisjoint(both := {(domain, key), (domain, fold(called))}):
-                self._taken |= both
-                break
+        stem = f"{self.mark}.{slug(name.replace('+', 'plus '))}"[:LONGEST_STEM].rstrip("-")
+        self._seen[domain, stem] += 1
+        number = self._seen[domain, stem]
+        key, again = (f"{stem}.{number}", f" #{number}") if number > 1 else (stem, "")
+        ending = f"{again} ({self.mark})"
+        called = name[: LONGEST_NAME - len(ending)].strip() + ending
         excerpt = {"credit": self._credit, "text": [list(each) for each in text]}
         return key, {"name": called, "excerpt": excerpt}
 

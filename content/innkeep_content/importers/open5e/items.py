@@ -51,7 +51,7 @@ def item_from(row: Item, arms: Data, *, is_whole: bool, is_current: bool) -> Dat
         item["slot"] = slot
     item |= arms
     if not (arms or is_whole):  # A bonus with no weapon or armor under it would work from the bag.
-        return item | {"note": "The table plays its text in /lookup."}
+        return item | {"note": "The table plays it from its text."}
 
     opening, *others = lines_in(row.desc) or [""]
     is_whole = is_whole and not (others or row.attunement_detail)
@@ -69,7 +69,7 @@ def item_from(row: Item, arms: Data, *, is_whole: bool, is_current: bool) -> Dat
                 break
     if not is_whole:
         is_begun = item.keys() & {"modifiers", "powers", "weapon", "armor"}
-        item["note"] = f"The table plays {'the rest of ' * bool(is_begun)}its text in /lookup."
+        item["note"] = f"The table plays {'the rest of' if is_begun else 'it from'} its text."
     return item
 
 

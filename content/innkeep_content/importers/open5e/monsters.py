@@ -2,22 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from fractions import Fraction
 
 from innkeep_content.importers.stat_blocks import SECTIONS, Passage
 from innkeep_rules.vocabulary import title
 
+from .headers import facts_of
 from .prose import Paragraph, lines_in, paragraphs, plain
 from .rows import Creature, CreatureAction, CreatureTrait
-
-# SRD, "Experience Points by Challenge Rating".
-_XP_BELOW_1 = {0: 10, 0.125: 25, 0.25: 50, 0.5: 100}
-_XP = (
-    200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000,
-    15_000, 18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000,
-    105_000, 120_000, 135_000, 155_000,
-)  # fmt: skip
-XP: dict[float, int] = _XP_BELOW_1 | dict(enumerate(_XP, start=1))
 
 _HEADINGS = {
     "trait": "traits",
@@ -27,10 +18,12 @@ _HEADINGS = {
     "legendary_action": "legendary actions",
     "lair_action": "lair actions",
 }
-_WAYS = ("burrow", "climb", "fly", "swim")
-_SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _BRACKETED = re.compile(r"(.+?) ?\(([^()]*)\)")
 _BREATH = re.compile(r"(?:- )?\*\*([\w ]+ Breath)\.\*\*(.*)")
+_TERSE = re.compile(
+    r"^((?:Melee|Ranged) \w+ Attack: \+\d+ to hit, )"
+    r"(?:reach |range )?([\d/]+ ft\., one \w+), (?=\d)"
+)
 _NO_HIT = re.compile(r"(Attack Roll: [^:]{1,200}? (?:ft|feet)\.) (?!Hit:)(?=[\dA-Z])")
 
 
@@ -38,17 +31,22 @@ class Block:
     def __init__(
         self, row: Creature, traits: list[CreatureTrait], actions: list[CreatureAction]
     ) -> None:
-        self._row = row
+        self._name = row.name
         ordered = sorted(actions, key=lambda action: action.order_in_statblock)
         self._parts = [
             (heading, part)
             for kind, heading in _HEADINGS.items()
             for part in (traits if kind == "trait" else ordered)
-            if getattr(part, "action_type", "trait") == kind
+            if _kind(part) == kind
         ]
+        self._facts = facts_of(
+            row,
+            attacks=any("Attack" in action.desc for action in actions),
+            has_lair=any(re.search(r"(?i)\blair\b", f"{h} {part.name}") for h, part in self._parts),
+        )
 
     def header(self) -> list[str]:
-        return [self._row.name, *(f"{label} {text}".strip() for label, text in self._facts())]
+        return [self._name, *(f"{label} {text}".strip() for label, text in self._facts)]
 
     def passages(self) -> Iterator[Passage]:
         for heading, part in self._parts:
@@ -58,12 +56,12 @@ class Block:
             is_a_choice = len(breaths) == len(lines) - 1 > 0
             text = plain(lines[0] if is_a_choice else part.desc)
             name, limit = _name_and_limit(part)
-            yield Passage(section, name, limit, _NO_HIT.sub(r"\1 Hit: ", text))
+            yield Passage(section, name, limit, _in_full(text))
             for found in breaths if is_a_choice else ():
                 yield Passage(section, found[1], "", plain(found[2]))
 
     def text(self) -> Iterator[Paragraph]:
-        yield from ((f"{label}:" * bool(label), text) for label, text in self._facts())
+        yield from ((f"{label}:" * bool(label), text) for label, text in self._facts)
         last = ""
         for heading, part in self._parts:
             if heading != last:
@@ -71,42 +69,18 @@ class Block:
             name, limit = _name_and_limit(part)
             yield from paragraphs(part.desc, f"{name} ({limit})." if limit else f"{name}.")
 
-    def _facts(self) -> list[Paragraph]:
-        row = self._row
-        ways = [f"{way.title()} {n} ft." for way in _WAYS if (n := getattr(row, way))]
-        senses = [f"{s.title()} {n} ft." for s in _SENSES if (n := getattr(row, f"{s}_range"))]
-        scores = [f"{score} ({(score - 10) // 2:+})" for score in row.scores]
-        saves = [f"{name[:3].title()} {bonus:+}" for name, bonus in row.saving_throw.items()]
-        facts = {
-            "": f"{row.size.title()} {row.type.title()}, {row.alignment}".strip(", "),
-            "AC": str(row.armor_class),
-            "Initiative": "" if row.initiative_bonus is None else f"{row.initiative_bonus:+}",
-            "HP": str(row.hit_points),
-            "Speed": ", ".join([f"{row.walk} ft.", *ways]) + " (hover)" * row.hover,
-            "Scores": ", ".join(scores),
-            "Saving Throws": ", ".join(saves),
-            "Skills": ", ".join(f"{title(name)} {n:+}" for name, n in row.skill_bonus.items()),
-            "Vulnerabilities": _defences(row, "damage_vulnerabilities"),
-            "Resistances": _defences(row, "damage_resistances"),
-            "Immunities": _defences(row, "damage_immunities", "condition_immunities"),
-            "Senses": ", ".join(senses),
-            "Languages": row.languages_desc,
-            "CR": self._challenge(),
-        }
-        return [(label, text) for label, text in facts.items() if text]
 
-    def _challenge(self) -> str:
-        rating, xp = self._row.challenge_rating, self._row.experience_points_integer
-        is_harmless = not rating and not any("Attack" in part.desc for _, part in self._parts)
-        usual = 0 if is_harmless else XP[rating]
-        lair = any("lair" in f"{heading} {part.name}".lower() for heading, part in self._parts)
-        return f"{Fraction(rating)} (XP {usual if xp is None else xp:,}{'; has a lair' * lair})"
+def _in_full(text: str) -> str:
+    """Some books drop words from an attack, such as "reach" and "Hit:"."""
+    far = "reach" if text.startswith("Melee") else "range"
+    return _NO_HIT.sub(r"\1 Hit: ", _TERSE.sub(rf"\1{far} \2. Hit: ", text))
 
 
-def _defences(row: Creature, *kinds: str) -> str:
-    """The printed words come first, since the lists leave out such limits as "nonmagical"."""
-    each = (getattr(row, f"{kind}_display") or ", ".join(getattr(row, kind)) for kind in kinds)
-    return "; ".join(filter(None, each))
+def _kind(part: CreatureTrait) -> str:
+    """Some books repeat a legendary action among the others, with its cost in its name."""
+    if not isinstance(part, CreatureAction):
+        return "trait"
+    return "legendary_action" if "(Costs " in part.name else part.action_type
 
 
 def _name_and_limit(part: CreatureTrait) -> tuple[str, str]:

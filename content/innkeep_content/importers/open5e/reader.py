@@ -21,6 +21,9 @@ L = TypeVar("L", bound=rows.Listed)
 
 _CHANGED_IN_2024 = ("abduct", "agile", "evasion", "sunlight-sensitivity")
 """Shared traits that mean something else under the same name in an older book."""
+_NO_TRAITS = rows.CreatureTrait(
+    parent="any", name="Any traits", desc="CreatureTrait.json was not sent."
+)
 
 
 class Found(NamedTuple):
@@ -65,13 +68,16 @@ class _Reader:
 
     def monsters(self) -> Iterator[Found]:
         """After the spells, which they cast."""
-        catalogues = {book.edition: self._catalogue(book) for book in self._books.values()}
-        acting = {action.parent for _, _, action in self._tables.all(rows.CreatureAction)}
+        catalogues: dict[str, Catalogue] = {}
         for file, pk, row, book in self._listed(rows.Creature):
-            if not acting:
+            if not self._tables.has(rows.CreatureAction):
                 self.faults.append(f"{file}: its actions are in CreatureAction.json; zip both")
                 continue
+            if book.edition not in catalogues:
+                catalogues[book.edition] = self._catalogue(book)
             traits = self._tables.parts(rows.CreatureTrait, pk)
+            if not self._tables.has(rows.CreatureTrait):
+                traits = [_NO_TRAITS]
             block = Block(row, traits, self._tables.parts(rows.CreatureAction, pk))
             try:
                 reading = read_parts(block.header(), [*block.passages()], catalogues[book.edition])

@@ -12,6 +12,13 @@ from innkeep_rules.vocabulary.terms import CreatureType, DamageType, School, Siz
 
 LONGEST_PROSE = 30_000
 
+_RENAMED = {
+    "challenge_rating_decimal": "challenge_rating",
+    "form_condition": "limited_to_form",
+    "legendary_cost": "legendary_action_cost",
+    "ruleset": "gamesystem",
+}
+"""What earlier copies of the data call some fields."""
 _LOWER = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 Prose = Annotated[str, Field(max_length=LONGEST_PROSE)]
 Words = Annotated[str, Field(max_length=500)]
@@ -32,10 +39,10 @@ class Row(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _without_blanks(cls, fields: Any) -> Any:
+    def _filled_in(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             return fields
-        return {key: value for key, value in fields.items() if value not in (None, "")}
+        return {_RENAMED.get(k, k): value for k, value in fields.items() if value not in (None, "")}
 
 
 class Document(Row):
@@ -88,6 +95,8 @@ class Creature(Listed):
     damage_vulnerabilities_display: Words = ""
     damage_immunities: list[Words] = []
     damage_immunities_display: Words = ""
+    nonmagical_attack_resistance: bool = False
+    nonmagical_attack_immunity: bool = False
     condition_immunities: list[Words] = []
     condition_immunities_display: Words = ""
 

@@ -16,8 +16,10 @@ _DICE = r"[1-9]\d?d[1-9]\d?(?: \+ \d{1,3})?"
 _BLOW = re.compile(rf"({_DICE}) ({'|'.join(DAMAGE_TYPES)}) damage")
 _DAMAGE = rf"(?P<damage>{_BLOW.pattern}(?: and {_BLOW.pattern})?)"
 _ONE = r"(?:it|(?:the|a|each) (?:target|creature))"
-_SAVES = rf"(?:makes|must make|must succeed on) an? (?P<save>{'|'.join(ABILITIES.values())})"
-_SAVES += " saving throw"
+_SAVES = (
+    r"(?:makes|must make|must succeed on) an? (?:successful )?"
+    rf"(?P<save>{'|'.join(ABILITIES.values())}) saving throw"
+)
 _HALF = r"on a failed save,? or half as much damage on a successful one"
 _END = r"(?P<rest>(?:\.|,? and (?!\d)).*)"
 _ATTACK = re.compile(
@@ -47,7 +49,7 @@ _SETS_ALIGHT = re.compile(
 )
 """The game holds no objects, so this needs no note."""
 _BY_SLOT = re.compile(
-    r"(?:when you cast this spell using a spell slot of \w+ level o[rf] higher, )?the "
+    r"(?:(?:when|if) you cast this spell using a spell slot of \w+ level o[rf] higher, )?the "
     r"(?:base )?(?:damage|healing) increases by (\d)(d\d+) for each (?:spell )?slot level above "
     r"(\d)(?:st|nd|rd|th)?"
 )
@@ -81,7 +83,7 @@ def read_rolls(row: Spell) -> Rolls | None:
 
     ops, dice = _ops(found)
     rest = _SETS_ALIGHT.sub("", found["rest"]).strip(". ") or found.groupdict().get("rider")
-    left = ["what follows its first roll"] * bool(rest)
+    left = ["the rest of its text"] * bool(rest)
     if row.higher_level and not _scale(dice, row):
         left.append("what higher levels add")
     side = {"target": "ally"} if found.re is _HEALING else {}

@@ -35,10 +35,10 @@ def spell_from(row: Spell) -> Data:
 
     is_plain = row.casting_time != "reaction" and (far or row.range_text in ("self", "touch"))
     if not (is_plain and (rolls := read_rolls(row))):
-        return spell | {"target": "self", "note": "The table plays it from its text in /lookup."}
+        return spell | {"target": "self", "note": "The table plays it from its text."}
     spell["tags"] += ["sight"] * rolls.needs_sight
     if left := rolls.left + left:
-        spell["note"] = f"The table plays {' and '.join(left)}: see /lookup."
+        spell["note"] = f"The table plays {' and '.join(left)}."
     return spell | rolls.fields
 
 

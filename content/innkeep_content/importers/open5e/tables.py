@@ -58,6 +58,9 @@ class Tables:
         """Each after its file and its key."""
         return [(file, key, row) for (key, _), (file, row) in self._rows[kind].items()]
 
+    def has(self, kind: type[rows.Row]) -> bool:
+        return bool(self._rows[kind])
+
     def get(self, kind: type[R], key: str) -> R | None:
         found = self._rows[kind].get((key, f"api_v2.{kind.__name__.lower()}"))
         return found[1] if found else None

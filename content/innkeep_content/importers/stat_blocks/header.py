@@ -83,10 +83,10 @@ def _read_scores(text: str, draft: Draft) -> dict[str, int]:
     scores = [score for _, score, _ in rows] or re.findall(r"(-?\b\d\d?) \([+-]\d\d?\)", text)
     if len(scores) != len(ABILITIES):
         raise Refused("The stat block needs six scores, written as “Str 14 +2 +2” or “14 (+2)”.")
-    draft.data["scores"] = [max(1, int(score)) for score in scores]
-    for name, score in zip(ABILITIES.values(), scores, strict=True):
-        if int(score) < 1:
-            draft.keep(f"its {name.title()} (given as {score}, taken as 1)", score)
+    draft.data["scores"] = [min(max(1, int(score)), 30) for score in scores]
+    for name, given, taken in zip(ABILITIES.values(), scores, draft.data["scores"], strict=True):
+        if int(given) != taken:
+            draft.keep(f"its {name.title()} (given as {given}, taken as {taken})", given)
     return {ability.lower(): int(save) for ability, _, save in rows}
 
 
