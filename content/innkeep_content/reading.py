@@ -49,7 +49,7 @@ def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -
             pack.faults.append(f"{file}: {fault}")
             if len(pack.faults) > MOST_FAULTS:
                 return pack
-    if of_books and pack.all_read:
+    if any(of_books.values()) and pack.all_read:
         _take_in_books(pack, of_books, domains)
     if len(pack.files) > MOST_ENTRIES:
         many = f"it has {len(pack.files):,} entries, and the limit is {MOST_ENTRIES:,}"

@@ -51,6 +51,18 @@ def test_a_monster_fights_by_its_prose_and_not_by_its_attack_rows():
     assert table.hp(ada) == 30 - 9
 
 
+def test_a_spell_grows_with_its_slot_as_its_prose_says():
+    layer = read()
+    table = Table(Rules(layer.registry, layer.catalogue))
+    ada = table.character("Ada", "Wizard 3", spells="Fireball (fen)")
+    ogre = table.monster("Ogre (fen)")
+    table.fight(ada)
+
+    table.use(ada, "fen.fireball", ogre, level=2, dice=lambda sides: 3 if sides == 4 else 1)
+
+    assert table.hp(ogre) == 44 - 4 * 3
+
+
 def test_a_legendary_action_does_not_hide_the_action_of_its_name():
     powers = read().tables["monsters"]["fen.ogre"]["powers"]
 
@@ -132,6 +144,10 @@ def test_an_item_gets_only_the_bonuses_that_always_hold(desc, fields, label):
     entries = read(MagicItem=[item("Cloak", desc, **fields)]).catalogue.entries
 
     assert automation(entries["items"]["fen.cloak"]) == label
+
+
+def test_a_file_with_no_rows_is_passed_over():
+    assert not laid(files_of(book()) | {"Feat.json": b"[]"}).faults_over(built_in())
 
 
 def test_namesakes_in_one_book_are_both_kept():

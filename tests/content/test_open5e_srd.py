@@ -136,3 +136,18 @@ def test_a_sample_of_monsters_fight(book):
         assert table.ac(name) >= monster["ac"]
         assert table.all(AttackRolled), name
         assert table.hp(ada) < 900, name
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_books_weapon_and_armor_are_used_with_their_bonuses(book):
+    table = Table(Rules(layer().registry, layer().catalogue), reloading=False)
+    gear = f"Longsword +2 ({book}), Chain mail ({book})"
+    ada = table.character("Ada", scores="16 10 10 10 10 10", gear=gear)
+    ogre = table.monster("Ogre")
+    table.fight(ada)
+
+    attack = table.attack(ada, f"{book}.longsword-plus-2", ogre, dice=[10, 4])
+
+    assert table.ac(ada) == 16
+    assert attack.roll.total == 10 + 3 + 2 + 2
+    assert table.hp(ogre) == 68 - (4 + 3 + 2)

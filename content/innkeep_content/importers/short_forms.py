@@ -38,6 +38,6 @@ def is_of_a_book(document: Any) -> bool:
     match document:
         case [{"model": str(model)}, *_]:
             return model.startswith(("api.", "api_v2."))
-        case {"results": [{"document": _} | {"document__slug": _}, *_]}:
+        case [] | {"results": [{"document": _} | {"document__slug": _}, *_]}:
             return True
     return False

@@ -69,7 +69,9 @@ class Tables:
         return self._parts[kind, parent]
 
     def _take_in(self, file: str, document: Any) -> Iterator[str]:
-        if not isinstance(document, list) or not document[0]["model"].startswith("api_v2."):
+        if isinstance(document, dict) or any(
+            row["model"].startswith("api.") for row in document[:1]
+        ):
             yield _OTHER_SHAPE
             return
         for number, written in enumerate(document, start=1):
