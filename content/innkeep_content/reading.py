@@ -63,7 +63,7 @@ def _document(file: PurePath, data: bytes, files: Mapping[str, bytes]) -> Any:
     document = None
     try:
         document = FORMATS[file.suffix.lower()](data)
-        if is_of_a_book(document):
+        if file.suffix.lower() == ".json" and is_of_a_book(document):
             return document
         for short_form in SHORT_FORMS:
             if (tables := short_form(document, Source.of(file, files))) is not None:
