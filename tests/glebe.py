@@ -56,6 +56,7 @@ def documents():
             warp("Out", 0, 0, "acre", 4, 0),
             outdoor=False,
             timeScale=0.5,
+            climate="wet-dry",
         ),
         "maps/copse.json": tiled(
             "copse",

@@ -89,6 +89,17 @@ async def test_farm_leads_to_one_that_is_known(inn, homestead):
     assert "Till (12)" in labels(card)
 
 
+async def test_a_plot_is_chosen_from_the_menu_or_by_name(inn, homestead):
+    card = await inn.slash(inn.player, "farm", plot="c8")
+    assert "tills C8" in text(await inn.click(inn.player, card, "Till C8"))
+
+    await choose(inn, card, "D7: untilled")
+    assert "tills D7" in text(await inn.click(inn.player, card, "Till D7"))
+    await choose(inn, card, "Whichever is nearest")
+
+    assert "Till (10)" in labels(card)
+
+
 async def test_world_shows_the_date_and_a_gm_sets_it_going(inn):
     assert "Clear · Spring 1 · 06:00\nThe calendar waits" in text(
         await inn.slash(inn.player, "world")

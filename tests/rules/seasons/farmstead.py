@@ -23,9 +23,9 @@ class Farmstead(World):
                 self.wait(hours=1)
             self.tap(who, areas.Sleep())
 
-    def work(self, *jobs):
+    def work(self, *jobs, who="Mira", plot=""):
         for job in jobs:
-            self.tap("Mira", farming.WorkPlot(job=job, seed="leek-seeds", page="farm"))
+            self.tap(who, farming.WorkPlot(job=job, seed="leek-seeds", page="farm", about=plot))
 
     @property
     def today(self):

@@ -90,6 +90,29 @@ def test_the_night_comes_when_the_last_one_awake_goes_idle(farm):
     assert farm.today.day == 1
 
 
+def test_the_night_does_not_wait_for_one_who_has_gone_to_a_table(farm):
+    farm.explorer("Odo")
+    farm.sleep()
+    farm.go("Odo", "barn")
+    farm.gm(world.Teleport(targets=["Odo"], room="copse"))
+    farm.wait(5)
+    assert farm.today.day == 0
+
+    farm.use("Odo", "dodge")
+    farm.wait(1)
+
+    assert farm.today.day == 1
+
+
+def test_no_snow_falls_where_the_year_is_wet_and_dry(farm):
+    farm.set(weather="snow")
+    assert farm.page.today.weather == "snow"
+
+    farm.go("Mira", "barn")
+
+    assert farm.page.today.weather == "cloudy"
+
+
 def test_sleep_needs_a_bed_and_ends_a_day_once_an_hour(farm):
     farm.set(sleep_minutes=60)
     farm.sleep()

@@ -47,6 +47,53 @@ def test_a_crop_dies_out_of_season_and_cannot_be_planted_then(sown):
         sown.work("plant")
 
 
+def test_nobody_reaps_or_crowds_out_what_another_has_sown(sown):
+    sown.give("Leek")
+    for chore in ("feed", "water"):
+        sown.tap("Mira", farming.Tend(animal="goose", chore=chore))
+    for _ in range(2):
+        sown.work("water")
+        sown.sleep()
+    sown.explorer("Odo")
+
+    with pytest.raises(Refused, match="Nothing here is ripe"):
+        sown.work("harvest", who="Odo")
+    with pytest.raises(Refused, match="seen to already"):
+        sown.tap("Odo", farming.Tend(animal="goose", chore="collect"))
+    sown.work("till", "till", who="Odo")
+
+    assert (sown.page.jobs["harvest"], sown.page.animals[0].care.produce) == (1, 1)
+
+
+def test_rain_ripens_a_crop_that_nobody_looks_at(sown):
+    sown.work("water")
+    sown.set(weather="rain")
+    sown.sleep(3)
+    assert sown.page.plantings[0].days_left == 1
+
+    sown.set(weather="storm")
+    assert sown.page.plantings[0].days_left == 1
+    sown.sleep(5)
+
+    assert sown.page.jobs["harvest"] == 1
+
+
+def test_a_crop_does_not_come_back_with_its_season(sown):
+    sown.sleep(112)
+
+    assert (sown.today.season, sown.page.jobs["till"]) == ("spring", 2)
+
+
+def test_a_chosen_plot_is_worked_and_no_other(farm):
+    farm.work("till", plot="B2")
+
+    assert [bool(bed.plot) for bed in farm.page.nearby] == [True, False]
+    with pytest.raises(Refused, match="nothing to till in B2"):
+        farm.work("till", plot="B2")
+    with pytest.raises(Refused, match="“A1” is no plot here"):
+        farm.work("till", plot="A1")
+
+
 def test_a_harvest_that_does_not_fit_changes_nothing(sown):
     for _ in range(2):
         sown.work("water")

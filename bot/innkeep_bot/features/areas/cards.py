@@ -52,10 +52,10 @@ def page(card: Card, event: areas.AreaShown) -> None:
     card.offer(*(take_warp.button(each.label, each.id, style=PRIMARY) for each in event.warps))
     if points := [option(each.label, each.id, name_of(each.at)) for each in event.points]:
         card.offer(walk_to.menu("Walk to…", points))
+    needs = [(warp, need) for warp in event.warps for need in warp.needs]
     gifts = [
         option(f"Give up to {named(need.goods)}", f"{warp.id}:{need.goods.key}", warp.label)
-        for warp in event.warps
-        for need in warp.needs
+        for warp, need in sorted(needs, key=lambda each: not each[1].held)
     ]
     if gifts:
         card.offer(repair.menu("Help with repairs…", gifts))

@@ -12,10 +12,11 @@ from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
 from innkeep_rules.grid import name_of
 from innkeep_rules.kernel import Intent
-from innkeep_rules.systems import farming
+from innkeep_rules.systems import farming, world
 
 feature = Feature()
 
+_NEAREST = "nearest"
 _WORKED = {
     "till": "tills {square}",
     "plant": "plants {goods} in {square}",
@@ -30,8 +31,13 @@ _TENDED = {
 
 
 @feature.control("plot", private=True, in_place=True)
-def work(press: Press, job: str) -> Intent:
-    return farming.WorkPlot(job=job, seed="".join(press.values), page="farm")
+def work(press: Press, job: str, plot: str) -> Intent:
+    return farming.WorkPlot(job=job, seed="".join(press.values), page="farm", about=plot)
+
+
+@feature.control("which-plot", private=True, in_place=True)
+def choose_plot(press: Press) -> Intent:
+    return world.Explore(page="farm", about=press.values[0].removeprefix(_NEAREST))
 
 
 @feature.control("tend", private=True, in_place=True)
@@ -52,9 +58,10 @@ def page(card: Card, event: farming.FarmShown) -> None:
         lines.append("*You have no seeds. A shop sells them.*")
     card.show("Farm", [*lines, dateline(event.today, event.energy)])
     card.picture = picture_of(event.view) if event.view else None
+    plot = name_of(event.chosen) if event.chosen else ""
     card.offer(
         *(
-            work.button(f"{job.title()} ({count})", job, style=PRIMARY)
+            work.button(f"{job.title()} {plot or f'({count})'}", job, plot, style=PRIMARY)
             for job, count in event.jobs.items()
             if count and job != "plant"
         )
@@ -68,7 +75,11 @@ def page(card: Card, event: farming.FarmShown) -> None:
             )
             for each in event.packets
         )
-        card.offer(work.menu("Plant…", seeds, "plant"))
+        card.offer(work.menu("Plant…", seeds, "plant", plot))
+    if event.nearby:
+        beds = [_bed(bed, chosen=bed.at == event.chosen) for bed in event.nearby]
+        anywhere = [option("Whichever is nearest", _NEAREST)] if plot else []
+        card.offer(choose_plot.menu("Choose a plot…", [*anywhere, *beds]))
     if chores := [chore for animal in event.animals for chore in _chores(animal)]:
         card.offer(tend.menu("Tend the animals…", chores))
     back(card)
@@ -91,6 +102,12 @@ def tended(card: Card, event: farming.Tended) -> None:
 def _planting(planting: farming.Planting) -> str:
     state = f"{_days(planting.days_left)} of water to go" if planting.days_left else "ripe"
     return f"🌱 {escape(counted_name(planting.name, planting.count))}: {state}"
+
+
+def _bed(bed: farming.Bed, *, chosen: bool) -> Component:
+    plot, name = bed.plot, name_of(bed.at)
+    states = [bed.crop, plot.stage, "watered" * plot.watered] if plot else ["untilled"]
+    return option(f"{name}: {', '.join(filter(None, states))}", name, default=chosen)
 
 
 def _animal(animal: farming.Beast) -> str:

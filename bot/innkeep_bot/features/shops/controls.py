@@ -17,7 +17,7 @@ def open_page(_press: Press, page: str, about: str) -> Intent:
 
 @control("go-for")
 def go_for(_press: Press, page: str, room: str) -> Intent:
-    return world.Go(room=room, page=page)
+    return world.Go(room=room, any_way=True, page=page)
 
 
 @control("ware")

@@ -21,6 +21,11 @@ def go(press: Press, room: str = "", _place: str = "") -> Intent:
     return world.Go(room=press.values[0].partition(":")[0] if press.values else room)
 
 
+@control("travel")
+def travel_to(press: Press, _menu: str) -> Intent:
+    return world.Go(room=press.values[0], any_way=True)
+
+
 @control("here")
 def here(press: Press, _menu: str) -> Intent:
     deed, _, what = press.values[0].partition(":")

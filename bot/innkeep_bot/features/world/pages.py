@@ -10,7 +10,7 @@ from innkeep_bot.ui.text import escape
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import MOST_AT_ONCE, Bag
 
-from .controls import again, aim, feature, go, here, knack, look, queue
+from .controls import again, aim, feature, go, here, knack, look, queue, travel_to
 from .news import progress
 
 _ERRANDS = {"new": "Has an errand for you", "done": "Your errand is done", "": ""}
@@ -96,7 +96,7 @@ def travel(card: Card, event: world.PlacesShown) -> None:
     if not event.places:
         card.panels[-1].lines.append("*You can travel to a place once you have been there.*")
     places = (option(place.name, place.key, place.label) for place in event.places)
-    menus(card, go, "Travel to…", places, rows=4)
+    menus(card, travel_to, "Travel to…", places, rows=4)
     back(card)
 
 

@@ -30,7 +30,11 @@ class Contributed(Event):
 
 
 def is_locked(turn: Turn, area: Area, warp: Warp) -> bool:
-    return warp.locked and not turn.get(Repair, _key(area, warp)).done
+    """Not one that has been given all that it asks, as when a new pack asks for less."""
+    if not warp.locked or (repair := turn.get(Repair, _key(area, warp))).done:
+        return False
+    asked = {_COIN: 100 * warp.repairs.gold, **warp.repairs.items}
+    return any(count > repair.given.get(item, 0) for item, count in asked.items())
 
 
 def needs(turn: Turn, me: str, area: Area, warp: Warp) -> list[Need]:

@@ -13,8 +13,8 @@ from .schema import Area, Ground, system
 from .taps import BED, id_of
 from .walking import area_here, square_of
 
-PATCHES = Socket[str, Callable[[Turn, Area], Iterable[Patch]]]()
-"""What higher systems show on an area's ground."""
+PATCHES = Socket[str, Callable[[Turn, str, Area], Iterable[Patch]]]()
+"""What higher systems show a character on an area's ground."""
 
 MOST_TOKENS = 12
 _SIGHTS: dict[str, Sight] = {Ground.DECOR: "decor", Ground.SOIL: "soil", Ground.BRIDGE: "bridge"}
@@ -83,7 +83,8 @@ def view_of(turn: Turn, me: str, area: Area) -> MapView:
     for warp in area.warps:
         kind = "locked" if repairs.is_locked(turn, area, warp) else "warp"
         patches += [Patch(kind, square) for square in warp.squares]
-    patches += [patch for more in turn.registry[PATCHES].values() for patch in more(turn, area)]
+    for more in turn.registry[PATCHES].values():
+        patches += more(turn, me, area)
     others = [each for each in world.present_here(turn) if each.id != me]
     people = [turn.get(Creature, me), *others][:MOST_TOKENS]
     tokens = [

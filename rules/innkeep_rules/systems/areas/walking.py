@@ -86,6 +86,12 @@ def time_scale(turn: Turn) -> float:
     return area.time_scale if (area := area_here(turn)) else 1
 
 
+@system.plugs(seasons.CLIMATES, "areas")
+def local_weather(turn: Turn, weather: seasons.Weather) -> seasons.Weather:
+    area = area_here(turn) if weather == "snow" else None
+    return "cloudy" if area and area.climate == "wet-dry" else weather
+
+
 def _open_warp(turn: Turn, me: str, area: Area, to: str) -> Warp | None:
     start = square_of(turn, me, area)
     warps = [w for w in area.warps if w.to == to and not repairs.is_locked(turn, area, w)]

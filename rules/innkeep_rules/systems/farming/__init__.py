@@ -2,12 +2,13 @@
 
 from .herding import Tend, Tended
 from .schema import CROPS, system
-from .viewing import Beast, FarmOffered, FarmShown, Planting
+from .viewing import Beast, Bed, FarmOffered, FarmShown, Planting
 from .work import PlotWorked, WorkPlot
 
 __all__ = [
     "CROPS",
     "Beast",
+    "Bed",
     "FarmOffered",
     "FarmShown",
     "Planting",

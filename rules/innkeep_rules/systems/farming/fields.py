@@ -1,22 +1,27 @@
-"""An area's tilled plots, which everyone shares, and what a night and the rain do to them."""
+"""Each character's own plots in an area.
 
-from collections.abc import Iterable, Iterator, Mapping
+A plot is stored as it was last worked. What the nights since have done follows from the date and
+the days of rain, so a night costs the same however many farmers there are.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from innkeep_rules.grid import Patch, Square, name_of
 from innkeep_rules.kernel import Model, Record, Turn
 from innkeep_rules.systems import areas, seasons
-from innkeep_rules.systems.areas import AREAS, Area
+from innkeep_rules.systems.areas import Area
+from innkeep_rules.systems.creatures import CreatureRemoved
 
-from .schema import CROPS, system
-
-FARMS = "farms"
-"""The key of the records that all farms have one of."""
+from .schema import CROPS, LONGEST_GROWTH, Crop, system
 
 Stage = Literal["tilled", "growing", "ripe", "dead"]
 
 
 class Plot(Model):
+    day: int
+    """The one on which the rest was true."""
     stage: Stage = "tilled"
     crop: str = ""
     grown: int = 0
@@ -29,67 +34,66 @@ class Field(Record):
     """By the names of their squares."""
 
 
-class Farmed(Record):
-    """The areas that have a field."""
+class Holding(Record):
+    """The areas in which a character has a field."""
 
     rooms: tuple[str, ...] = ()
 
-    def links(self) -> Iterable[str]:
-        return map(_key, self.rooms)
+
+class Rainfall(Record):
+    days: tuple[int, ...] = ()
+    """The latest on which it rained, which are enough to ripen anything."""
 
 
-def plots_in(turn: Turn, area: Area) -> dict[Square, Plot]:
-    """Not those on ground that the map no longer has as soil."""
-    plots = turn.get(Field, _key(area.room)).plots
-    return {square: plots[name] for square in area.soil if (name := name_of(square)) in plots}
+def plots_in(turn: Turn, me: str, area: Area) -> dict[Square, Plot]:
+    """As they are today. Not those on ground that the map no longer has as soil."""
+    plots, today = turn.get(Field, _key(me, area.room)).plots, seasons.today(turn).day
+    rains = turn.get(Rainfall, seasons.CALENDAR).days if area.outdoor else ()
+    crops = turn.catalogue[CROPS]
+    now = {plot: _on(today, plot, crops.get(plot.crop), rains) for plot in set(plots.values())}
+    return {at: now[plots[name]] for at in area.soil if (name := name_of(at)) in plots}
 
 
-def set_plot(turn: Turn, area: Area, square: Square, plot: Plot) -> None:
-    _change(turn, area.room, {name_of(square): plot})
-    if area.room not in (rooms := turn.get(Farmed, FARMS).rooms):
-        turn.put(FARMS, Farmed(rooms=(*rooms, area.room)))
+def set_plot(turn: Turn, me: str, area: Area, square: Square, plot: Plot) -> None:
+    plots = turn.get(Field, key := _key(me, area.room)).plots
+    turn.put(key, Field(plots=plots | {name_of(square): plot}))
+    if area.room not in (rooms := turn.get(Holding, me).rooms):
+        turn.put(me, Holding(rooms=(*rooms, area.room)))
 
 
 @system.hears
-def grow(turn: Turn, _event: seasons.NightPassed) -> None:
-    season = seasons.today(turn).season
-    for room, plots in _fields(turn):
-        _change(turn, room, {name: _overnight(turn, plot, season) for name, plot in plots.items()})
+def note_the_rain(turn: Turn, event: seasons.WeatherTurned) -> None:
+    days, today = turn.get(Rainfall, seasons.CALENDAR).days, seasons.today(turn).day
+    if seasons.is_wet(event.weather) and today not in days:
+        turn.put(seasons.CALENDAR, Rainfall(days=(*days[-LONGEST_GROWTH:], today)))
 
 
 @system.hears
-def be_rained_on(turn: Turn, event: seasons.WeatherTurned) -> None:
-    for room, plots in _fields(turn) if seasons.is_wet(event.weather) else ():
-        if (area := turn.catalogue[AREAS].get(room)) and area.outdoor:
-            _change(turn, room, {name: plot.but(watered=True) for name, plot in plots.items()})
+def give_up_the_land(turn: Turn, event: CreatureRemoved) -> None:
+    for room in turn.get(Holding, event.creature).rooms:
+        turn.erase(_key(event.creature, room))
 
 
 @system.plugs(areas.PATCHES, "farming")
-def patches(turn: Turn, area: Area) -> Iterator[Patch]:
-    for square, plot in plots_in(turn, area).items():
+def patches(turn: Turn, me: str, area: Area) -> Iterator[Patch]:
+    for square, plot in plots_in(turn, me, area).items():
         yield Patch("watered" if plot.watered else "tilled", square)
         if plot.stage != "tilled":
             yield Patch(plot.stage, square)
 
 
-def _overnight(turn: Turn, plot: Plot, season: seasons.Season) -> Plot:
-    if plot.stage not in ("growing", "ripe"):
-        return plot.but(watered=False)
-    crop = turn.catalogue[CROPS].get(plot.crop)
-    if not crop or season not in crop.seasons:
-        return Plot(stage="dead")
-    grown = plot.grown + plot.watered
-    return plot.but(stage="ripe" if grown >= crop.days else plot.stage, grown=grown, watered=False)
+def _on(today: int, plot: Plot, crop: Crop | None, rains: Sequence[int]) -> Plot:
+    """Each night grows what was watered the day before, by hand or by rain."""
+    watered = today in rains or (plot.watered and plot.day == today)
+    if plot.stage == "tilled" or plot.day == today:
+        return plot.but(day=today, watered=watered)
+    if not (crop and seasons.seasons_between(plot.day + 1, today) <= set(crop.seasons)):
+        return Plot(day=today, stage="dead", watered=watered)
+    grown = plot.grown + (plot.watered or plot.day in rains)
+    grown += bisect_left(rains, today) - bisect_left(rains, plot.day + 1)
+    stage = "ripe" if grown >= crop.days else plot.stage
+    return plot.but(day=today, stage=stage, grown=grown, watered=watered)
 
 
-def _fields(turn: Turn) -> list[tuple[str, Mapping[str, Plot]]]:
-    return [(room, turn.get(Field, _key(room)).plots) for room in turn.get(Farmed, FARMS).rooms]
-
-
-def _change(turn: Turn, room: str, plots: dict[str, Plot]) -> None:
-    field = turn.get(Field, _key(room))
-    turn.put(_key(room), field.but(plots=field.plots | plots))
-
-
-def _key(room: str) -> str:
-    return f"field/{room}"
+def _key(me: str, room: str) -> str:
+    return f"field/{me}/{room}"

@@ -1,4 +1,4 @@
-"""Animals. One that is both fed and watered has produce the next morning."""
+"""Animals. One that a character both feeds and waters has produce for it the next morning."""
 
 from typing import Literal
 
@@ -6,7 +6,6 @@ from innkeep_rules.kernel import Catalogue, Model, Record, Refused, Turn, per_ca
 from innkeep_rules.systems import areas, inventory, scenes, seasons, world
 from innkeep_rules.systems.inventory import Goods
 
-from .fields import FARMS
 from .schema import ANIMALS, Animal, system
 
 Chore = Literal["feed", "water", "collect"]
@@ -17,6 +16,7 @@ _EFFORT = 1
 
 
 class Care(Model):
+    day: int = 0
     fed: bool = False
     watered: bool = False
     produce: int = 0
@@ -52,13 +52,17 @@ def kept_in(catalogue: Catalogue, room: str) -> dict[str, Animal]:
     return {key: animal for key, animal in catalogue[ANIMALS].items() if animal.room == room}
 
 
-def care_of(turn: Turn, animal: str) -> Care:
-    return turn.get(Herd, FARMS).animals.get(animal, Care())
+def care_of(turn: Turn, me: str, animal: str) -> Care:
+    care, today = turn.get(Herd, me).animals.get(animal, Care()), seasons.today(turn).day
+    if care.day == today:
+        return care
+    return Care(day=today, produce=min(MOST_WAITING, care.produce + (care.fed and care.watered)))
 
 
 @system.handles
 def tend(turn: Turn, intent: Tend) -> None:
-    me, care, goods = world.out_of_a_fight(turn), care_of(turn, intent.animal), None
+    me = world.out_of_a_fight(turn)
+    care, goods = care_of(turn, me.id, intent.animal), None
     if not (animal := kept_in(turn.catalogue, scenes.room_of(turn.scene)).get(intent.animal)):
         raise Refused("That animal is not here.")
     if intent.chore not in care.chores:
@@ -73,14 +77,5 @@ def tend(turn: Turn, intent: Tend) -> None:
         case "collect":
             (goods,) = inventory.receive(turn, me.id, {animal.produce: care.produce})
             care = care.but(produce=0)
-    turn.put(FARMS, Herd(animals=turn.get(Herd, FARMS).animals | {intent.animal: care}))
+    turn.put(me.id, Herd(animals=turn.get(Herd, me.id).animals | {intent.animal: care}))
     turn.emit(Tended(creature=me, animal=animal.name, chore=intent.chore, goods=goods))
-
-
-@system.hears
-def give_produce(turn: Turn, _event: seasons.NightPassed) -> None:
-    animals = {
-        key: Care(produce=min(MOST_WAITING, care.produce + (care.fed and care.watered)))
-        for key, care in turn.get(Herd, FARMS).animals.items()
-    }
-    turn.put(FARMS, Herd(animals=animals))

@@ -12,13 +12,15 @@ from innkeep_rules.vocabulary import Entry, Id, Some
 
 system = System(__package__, module="World")
 
+LONGEST_GROWTH = 112
+
 
 class Crop(Entry):
     name: str = Field(min_length=1, max_length=60)
     produce: Id
     """The item that has the crop's id."""
     seasons: Some[Season] = Field(default=SEASONS, min_length=1)
-    days: int = Field(ge=1, le=112)
+    days: int = Field(ge=1, le=LONGEST_GROWTH)
     """Of watering, until it is ripe."""
     harvest: int = Field(default=1, ge=1, le=100)
 

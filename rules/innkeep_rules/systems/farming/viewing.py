@@ -1,17 +1,23 @@
 """The Farm page."""
 
 from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+from heapq import nsmallest
+from math import dist
 from typing import get_args
 
-from innkeep_rules.grid import MapView
+from innkeep_rules.grid import MapView, Square
 from innkeep_rules.kernel import Catalogue, Event, Model, Turn, per_catalogue
 from innkeep_rules.systems import areas, inventory, scenes, seasons, shops, world
 from innkeep_rules.systems.inventory import ITEMS
 
-from .fields import plots_in
+from .fields import Plot, plots_in
 from .herding import Care, care_of, kept_in
 from .schema import ANIMALS, CROPS, Crop, system
-from .work import Job, waiting_for
+from .work import Job, chosen_plot, waiting_for
+
+MOST_NEARBY = 24
 
 
 class FarmOffered(Event):
@@ -24,6 +30,14 @@ class Planting(Model):
     name: str
     days_left: int
     count: int
+
+
+class Bed(Model):
+    """A square of soil, tilled or not."""
+
+    at: Square
+    plot: Plot | None
+    crop: str
 
 
 class Packet(Model):
@@ -49,6 +63,8 @@ class FarmShown(Event):
     view: MapView | None = None
     jobs: dict[Job, int] = {}
     """How many plots wait for each."""
+    chosen: Square | None = None
+    nearby: tuple[Bed, ...] = ()
     plantings: tuple[Planting, ...] = ()
     packets: tuple[Packet, ...] = ()
     animals: tuple[Beast, ...]
@@ -61,7 +77,8 @@ def offer(turn: Turn, _me: str) -> None:
 
 
 @system.plugs(world.PAGES, "farm")
-def page(turn: Turn, me: str, _about: str) -> None:
+def page(turn: Turn, me: str, about: str) -> None:
+    """It is about one plot, or all of them."""
     room, items = scenes.room_of(turn.scene), turn.catalogue[ITEMS]
     if room not in _farms(turn.catalogue):
         shops.point_the_way(turn, me, "farm", _farms(turn.catalogue))
@@ -72,16 +89,20 @@ def page(turn: Turn, me: str, _about: str) -> None:
             name=animal.name,
             feed=items[animal.feed].name,
             produce=items[animal.produce].name,
-            care=care_of(turn, key),
+            care=care_of(turn, me, key),
         )
         for key, animal in kept_in(turn.catalogue, room).items()
     ]
     shown = FarmShown(today=seasons.today(turn), energy=seasons.energy(turn, me), animals=animals)
     if (area := areas.area_here(turn)) and area.soil:
+        plots, chosen = plots_in(turn, me, area), chosen_plot(area, about)
+        jobs = {job: waiting_for(area, plots, job) for job in get_args(Job)}
         shown = shown.but(
             view=areas.view_of(turn, me, area),
-            jobs={job: len(waiting_for(turn, area, job)) for job in get_args(Job)},
-            plantings=_plantings(turn, area),
+            jobs={job: len(at & {chosen} if chosen else at) for job, at in jobs.items()},
+            chosen=chosen,
+            nearby=_nearby(turn, area, plots, chosen or areas.square_of(turn, me, area)),
+            plantings=_plantings(turn, plots),
             packets=_packets(turn, me),
         )
     turn.emit(shown)
@@ -93,10 +114,19 @@ def _farms(catalogue: Catalogue) -> set[str]:
     return tillable | {animal.room for animal in catalogue[ANIMALS].values()}
 
 
-def _plantings(turn: Turn, area: areas.Area) -> tuple[Planting, ...]:
+def _nearby(turn: Turn, area: areas.Area, plots: Mapping[Square, Plot], to: Square) -> list[Bed]:
+    beds = []
+    for at in sorted(nsmallest(MOST_NEARBY, area.soil, key=partial(dist, to))):
+        plot = plots.get(at)
+        crop = turn.catalogue[CROPS].get(plot.crop) if plot else None
+        beds.append(Bed(at=at, plot=plot, crop=crop.name if crop else ""))
+    return beds
+
+
+def _plantings(turn: Turn, plots: Mapping[Square, Plot]) -> tuple[Planting, ...]:
     alike = Counter(
         (0 if plot.stage == "ripe" else max(1, crop.days - plot.grown), crop.name)
-        for plot in plots_in(turn, area).values()
+        for plot in plots.values()
         if (crop := turn.catalogue[CROPS].get(plot.crop))
     )
     return tuple(

@@ -1,8 +1,9 @@
-"""Tilling, planting, watering and harvesting. Each tap does the nearest plot that needs it."""
+"""Tilling, planting, watering and harvesting. Each tap does one plot."""
 
+from collections.abc import Mapping
 from typing import Literal, assert_never
 
-from innkeep_rules.grid import Square
+from innkeep_rules.grid import Square, name_of, read_square
 from innkeep_rules.kernel import Refused, Turn
 from innkeep_rules.systems import areas, crafting, inventory, seasons, world
 from innkeep_rules.systems.areas import Area
@@ -24,6 +25,8 @@ _NOTHING_TO = {
 
 
 class WorkPlot(world.Exploring):
+    """The plot that its page is about, or else the nearest that needs it."""
+
     job: Job
     seed: str = ""
 
@@ -35,8 +38,7 @@ class PlotWorked(world.Aside):
     """What was planted or harvested."""
 
 
-def waiting_for(turn: Turn, area: Area, job: Job) -> set[Square]:
-    plots = plots_in(turn, area)
+def waiting_for(area: Area, plots: Mapping[Square, Plot], job: Job) -> set[Square]:
     match job:
         case "till":
             return {at for at in area.soil if at not in plots or plots[at].stage == "dead"}
@@ -49,28 +51,38 @@ def waiting_for(turn: Turn, area: Area, job: Job) -> set[Square]:
     assert_never(job)
 
 
+def chosen_plot(area: Area, typed: str) -> Square | None:
+    square = read_square(typed)
+    if typed and square not in area.soil:
+        raise Refused(f"“{typed}” is no plot here. Try one such as {name_of(area.soil[0])}.")
+    return square
+
+
 @system.handles
 def work_plot(turn: Turn, intent: WorkPlot) -> None:
     me, area, job = world.out_of_a_fight(turn), areas.in_an_area(turn), intent.job
-    if not (squares := waiting_for(turn, area, job)):
+    plots = plots_in(turn, me.id, area)
+    if not (squares := waiting_for(area, plots, job)):
         raise Refused(_NOTHING_TO[job])
-    square = areas.approach(turn, me.id, area, squares)
+    if (chosen := chosen_plot(area, intent.about)) and chosen not in squares:
+        raise Refused(f"There is nothing to {job} in {name_of(chosen)}.")
+    square = areas.approach(turn, me.id, area, {chosen} if chosen else squares)
     seasons.exert(turn, me.id, _effort(turn, me.id, job))
-    plot, goods = plots_in(turn, area).get(square, Plot()), None
+    bare, goods = Plot(day=seasons.today(turn).day), None
+    plot = plots.get(square, bare)
     match job:
         case "till":
-            plot = Plot(watered=area.outdoor and seasons.is_wet(seasons.today(turn).weather))
+            plot = bare
         case "plant":
             plot = plot.but(stage="growing", crop=_crop_from(turn, intent.seed))
             (goods,) = inventory.use_up(turn, me.id, {intent.seed: 1})
         case "water":
             plot = plot.but(watered=True)
         case "harvest":
-            if not (crop := turn.catalogue[CROPS].get(plot.crop)):
-                raise Refused("That crop is no longer in this server's content.")
+            crop = turn.catalogue[CROPS][plot.crop]
             (goods,) = inventory.receive(turn, me.id, {crop.produce: crop.harvest})
-            plot = Plot(watered=plot.watered)
-    set_plot(turn, area, square, plot)
+            plot = bare
+    set_plot(turn, me.id, area, square, plot)
     turn.emit(PlotWorked(creature=me, job=job, square=square, goods=goods))
 
 

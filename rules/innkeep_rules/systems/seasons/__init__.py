@@ -1,14 +1,15 @@
 """The calendar, its nights and its weather."""
 
 from .almanac import CalendarSet, CalendarShown, SetCalendar, ShowCalendar
-from .calendar import CALENDAR, Today, today
-from .nights import SPEEDS, Dawned, LayDown, NightPassed, Resting, lie_down
+from .calendar import CALENDAR, CLIMATES, Today, seasons_between, today
+from .nights import SPEEDS, Dawned, LayDown, Resting, lie_down
 from .schema import SEASONS, Season, Weather, system
 from .stamina import FULL_ENERGY, energy, exert
 from .weather import FORECASTS, WeatherTurned, drawn, is_wet
 
 __all__ = [
     "CALENDAR",
+    "CLIMATES",
     "FORECASTS",
     "FULL_ENERGY",
     "SEASONS",
@@ -17,7 +18,6 @@ __all__ = [
     "CalendarShown",
     "Dawned",
     "LayDown",
-    "NightPassed",
     "Resting",
     "Season",
     "SetCalendar",
@@ -30,6 +30,7 @@ __all__ = [
     "exert",
     "is_wet",
     "lie_down",
+    "seasons_between",
     "system",
     "today",
 ]

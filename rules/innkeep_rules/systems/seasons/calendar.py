@@ -1,15 +1,18 @@
 """The date and the hour. They are worked out from who was present when, so no tick is written."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Self
 
-from innkeep_rules.kernel import Model, Record, Turn
+from innkeep_rules.kernel import Model, Record, Socket, Turn
 
 from .schema import DAYS_IN_A_SEASON, SEASONS, Season, Weather
 
 CALENDAR = "calendar"
 """The key of the records that go with the one calendar."""
 DAWN, MINUTES_IN_A_TICK, TICKS_IN_A_DAY = 6 * 60, 10, 120
+
+CLIMATES = Socket[str, Callable[[Turn, Weather], Weather]]()
+"""Each says what the world's weather is like in the scene."""
 
 _PARTS_IN_A_TICK = 3_600_000
 """Time is counted in whole parts, so that many small steps add up to exactly one large one."""
@@ -94,18 +97,27 @@ def season_of(day: int) -> Season:
     return SEASONS[day // DAYS_IN_A_SEASON % len(SEASONS)]
 
 
+def seasons_between(first: int, last: int) -> set[Season]:
+    days = range(first, last, DAYS_IN_A_SEASON)[: len(SEASONS)]
+    return set(map(season_of, (*days, last)))
+
+
 def date_of(day: int) -> int:
     return day % DAYS_IN_A_SEASON + 1
 
 
 def today(turn: Turn) -> Today:
+    """With the weather as it is in the scene."""
     calendar = calendar_now(turn)
+    weather = calendar.weather
+    for climate in turn.registry[CLIMATES].values():
+        weather = climate(turn, weather)
     return Today(
         day=calendar.day,
         year=calendar.day // (DAYS_IN_A_SEASON * len(SEASONS)) + 1,
         season=season_of(calendar.day),
         date=date_of(calendar.day),
         minute=(DAWN + calendar.parts // _PARTS_IN_A_TICK * MINUTES_IN_A_TICK) % (24 * 60),
-        weather=calendar.weather,
+        weather=weather,
         festival=calendar.festival if turn.now < calendar.frozen_until else "",
     )

@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
-from innkeep_rules.kernel import Event, Refused, Signal, Socket, Turn
+from innkeep_rules.kernel import Event, Refused, Socket, Turn
 from innkeep_rules.systems import scenes, world
 from innkeep_rules.systems.creatures import Creature
 
@@ -14,11 +13,6 @@ from .schema import FESTIVALS, system
 
 SPEEDS = Socket[str, Callable[[Turn], float]]()
 """Each scales the speed of the calendar for those in the scene."""
-
-
-@dataclass
-class NightPassed(Signal):
-    """The date has changed and energy is back. The weather is still yesterday's."""
 
 
 class Resting(world.Exploring):
@@ -60,6 +54,21 @@ def keep_time(turn: Turn, event: world.Tapped) -> None:
     _note(turn, event.character, asleep=bool(was and was.asleep and still))
 
 
+@system.hears
+def stop_waiting(turn: Turn, event: scenes.Unseated) -> None:
+    """The night waits for nobody who has left. One who has only changed rooms is noted again."""
+    if scenes.room_of(event.scene) and event.creature in (calendar := calendar_now(turn)).present:
+        others = {key: each for key, each in calendar.present.items() if key != event.creature}
+        turn.put(CALENDAR, calendar.but(present=others))
+
+
+@system.hears
+def follow(turn: Turn, event: world.Arrived) -> None:
+    """A defeat or a GM can move a character with no tap."""
+    if turn.now < world.present_until(turn, event.character):
+        _note(turn, event.character, asleep=False)
+
+
 @system.when_due(Calendar)
 def pass_the_night(turn: Turn, _key: str) -> None:
     evening = calendar_now(turn)
@@ -74,7 +83,6 @@ def pass_the_night(turn: Turn, _key: str) -> None:
             name = each.name or "the festival"
             morning = morning.but(festival=name, frozen_until=turn.now + 60 * each.minutes)
     turn.put(CALENDAR, morning)
-    turn.notify(NightPassed())
     weather.bring(turn, weather.forecast(turn, morning.day))
     _tell_of_dawn(turn, morning.present)
 
@@ -89,9 +97,9 @@ def _note(turn: Turn, me: str, *, asleep: bool) -> Calendar:
 
 
 def _tell_of_dawn(turn: Turn, characters: Iterable[str]) -> None:
-    began_in, morning = turn.scene, today(turn)
+    began_in = turn.scene
     for each in characters:
         if scenes.in_world(turn, each):
             turn.enter(turn.get(scenes.Seat, each).scene)
-            turn.emit(Dawned(creature=turn.get(Creature, each), today=morning))
+            turn.emit(Dawned(creature=turn.get(Creature, each), today=today(turn)))
     turn.enter(began_in)

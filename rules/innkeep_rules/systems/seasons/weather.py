@@ -19,7 +19,7 @@ FORECASTS = Socket[str, Callable[[Turn, int], Weather | None]]()
 
 @dataclass
 class WeatherTurned(Signal):
-    """At dawn, once crops have grown, or at a GM's word."""
+    """At dawn, once the date has changed, or at a GM's word."""
 
     weather: Weather
 

@@ -35,6 +35,8 @@ class Explore(Exploring):
 
 class Go(Exploring):
     room: str
+    any_way: bool = False
+    """Whether it is travel, and not the taking of one exit."""
 
 
 class Handle(Exploring):
@@ -81,12 +83,13 @@ def explore(turn: Turn, intent: Explore) -> None:
         _step_in(turn, me)
     explorer(turn)
     if intent.to:
-        walking.set_off(turn, me.id, choose(intent.to, _places(turn, me.id), "place that you know"))
+        goal = choose(intent.to, _places(turn, me.id), "place that you know")
+        walking.set_off(turn, me.id, goal, any_way=True)
 
 
 @system.handles
 def go(turn: Turn, intent: Go) -> None:
-    walking.set_off(turn, explorer(turn).id, intent.room)
+    walking.set_off(turn, explorer(turn).id, intent.room, any_way=intent.any_way)
 
 
 @system.handles

@@ -1,7 +1,8 @@
 """A character's way from room to room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from innkeep_rules.kernel import Frame, Refused, Socket, Turn
 from innkeep_rules.systems import effects, fights, scenes, stats, turns, vitals
@@ -15,6 +16,7 @@ from .state import Arrived, Aside, Denizen, Known, Stance, Wayfarer
 
 MOST_STEPS = 12
 """In one journey, since every room on the way is loaded and seen."""
+_MOST_DETOURS = 8
 
 BARRIERS = Socket[str, Callable[[Turn, str, str, str], str | None]]()
 """Why a character cannot go from one room to the next, if it cannot."""
@@ -76,8 +78,7 @@ def home_of(turn: Turn, me: str) -> str:
 def obstacle(turn: Turn, me: str, room: str, to: str) -> str | None:
     if not (stats.is_able(turn, me) and economy.speed_of(turn, me)):
         return f"{turn.get(Creature, me).name} cannot move."
-    reasons = (barrier(turn, me, room, to) for barrier in turn.registry[BARRIERS].values())
-    return next(filter(None, reasons), None)
+    return _barrier(turn, me, room, to)
 
 
 def destinations(turn: Turn, me: str) -> list[str]:
@@ -86,20 +87,21 @@ def destinations(turn: Turn, me: str) -> list[str]:
     return [*list(near)[1:], *(room for room in gateways(turn.catalogue) if room not in near)]
 
 
-def set_off(turn: Turn, me: str, goal: str) -> None:
+def set_off(turn: Turn, me: str, goal: str, *, any_way: bool = False) -> None:
+    """With `any_way` it goes round what is closed, if it knows how."""
     room, name = scenes.room_of(turn.scene), turn.get(Creature, me).name
     if turns.in_fight(turn, me):
         raise Refused(f"{name} is in a fight. Flee is the way out.")
     if goal in exits_of(turn.catalogue, room).values():
         route = [goal]
     elif goal in destinations(turn, me):
-        before, route = _ways(turn, me), [goal]
-        while before.get(route[0], room) != room:
-            route.insert(0, before[route[0]])
+        route = _route(_ways(turn, me), goal) or [goal]
     else:
         raise Refused(
             f"{name} is there already." if goal == room else f"{name} knows no way there."
         )
+    if any_way:
+        route = _detour(turn, me, route) or route
     if reason := obstacle(turn, me, room, route[0]):
         raise Refused(reason)
     turn.queue(Journey(creature=me, route=route))
@@ -135,10 +137,36 @@ def leave_the_world(turn: Turn, me: str) -> None:
     scenes.unseat(turn, me)
 
 
-def _ways(turn: Turn, me: str) -> dict[str, str]:
+def _barrier(turn: Turn, me: str, room: str, to: str) -> str | None:
+    reasons = (barrier(turn, me, room, to) for barrier in turn.registry[BARRIERS].values())
+    return next(filter(None, reasons), None)
+
+
+def _detour(turn: Turn, me: str, route: list[str]) -> list[str]:
+    """The shortest way to its end that is open for one journey's steps. Empty if there is none."""
+    closed: set[tuple[str, str]] = set()
+    while route and len(closed) < _MOST_DETOURS:
+        steps = pairwise([scenes.room_of(turn.scene), *route[:MOST_STEPS]])
+        if not (shut := next((step for step in steps if _barrier(turn, me, *step)), None)):
+            return route
+        closed.add(shut)
+        route = _route(_ways(turn, me, closed), route[-1])
+    return []
+
+
+def _route(ways: Mapping[str, str], goal: str) -> list[str]:
+    route: list[str] = []
+    while ways.get(goal):
+        route.insert(0, goal)
+        goal = ways[goal]
+    return route
+
+
+def _ways(turn: Turn, me: str, closed: Container[tuple[str, str]] = ()) -> dict[str, str]:
     known = set(turn.get(Known, me).rooms)
 
     def next_to(room: str) -> list[str]:
-        return [other for other in exits_of(turn.catalogue, room).values() if other in known]
+        exits = exits_of(turn.catalogue, room).values()
+        return [other for other in exits if other in known and (room, other) not in closed]
 
     return reached_from(turn.get(Wayfarer, me).room, next_to)
