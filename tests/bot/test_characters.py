@@ -95,7 +95,7 @@ async def test_a_faulty_file_is_refused_with_its_fault(inn):
     head = b'{"format": "innkeep-character-1", "name": "Mira", "block": {"hp": 5, "classes": '
     for data, fault in (
         (b"\xff\x00", "not a file from /char export"),
-        (b" " * 300_000, "too large"),
+        (head + b"{}}}" + b" " * 300_000, "too large"),
         (head + b'{"bard": 21}}}', "1 to 20 levels"),
         (head + b'{"bard": 1}, "spells": "firebal"}}', "did you mean fireball"),
         (head + b'{"bard": 1}, "gear": {"dagger": -1}}}', "greater than 0"),

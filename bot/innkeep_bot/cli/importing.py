@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from .content import AsJson
+from .import_character import import_a_character
 from .import_table import import_a_table
 
 app = typer.Typer(help="Preview a file from another tool.", no_args_is_help=True)
+app.command("character")(import_a_character)
 app.command("table")(import_a_table)
 
 

@@ -66,7 +66,7 @@ class Turn:
     """What handlers read and write through. Dropping it drops every change."""
 
     def __init__(self, state: State, rules: Rules, request: Request, dice: Dice, wall: int) -> None:
-        self.state = state
+        self.state, self._rules, self._request = state, rules, request
         self.registry, self.catalogue = rules
         self.intent, caller, scene = request
         self.policy = self.intent.policy
@@ -91,6 +91,15 @@ class Turn:
         self.steps = self._ids = 0
         self.patience = MAX_STEPS
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
+
+    def trial(self) -> "Turn":
+        """Another from the same start, in which to see what a change would do."""
+        return Turn(self.state, self._rules, self._request, self.dice, self.wall)
+
+    def take_time(self) -> None:
+        """What follows is too long for a decision that was meant to be quick."""
+        if self.patience < MAX_STEPS:
+            raise Lengthy
 
     def get(self, kind: type[R], key: str) -> R:
         return self.draft[key][kind]  # type: ignore[no-any-return]
@@ -166,8 +175,7 @@ class Turn:
                 continue
             self.steps += 1
             if self.steps > self.patience:
-                if self.patience < MAX_STEPS:
-                    raise Lengthy
+                self.take_time()
                 raise Refused("These effects set each other off without end, so nothing was done.")
             frame.stage = getattr(frame, frame.stage)(self)
 

@@ -1,6 +1,8 @@
 """The cards for building a character and keeping it up. Their commands are under /char."""
 
 from . import earning, upkeep
+from .arrivals import ReadCharacter
+from .balances import ReadBalances
 from .cards import feature
 
-__all__ = ["earning", "feature", "upkeep"]
+__all__ = ["ReadBalances", "ReadCharacter", "earning", "feature", "upkeep"]

@@ -62,11 +62,15 @@ def standing_shown(card: Card, event: advancement.StandingShown) -> None:
 @feature.draws
 def edited(card: Card, event: advancement.CharacterEdited) -> None:
     card.say(f"✏️ <@{event.by}> edits {who(event.creature)}. Reason: {escape(event.reason)}")
-    for what, old, new in event.changes:
-        card.say(escape(f"{what}: {old} → {new}"))
-    for heading, names in (("Removed", event.removed), ("Added", event.added)):
-        if names:
-            card.say(f"{heading}: {escape(', '.join(names))}")
+    card.lines += changed(event)
+
+
+def changed(event: advancement.CharacterEdited | advancement.CharacterUpdated) -> list[str]:
+    lists = (("Removed", event.removed), ("Added", event.added))
+    return [
+        *(escape(f"{what}: {old} → {new}") for what, old, new in event.changes),
+        *(f"{heading}: {escape(', '.join(names))}" for heading, names in lists if names),
+    ]
 
 
 def _in_groups(card: Card, shares: Sequence[Share]) -> None:

@@ -63,6 +63,7 @@ class Growing(GroupCog):
         name: Name = "",
         scores: Name = "",
         max_hp: Range[int, 1, 9999] | None = None,
+        numbers: Text = "",
         add: Text = "",
         remove: Text = "",
         actor: Name = "",
@@ -74,6 +75,7 @@ class Growing(GroupCog):
             name: A new name
             scores: Such as str 18, con 14
             max_hp: The maximum that the sheet should show
+            numbers: Any others that it should show, such as AC 17, Wis save +5, Longsword +7
             add: Skills, spells, features or weapons to master, with commas between them
             remove: Skills, spells, features or masteries, with commas between them
         """
@@ -82,6 +84,7 @@ class Growing(GroupCog):
             name=name,
             scores=scores,
             max_hp=max_hp,
+            numbers=numbers,
             add=names(add),
             remove=names(remove),
             actor=actor,

@@ -3,10 +3,8 @@
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 
-from innkeep_bot.errands import fetched
+from innkeep_bot.features.advancement import ReadCharacter
 from innkeep_bot.ui.options import GroupCog, Name, Text, command
-from innkeep_bot.ui.sending import Responder
-from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import advancement, characters
 
 Level = Range[int, 1, advancement.TOP_LEVEL]
@@ -110,15 +108,7 @@ class Making(GroupCog):
         """Bring in a character from a file.
 
         Args:
-            file: One that /char export made
+            file: JSON from Foundry, D&D Beyond or /char export
             name: What to call them, if not the name in the file
         """
-        if file.size > advancement.LARGEST_FILE:
-            await Responder(interaction).refuse("That file is too large to be a character.")
-            return
-        try:
-            text = (await fetched(file)).decode("utf-8-sig", errors="replace")
-        except Refused as refusal:
-            await Responder(interaction).refuse(str(refusal))
-        else:
-            await self.desk.play(interaction, advancement.Import(text=text, name=name))
+        await self.desk.play(interaction, ReadCharacter(file=file, name=name))

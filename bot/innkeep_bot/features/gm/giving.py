@@ -1,8 +1,9 @@
 """The /gm commands that hand things out."""
 
-from discord import Interaction
+from discord import Attachment, Interaction
 from discord.app_commands import Range
 
+from innkeep_bot.features.advancement import ReadBalances
 from innkeep_bot.ui.options import GroupCog, Name, Targets, command, names
 from innkeep_rules.systems import advancement, inventory, pools
 
@@ -55,6 +56,15 @@ class Giving(GroupCog):
             targets=names(targets), xp=xp, coin=coin, each=each, levels=levels, reason=reason
         )
         await self.desk.play(interaction, intent)
+
+    @command()
+    async def balances(self, interaction: Interaction, file: Attachment) -> None:
+        """Set characters' XP and gold from a spreadsheet, after a preview.
+
+        Args:
+            file: CSV or .xlsx, with columns headed Character, XP and Gold
+        """
+        await self.desk.play(interaction, ReadBalances(file=file), private=True)
 
     @command(pool="pool")
     async def slots(

@@ -1,5 +1,16 @@
 """What characters are built from, and how they grow."""
 
+from .arrivals import (
+    AcceptImport,
+    CharacterUpdated,
+    CorrectImport,
+    Dossier,
+    DropImport,
+    ImportDropped,
+    ImportShown,
+    PreviewImport,
+)
+from .balances import ApplyBalances, Balance, BalancesSet, BalancesShown, PreviewBalances
 from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, make_ready, ready_names
 from .copying import SpellCopied
 from .drafting import Choose, DraftDropped, DraftShown, Finish, LevelGained, Steer
@@ -27,27 +38,47 @@ from .preparing import (
     prepared_names,
 )
 from .state import TOP_LEVEL, Career, Question
-from .transfer import KEEPSAKES, LARGEST_FILE, Export, Exported, Import, Keepsake
+from .transfer import (
+    KEEPSAKES,
+    LARGEST_FILE,
+    LARGEST_IMPORT,
+    TOO_LARGE,
+    Export,
+    Exported,
+    Import,
+    Keepsake,
+)
 
 __all__ = [
     "BACKGROUNDS",
     "FEATS",
     "KEEPSAKES",
     "LARGEST_FILE",
+    "LARGEST_IMPORT",
     "PERKS",
     "PROGRESSIONS",
     "SPECIES",
+    "TOO_LARGE",
     "TOP_LEVEL",
     "VICTORY",
+    "AcceptImport",
+    "ApplyBalances",
     "Award",
     "Awarded",
+    "Balance",
+    "BalancesSet",
+    "BalancesShown",
     "BeginCharacter",
     "Career",
     "CharacterEdited",
+    "CharacterUpdated",
     "Choose",
     "ClassFeature",
+    "CorrectImport",
+    "Dossier",
     "DraftDropped",
     "DraftShown",
+    "DropImport",
     "EditCharacter",
     "Experience",
     "Export",
@@ -55,6 +86,8 @@ __all__ = [
     "Finish",
     "Grade",
     "Import",
+    "ImportDropped",
+    "ImportShown",
     "Keepsake",
     "LevelGained",
     "LevelUp",
@@ -64,6 +97,8 @@ __all__ = [
     "PaceSet",
     "PaceShown",
     "Prepare",
+    "PreviewBalances",
+    "PreviewImport",
     "Question",
     "Rate",
     "SetPace",

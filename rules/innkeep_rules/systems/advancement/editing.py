@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, choose, fold
-from innkeep_rules.rulesets.d20 import ABILITIES, modifier
+from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import scenes, turns, vitals
 from innkeep_rules.systems.characters.making import rename
 from innkeep_rules.systems.creatures import Build, Creature
+from innkeep_rules.systems.stats import Reshaped
 
-from . import drafting, listed
+from . import figures, listed
 from .building import MOST_HP
+from .figures import HIGHEST_SCORE
 from .options import system
 from .scores import scores_of
-
-HIGHEST_SCORE = 30
 
 _SCORE = re.compile(r"([a-z]+)[ :=]*([0-9]{1,3})")
 _SIX_SCORES = re.compile(r"[0-9]{1,3}(?:[ ,/]+[0-9]{1,3}){5}")
@@ -29,6 +29,7 @@ class EditCharacter(Intent):
     name: str = ""
     scores: str = ""
     max_hp: int | None = Field(default=None, ge=1, le=MOST_HP)
+    numbers: str = ""
     add: tuple[str, ...] = ()
     remove: tuple[str, ...] = ()
     actor: str = ""
@@ -64,10 +65,18 @@ def edit_character(turn: Turn, intent: EditCharacter) -> None:
     if intent.scores:
         _set_scores(turn, me.id, intent.scores)
     if intent.max_hp:
-        _set_max_hp(turn, me.id, intent.max_hp)
+        figures.correct(turn, me.id, f"{figures.MAX_HP} {intent.max_hp}")
     changes = [(what, before[what], now) for what, now in _facts(turn, me) if now != before[what]]
+    if intent.numbers:
+        turn.take_time()
+        shown = figures.readings(turn, me.id)
+        figures.correct(turn, me.id, intent.numbers)
+        changes += figures.changes(shown, figures.readings(turn, me.id))
+    turn.notify(Reshaped(creature=me.id))
     if not (changes or added or removed):
-        raise Refused("That changes nothing. Give a new name, scores, max_hp, add or remove.")
+        raise Refused(
+            "That changes nothing. Give a new name, scores, max_hp, numbers, add or remove."
+        )
     turn.emit(
         CharacterEdited(
             creature=me,
@@ -90,8 +99,7 @@ def _facts(turn: Turn, me: Creature) -> Iterator[tuple[str, str]]:
 
 
 def _set_scores(turn: Turn, creature: str, typed: str) -> None:
-    block = turn.get(Build, creature).block
-    old = scores_of(block)
+    old = scores_of(turn.get(Build, creature).block)
     new, text = dict(old), fold(typed.replace("-", "?"))
     if _SIX_SCORES.fullmatch(text):
         new = dict(zip(ABILITIES, map(int, re.findall("[0-9]+", text)), strict=True))
@@ -101,15 +109,5 @@ def _set_scores(turn: Turn, creature: str, typed: str) -> None:
     new |= {choose(name, abilities, "ability"): int(n) for name, n in _SCORE.findall(text)}
     if not all(1 <= score <= HIGHEST_SCORE for score in new.values()):
         raise Refused(f"A score runs from 1 to {HIGHEST_SCORE}.")
-    hp = block.hp + (modifier(new["con"]) - modifier(old["con"])) * block.level
-    block = block.but(scores=tuple(new.values()), hp=max(1, min(MOST_HP, hp)))
-    drafting.rebuild(turn, creature, block, drafting.career_of(turn, creature))
-
-
-def _set_max_hp(turn: Turn, creature: str, wanted: int) -> None:
-    """`wanted` is what the sheet is to show, with whatever features and effects add."""
-    block = turn.get(Build, creature).block
-    hp = block.hp + wanted - vitals.max_hp(turn, creature)
-    if not 1 <= hp <= MOST_HP:
-        raise Refused(f"Features and effects keep maximum HP from being {wanted}. See /sheet.")
-    drafting.rebuild(turn, creature, block.but(hp=hp), drafting.career_of(turn, creature))
+    for ability, score in new.items():
+        figures.shift_score(turn, creature, ability, score - old[ability])

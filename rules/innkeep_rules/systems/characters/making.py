@@ -16,7 +16,7 @@ from innkeep_rules.kernel import (
 from innkeep_rules.systems import creatures, fights, scenes
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, Player, player_key
 from innkeep_rules.systems.fights import Glance
-from innkeep_rules.vocabulary import StatBlock, faults_in
+from innkeep_rules.vocabulary import StatBlock, faults_in, title
 
 system = System(__package__)
 
@@ -109,7 +109,9 @@ def rename(turn: Turn, character: Creature, typed: str) -> Creature:
 def calling(turn: Turn, block: StatBlock) -> str:
     """`Fighter 4 / Wizard 1`."""
     classes = turn.catalogue[CLASSES]
-    levels = (f"{classes[k].name if k in classes else k} {n}" for k, n in block.classes.items())
+    levels = (
+        f"{classes[k].name if k in classes else title(k)} {n}" for k, n in block.classes.items()
+    )
     return " / ".join(levels) or f"{block.size.title()} {block.type}, challenge {block.cr:g}"
 
 

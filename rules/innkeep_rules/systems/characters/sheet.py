@@ -125,14 +125,18 @@ def sheet_of(turn: Turn, creature: Creature) -> Sheet:
         skills=[(skill, checks.bonus_of(turn, me, checks.Kind.check(skill))) for skill in trained],
         passive_perception=_passive_perception(turn, me),
         defences=_defences(turn, me),
-        attacks=[line for grant in known.powers.values() if (line := _attack(turn, me, grant))],
+        attacks=[line for grant in known.powers.values() if (line := attack_line(turn, me, grant))],
         spells=sorted((grant.power.level or 0, grant.power.name) for grant in spells),
-        spell_dc=max(
-            (powers.context_of(known, me, g, 0).values["dc"] for g in spells), default=None
-        ),
+        spell_dc=spell_dc(turn, me),
         pools=pools.readings(turn, me),
         at_work=[_at_work(turn, me, trait) for trait in known.traits if not trait.effect.quiet],
     )
+
+
+def spell_dc(turn: Turn, me: str) -> int | None:
+    known = stats.profile(turn, me)
+    spells = (grant for grant in known.powers.values() if grant.power.level is not None)
+    return max((powers.context_of(known, me, g, 0).values["dc"] for g in spells), default=None)
 
 
 def _ability(turn: Turn, me: str, ability: Ability) -> AbilityLine:
@@ -162,7 +166,7 @@ def _defences(turn: Turn, me: str) -> list[tuple[str, str]]:
     })  # fmt: skip
 
 
-def _attack(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
+def attack_line(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
     op = next((op for op in grant.power.ops if isinstance(op, ops.Attack)), None)
     if op is None or grant.power.level:
         return None

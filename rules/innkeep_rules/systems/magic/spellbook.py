@@ -33,7 +33,10 @@ def slots_of(catalogue: Catalogue, block: StatBlock) -> tuple[int, ...]:
     if block.slots is not None:
         return block.slots
     full, half = (_levels(catalogue, block, caster) for caster in ("full", "half"))
-    caster_level = sum(full) + sum((level + 1) // 2 for level in half)
+    return slots_at(sum(full) + sum((level + 1) // 2 for level in half))
+
+
+def slots_at(caster_level: int) -> tuple[int, ...]:
     counts = (sum(caster_level >= at for at in gains) for gains in _SLOT_GAINED_AT)
     return tuple(count for count in counts if count)
 

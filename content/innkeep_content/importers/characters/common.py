@@ -1,0 +1,89 @@
+"""What the two readers share."""
+
+import html
+import re
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from innkeep_rules.kernel import Refused, slug
+from innkeep_rules.systems.advancement.arrivals.dossier import Belonging, Named, Uses
+from innkeep_rules.systems.creatures import LONGEST_NAME
+
+MOST_ENTRIES = 1000
+"""In any one list of a file."""
+MOST_FEATURES, MOST_WEAPONS, MOST_DOUBTS = 200, 40, 100
+COPPER_IN = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
+SIZE_OF_TEXT = 300
+AURA = "Aura of Protection"
+"""It is a zone here, which adds to saves by itself."""
+
+_MARKUP = re.compile(r"<[^<>]*>|[@&]\w+\[[^\[\]]*\]|\[\[[^\[\]]*\]\]|https?://\S+")
+_BOOKKEEPING = re.compile(
+    r"(\d+-)?ability-score-(improvement|increase)s?|.*-ability-score-increases?|core-\w+-traits"
+    r"|\w+-subclass|hit-points|proficiencies|languages|creature-type|size|speed|age|alignment"
+    r"|(spellcasting|fighting-style)(-(?:fighter|paladin|ranger|bard|cleric|druid|sorcerer|wizard))?"
+    r"|pact-magic|weapon-mastery|expertise|equipment|increase-.*-scores?.*|intelligence|wisdom|charisma"
+)
+
+
+def label(text: str) -> str:
+    """One line that fits a name. An escape in JSON can spell half a character, which is dropped."""
+    return "".join(filter(str.isprintable, " ".join(text[:200].split())))[:60].strip()
+
+
+def prose(markup: str) -> str:
+    """The start of a description, with no tags or links."""
+    words = html.unescape(_MARKUP.sub(" ", markup[:3000])).translate({123: None, 125: None})
+    text = "".join(filter(str.isprintable, " ".join(words.split())))
+    return text if len(text) <= SIZE_OF_TEXT else f"{text[: SIZE_OF_TEXT - 1]}…"
+
+
+Label = Annotated[str, AfterValidator(label)]
+Title = Annotated[str, AfterValidator(lambda text: label(text) or "Unnamed")]
+Small = Annotated[int, Field(ge=-9999, le=9999)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+
+
+class Part(BaseModel):
+    """Some of a file. Whatever is not named, as account details are not, is dropped."""
+
+    model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
+
+
+def many() -> Any:
+    return Field(default=[], max_length=MOST_ENTRIES)
+
+
+def character_name(name: str) -> str:
+    return " ".join(name.replace(",", " ").split())[:LONGEST_NAME] or "Nameless"
+
+
+def counter(most: int, recovers: str) -> Uses | None:
+    return Uses(max=min(most, 999), recovers=recovers) if most > 0 else None
+
+
+def distinct(features: Iterable[Named]) -> list[Named]:
+    """Each once, and none of the headings whose whole meaning is already in the numbers."""
+    found: dict[str, Named] = {}
+    for each in features:
+        key = slug(each.name)
+        if each.name and not _BOOKKEEPING.fullmatch(key) and (each.uses or key not in found):
+            found[key] = each
+    if len(found) > MOST_FEATURES:
+        raise Refused(f"A character can have {MOST_FEATURES} features.")
+    return list(found.values())
+
+
+def within_limits(gear: list[Belonging]) -> list[Belonging]:
+    if sum(bool(each.strike) for each in gear) > MOST_WEAPONS:
+        raise Refused(f"A character can bring {MOST_WEAPONS} weapons.")
+    return gear
+
+
+def first_of(doubts: Iterable[str]) -> tuple[str, ...]:
+    every = list(dict.fromkeys(doubts))
+    more = [f"There are {len(every) - MOST_DOUBTS} more like these."] * (len(every) > MOST_DOUBTS)
+    return (*every[:MOST_DOUBTS], *more)

@@ -1,0 +1,58 @@
+"""Telling whose file it is."""
+
+import json
+from typing import Any
+
+from pydantic import ValidationError
+
+from innkeep_content.text import decoded
+from innkeep_rules.kernel import Refused, complaint
+from innkeep_rules.systems import advancement
+from innkeep_rules.systems.advancement import Import, PreviewImport
+
+from . import beyond, foundry
+from .common import label
+
+_EXPECTED = "That is not a file from /char export, Foundry or D&D Beyond"
+
+
+def read_character(data: bytes, name: str = "") -> Import | PreviewImport:
+    """The intent that brings it in. Only what the readers ask for gets past here."""
+    if len(data) > advancement.LARGEST_IMPORT:
+        raise Refused(advancement.TOO_LARGE)
+    try:
+        document = json.loads(text := decoded(data), object_hook=_without_blanks)
+    except (ValueError, RecursionError, Refused) as error:
+        raise Refused(f"{_EXPECTED} (not JSON: {error}).") from None
+    match document:
+        case {"format": str()} if len(text) <= advancement.LARGEST_FILE:
+            return Import(text=text, name=name)
+        case {"format": str()}:
+            raise Refused("That file is too large to be from /char export.")
+        case {"success": False}:
+            raise Refused("D&D Beyond sent an error. Make the character public, and save it again.")
+        case {"data": {"stats": _} as inner} | {"character": {"stats": _} as inner}:
+            reader, document = beyond.read, inner
+        case {"stats": _}:
+            reader = beyond.read
+        case {"type": "character", "system": _}:
+            reader = foundry.read
+        case {"type": "character", "data": _}:
+            raise Refused("That file is from before Foundry 10. Export it from a newer version.")
+        case {"type": str(), "system": _}:
+            raise Refused("That Foundry file is not a player character's.")
+        case _:
+            raise Refused(f"{_EXPECTED}.")
+    try:
+        dossier = reader(document)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise Refused(
+            f"That character cannot be read ({label(place)}: {complaint(error)})."
+        ) from None
+    return PreviewImport(dossier=dossier.but(name=name or dossier.name))
+
+
+def _without_blanks(table: dict[str, Any]) -> dict[str, Any]:
+    """Both tools write null or nothing for “not set”. A hook also lets other threads run."""
+    return {key: value for key, value in table.items() if value is not None and value != ""}
