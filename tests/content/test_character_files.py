@@ -7,7 +7,16 @@ import pytest
 
 from innkeep_content.importers.characters import read_character
 from innkeep_rules.kernel import Refused
-from tests.character_files import attacks, beyond, foundry, item, modifier, previewed, saves
+from tests.character_files import (
+    attacks,
+    beyond,
+    foundry,
+    foundry_class,
+    item,
+    modifier,
+    previewed,
+    saves,
+)
 
 PUBLIC = Path(__file__).parents[3] / "shared" / "data" / "characters"
 
@@ -66,6 +75,19 @@ def test_a_foundry_multiclass_with_a_class_from_another_book():
     pools = {each.name: each.max for each in sheet.pools}
     assert pools == {"Hit Dice (d10)": 3, "Hit Dice (d8)": 2, "Level 1 slots": 2, "Spark": 3}
     assert [each.name for each in shown.as_text] == ["Spark", "Gear Storm"]
+
+
+@pytest.mark.parametrize(
+    ("name", "levels", "casting", "pools"),
+    [
+        ("Paladin", 3, "half", {"Level 1 slots": 3, "Hit Dice (d10)": 6}),
+        ("Rogue", 7, "third", {"Level 2 slots": 2, "Hit Dice (d8)": 9}),
+    ],
+)
+def test_a_2014_caster_has_its_own_editions_slots(name, levels, casting, pools):
+    die = "d8" if name == "Rogue" else "d10"
+    more = foundry_class(name, die, *["avg"] * levels, spellcasting={"progression": casting})
+    assert pools.items() <= {p.name: p.max for p in previewed(foundry(more)).sheet.pools}.items()
 
 
 def test_a_beyond_multiclass_counts_each_class_for_what_it_gives():

@@ -50,7 +50,7 @@ def read_character(data: bytes, name: str = "") -> Import | PreviewImport:
         raise Refused(
             f"That character cannot be read ({label(place)}: {complaint(error)})."
         ) from None
-    return PreviewImport(dossier=dossier.but(name=name or dossier.name))
+    return PreviewImport(dossier=dossier.but(name=label(name) or dossier.name))
 
 
 def _without_blanks(table: dict[str, Any]) -> dict[str, Any]:

@@ -14,14 +14,9 @@ from .schema import Character, Modifier
 USUAL_MOST = 20
 
 _NUMERIC = (
-    "bonus",
-    "stacking-bonus",
-    "set",
-    "damage",
-    "half-proficiency",
-    "ignore",
-    "natural-weapon",
-)
+    "bonus", "stacking-bonus", "set", "damage", "ignore", "half-proficiency", "twice-proficiency",
+    "half-proficiency-round-up", "natural-weapon", "monk-weapon", "replace-weapon-ability",
+)  # fmt: skip
 _HARMLESS = ("subclass",)
 _WORDS_ONLY = (8, 9, 19, 22)
 """Overrides of an item's name, notes, cost and weight."""

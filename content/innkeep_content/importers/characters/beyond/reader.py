@@ -185,6 +185,8 @@ def _features(facts: Facts) -> Iterator[Named]:
     for each, level in reaches:
         if each.definition.required_level <= level and not each.definition.hide_in_sheet:
             yield Named(**_named(facts, each.definition))
+    background = character.background.definition
+    yield Named(name=background.feature_name, text=common.prose(background.feature_description))
     for action in (each for group in character.actions.values() for each in group):
         if uses := _uses(facts, action.limited_use):
             yield Named(name=action.name, text=common.prose(action.snippet), uses=uses)

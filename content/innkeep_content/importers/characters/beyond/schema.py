@@ -58,6 +58,8 @@ class Definition(Part):
     required_level: Small = 0
     hide_in_sheet: bool = False
     level: Small = 0
+    feature_name: Label = ""
+    feature_description: str = ""
 
 
 class Defined(Part):

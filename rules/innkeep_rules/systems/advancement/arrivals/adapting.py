@@ -1,6 +1,5 @@
 """A dossier said in this server's content, with whatever has no entry there kept as text."""
 
-from collections import Counter
 from typing import Any
 
 from innkeep_rules.kernel import Catalogue, Refused, slug
@@ -10,13 +9,12 @@ from innkeep_rules.systems.advancement import books, lists
 from innkeep_rules.systems.advancement.options import BACKGROUNDS, FEATS, PERKS, SPECIES, Track
 from innkeep_rules.systems.advancement.spells import free_key
 from innkeep_rules.systems.advancement.state import TOP_LEVEL, Career
-from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.effects import EFFECTS
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.vocabulary import DAMAGE_TYPES, Effect, Pool, Power, StatBlock, ops
 
-from . import matching
+from . import callings, matching
 from .dossier import Belonging, Dossier, Named, Spell, Strike
 
 _NO_TEXT = "See your own sheet."
@@ -50,7 +48,11 @@ class Adaptation:
         # A variant such as `Handaxe (offhand)` must not give its numbers to the plain weapon.
         for thing in sorted(dossier.gear, key=lambda each: "(" in each.name):
             self._take_belonging(thing)
-        self.block = self._block()
+        self.block = callings.with_dice_and_slots(catalogue, dossier, self._block())
+        self.doubts += [
+            f"This server has no {each.name} class, so its levels come only by importing again."
+            for each in callings.foreign(catalogue, dossier)
+        ]
 
     @property
     def career(self) -> Career:
@@ -121,6 +123,9 @@ class Adaptation:
         return any(key.startswith(f"{spell}-") for key in self.features)
 
     def _take_belonging(self, thing: Belonging) -> None:
+        if slug(thing.name) == "unarmed-strike":
+            self.skipped.append(f"{thing.name} (everyone here has one)")
+            return
         key = matching.item_for(self.catalogue, thing)
         if not key and thing.armor and (key := matching.armor_like(self.catalogue, thing)):
             self.doubts.append(f"{thing.name} is carried as {self.catalogue[ITEMS][key].name}.")
@@ -194,37 +199,7 @@ class Adaptation:
             traits=self.traits,
             powers=self.powers,
             **defences,
-            **self._beyond_the_content(),
         )
-
-    def _beyond_the_content(self) -> dict[str, Any]:
-        """The Hit Dice and slots of classes that this server lacks, or that cast by a subclass."""
-        callings, known = self.dossier.classes, self.catalogue[CLASSES]
-        foreign = [each for each in callings if slug(each.name) not in known]
-        self.doubts += [
-            f"This server has no {each.name} class, so its levels come only by importing again."
-            for each in foreign
-        ]
-        dice = Counter(each.hit_die for each in callings for _ in range(each.level))
-        fields: dict[str, Any] = {
-            "pools": {
-                f"hit-d{size}": Pool(name=f"Hit Dice (d{size})", max=dice[size])
-                for size in {each.hit_die for each in foreign}
-            }
-        }
-        casters = [each for each in callings if each.casting]
-        if any(each in foreign or not known[slug(each.name)].caster for each in casters):
-            # A third caster rounds up only while it is the character's one caster.
-            level = sum(
-                each.level // 3
-                if each.casting == 3 and casters[1:]
-                else -(-each.level // each.casting)
-                for each in casters
-            )
-            fields["slots"] = magic.slots_at(level)
-            if not casters[1:]:
-                fields["spell_ability"] = casters[0].spell_ability
-        return fields
 
 
 def _own_key(name: str) -> str:

@@ -74,7 +74,7 @@ def features_for(name: str, dossier: Dossier, open_to_it: Collection[str]) -> li
 
 def features_open_to(catalogue: Catalogue, dossier: Dossier) -> set[str]:
     """Those of its own classes at their levels, of feats and of species, so none of a monster's."""
-    keys = [feat.feature for feat in catalogue[FEATS].values() if feat.feature]
+    keys = ["extra-attack", *(feat.feature for feat in catalogue[FEATS].values() if feat.feature)]
     # Subclasses began at other levels in 2014.
     tracks = [
         (track, reached if isinstance(track, Progression) else TOP_LEVEL)
