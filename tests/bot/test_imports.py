@@ -33,7 +33,7 @@ async def test_a_character_is_previewed_corrected_imported_and_updated(inn):
 
 async def test_a_cancelled_import_makes_nobody(inn):
     preview = await inn.slash(inn.player, "char import", file=upload(foundry()))
-    assert "Spark (3 a Short Rest)" in text(preview)
+    assert "Spark (3 per Short Rest)" in text(preview)
     assert "Nothing was imported" in text(await inn.click(inn.player, preview, "Cancel"))
 
 

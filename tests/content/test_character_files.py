@@ -132,6 +132,7 @@ def test_ac_and_hit_points_follow_the_files_own_facts(document, ac, max_hp):
         (foundry(death={"bonuses": {"save": "2"}}), "changes attributes.death.bonuses.save"),
         (beyond(modifier("bonus", "dual-wield-armor-class", 1)), "bonus dual wield armor class"),
         (beyond(modifier("bonus", "armor-class", 2, restriction="by night")), "(by night)"),
+        (beyond(modifier("brand-new", "armor-class", 2)), "brand new armor class"),
         (beyond(characterValues=[{"typeId": 77, "value": 3}]), "customized by hand"),
     ],
 )

@@ -19,7 +19,7 @@ from innkeep_rules.vocabulary import title
 from .cards import feature
 from .earning import changed
 
-_RETURNS = {"short": " a Short Rest", "long": " a Long Rest", "never": " in all"}
+_RETURNS = {"short": " per Short Rest", "long": " per Long Rest", "never": " in all"}
 
 
 class ReadCharacter(Errand):
@@ -115,7 +115,7 @@ def dropped(card: Card, event: advancement.ImportDropped) -> None:
 def _numbers(sheet: Sheet) -> list[str]:
     abilities = {each.ability.title(): each for each in sheet.abilities}
     attacks = (
-        f"{each.name} {signed(each.bonus)} ({' and '.join(dice for dice, _ in each.damage)})"
+        f"{each.name}: {signed(each.bonus)}, {' and '.join(dice for dice, _ in each.damage)}"
         for each in sheet.attacks
         if each.damage
     )
@@ -127,7 +127,8 @@ def _numbers(sheet: Sheet) -> list[str]:
         "**Scores**: " + ", ".join(f"{name} {a.score.value}" for name, a in abilities.items()),
         "**Saves**: " + ", ".join(f"{name} {signed(a.save)}" for name, a in abilities.items()),
         "**Skills**: " + ", ".join(f"{title(name)} {signed(n)}" for name, n in sheet.skills),
-        f"**Attacks**: {escape(', '.join(attacks))}",
+        "**Attacks**",
+        *map(escape, attacks),
     ]
 
 

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from typing import Annotated, Any
+from unicodedata import category
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
@@ -29,20 +30,25 @@ _BOOKKEEPING = re.compile(
 )
 
 
+def _one_line(text: str) -> str:
+    """An escape in JSON can spell half a character, which could never be sent."""
+    return "".join(c for c in " ".join(text.split()) if category(c) not in ("Cc", "Cs"))
+
+
 def label(text: str) -> str:
-    """One line that fits a name. An escape in JSON can spell half a character, which is dropped."""
-    return "".join(filter(str.isprintable, " ".join(text[:200].split())))[:60].strip()
+    return _one_line(text[:200])[:60].strip()
 
 
 def prose(markup: str) -> str:
     """The start of a description, with no tags or links."""
-    words = html.unescape(_MARKUP.sub(" ", markup[:3000])).translate({123: None, 125: None})
-    text = "".join(filter(str.isprintable, " ".join(words.split())))
+    words = html.unescape(_MARKUP.sub(" ", markup[:3000])).replace("{", "").replace("}", "")
+    text = _one_line(words)
     return text if len(text) <= SIZE_OF_TEXT else f"{text[: SIZE_OF_TEXT - 1]}…"
 
 
 Label = Annotated[str, AfterValidator(label)]
 Title = Annotated[str, AfterValidator(lambda text: label(text) or "Unnamed")]
+Word = Annotated[str, AfterValidator(lambda text: slug(label(text)))]
 Small = Annotated[int, Field(ge=-9999, le=9999)]
 Count = Annotated[int, Field(ge=0, le=10**9)]
 

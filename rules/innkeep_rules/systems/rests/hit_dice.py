@@ -21,6 +21,8 @@ def hit_dice(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
         if key in catalogue[CLASSES]:
             counts[catalogue[CLASSES][key].hit_die] += level
     dice = {f"hit-d{size}": Pool(name=f"Hit Dice (d{size})", max=n) for size, n in counts.items()}
+    for key in dice.keys() & block.pools.keys():  # Those of a class from another tool.
+        dice[key] = dice[key].but(max=f"{dice[key].max} + {block.pools[key].max}")
     if dice:
         yield Trait.of("hit-dice", Effect(name="Hit Dice", quiet=True, pools=dice))
 

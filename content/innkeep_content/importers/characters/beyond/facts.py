@@ -13,9 +13,9 @@ from .schema import Character, Modifier
 
 USUAL_MOST = 20
 
-_NUMERIC = (
-    "bonus", "stacking-bonus", "set", "damage", "ignore", "half-proficiency", "twice-proficiency",
-    "half-proficiency-round-up", "natural-weapon", "monk-weapon", "replace-weapon-ability",
+_NO_NUMBER = (
+    "advantage", "disadvantage", "proficiency", "expertise", "language", "size", "sense",
+    "set-base", "resistance", "immunity", "vulnerability", "weapon-mastery", "carrying-capacity",
 )  # fmt: skip
 _HARMLESS = ("subclass",)
 _WORDS_ONLY = (8, 9, 19, 22)
@@ -80,7 +80,7 @@ class Facts:
     def doubt_the_rest(self) -> None:
         for each, source, *_ in self.given:
             unread = (each.type, each.sub_type) not in self._asked or _is_uncertain(each)
-            if unread and each.type in _NUMERIC and each.sub_type not in _HARMLESS:
+            if unread and each.type not in _NO_NUMBER and each.sub_type not in _HARMLESS:
                 self.doubt(source, each)
         character = self.character
         if self._overrides or character.custom_speeds or character.custom_defense_adjustments:

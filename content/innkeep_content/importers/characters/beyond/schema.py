@@ -11,6 +11,7 @@ from innkeep_content.importers.characters.common import (
     Part,
     Small,
     Title,
+    Word,
     many,
 )
 
@@ -25,8 +26,8 @@ class Dice(Part):
 
 
 class Modifier(Part):
-    type: Label = ""
-    sub_type: Label = ""
+    type: Word = ""
+    sub_type: Word = ""
     value: Small = 0
     stat_id: StatId | None = None
     dice: Dice | None = None

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from innkeep_content.importers.characters.common import Count, Label, Part, Small, Title, many
+from innkeep_content.importers.characters.common import Count, Label, Part, Small, Title, Word, many
 
 Listed = BeforeValidator(lambda value: list(value.values()) if isinstance(value, dict) else value)
 Flags = BeforeValidator(
@@ -179,7 +179,7 @@ class ItemData(Part):
 class Item(Part):
     id: str = Field(default="", alias="_id")
     name: Title = "Unnamed"
-    type: str = ""
+    type: Word = ""
     system: ItemData = ItemData()
     effects: list[Effect] = many()
 

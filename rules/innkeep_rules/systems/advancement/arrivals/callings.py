@@ -15,9 +15,8 @@ def foreign(catalogue: Catalogue, dossier: Dossier) -> list[Calling]:
 
 
 def with_dice_and_slots(catalogue: Catalogue, dossier: Dossier, block: StatBlock) -> StatBlock:
-    dice = Counter(each.hit_die for each in dossier.classes for _ in range(each.level))
-    sizes = sorted({each.hit_die for each in foreign(catalogue, dossier)})
-    pools = {f"hit-d{size}": Pool(name=f"Hit Dice (d{size})", max=dice[size]) for size in sizes}
+    dice = Counter(each.hit_die for each in foreign(catalogue, dossier) for _ in range(each.level))
+    pools = {f"hit-d{size}": Pool(name=f"Hit Dice (d{size})", max=n) for size, n in dice.items()}
     block = block.but(pools=pools)
     if not (casters := [each for each in dossier.classes if each.casting]):
         return block
