@@ -73,6 +73,16 @@ def test_an_imported_ac_still_follows_the_armor(table):
     assert table.ac("Mira") == 10 + 2 + 1
 
 
+def test_the_uses_of_an_automated_feature_are_compared_and_can_be_corrected(table):
+    shown = imported(foundry(item("feat", "Second Wind", uses={"max": 1, "per": "sr"})), table)
+    assert "Uses of Second Wind: 1 by the file, and 2 here." in shown.doubts
+
+    table.play(PLAYER, EditCharacter(reason="2014", numbers="Second Wind uses 1"))
+    table.damage("Mira", 20)
+    table.use("Mira", "Second Wind", dice=[4])
+    assert table.left("Mira", "second-wind") == 0
+
+
 def test_an_aura_is_not_counted_twice(table):
     imported(beyond(), table)
     table.monster("ogre")

@@ -69,7 +69,6 @@ class BalancesShown(Event):
 
 class BalancesSet(Event):
     count: int
-    reason: str = "Brought in from a spreadsheet"
 
 
 @system.handles

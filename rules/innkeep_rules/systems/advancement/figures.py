@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from innkeep_rules.kernel import Refused, Turn, choose
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability, modifier
-from innkeep_rules.systems import checks, magic, stats
+from innkeep_rules.systems import checks, magic, pools, stats
 from innkeep_rules.systems.characters.sheet import attack_line, spell_dc
 from innkeep_rules.systems.creatures import Build
-from innkeep_rules.vocabulary import SKILLS, Effect, Modifier, title
+from innkeep_rules.vocabulary import SKILLS, Effect, Modifier, Pool, title
 
 from .building import MOST_HP
 from .scores import scores_of
@@ -20,6 +20,7 @@ MOST_CORRECTIONS = 20
 MAX_HP = "Maximum HP"
 ADJUSTMENTS = "adjustments"
 
+_UNADJUSTED = Effect(name="Adjustments", kind="feature")
 _TRIES = 5
 """A feature with a cap, such as Primal Champion, can take up part of each step."""
 _CORRECTION = re.compile(r"(.{1,80}?)[ :=]*([-+]?[0-9]{1,4})")
@@ -115,10 +116,12 @@ def _figures(turn: Turn, me: str) -> Iterator[tuple[str, Figure]]:
             slots, shift = partial(_slots, turn, me, level), partial(_shift_slots, turn, me, level)
             yield f"Level {level} slots", Figure(slots, shift, range(10))
     yield from _attacks(turn, me)
-    for key, power in turn.get(Build, me).block.powers.items():
-        if power.uses and power.uses.max.isdigit():
-            uses, shift = partial(_uses, turn, me, key), partial(_shift_uses, turn, me, key)
-            yield f"{power.name} uses", Figure(uses, shift, range(1, 1000))
+    for key, (pool, origin) in stats.profile(turn, me).pools.items():
+        if not (origin.item or pool.slot or key.startswith("hit-d")):
+            name = pool.name or origin.name
+            uses = partial(pools.maximum, turn, me, key)
+            shift = partial(_shift_uses, turn, me, key, pool.but(name=name))
+            yield f"{name} uses", Figure(uses, shift, range(1, 1000))
 
 
 def _attacks(turn: Turn, me: str) -> Iterator[tuple[str, Figure]]:
@@ -143,14 +146,11 @@ def _attacks(turn: Turn, me: str) -> Iterator[tuple[str, Figure]]:
 
 def _adjust(turn: Turn, me: str, stat: str, when: str | None, by: int) -> None:
     """A bonus, and not a finished number, so that gear and effects still move it."""
-    traits = dict(turn.get(Build, me).block.traits)
-    earlier = traits.pop(ADJUSTMENTS, Effect()).modifiers
+    earlier = _adjustments(turn, me).modifiers
     kept = [each for each in earlier if (each.stat, each.when) != ((stat,), when)]
     if total := by + sum(int(each.bonus or 0) for each in earlier if each not in kept):
         kept.append(Modifier(stat=stat, bonus=total, when=when))
-    if kept:
-        traits[ADJUSTMENTS] = Effect(name=title(ADJUSTMENTS), kind="feature", modifiers=kept)
-    _change(turn, me, traits=traits)
+    _amend(turn, me, modifiers=tuple(kept))
 
 
 def _shift_hp(turn: Turn, me: str, by: int) -> None:
@@ -166,16 +166,19 @@ def _shift_slots(turn: Turn, me: str, level: int, by: int) -> None:
     _change(turn, me, slots=slots)
 
 
-def _uses(turn: Turn, me: str, key: str) -> int:
-    uses = turn.get(Build, me).block.powers[key].uses
-    return int(uses.max) if uses else 0
+def _shift_uses(turn: Turn, me: str, key: str, pool: Pool, by: int) -> None:
+    """The last pool of an id is the one that counts, and a block's traits follow its features."""
+    changed = pool.but(max=str(pools.maximum(turn, me, key) + by))
+    _amend(turn, me, pools=_adjustments(turn, me).pools | {key: changed})
 
 
-def _shift_uses(turn: Turn, me: str, key: str, by: int) -> None:
-    powers = turn.get(Build, me).block.powers
-    if uses := powers[key].uses:
-        changed = powers[key].but(uses=uses.but(max=str(int(uses.max) + by)))
-        _change(turn, me, powers=powers | {key: changed})
+def _adjustments(turn: Turn, me: str) -> Effect:
+    return turn.get(Build, me).block.traits.get(ADJUSTMENTS, _UNADJUSTED)
+
+
+def _amend(turn: Turn, me: str, **fields: object) -> None:
+    traits = turn.get(Build, me).block.traits | {ADJUSTMENTS: _adjustments(turn, me).but(**fields)}
+    _change(turn, me, traits={key: each for key, each in traits.items() if each != _UNADJUSTED})
 
 
 def _change(turn: Turn, me: str, **fields: object) -> None:

@@ -56,7 +56,8 @@ def _told(event: Event, intent: Intent) -> Iterator[tuple[str, Asset | None, str
         case advancement.LevelGained():
             yield event.creature.id, Asset(XP), f"Became {event.calling}"
         case characters.CharacterMade():
-            how = "Imported" if isinstance(intent, advancement.Import) else "New character"
+            imported = isinstance(intent, advancement.Import | advancement.AcceptImport)
+            how = "Imported" if imported else "New character"
             yield event.character.creature.id, None, how
 
 

@@ -1,7 +1,7 @@
 """Anything that is spent and comes back: slots, hit dice, charges, recharges and cooldowns."""
 
 from .adjusting import ALL_SLOTS, AdjustPools, PoolsAdjusted
-from .counting import Reading, change, left, readings
+from .counting import Reading, change, left, maximum, readings
 from .recovery import postpone, recover
 from .state import PoolRefilled, Pools, system
 
@@ -14,6 +14,7 @@ __all__ = [
     "Reading",
     "change",
     "left",
+    "maximum",
     "postpone",
     "readings",
     "recover",
