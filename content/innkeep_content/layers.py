@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Catalogue, Registry, fold
+from innkeep_rules.kernel import Catalogue, Registry, fold, slimmed
 from innkeep_rules.rulesets.d20 import D20
 from innkeep_rules.vocabulary import AUDITS
 
@@ -60,7 +60,7 @@ class Layer:
             model = self.registry.domains[domain].entry
             try:
                 written = likeness.entry(domain, key)
-                entries[domain][key] = model.model_validate(written)
+                entries[domain][key] = slimmed(model.model_validate(written))
                 tables[domain][key] = written
             except Unresolved as error:
                 faults.append(f"{file}: {domain}.{key}: {error}")

@@ -18,7 +18,7 @@ from .messages import (
     Refused,
     Signal,
 )
-from .model import Model, complaint
+from .model import Model, complaint, slimmed
 from .names import Names, choose, fold, slug, suggest
 from .registry import SURVEYS, Registry, Socket, System, subject_of
 from .screening import Figure, screen
@@ -84,6 +84,7 @@ __all__ = [
     "game_time",
     "per_catalogue",
     "screen",
+    "slimmed",
     "slug",
     "steady",
     "subject_of",

@@ -1,9 +1,13 @@
 """The base of every value in the rules."""
 
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
+
+M = TypeVar("M", bound="Model")
+_NO_FIELDS: set[str] = set()
+_PLAIN = frozenset({str, int, bool, float})
 
 
 class Model(BaseModel):
@@ -31,6 +35,18 @@ _set_dict, _set_fields_set, _set_extra, _set_private = (
         "__pydantic_private__",
     )
 )
+
+
+def slimmed(model: M) -> M:
+    """Without pydantic's note of which fields were given, a sixth of the catalogue's memory."""
+    waiting: list[Any] = [model]
+    for value in waiting:
+        inside = value.values() if type(value) is dict else value if type(value) is tuple else ()
+        if isinstance(value, Model):
+            _set_fields_set(value, _NO_FIELDS)
+            inside = value.__dict__.values()
+        waiting += [each for each in inside if each and type(each) not in _PLAIN]
+    return model
 
 
 def complaint(error: ValidationError | ErrorDetails) -> str:
