@@ -111,6 +111,7 @@ def test_no_snow_falls_where_the_year_is_wet_and_dry(farm):
     farm.go("Mira", "barn")
 
     assert farm.page.today.weather == "cloudy"
+    assert farm.tap("Mira", seasons.ShowCalendar())[0].today.weather == "cloudy"
 
 
 def test_sleep_needs_a_bed_and_ends_a_day_once_an_hour(farm):

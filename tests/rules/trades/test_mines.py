@@ -1,7 +1,7 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import mines, world
+from innkeep_rules.systems import mines, vitals, world
 
 
 @pytest.fixture
@@ -53,6 +53,29 @@ def test_ore_that_does_not_fit_stays_in_the_wall(pit):
         pit.tap("Mira", mines.Dig())
 
     assert pit.saved() == before
+
+
+def test_each_digs_their_own_way_down_a_shared_floor(pit):
+    pit.resident("Odo")
+    pit.tap("Odo", mines.Descend(mine="town.pit"))
+    veins = pit.last(mines.SeamShown).veins
+
+    dig_out(pit)
+
+    pit.look("Odo")
+    assert pit.last(mines.SeamShown).veins == veins != ()
+    with pytest.raises(Refused, match="buried"):
+        pit.go("Odo", "town.pit-2")
+
+
+def test_defeat_loses_neither_the_ore_nor_the_way_down(pit):
+    finds = dig_out(pit)
+
+    pit.gm(vitals.GiveDamage(targets=["Mira"], amount="60"))
+    pit.ticks()
+
+    assert pit.look("Mira").name == "Square"
+    assert (pit.last(mines.MineOffered).deepest, pit.bag("Mira")["Clay"]) == (2, len(finds))
 
 
 def test_a_mine_is_entered_only_at_its_entrance(town):

@@ -96,6 +96,18 @@ def test_a_pickup_leaves_what_does_not_fit_on_the_ground(town):
     assert refused(town, world.Handle(deed=inventory.Take(item="Anvil")), "has room for 59")
 
 
+@pytest.mark.parametrize("items", [("anvil", "clay"), ("clay", "anvil")])
+def test_a_stack_that_does_not_fit_stays_in_the_chest_and_the_others_come_out(town, items):
+    town.give("Mira", "2 Clay", "Anvil")
+    town.tap("Mira", shops.Stow(items=items))
+    town.give("Mira", "2 Anvil")
+
+    town.tap("Mira", shops.Stow(items=items, out=True))
+
+    assert [goods.name for goods in town.last(shops.Stowed).goods] == ["Clay"]
+    assert refused(town, shops.Stow(items=["anvil"], out=True), "has room for")
+
+
 def test_only_a_shared_chest_opens_to_others(town):
     town.resident("Odo")
     town.give("Mira", "2 Clay", "3 Anvil")

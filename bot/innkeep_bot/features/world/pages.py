@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from innkeep_bot.features.bag.cards import coins, contents, counted_name
 from innkeep_bot.features.guilds import open_guilds
-from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, Card, Component
+from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, MOST_ROWS, Card, Component
 from innkeep_bot.ui.features import MOST_OPTIONS, PLAIN, PRIMARY, Control, option
 from innkeep_bot.ui.text import escape
 from innkeep_rules.systems import world
@@ -32,6 +32,14 @@ def main(card: Card, event: world.ChoicesShown) -> None:
         look.button("Travel", "travel"),
         open_guilds.button("Guilds", event.me),
     )
+
+
+@feature.draws
+def make_room(card: Card, _event: world.ChoicesEnded) -> None:
+    """A second menu of what lies about gives way to the place's own buttons."""
+    deeds = [row for row in card.rows if row[0]["custom_id"].startswith(f"{here.verb}:")]
+    if len(card.rows) > MOST_ROWS and deeds[1:]:
+        card.rows.remove(deeds[1])
 
 
 @feature.draws

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from pydantic import ValidationError
+
+from innkeep_content.faults import explained
 from innkeep_content.importers.sources import Entries, Source
 from innkeep_content.importers.world.references import with_keys
+from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.areas import AREAS, BED, Area
 from innkeep_rules.systems.world import ROOMS
 from innkeep_rules.vocabulary import title
@@ -29,7 +33,11 @@ def entries_in(document: Any, source: Source) -> Entries | None:
     table = {"name": title(stem), **table, "room": key}
     if isinstance(warps := table.get("warps"), list):
         table["warps"] = [_keyed(warp, region) for warp in warps]
-    room = _room(Area.model_validate(table)) | {n: written[n] for n in _OF_THE_ROOM if n in written}
+    try:
+        area = Area.model_validate(table)
+    except ValidationError as error:  # Its places are the table's, and not a Tiled document's.
+        raise Refused("\n".join(explained(error, table))) from error
+    room = _room(area) | {n: written[n] for n in _OF_THE_ROOM if n in written}
     return {AREAS.name: {key: table}, ROOMS.name: {key: room}}
 
 

@@ -87,6 +87,8 @@ def _faults(tiled: TiledMap, document: dict[str, Any]) -> Iterator[str]:
     for warp in _objects(tiled, "warp"):
         if not isinstance(warp.properties.get("targetAreaId"), str):
             yield f"the warp {quoted(warp.name)} needs the property targetAreaId"
+        if ("targetX" in warp.properties) != ("targetY" in warp.properties):
+            yield f"the warp {quoted(warp.name)} needs both targetX and targetY, or neither"
 
 
 def _habitat(layers: Layers, square: Square) -> str:
@@ -138,8 +140,8 @@ def _warp(item: MapObject) -> dict[str, Any]:
     warp = _site(item) | {"to": own["targetAreaId"], "locked": is_set(own, "locked")}
     if own.get("kind"):
         warp["kind"] = own["kind"]
-    if "targetX" in own or "targetY" in own:
-        warp["square"] = own.get("targetX"), own.get("targetY")
+    if "targetX" in own:
+        warp["square"] = own["targetX"], own["targetY"]
     if "repairGold" in own or "repairItems" in own:
         items = dict(inventory.listed(str(own.get("repairItems", ""))))
         warp["repairs"] = {"gold": own.get("repairGold", 0), "items": items}

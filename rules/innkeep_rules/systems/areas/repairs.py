@@ -1,9 +1,11 @@
 """Locked routes, and what players have given to mend them."""
 
+from collections import Counter
+
 from innkeep_rules.kernel import Event, Model, Record, Refused, Turn
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.inventory import ITEMS, Goods, Inventory
+from innkeep_rules.systems.inventory import Goods, Inventory
 
 from .schema import Area, Warp
 
@@ -31,21 +33,17 @@ class Contributed(Event):
 
 def is_locked(turn: Turn, area: Area, warp: Warp) -> bool:
     """Not one that has been given all that it asks, as when a new pack asks for less."""
-    if not warp.locked or (repair := turn.get(Repair, _key(area, warp))).done:
-        return False
-    asked = {_COIN: 100 * warp.repairs.gold, **warp.repairs.items}
-    return any(count > repair.given.get(item, 0) for item, count in asked.items())
+    return warp.locked and bool(_lacking(turn, area, warp))
 
 
 def needs(turn: Turn, me: str, area: Area, warp: Warp) -> list[Need]:
-    given, found = turn.get(Repair, _key(area, warp)).given, []
-    if (copper := 100 * warp.repairs.gold - given.get(_COIN, 0)) > 0:
-        found.append(Need(goods=Goods(copper=copper), held=turn.get(Inventory, me).copper))
-    for item, count in warp.repairs.items.items():
-        if (count := count - given.get(item, 0)) > 0:
-            goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
-            found.append(Need(goods=goods, held=inventory.count_of(turn, me, item)))
-    return found
+    lacking = _lacking(turn, area, warp)
+    coin = Need(goods=Goods(copper=lacking.pop(_COIN, 0)), held=turn.get(Inventory, me).copper)
+    items = [
+        Need(goods=goods, held=inventory.count_of(turn, me, goods.key))
+        for goods in inventory.goods_of(turn, lacking)
+    ]
+    return [coin, *items] if coin.goods.copper else items
 
 
 def contribute(turn: Turn, me: Creature, area: Area, warp: Warp, item: str) -> None:
@@ -63,9 +61,17 @@ def contribute(turn: Turn, me: Creature, area: Area, warp: Warp, item: str) -> N
         inventory.destroy(turn, me.id, goods)
     given = turn.get(Repair, key := _key(area, warp)).given
     turn.put(key, Repair(given=given | {item: given.get(item, 0) + amount}))
-    if done := not needs(turn, me.id, area, warp):
+    if done := not _lacking(turn, area, warp):
         turn.put(key, Repair(done=True))
     turn.emit(Contributed(creature=me, route=warp.label, goods=goods, done=done))
+
+
+def _lacking(turn: Turn, area: Area, warp: Warp) -> Counter[str]:
+    repair = turn.get(Repair, _key(area, warp))
+    lacking = Counter({} if repair.done else {_COIN: 100 * warp.repairs.gold, **warp.repairs.items})
+    for item, count in repair.given.items():
+        lacking[inventory.current_id(turn.catalogue, item)] -= count
+    return +lacking
 
 
 def _key(area: Area, warp: Warp) -> str:

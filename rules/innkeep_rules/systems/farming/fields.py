@@ -41,6 +41,8 @@ class Holding(Record):
 
 
 class Rainfall(Record):
+    rewinds = False
+
     days: tuple[int, ...] = ()
     """The latest on which it rained, which are enough to ripen anything."""
 

@@ -80,7 +80,8 @@ def work_plot(turn: Turn, intent: WorkPlot) -> None:
             plot = plot.but(watered=True)
         case "harvest":
             crop = turn.catalogue[CROPS][plot.crop]
-            (goods,) = inventory.receive(turn, me.id, {crop.produce: crop.harvest})
+            produce = inventory.current_id(turn.catalogue, crop.produce)
+            (goods,) = inventory.receive(turn, me.id, {produce: crop.harvest})
             plot = bare
     set_plot(turn, me.id, area, square, plot)
     turn.emit(PlotWorked(creature=me, job=job, square=square, goods=goods))

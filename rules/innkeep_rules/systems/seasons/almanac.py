@@ -3,6 +3,8 @@
 from pydantic import Field
 
 from innkeep_rules.kernel import GM_DESK, READ, Event, ForGms, Intent, Refused, Turn
+from innkeep_rules.systems import scenes
+from innkeep_rules.systems.creatures import Player, player_key
 from innkeep_rules.vocabulary import read_seconds
 
 from . import weather
@@ -46,10 +48,11 @@ class CalendarSet(ForGms):
 
 @system.handles
 def show_calendar(turn: Turn, _intent: ShowCalendar) -> None:
-    calendar = calendar_now(turn)
-    frozen_for = max(0, calendar.frozen_until - turn.now)
-    running = bool(calendar.present)
-    turn.emit(CalendarShown(today=today(turn), running=running, frozen_for=frozen_for))
+    """With the weather where the caller's character is."""
+    me = turn.get(Player, player_key(turn.caller.user)).active
+    if me and scenes.in_world(turn, me):
+        turn.enter(turn.get(scenes.Seat, me).scene)
+    _show(turn)
 
 
 @system.handles
@@ -67,5 +70,12 @@ def set_calendar(turn: Turn, intent: SetCalendar) -> None:
     turn.put(CALENDAR, calendar := calendar_now(turn).but(**changes))
     if intent.weather:
         weather.bring(turn, intent.weather)
-    show_calendar(turn, ShowCalendar())
+    _show(turn)
     turn.emit(CalendarSet(**calendar.model_dump(include={"tick_seconds", "sleep_every", "seed"})))
+
+
+def _show(turn: Turn) -> None:
+    calendar = calendar_now(turn)
+    frozen_for = max(0, calendar.frozen_until - turn.now)
+    running = bool(calendar.present)
+    turn.emit(CalendarShown(today=today(turn), running=running, frozen_for=frozen_for))

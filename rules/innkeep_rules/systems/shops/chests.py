@@ -57,14 +57,19 @@ def stow(turn: Turn, intent: Stow) -> None:
     if not is_here(turn, _SHARED if intent.shared else _OWN):
         raise Refused("That chest is not here.")
     areas.visit(turn, me.id, "shared-chest" if intent.shared else "chest")
-    chest, moved = _chest(turn, me.id, shared=intent.shared), []
+    chest = _chest(turn, me.id, shared=intent.shared)
+    moved: list[Goods] = []
     source, destination = (chest, me.id) if intent.out else (me.id, chest)
     for key in intent.items:
         held = inventory.still_held(turn, source, key)
-        rules = held.rules(turn.catalogue)
-        count = (
-            inventory.most_that_fit(turn, me.id, rules, held.count) if intent.out else held.count
-        )
+        count = held.count
+        if intent.out:
+            try:
+                count = inventory.most_that_fit(turn, me.id, held.rules(turn.catalogue), count)
+            except Refused:
+                if moved or key != intent.items[-1]:
+                    continue  # It stays, so long as something else is taken.
+                raise
         moved.append(goods := Goods(key=key, name=held.name, count=count))
         inventory.move(turn, goods, source, destination, kept=not intent.shared)
     turn.emit(Stowed(creature=me, goods=moved, out=intent.out))

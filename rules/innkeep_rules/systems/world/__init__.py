@@ -20,7 +20,7 @@ from .overseeing import (
     SpawnNpcs,
     Teleport,
 )
-from .pages import OFFERS, ChoicesShown, PackShown, PlacesShown
+from .pages import OFFERS, ChoicesEnded, ChoicesShown, PackShown, PlacesShown
 from .populace import Passed
 from .presence import WelcomedBack, present_here, present_until, tell_later
 from .reckoning import Beaten, Withdrew
@@ -50,6 +50,7 @@ __all__ = [
     "BarChanged",
     "Beaten",
     "CensusTaken",
+    "ChoicesEnded",
     "ChoicesShown",
     "Counts",
     "CustomsShown",

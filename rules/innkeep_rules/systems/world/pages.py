@@ -48,6 +48,12 @@ class ChoicesShown(Event):
     """In copper, if it is owed and there is someone to take it."""
 
 
+class ChoicesEnded(Event):
+    """Every system has made its offers."""
+
+    journalled = False
+
+
 class PackShown(Event):
     journalled = False
 
@@ -90,6 +96,7 @@ def main(turn: Turn, me: str, _about: str) -> None:
     )
     for offer in turn.registry[OFFERS].values():
         offer(turn, me)
+    turn.emit(ChoicesEnded())
 
 
 @system.plugs(PAGES, "bag")
