@@ -34,6 +34,8 @@ class Teller:
 
     def reply(self, state: State, outcome: Outcome, viewer: Viewer) -> Card:
         """What happened at another table is told there, where its buttons work."""
+        if len(outcome.chapters) == 1:
+            return self.draw(state, outcome, viewer)
         own, elsewhere = _parted(outcome)
         card = self.draw(state, own, viewer)
         told = (each for each in elsewhere.chapters if screen(each.events, EVERYONE))
@@ -69,8 +71,10 @@ class Teller:
             copy.lines += self.draw(state, outcome, EVERYONE).lines
             if len(copy.lines) > 1:
                 posts.append(Post(copy_to, 0, False, copy.message().packed()))
-        elsewhere = self.announcements(state, _parted(outcome)[1])
-        return posts + _logged(state, card, channel) + elsewhere
+        posts += _logged(state, card, channel)
+        if len(outcome.chapters) > 1:
+            posts += self.announcements(state, _parted(outcome)[1])
+        return posts
 
 
 def _parted(outcome: Outcome) -> tuple[Outcome, Outcome]:

@@ -100,7 +100,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
     changes, before = [], []
     for (kind, key), revision in turn.written.items():
         record, old = turn.get(kind, key), turn.state.row(kind.__name__, key)
-        body = record.model_dump_json(exclude_defaults=True)
+        body = record.as_stored()
         row = (
             Row(key, old.kind) if body == "{}" else Row(key, old.kind, body, revision, record.due())
         )
@@ -123,7 +123,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
             events=events,
             before=before if undoable else (),
         )
-        body = entry.model_dump_json(exclude_defaults=True)
+        body = entry.as_stored()
         journalled = Row(entry_key(turn.sequence), Entry.__name__, body, turn.sequence)
     return Outcome(
         turn.caller,

@@ -24,6 +24,10 @@ class Record(Model):
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         cls.blank = cls()  # type: ignore[assignment]
 
+    def as_stored(self) -> str:
+        """What `model_dump_json` gives, without its fifteen options to pass along."""
+        return self.__pydantic_serializer__.to_json(self, exclude_defaults=True).decode()
+
     def due(self) -> int | None:
         """The game time at which this record next needs attention."""
         return None
