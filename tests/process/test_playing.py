@@ -134,7 +134,8 @@ async def test_an_answer_that_would_be_late_is_deferred(hosted):
 
 async def test_a_world_fight_survives_sigkill_and_its_old_card_flees(hosted):
     discord, player = hosted.discord, hosted.player
-    await hosted.slash(player, "char quick", name="Mira", class_="Wizard 1", hp=999, ac=40)
+    harmless = {"class_": "Wizard 1", "scores": "10 10 10 10 10 10", "hp": 999, "ac": 40}
+    await hosted.slash(player, "char quick", name="Mira", **harmless)
     await hosted.slash(hosted.gm, "gm world spawn", npc="Troll", room="bellgate:cross")
     card = await hosted.slash(player, "explore")
     await discord.until(lambda: "Flee" in card.labels)
