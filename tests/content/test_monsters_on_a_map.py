@@ -2,10 +2,12 @@
 
 import pytest
 
+from innkeep_rules.systems import zones
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import TestRolled
 from tests.content.test_monsters import rolling
 from tests.rules.maps.conftest import MapTable
+from tests.table import GM
 
 
 @pytest.fixture
@@ -92,3 +94,12 @@ def test_a_lured_creature_walks_to_the_harpy(table):
     table.use(harpy, "luring-song", dice=[1])
     table.next_turn([1])
     assert table.square("Ada")[0] == "B"
+
+
+def test_a_lured_creature_saves_again_before_it_walks_into_harm(table):
+    harpy = arrayed(table, "harpy", "A5", Ada="F5")
+    table.play(GM, zones.MakeAura(targets=[harpy], name="Thorns", feet=10, damage="3"))
+    until_turn_of(table, harpy)
+    table.use(harpy, "luring-song", dice=[1])
+    table.next_turn([20])
+    assert (table.square("Ada"), table.current) == ("F5", "Ada")

@@ -131,7 +131,7 @@ TAGS = frozenset({
 STATES = frozenset({
     *SIZES, *get_args(CreatureType), "armored", "heavy-armor", "shielded", "hands-full", "bloodied",
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
-    "within-reach", "in-my-reach", "unseen",
+    "within-reach", "past-hazard", "in-my-reach", "unseen",
     "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted", "spellcaster",
     "in-water", "acted", "grappling-me", "aimed-at",
 })  # fmt: skip

@@ -86,6 +86,13 @@ def appear_where_called(turn: Turn, event: scenes.Seated) -> None:
         positions.put(turn, comer.id, square, "placed")
 
 
+@system.plugs(QUESTIONS, "past-hazard")
+def is_past_a_hazard(turn: Turn, subject: str, me: str, _context: Context) -> bool:
+    """Whether one move towards it would take me into harm."""
+    goal = positions.is_on_the_map(turn, me) and positions.space_of(turn, subject)
+    return bool(goal and Router(turn, me).towards(goal, NEAR, economy.speed_of(turn, me)).hazardous)
+
+
 @system.plugs(QUESTIONS, "occupied")
 def is_aimed_at_no_room(turn: Turn, _subject: str, me: str, context: Context) -> bool:
     return bool(context.aim) and not positions.is_free(turn, me, context.aim[0])
