@@ -68,7 +68,7 @@ def decide(
     except DiceError as error:
         raise Refused(str(error)) from error
     except Refused as refusal:
-        unchanged = Turn(state, rules, request, dice, wall)
+        unchanged = turn.trial()
         for reword in rules.registry[REWORDINGS].values():
             refusal.args = (reword(unchanged, str(refusal)),)
         raise

@@ -1,7 +1,6 @@
 """Who goes when, under individual or side initiative."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 from statistics import fmean
 
 from innkeep_rules.kernel import Turn
@@ -28,7 +27,7 @@ def next_place(turn: Turn, fight: Fight) -> int:
     if not (current := turn.get(Round, turn.scene).current):
         return 0
     if not fight.sides:
-        return (_ids(fight.order).index(current) + 1) % len(fight.order)
+        return ([fighter.id for fighter in fight.order].index(current) + 1) % len(fight.order)
     monsters = turn.get(Side, turn.scene).monsters
     return next((place for place, f in enumerate(fight.order) if f.monster != monsters), 0)
 
@@ -42,14 +41,9 @@ def yet_to_begin(turn: Turn, fight: Fight) -> str | None:
 
 def awaited(turn: Turn) -> list[int]:
     """The members whose turn it is. A GM is counted only in play by post."""
-    members: dict[int | None, None] = {}
-    for each in sides.under_way(turn):
-        if stats.is_able(turn, each):
-            creature = turn.get(Creature, each)
-            members[scenes.player_of(turn, creature) if creature.owner else _gm_by_post(turn)] = (
-                None
-            )
-    return list(filter(None, members))
+    able = [turn.get(Creature, each) for each in sides.under_way(turn) if stats.is_able(turn, each)]
+    members = [scenes.player_of(turn, each) if each.owner else _gm_by_post(turn) for each in able]
+    return list(dict.fromkeys(filter(None, members)))
 
 
 def _gm_by_post(turn: Turn) -> int | None:
@@ -67,10 +61,6 @@ def group_of(turn: Turn, monster: str) -> list[str]:
     kind = turn.get(Build, monster).block.name
     alike = (each for each in to_come if turn.get(Build, each).block.name == kind)
     return [each for each in alike if each not in unseen and not vitals.is_out(turn, each)]
-
-
-def _ids(order: tuple[Fighter, ...]) -> list[str]:
-    return list(map(attrgetter("id"), order))
 
 
 def _mean(order: list[Fighter], monsters: bool) -> float:

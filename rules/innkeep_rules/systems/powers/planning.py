@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.systems.turns.economy import Price, price
-from innkeep_rules.vocabulary import DAMAGE_TYPES, Power, ops, parts_of
+from innkeep_rules.vocabulary import Power, ops, parts_of
 
 from .abilities import abilities_for, implied_ability
 from .state import INABILITIES, OBJECTIONS
@@ -110,7 +110,7 @@ def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
             ability=ability,
             item=origin.item,
             choice=origin.choice,
-            damage_type=next((kind for kind in DAMAGE_TYPES if kind == origin.choice), None),
+            damage_type=origin.damage_type,
             duration=power.duration,
             parent=(actor, CONCENTRATION) if power.concentration else inherited,
         )

@@ -9,7 +9,7 @@ from innkeep_rules.dice import Roll
 from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import Ability
-from innkeep_rules.vocabulary import DamageType, StatBlock
+from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, StatBlock
 
 Link = tuple[str, str]
 """An effect's bearer and its id there."""
@@ -37,6 +37,11 @@ class Origin(Model):
     item: str = ""
     choice: str = ""
     values: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def damage_type(self) -> DamageType | None:
+        """Its choice, if that is one."""
+        return next((kind for kind in DAMAGE_TYPES if kind == self.choice), None)
 
     def pool(self, key: str) -> str:
         """The id of a pool that this trait brings. Two wands have two pools of charges."""

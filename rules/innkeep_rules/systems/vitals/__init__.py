@@ -1,7 +1,7 @@
 """Hit Points: damage, healing, dropping to 0, and death."""
 
 from . import death, falling
-from .commands import Fall, GiveDamage, GiveHealing
+from .commands import Fall, GiveDamage, GiveHealing, damage_type_named
 from .dying import DeathSave, is_dying
 from .health import die, regain, restore, revive, roll_healing
 from .mending import health_now, mend_at, settle
@@ -33,6 +33,7 @@ __all__ = [
     "Revived",
     "Stabilised",
     "Vitals",
+    "damage_type_named",
     "death",
     "die",
     "falling",

@@ -7,7 +7,7 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.systems.powers import OPS, Blow
 from innkeep_rules.systems.stats import Context, Rider
-from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, expression, number
+from innkeep_rules.vocabulary import DamageType, expression, number
 
 from .damage import Sequel, hurt
 from .state import Part, system
@@ -97,7 +97,7 @@ def _converted(turn: Turn, kind: DamageType | None, context: Context) -> DamageT
     me, about = context.actor, _of_types(context, kind)
     for modifier, origin in stats.profile(turn, me).affecting(("damage_type",)):
         if stats.holds(turn, modifier.when, me, about, origin):
-            kind = next((each for each in DAMAGE_TYPES if each == origin.choice), kind)
+            kind = origin.damage_type or kind
     return kind
 
 

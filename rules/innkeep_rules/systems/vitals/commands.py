@@ -43,7 +43,9 @@ class Fall(_OnTargets):
 def give_damage(turn: Turn, intent: GiveDamage) -> None:
     targets = _living(turn, intent.targets)
     parts = [
-        rolled(turn, amount, _type(tag or intent.type), Context(doubled=intent.critical))
+        rolled(
+            turn, amount, damage_type_named(tag or intent.type), Context(doubled=intent.critical)
+        )
         for tag, amount in parse(intent.amount).by_tag().items()
     ]
     if sum(part.amount for part in parts) < 0 and not any(part.roll for part in parts):
@@ -85,5 +87,5 @@ def _living(turn: Turn, names: tuple[str, ...]) -> list[Creature]:
     return targets
 
 
-def _type(typed: str) -> DamageType | None:
+def damage_type_named(typed: str) -> DamageType | None:
     return choose(typed, {kind: kind for kind in DAMAGE_TYPES}, "damage type") if typed else None

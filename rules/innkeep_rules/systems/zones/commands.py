@@ -6,9 +6,9 @@ from pydantic import Field
 
 from innkeep_rules.dice import parse
 from innkeep_rules.kernel import GM_COMMAND, Intent, Refused, Turn, choose, slug
-from innkeep_rules.systems import effects, scenes
+from innkeep_rules.systems import effects, scenes, vitals
 from innkeep_rules.systems.stats import Context
-from innkeep_rules.vocabulary import DAMAGE_TYPES, Effect, Op, Trigger, Zone, ops
+from innkeep_rules.vocabulary import Effect, Op, Trigger, Zone, ops
 
 from .state import system
 
@@ -65,7 +65,5 @@ def _harm(intent: MakeAura) -> Op:
         raise Refused(
             "An aura's damage is a number or plain dice, such as 2d6. Its type goes in type."
         )
-    kinds = {str(kind): kind for kind in DAMAGE_TYPES}
-    kind = choose(intent.type, kinds, "damage type") if intent.type else None
-    damage = ops.Damage(damage=intent.damage.lower(), type=kind)
+    damage = ops.Damage(damage=intent.damage.lower(), type=vitals.damage_type_named(intent.type))
     return effects.save_in(intent.save).but(half=(damage,)) if intent.save else damage

@@ -6,7 +6,7 @@ from innkeep_rules.grid import Space, Square, Walls, covered
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, positions, scenes, stats
 from innkeep_rules.systems.stats import Context, Trait
-from innkeep_rules.vocabulary import DAMAGE_TYPES, Shape, Zone, fill_braces, read_area
+from innkeep_rules.vocabulary import Shape, Zone, fill_braces, read_area
 
 from .state import Laid, Zones
 
@@ -28,7 +28,7 @@ class Live:
             origin=self.origin,
             values=self.origin.values,
             choice=self.origin.choice,
-            damage_type=next((kind for kind in DAMAGE_TYPES if kind == self.origin.choice), None),
+            damage_type=self.origin.damage_type,
         )
         scope = stats.scope(turn, self.bearer, self.context)
         area = zone.areas.get(self.origin.choice, zone.area)
