@@ -1,6 +1,7 @@
-"""The arithmetic of the 2024 rules (SRD 5.2.1, pages 5 to 8)."""
+"""The arithmetic of D&D's fifth edition, and where the systems tell 2024 from 2014."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -56,10 +57,31 @@ def counted(faces: tuple[int, ...], mode: Mode) -> int:
     return min(faces) if mode == "disadvantage" else max(faces)
 
 
+@dataclass(eq=False)
 class D20:
-    id = "innkeep:d20-2024"
-    title = "D&D 2024 (SRD 5.2.1)"
-    schema_version = 1
+    """Its fields are the rules that no content can say. Their defaults are those of 2024."""
+
+    id: str = "innkeep:d20-2024"
+    title: str = "D&D 2024 (SRD 5.2.1)"
+    schema_version: int = 1
+    year: int = 2024
+
+    surprise: Literal["initiative", "turn"] = "initiative"
+    """What the surprised pay with."""
+    spell_limit: Literal["one slot", "bonus action"] = "one slot"
+    """One slot a turn; or, beside a Bonus Action spell, only cantrips that take an action."""
+    countered_slot_is_kept: bool = True
+    half_casters_round_up: bool = True
+    knockout_hp: int = 1
+    too_heavy: str = "{ability} < 13"
+    """When a Heavy weapon has Disadvantage. `ability` is the score that wields it."""
+    shields_need_training: bool = True
+    """For their AC. Otherwise an untrained one hampers, as armor does."""
+    every_creature_hinders: bool = False
+    """Whether allies and the Tiny are Difficult Terrain, and the Incapacitated bar the way."""
+    dragging_halves_speed: bool = False
+    hit_dice_regained: Literal["all", "half"] = "all"
+    long_rests_resume: bool = True
 
     def validate(self, source: Mapping[str, object]) -> Source:
         return Source.model_validate(source)
@@ -78,3 +100,27 @@ class D20:
         bonus = modifier(check.score)
         proficiency = check.proficiency if check.proficient else 0
         return Result(faces, die, bonus, proficiency, die + bonus + proficiency)
+
+
+D20_2024 = D20()
+D20_2014 = D20(
+    id="innkeep:d20-2014",
+    title="D&D 2014 (SRD 5.1)",
+    year=2014,
+    surprise="turn",
+    spell_limit="bonus action",
+    countered_slot_is_kept=False,
+    half_casters_round_up=False,
+    knockout_hp=0,
+    too_heavy="size < 2",
+    shields_need_training=False,
+    every_creature_hinders=True,
+    dragging_halves_speed=True,
+    hit_dice_regained="half",
+    long_rests_resume=False,
+)
+
+
+def edition(ruleset: object) -> D20:
+    """A ruleset that is not D&D has the defaults."""
+    return ruleset if isinstance(ruleset, D20) else D20_2024
