@@ -38,6 +38,8 @@ class Errand(Intent):
 
     model_config = ConfigDict(arbitrary_types_allowed=True)
     policy: ClassVar[Policy] = GM_DESK
+    costly: ClassVar[bool] = False
+    """Whether the tighter rate limit applies. It always does to a command with an attachment."""
 
     async def run(self, visit: Visit) -> Intent | Card:
         raise NotImplementedError
