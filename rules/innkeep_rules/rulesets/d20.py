@@ -64,6 +64,8 @@ class D20:
     id: str = "innkeep:d20-2024"
     title: str = "D&D 2024 (SRD 5.2.1)"
     schema_version: int = 1
+    family: str = "d20"
+    packs: tuple[str, ...] = ("srd-2024", "starter")
     year: int = 2024
 
     surprise: Literal["initiative", "turn"] = "initiative"
@@ -119,6 +121,8 @@ D20_2014 = D20(
     hit_dice_regained="half",
     long_rests_resume=False,
 )
+EDITIONS: tuple[D20, ...] = (D20_2024,)
+"""The first is the default."""
 
 
 def edition(ruleset: object) -> D20:
