@@ -1,4 +1,4 @@
-"""Each server's catalogue: its own packs, laid over the built-in ones."""
+"""Each server's catalogue: its own packs, laid over those of its ruleset."""
 
 import asyncio
 import logging
@@ -8,10 +8,10 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from innkeep_bot.store import Server, StoreError
-from innkeep_content import Layer, built_in, retirement
+from innkeep_content import Layer, built_in, retirement, rulesets
 from innkeep_content.files import UnreadablePack, files_in
 from innkeep_content.reading import Pack, read_pack
-from innkeep_rules.kernel import SERVER, Rules
+from innkeep_rules.kernel import SERVER, Refused, Rules
 from innkeep_rules.systems.library import Library, Packs
 
 RECENT = 8
@@ -20,6 +20,10 @@ RECENT = 8
 Files = Callable[[str], Awaitable[bytes | None]]
 
 log = logging.getLogger(__name__)
+
+
+class NotInstalled(Refused, StoreError):
+    """A server's ruleset is gone. Nothing is decided there, so its file stays as it is."""
 
 
 class Stock(NamedTuple):
@@ -31,7 +35,7 @@ class Stock(NamedTuple):
 class Stockroom:
     def __init__(self, rules: Rules) -> None:
         self._plain = Stock(Library.blank, built_in(), rules)
-        self._layers: WeakValueDictionary[Packs, Layer] = WeakValueDictionary()
+        self._layers: WeakValueDictionary[tuple[str, Packs], Layer] = WeakValueDictionary()
         self._recent: deque[Layer] = deque(maxlen=RECENT)
 
     async def of(self, server: Server) -> Stock:
@@ -41,28 +45,33 @@ class Stockroom:
         stock: Stock = kept.get(Stock, self._plain)
         if stock.library is not library:
             stock = await self.stocked(library, (await server.database()).file)
-            for fault in (f for each in stock.layer.down_to(built_in()) for f in each.faults):
+            for fault in (f for each in stock.layer.down_to() for f in each.faults):
                 log.warning("Server %s: content is left out: %s", server.id, fault)
             state.forget_derived()
             kept[Stock] = stock
-            server.own_entries = sum(len(each.files) for each in stock.layer.down_to(built_in()))
+            server.own_entries = sum(len(each.files) for each in stock.layer.down_to())
         return stock
 
-    async def laid(self, packs: Packs, files: Files) -> Layer:
+    async def laid(self, ruleset: str, packs: Packs, files: Files) -> Layer:
         """Only the packs from the first changed one upwards are read."""
-        layer = built_in()
+        if ruleset not in rulesets():
+            raise NotInstalled(
+                f"This server plays by the ruleset {ruleset}, which is no longer installed."
+                " Its game is kept as it was, and goes on once Innkeep's host installs that again."
+            )
+        layer = await asyncio.to_thread(built_in, ruleset)
         for count, pack in enumerate(packs, start=1):
-            known = self._layers.get(packs[:count])
+            known = self._layers.get((ruleset, packs[:count]))
             if known is None:
                 data = await _needed(files, pack.file)
                 known = await asyncio.to_thread(_laid, layer, pack.filename, data)
-                self._layers[packs[:count]] = known
+                self._layers[ruleset, packs[:count]] = known
             layer = known
         self._recent.append(layer)
         return layer
 
     async def stocked(self, library: Library, files: Files) -> Stock:
-        layer = await self.laid(library.packs, files)
+        layer = await self.laid(library.ruleset, library.packs, files)
         retired = await _needed(files, library.retired) if library.retired else retirement.NONE
         catalogue = await asyncio.to_thread(retirement.in_play, layer, retired)
         return Stock(library, layer, self._plain.rules._replace(catalogue=catalogue))

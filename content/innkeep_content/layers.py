@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from innkeep_rules.kernel import Catalogue, Registry, fold, slimmed
-from innkeep_rules.rulesets.d20 import D20
+from innkeep_rules.rulesets import DEFAULT, AnyRuleset
 from innkeep_rules.vocabulary import AUDITS
 
 from .faults import explained
@@ -47,7 +47,7 @@ class Layer:
     @classmethod
     def empty(cls, registry: Registry) -> "Layer":
         nothing: Tables = {name: {} for name in registry.domains}
-        return cls(registry, Catalogue(D20(), nothing), nothing)
+        return cls(registry, Catalogue(DEFAULT, nothing), nothing)
 
     def under(self, pack: Pack) -> "Layer":
         """The layer that a pack makes. Its entries take the place of those with the same ids."""
@@ -72,15 +72,19 @@ class Layer:
         all_read = pack.all_read and likeness.room >= 0
         return Layer(self.registry, catalogue, tables, self, pack.files, faults, all_read)
 
-    def down_to(self, base: "Layer | None") -> list["Layer"]:
-        """The layers that are over `base`, lowest first."""
+    def as_base(self, ruleset: AnyRuleset) -> "Layer":
+        """The same entries under a ruleset, with nothing beneath them."""
+        return replace(self, catalogue=Catalogue(ruleset, self.catalogue.entries), below=None)
+
+    def down_to(self, base: "Layer | None" = None) -> list["Layer"]:
+        """The layers that are over `base`, or over the ruleset's own, lowest first."""
         layers, layer = [], self
         while layer is not base and layer.below:
             layers.append(layer)
             layer = layer.below
         return layers[::-1]
 
-    def faults_over(self, base: "Layer") -> list[str]:
+    def faults_over(self, base: "Layer | None" = None) -> list[str]:
         """All that is wrong with the layers over `base`."""
         faults = list(islice(self._faults(self.down_to(base)), MOST_FAULTS + 1))
         if len(faults) > MOST_FAULTS:

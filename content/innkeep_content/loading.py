@@ -1,38 +1,55 @@
 """The built-in packs, and packs on the host's own disk."""
 
+import threading
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from innkeep_rules.kernel import Catalogue, Registry, Rules
 from innkeep_rules.registry import REGISTRY
+from innkeep_rules.rulesets import DEFAULT
 
 from .faults import ContentError
 from .files import UnreadablePack, files_of
+from .installed import rulesets
 from .layers import Layer
 from .reading import read_pack
 
 PACKS = Path(__file__).parent / "packs"
-BUILT_IN = (PACKS / "srd-2024", PACKS / "starter")
+BUILT_IN = tuple(PACKS / name for name in DEFAULT.packs)
+
+_BASES: dict[str, Layer] = {}
+_BUILDING = threading.Lock()
+
+
+def built_in(ruleset: str = DEFAULT.id) -> Layer:
+    """A ruleset's own packs. The first call for each is slow, and any thread may make it."""
+    if ruleset not in _BASES:
+        with _BUILDING:
+            rules = rulesets()[ruleset]
+            _BASES.setdefault(ruleset, _stacked(rules.packs).as_base(rules))
+    return _BASES[ruleset]
 
 
 @cache
-def built_in() -> Layer:
-    """Their cross-references are checked by a test, and not at every start."""
-    layer = laid(Layer.empty(REGISTRY), BUILT_IN)
-    if faults := [fault for each in layer.down_to(None) for fault in each.faults]:
-        raise ContentError(faults)
+def _stacked(packs: tuple[str, ...]) -> Layer:
+    """Rulesets share the packs that they start with. A test checks their cross-references."""
+    if not packs:
+        return Layer.empty(REGISTRY)
+    layer = laid(_stacked(packs[:-1]), [PACKS / packs[-1]])
+    if layer.faults:
+        raise ContentError(layer.faults)
     return layer
 
 
-@cache
-def built_in_rules() -> Rules:
-    return Rules(REGISTRY, built_in().catalogue)
+def built_in_rules(ruleset: str = DEFAULT.id) -> Rules:
+    base = built_in(ruleset)
+    return Rules(base.registry, base.catalogue)
 
 
-def over_built_in(packs: Iterable[Path]) -> Layer:
+def over_built_in(packs: Iterable[Path], ruleset: str = DEFAULT.id) -> Layer:
     """Raises ContentError with all that is wrong with them."""
-    return _checked(built_in(), packs)
+    return _checked(built_in(ruleset), packs)
 
 
 def load(packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: bool = True) -> Catalogue:

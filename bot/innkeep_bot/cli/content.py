@@ -16,17 +16,18 @@ Packs = Annotated[
     list[Path] | None,
     typer.Option("--pack", help="A file, zip or folder, laid over the built-in packs."),
 ]
+Rules = Annotated[str, typer.Option("--ruleset", help="Such as 2024, 2014 or generic.")]
+USUAL = "innkeep:d20-2024"
 
 
 @app.command()
 def validate(
     path: Annotated[Path, typer.Argument(help="TOML, JSON, CSV, .xlsx, a zip or a folder.")],
+    ruleset: Rules = USUAL,
     as_json: AsJson = False,
 ) -> None:
     """Check a pack against the built-in ones, and list every fault."""
-    from innkeep_content import built_in
-
-    adds, replaces, _ = _layer([path]).changes_since(built_in())
+    adds, replaces, _ = _layer([path], ruleset).changes_since(_layer([], ruleset))
     changes = {"adds": adds, "replaces": replaces}
     if as_json:
         typer.echo(json.dumps(changes))
@@ -42,13 +43,14 @@ def show(
     kind: Annotated[str, typer.Argument(help="Such as monster, spell, item, feature or effect.")],
     name: Annotated[str, typer.Argument(help="Its name or its id.")],
     packs: Packs = None,
+    ruleset: Rules = USUAL,
     as_json: AsJson = False,
 ) -> None:
     """Print an entry as the engine reads it, with its automation label."""
     from innkeep_rules.kernel import Refused, choose
     from innkeep_rules.systems.advancement import grade
 
-    catalogue = _layer(packs).catalogue
+    catalogue = _layer(packs, ruleset).catalogue
     kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in catalogue.entries}
     try:
         table = catalogue.entries[
@@ -66,11 +68,11 @@ def show(
 
 
 @app.command()
-def coverage(packs: Packs = None, as_json: AsJson = False) -> None:
+def coverage(packs: Packs = None, ruleset: Rules = USUAL, as_json: AsJson = False) -> None:
     """Count the entries of each kind by automation label."""
     from .coverage import report
 
-    report(_layer(packs).catalogue, as_json=as_json)
+    report(_layer(packs, ruleset).catalogue, as_json=as_json)
 
 
 @app.command()
@@ -81,12 +83,13 @@ def schema() -> None:
     typer.echo(json.dumps(pack_schema(), indent=2))
 
 
-def _layer(packs: list[Path] | None) -> "Layer":
-    from innkeep_content import ContentError, over_built_in
+def _layer(packs: list[Path] | None, ruleset: str) -> "Layer":
+    from innkeep_content import ContentError, over_built_in, ruleset_named
+    from innkeep_rules.kernel import Refused
 
     try:
-        return over_built_in(packs or ())
-    except ContentError as error:
+        return over_built_in(packs or (), ruleset_named(ruleset).id)
+    except (ContentError, Refused) as error:
         fail(str(error))
 
 

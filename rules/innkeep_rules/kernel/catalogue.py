@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial, wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from innkeep_rules.rulesets import Ruleset
+from innkeep_rules.rulesets import AnyRuleset
 
 from .model import Model
 from .names import Names
@@ -27,7 +27,7 @@ class Domain(Generic[T]):
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    ruleset: Ruleset[Any, Any, Any]
+    ruleset: AnyRuleset
     entries: Mapping[str, Mapping[str, Any]]
     _names: dict[str, Names[str]] = field(default_factory=dict)
     _memo: dict[object, Any] = field(default_factory=dict)

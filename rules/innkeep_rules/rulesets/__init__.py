@@ -1,5 +1,9 @@
 """The contract that a game's arithmetic meets, and the rulesets that meet it."""
 
-from .contract import Ruleset
+from .contract import AnyRuleset, Ruleset
+from .d20 import EDITIONS
 
-__all__ = ["Ruleset"]
+RULESETS: tuple[AnyRuleset, ...] = (*EDITIONS,)
+DEFAULT = RULESETS[0]
+
+__all__ = ["DEFAULT", "RULESETS", "AnyRuleset", "Ruleset"]

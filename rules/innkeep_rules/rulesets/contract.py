@@ -1,7 +1,7 @@
 """What the systems ask of a ruleset."""
 
 from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from innkeep_rules.dice import Dice
 
@@ -17,6 +17,10 @@ class Ruleset(Protocol[Source, Check_contra, Result_co]):
     """Namespaced, as in `innkeep:d20-2024`."""
     title: str
     schema_version: int
+    family: str
+    """Rulesets of one family share a server's characters and packs."""
+    packs: tuple[str, ...]
+    """Its built-in packs, lowest first: each the name of one of Innkeep's, or an absolute path."""
 
     def validate(self, source: Mapping[str, object]) -> Source:
         """Raises ValueError, naming the field, if the source is not a legal character."""
@@ -26,3 +30,6 @@ class Ruleset(Protocol[Source, Check_contra, Result_co]):
 
     def resolve_check(self, check: Check_contra, dice: Dice) -> Result_co:
         """Roll one check with exactly the dice that it needs."""
+
+
+AnyRuleset = Ruleset[Any, Any, Any]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from innkeep_bot.errands import Visit
 from innkeep_bot.store.files import file_id
-from innkeep_content import Changes, ContentError, Layer, built_in, retirement
+from innkeep_content import Changes, ContentError, Layer, retirement
 from innkeep_content.limits import MOST_ON_A_SERVER
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.library import ChangePacks, Pack, Packs, PacksChanged
@@ -37,7 +37,7 @@ async def propose(visit: Visit, packs: Packs, unkept: dict[str, bytes] | None = 
     async def files(file: str) -> bytes | None:
         return (unkept or {}).get(file) or await visit.server.file(file)
 
-    layer = await visit.game.stockroom.laid(packs, files)
+    layer = await visit.game.stockroom.laid(visit.stock.library.ruleset, packs, files)
     return Proposal(
         visit, packs, layer, await asyncio.to_thread(_checked, visit.stock.layer, layer)
     )
@@ -54,15 +54,15 @@ async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tup
 
 
 def _checked(before: Layer, after: Layer) -> Changes:
-    count = sum(len(layer.files) for layer in after.down_to(built_in()))
+    count = sum(len(layer.files) for layer in after.down_to())
     if count > MOST_ON_A_SERVER:
         raise Refused(
             f"A server's packs can hold {MOST_ON_A_SERVER:,} entries,"
             f" and that would make {count:,}. Remove a pack first."
         )
-    faults = after.faults_over(built_in())
+    faults = after.faults_over()
     # A newer Innkeep may find fault with an old pack, and that must not hold up other changes.
-    old = set(before.faults_over(built_in()) if faults else ())
+    old = set(before.faults_over() if faults else ())
     if new := [fault for fault in faults if fault not in old]:
         raise ContentError(new)
     return after.changes_since(before)

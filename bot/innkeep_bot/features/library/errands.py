@@ -9,7 +9,7 @@ from innkeep_bot.errands import Errand, Visit, fetched
 from innkeep_bot.ui.card import Card, Upload
 from innkeep_bot.ui.features import GREEN, Press
 from innkeep_bot.ui.text import escape
-from innkeep_content import ContentError, built_in
+from innkeep_content import ContentError
 from innkeep_content.exporting import exported
 from innkeep_content.files import check_upload
 from innkeep_content.templates import Format, template
@@ -90,7 +90,7 @@ class RollBack(Errand):
 
 class ListPacks(Errand):
     async def run(self, visit: Visit) -> Card:
-        return listing(visit.stock.library, visit.stock.layer.down_to(built_in()))
+        return listing(visit.stock.library, visit.stock.layer.down_to())
 
 
 class ExportPack(Errand):

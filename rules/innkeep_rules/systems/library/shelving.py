@@ -18,6 +18,7 @@ from innkeep_rules.kernel import (
     Viewer,
     choose,
 )
+from innkeep_rules.rulesets import DEFAULT
 
 system = System(__package__)
 
@@ -46,6 +47,7 @@ Packs = tuple[Pack, ...]
 class Library(Record):
     noun = "packs"
 
+    ruleset: str = DEFAULT.id
     version: int = 0
     packs: Packs = ()
     earlier: tuple[Packs, ...] = ()
@@ -97,7 +99,7 @@ def change_packs(turn: Turn, intent: ChangePacks) -> None:
     earlier = library.earlier[:-1] if backwards else (*library.earlier, library.packs)[-VERSIONS:]
     turn.put(
         SERVER,
-        Library(
+        library.but(
             version=library.version + 1, packs=intent.packs, earlier=earlier, retired=intent.retired
         ),
     )
