@@ -1,12 +1,13 @@
 PYTHON ?= $(shell python3.11 -c '' 2>/dev/null && echo python3.11 || echo python3)
 ARGS ?=
 
-.PHONY: help demo serve test lint bench pins
+.PHONY: help demo serve test faults lint bench pins
 
 help:
 	@echo "make demo    play in a browser, with no token"
 	@echo "make serve   run against Discord; needs DISCORD_TOKEN"
 	@echo "make test    run the tests"
+	@echo "make faults  put the real process through kills and outages; about ten minutes"
 	@echo "make lint    run ruff, mypy and import-linter"
 	@echo "make bench   run the benchmark"
 	@echo "make pins    regenerate constraints.txt"
@@ -23,6 +24,9 @@ bench: .venv-bench/installed
 
 test: .venv-dev/installed
 	.venv-dev/bin/pytest -n auto --maxprocesses 4 $(ARGS)
+
+faults: .venv-dev/installed
+	.venv-dev/bin/pytest -m faults $(ARGS)
 
 lint: .venv-dev/installed
 	.venv-dev/bin/ruff check bot content rules tests
