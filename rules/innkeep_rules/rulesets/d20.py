@@ -84,6 +84,8 @@ class D20:
     dragging_halves_speed: bool = False
     hit_dice_regained: Literal["all", "half"] = "all"
     long_rests_resume: bool = True
+    has_builder: bool = True
+    """Whether characters can be made and levelled up by question and answer."""
 
     def validate(self, source: Mapping[str, object]) -> Source:
         return Source.model_validate(source)
@@ -120,6 +122,7 @@ D20_2014 = D20(
     dragging_halves_speed=True,
     hit_dice_regained="half",
     long_rests_resume=False,
+    has_builder=False,
 )
 EDITIONS: tuple[D20, ...] = (D20_2024,)
 """The first is the default."""

@@ -18,7 +18,7 @@ NAMES = frozenset({
     *ABILITIES, *ABILITIES.values(), "pb", "level", "tier", "size", "speed", "hp",
     "temp_hp", "slot", "mod", "dc", "stacks", "amount", "margin", "elapsed", "uses", "form_hp",
     "damage", "total", "spell_attack", "max_hp", "cr", "dead_for", "spell_level", "die", "feet",
-    "seconds", "distance", "source_distance", "matches",
+    "seconds", "distance", "source_distance", "matches", "foe_perception",
     *(f"{kind}_damage" for kind in DAMAGE_TYPES),
 })  # fmt: skip
 

@@ -54,6 +54,8 @@ class Check(Step):
     """Skills or abilities. The roller uses the best of them."""
     dc: Number = "dc"
     """With 0 it has none, and the GM reads the total."""
+    versus: Some[str] = ()
+    """In place of a DC, the other party rolls the best of these, and wins a tie."""
     roller: Literal["actor", "target"] = "actor"
     fail: "Ops" = ()
     success: "Ops" = ()

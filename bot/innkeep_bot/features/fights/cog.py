@@ -77,7 +77,7 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
         Args:
             monster: Which kind
             count: How many
-            surprised: They roll Initiative with Disadvantage
+            surprised: They have Disadvantage on Initiative or, in 2014, lose their first turn
             hidden: GM: players learn nothing of them until they attack or you reveal them
             alias: GM: a false name, which is all that players see
         """
@@ -93,7 +93,7 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
         """Roll Initiative and join the fight.
 
         Args:
-            surprised: Roll with Disadvantage
+            surprised: Roll with Disadvantage or, in 2014, lose your first turn
         """
         await self.desk.play(interaction, fights.JoinFight(surprised=surprised, actor=actor))
 

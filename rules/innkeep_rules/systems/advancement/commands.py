@@ -67,6 +67,7 @@ def make_ready(turn: Turn, intent: MakeReady) -> None:
 
 @system.handles
 def begin_character(turn: Turn, intent: BeginCharacter) -> None:
+    drafting.check_builder(turn)
     draft = turn.get(Draft, player_key(turn.caller.user))
     if not (intent.name or draft.name):
         raise Refused("Give your new character a name, as in: /char create name:Mira")
@@ -89,6 +90,7 @@ def level_up_at_once(turn: Turn, intent: LevelUpAtOnce) -> None:
 
 
 def _planned(turn: Turn, intent: LevelUp) -> tuple[str, Draft]:
+    drafting.check_builder(turn)
     me = drafting.at_leisure(turn, scenes.own_character(turn, intent.actor), "level up")
     block, draft = turn.get(Build, me.id).block, turn.get(Draft, me.id)
     if me.owner is None or not block.classes:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from innkeep_rules.kernel import READ, Event, Intent, Refused, Turn
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import characters, scenes, turns, vitals
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
 from innkeep_rules.systems.stats import Reshaped
@@ -77,8 +78,19 @@ def career_of(turn: Turn, creature: str) -> Career:
     return lists.with_spells_sorted(turn.catalogue, block, turn.get(Career, creature))
 
 
+def check_builder(turn: Turn) -> None:
+    if not edition(turn.catalogue.ruleset).has_builder:
+        raise Refused(
+            f"Innkeep does not build or level up characters for {turn.catalogue.ruleset.title}. "
+            "Bring yours with /char import, and again at each new level. Or type its numbers "
+            "with /char quick, or take a level 1 cleric, fighter, rogue or wizard from "
+            "/char pregen."
+        )
+
+
 def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) -> Progress:
     """Follow a draft as far as its answers go or, with `to_the_end`, on through suggestions."""
+    check_builder(turn)
     if draft.character_class and draft.character_class not in turn.catalogue[CLASSES]:
         raise Refused("That class is no longer in this server's content.")
     block = turn.get(Build, creature).block if creature else StatBlock(hp=1)

@@ -123,7 +123,7 @@ def sheet_of(turn: Turn, creature: Creature) -> Sheet:
         initiative=checks.bonus_of(turn, me, checks.Kind("check", "dex", "initiative")),
         abilities=[_ability(turn, me, ability) for ability in ABILITIES],
         skills=[(skill, checks.bonus_of(turn, me, checks.Kind.check(skill))) for skill in trained],
-        passive_perception=_passive_perception(turn, me),
+        passive_perception=checks.passive_perception(turn, me),
         defences=_defences(turn, me),
         attacks=[line for grant in known.powers.values() if (line := attack_line(turn, me, grant))],
         spells=sorted((grant.power.level or 0, grant.power.name) for grant in spells),
@@ -146,14 +146,6 @@ def _ability(turn: Turn, me: str, ability: Ability) -> AbilityLine:
         modifier=stats.profile(turn, me).value(ability),
         save=checks.bonus_of(turn, me, checks.Kind("save", ability)),
     )
-
-
-def _passive_perception(turn: Turn, me: str) -> int:
-    """p186: Advantage is worth 5."""
-    kind = checks.Kind.check("perception")
-    modifiers = stats.read(turn, me, kind.stats(), kind.within(Context(actor=me)))
-    edge = bool(modifiers.sources("advantage")) - bool(modifiers.sources("disadvantage"))
-    return 10 + checks.bonus_of(turn, me, kind) + 5 * edge
 
 
 def _defences(turn: Turn, me: str) -> list[tuple[str, str]]:

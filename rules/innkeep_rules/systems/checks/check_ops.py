@@ -9,6 +9,7 @@ from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Op, number, ops
 
+from .contests import Opposition
 from .glancing import GlancingSave, glancing_damage
 from .onlookers import system
 from .perils import perils
@@ -60,13 +61,17 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
 @system.plugs(OPS, ops.Check)
 def make_check(turn: Turn, op: ops.Check, context: Context) -> None:
     roller = context.actor if op.roller == "actor" else context.target
-    turn.queue(
-        Test(
-            context=context,
-            creature=roller,
-            kind=best_of(turn, roller, [Kind.check(what) for what in op.check]),
-            dc=number(op.dc, stats.scope(turn, context.actor, context)) or None,
-            fail=op.fail,
-            success=op.success,
+    kind, rival = _best_check(turn, roller, op.check), context.other_than(roller)
+    test: dict[str, Any] = {"context": context, "fail": op.fail, "success": op.success}
+    if op.versus and rival != roller:
+        defence = _best_check(turn, rival, op.versus)
+        turn.queue(
+            Opposition(creature=rival, kind=defence, challenger=roller, challenge=kind, **test)
         )
-    )
+    else:
+        dc = number(op.dc, stats.scope(turn, context.actor, context)) or None
+        turn.queue(Test(creature=roller, kind=kind, dc=dc, **test))
+
+
+def _best_check(turn: Turn, creature: str, among: tuple[str, ...]) -> Kind:
+    return best_of(turn, creature, [Kind.check(what) for what in among])

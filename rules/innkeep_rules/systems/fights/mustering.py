@@ -6,6 +6,7 @@ from typing import Literal
 
 from innkeep_rules.grid import Square
 from innkeep_rules.kernel import Refused, Turn, fold
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import (
     checks,
     creatures,
@@ -96,9 +97,9 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
         raise Refused(f"A fight holds at most {MOST_FIGHTERS} creatures.")
     context = _INITIATIVE.within(Context(actor=creature.id))
     modifiers = stats.read(turn, creature.id, _INITIATIVE.stats(), context)
-    roll = checks.roll_d20(
-        turn, creature.id, _INITIATIVE, modifiers, disadvantage=["Surprised"] * surprised
-    )
+    cost = edition(turn.catalogue.ruleset).surprise if surprised else None
+    behind = ["Surprised"] * (cost == "initiative")
+    roll = checks.roll_d20(turn, creature.id, _INITIATIVE, modifiers, disadvantage=behind)
     grants = stats.profile(turn, creature.id).powers.values()
     legendary = any(grant.power.activation == "legendary" for grant in grants)
     serves = bool(creature.summoner) or creature.dominated
@@ -108,6 +109,8 @@ def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     turn.emit(
         FighterJoined(creature=creature, roll=roll, on_the_tick=bool(scenes.room_of(turn.scene)))
     )
+    if cost == "turn":
+        effects.apply(turn, "surprised", Context(target=creature.id))
     powers.announce_own(turn, "initiative", creature.id)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from innkeep_rules.kernel import Catalogue, Turn, per_catalogue
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.stats import ACQUIRED, FEATURES, Origin, Rank, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, Power, StatBlock, ops
@@ -60,7 +61,7 @@ def _load(strength_needed: int, hands_full: bool) -> Effect:
 def _as_effect(
     catalogue: Catalogue, held: Held, training: frozenset[str], mastered: bool, both_hands: bool
 ) -> Effect:
-    item = catalogue[ITEMS][held.item]
+    item, rules = catalogue[ITEMS][held.item], edition(catalogue.ruleset)
     # A weapon is drawn as part of an attack (p177), so it works from the belt.
     in_use = held.equipped or item.slot is None or item.weapon is not None
     effect: Effect = item
@@ -70,7 +71,9 @@ def _as_effect(
     modifiers, powers = list(effect.modifiers), dict(effect.powers)
     counts_as = [*effect.counts_as, *[f"held {held.key}"] * (held.equipped and effect is item)]
     if item.armor and held.equipped:
-        modifiers += _armor_modifiers(item.armor, item.armor.category in training, held.corrosion)
+        trained = item.armor.category in training
+        if trained or not (item.armor.category == "shield" and rules.shields_need_training):
+            modifiers += _armor_modifiers(item.armor, trained, held.corrosion)
         heavy = ["heavy-armor"] * (item.armor.category == "heavy")
         counts_as += ["shielded"] if item.armor.category == "shield" else ["armored", *heavy]
     if weapon := item.weapon:
@@ -87,8 +90,8 @@ def _as_effect(
         if held.corrosion:
             modifiers.append(Modifier(stat="attack", bonus=-held.corrosion, when="this"))
         if "heavy" in weapon.properties:
-            weak = f"this and {'dexterity' if _shoots(weapon) else 'strength'} < 13"
-            modifiers.append(Modifier(stat="attack", grant="disadvantage", when=weak))
+            weak = rules.too_heavy.format(ability="dexterity" if _shoots(weapon) else "strength")
+            modifiers.append(Modifier(stat="attack", grant="disadvantage", when=f"this and {weak}"))
     return effect.but(
         name=item.name,
         modifiers=tuple(modifiers),
@@ -100,8 +103,11 @@ def _as_effect(
 
 def _armor_modifiers(armor: Armor, trained: bool, corrosion: int) -> list[Modifier]:
     if armor.category == "shield":
-        return [Modifier(stat="ac", bonus=armor.ac)] if trained else []
-    modifiers = [Modifier(stat="ac", base=f"{armor.ac} - {corrosion}" if corrosion else armor.ac)]
+        modifiers = [Modifier(stat="ac", bonus=armor.ac)]
+    else:
+        modifiers = [
+            Modifier(stat="ac", base=f"{armor.ac} - {corrosion}" if corrosion else armor.ac)
+        ]
     if armor.strength:
         modifiers.append(Modifier(stat="speed", bonus=-10, when=f"strength < {armor.strength}"))
     if armor.noisy:

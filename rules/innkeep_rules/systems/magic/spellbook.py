@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from innkeep_rules.kernel import Catalogue, Domain, System, Turn
-from innkeep_rules.rulesets.d20 import Ability
+from innkeep_rules.rulesets.d20 import Ability, edition
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import CLASSES, Creature
 from innkeep_rules.systems.powers import INABILITIES
@@ -29,11 +29,16 @@ _PACT_SLOT_GAINED_AT = (1, 2, 11, 17)
 
 
 def slots_of(catalogue: Catalogue, block: StatBlock) -> tuple[int, ...]:
-    """Slots by spell level, leaving out pact slots. Half casters round up, class by class."""
+    """Slots by spell level, leaving out pact slots."""
     if block.slots is not None:
         return block.slots
     full, half = (_levels(catalogue, block, caster) for caster in ("full", "half"))
-    return slots_at(sum(full) + sum((level + 1) // 2 for level in half))
+    if edition(catalogue.ruleset).half_casters_round_up:
+        return slots_at(sum(full) + sum((level + 1) // 2 for level in half))
+    casting = [level for level in half if level > 1]
+    if len(casting) == 1 and not full:  # Its own class's table.
+        return slots_at((casting[0] + 1) // 2)
+    return slots_at(sum(full) + sum(level // 2 for level in casting))
 
 
 def slots_at(caster_level: int) -> tuple[int, ...]:

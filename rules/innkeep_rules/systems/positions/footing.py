@@ -4,6 +4,7 @@ from functools import cached_property
 
 from innkeep_rules.grid import FEET, Space, Square, Terrain, Walls
 from innkeep_rules.kernel import Turn
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
@@ -33,10 +34,14 @@ class Footing:
         swims = stats.read(turn, mover, ("swimming",)).sources("allowed")
         self._difficult = _DIFFICULT - {Terrain.WATER} if swims else _DIFFICULT
         self._nimble = bool(stats.read(turn, mover, ("difficult_terrain",)).sources("immunity"))
-        light = max(TINY, category_of(turn, mover) - 2)
+        self._rules = edition(turn.catalogue.ruleset)
+        light = category_of(turn, mover) - 2
+        light = light if self._rules.dragging_halves_speed else max(TINY, light)
         heavy = any(category_of(turn, other) > light for other in self.dragged)
         heavy = heavy and not stats.read(turn, mover, ("dragging",)).sources("immunity")
-        self._burden = heavy + ("prone" in stats.profile(turn, mover).tags)
+        halved = heavy and self._rules.dragging_halves_speed
+        self._stride = FEET * (1 + halved)
+        self._burden = (heavy and not halved) + ("prone" in stats.profile(turn, mover).tags)
         self._obstacles = [each for each in obstacles(turn, mover) if each.follows not in unseen]
         self._prices: dict[Space, int | None] = {}
 
@@ -90,26 +95,36 @@ class Footing:
 
     def _price(self, space: Space) -> int | None:
         squares = space.squares()
-        foes = [other for other in self._crowd.within(space) if self._hinders(other)]
+        in_the_way = [other for other in self._crowd.within(space) if self._hinders(other)]
         met = [each for each in self._obstacles if not each.squares.isdisjoint(squares)]
         if (
-            any(map(self._bars, foes))
+            any(map(self._bars, in_the_way))
             or any("movement" in each.blocks for each in met)
             or not all(map(self.knows, squares))
         ):
             return None
         rough = not self._flying and not self._difficult.isdisjoint(self.walls.board.under(space))
-        difficult = bool(rough or foes or space.size < self._size)
+        difficult = bool(rough or in_the_way or space.size < self._size)
         cost = max([1 + difficult, *(each.cost for each in met)])
-        return FEET * ((1 if self._nimble and cost == 2 else cost) + self._burden)
+        return self._stride * ((1 if self._nimble and cost == 2 else cost) + self._burden)
 
     def _hinders(self, other: str) -> bool:
-        friendly = other in self.dragged or creatures.same_side(self._turn, self._mover, other)
-        return not friendly and category_of(self._turn, other) != TINY
+        if other in self.dragged:
+            return False
+        if self._rules.every_creature_hinders:
+            return True
+        return self._is_foe(other) and category_of(self._turn, other) != TINY
 
-    def _bars(self, foe: str) -> bool:
-        apart = abs(category_of(self._turn, foe) - category_of(self._turn, self._mover))
-        return apart < 2 and stats.is_able(self._turn, foe)
+    def _bars(self, other: str) -> bool:
+        apart = abs(category_of(self._turn, other) - category_of(self._turn, self._mover))
+        if apart >= 2 or not self._is_foe(other):
+            return False
+        if self._rules.every_creature_hinders:
+            return "dead" not in stats.profile(self._turn, other).tags
+        return stats.is_able(self._turn, other)
+
+    def _is_foe(self, other: str) -> bool:
+        return not creatures.same_side(self._turn, self._mover, other)
 
 
 @system.plugs(QUESTIONS, "in-water")

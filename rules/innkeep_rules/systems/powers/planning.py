@@ -10,6 +10,7 @@ from innkeep_rules.systems.turns import economy
 from innkeep_rules.systems.turns.economy import Price, price
 from innkeep_rules.vocabulary import Power, ops, parts_of
 
+from . import spell_limits
 from .abilities import abilities_for, implied_ability
 from .state import INABILITIES, OBJECTIONS
 from .stretching import STRETCHING, stretched
@@ -72,6 +73,7 @@ def plan(
         or _for_targets(turn, power, context, targets, aimed and "ready" not in tags)
         or _unable(turn, power, context)
         or no_slot
+        or (None if power.level is None else spell_limits.objection(turn, actor, power, slot))
         or _unaffordable(turn, power, context, costs)
     )
     return Plan(power, context, targets, cost, costs, slot, objection)
@@ -150,8 +152,7 @@ def _casting(
     for slot_level, ordinary, pool in _slots(turn, actor, level or power.level):
         # Pact slots come in one level only, so they stand in for a lower one that is asked for.
         if level in (None, slot_level) or not ordinary:
-            again = turns.marked(turn, f"slot {actor}")
-            return pool, slot_level, f"{name} has spent a spell slot this turn." if again else None
+            return pool, slot_level, None
     others = ", ".join(map(str, slot_levels(turn, actor, power)))
     hint = f"Levels left: {others}." if others else "A rest brings slots back."
     return None, level or power.level, f"{name} has no level {level or power.level} slot. {hint}"

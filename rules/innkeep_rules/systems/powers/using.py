@@ -5,6 +5,7 @@ from typing import Literal
 
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Turn
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import creatures, pools, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import CONCENTRATION, Context
@@ -23,6 +24,7 @@ from innkeep_rules.vocabulary import (
     read_span,
 )
 
+from . import spell_limits
 from .damage_dice import roll_damage
 from .moments import announce
 from .planning import Plan
@@ -41,8 +43,8 @@ def begin(turn: Turn, plan: Plan) -> None:
         pools.change(turn, actor, pool, -amount)
     if power.movement:
         economy.walk(turn, actor, power.movement)
-    if plan.slot:
-        turns.mark(turn, f"slot {actor}")
+    if power.level is not None:
+        spell_limits.count(turn, actor, power, plan.slot)
     if power.once_per_turn:
         turns.mark(turn, f"once {actor} {context.power}")
     seconds = RITUAL_SECONDS * ("ritual" in context.tags)
@@ -123,9 +125,10 @@ class Using(Interruptible):
     def resolve(self, turn: Turn) -> str | None:
         power, context = self.power, self.context
         if self.failed:
-            if self.slot and self.failed == "countered":  # p120: the slot is not spent
+            kept = edition(turn.catalogue.ruleset).countered_slot_is_kept
+            if self.slot and self.failed == "countered" and kept:
                 pools.change(turn, context.actor, self.slot, 1)
-                turns.mark(turn, f"slot {context.actor}", undo=True)
+                spell_limits.count(turn, context.actor, power, self.slot, undo=True)
             actor = turn.get(Creature, context.actor)
             turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
             return None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from innkeep_rules.kernel import Catalogue, System, Turn
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import pools, stats, vitals
 from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.stats import INNATE, Context, Trait
@@ -20,11 +21,28 @@ def hit_dice(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
     for key, level in block.classes.items():
         if key in catalogue[CLASSES]:
             counts[catalogue[CLASSES][key].hit_die] += level
-    dice = {f"hit-d{size}": Pool(name=f"Hit Dice (d{size})", max=n) for size, n in counts.items()}
-    for key in dice.keys() & block.pools.keys():  # Those of a class from another tool.
-        dice[key] = dice[key].but(max=f"{dice[key].max} + {block.pools[key].max}")
+    recovers = "long" if edition(catalogue.ruleset).hit_dice_regained == "all" else "never"
+    dice = {}
+    for size in _SIZES:
+        foreign = block.pools.get(key := f"hit-d{size}")  # Those of a class from another tool.
+        if counts[size] or foreign:
+            most = f"{counts[size]} + {foreign.max}" if foreign else counts[size]
+            dice[key] = Pool(name=_name(size), max=most, recovers=recovers)
     if dice:
         yield Trait.of("hit-dice", Effect(name="Hit Dice", quiet=True, pools=dice))
+
+
+def regain_half(turn: Turn, creature: str) -> Iterator[tuple[str, int]]:
+    """Half of them all and at least one, the largest first. Yields each name and amount."""
+    owed = max(1, stats.profile(turn, creature).block.level // 2)
+    for size in _SIZES:
+        if gained := pools.change(turn, creature, f"hit-d{size}", owed):
+            owed -= gained
+            yield _name(size), gained
+
+
+def _name(size: int) -> str:
+    return f"Hit Dice (d{size})"
 
 
 def next_die(turn: Turn, creature: str) -> int | None:

@@ -16,6 +16,7 @@ from innkeep_rules.kernel import (
     Viewer,
     choose,
 )
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import effects, pools, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
@@ -152,7 +153,8 @@ class Resting(Frame):
         needs = resumed if self.kind == "long" else HOUR
         seconds = needs if self.cut is None else min(needs, self.cut)
         if seconds < needs:
-            self.still_needs = needs - seconds + HOUR if self.kind == "long" else None
+            resumes = self.kind == "long" and edition(turn.catalogue.ruleset).long_rests_resume
+            self.still_needs = needs - seconds + HOUR if resumes else None
             self.kind = "short" if seconds >= HOUR else None
         turns.pass_time(turn, me, seconds)
         return "wake"
@@ -179,6 +181,8 @@ class Resting(Frame):
             powers.announce(turn, "rest", [me], about)
         if kind == "long":
             vitals.restore(turn, me)
+            if edition(turn.catalogue.ruleset).hit_dice_regained == "half":
+                regained += hit_dice.regain_half(turn, me)
         elif kind:
             hit_dice.spend(turn, me, self.dice)
         _report(turn, me, kind, regained=regained, still_needs=self.still_needs)

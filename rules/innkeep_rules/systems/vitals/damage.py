@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from innkeep_rules.kernel import Turn
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import effects, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Change, Context, Reshaped
@@ -71,8 +72,10 @@ class Hurt(powers.Interruptible):
         before = turn.get(Vitals, victim)
         lost = max(0, self.amount - before.temp)
         spared = context.tags >= _SPARING and 0 < before.hp <= lost
-        hp = max(int(self.survives or spared), before.hp - lost)
-        turn.put(victim, before.but(hp=hp, temp=max(0, before.temp - self.amount)))
+        least = edition(turn.catalogue.ruleset).knockout_hp if spared else int(self.survives)
+        hp = max(least, before.hp - lost)
+        after = before.but(hp=hp, temp=max(0, before.temp - self.amount))
+        turn.put(victim, after.but(stable=True) if spared and not hp else after)
         turn.emit(
             Damaged(
                 creature=turn.get(Creature, victim),

@@ -36,7 +36,9 @@ def drop(turn: Turn, creature: str, excess: int) -> None:
 def hurt_while_down(turn: Turn, creature: str, amount: int, *, critical: bool) -> None:
     if _cannot_die(turn, creature):
         return
-    if amount >= max_hp(turn, creature):
+    if not turn.get(Creature, creature).is_character:
+        die(turn, creature, "damage")
+    elif amount >= max_hp(turn, creature):
         die(turn, creature, "massive damage")
     else:
         _count(turn, creature, failures=1 + critical)
