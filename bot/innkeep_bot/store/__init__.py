@@ -1,10 +1,22 @@
 """One SQLite file for each server."""
 
-from .database import AlreadyDone, Queued
+from .backups import Backup
+from .database import Queued
+from .errors import AlreadyDone, Damaged, NewerFormat, StoreError
 from .ledger import Books
-from .migrating import StoreError
 from .server import Server
 from .servers import Servers
 from .writes import Post
 
-__all__ = ["AlreadyDone", "Books", "Post", "Queued", "Server", "Servers", "StoreError"]
+__all__ = [
+    "AlreadyDone",
+    "Backup",
+    "Books",
+    "Damaged",
+    "NewerFormat",
+    "Post",
+    "Queued",
+    "Server",
+    "Servers",
+    "StoreError",
+]

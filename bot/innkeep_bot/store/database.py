@@ -11,14 +11,11 @@ import aiosqlite
 from innkeep_rules.kernel import Row, entry_key
 
 from . import files
-from .migrating import StoreError, migrate
+from .errors import about, explained
+from .migrating import Writer
 from .writes import COLUMNS, Batch, Post
 
 _ENTRY = entry_key(0).removesuffix("0")
-
-
-class AlreadyDone(StoreError):
-    """The journal already holds this interaction."""
 
 
 class Queued(NamedTuple):
@@ -35,16 +32,8 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        try:
-            connection = await aiosqlite.connect(path, isolation_level=None)
-        except sqlite3.Error as error:
-            raise StoreError(f"{path.name}: {error}") from error
-        try:
-            await migrate(connection)
-        except (sqlite3.Error, StoreError) as error:
-            await connection.close()
-            raise StoreError(f"{path.name}: {error}") from error
-        return cls(path, connection)
+        with about(path):
+            return cls(path, await aiosqlite.connect(path, factory=Writer, isolation_level=None))
 
     async def close(self) -> None:
         await self._connection.close()
@@ -90,8 +79,17 @@ class Database:
         )
         return next((Queued(row[0], row[1], row[2], Post(*row[3:])) for row in found), None)
 
+    async def first_posts(self) -> list[Queued]:
+        """The oldest that waits for each channel."""
+        found = await self._run(
+            "SELECT min(id), nonce, message, channel, entry, edits, card FROM outbox"
+            " LEFT JOIN journal ON sequence = entry GROUP BY channel ORDER BY 1"
+        )
+        return [Queued(row[0], row[1], row[2], Post(*row[3:])) for row in found]
+
     async def drop_post(self, queued: Queued) -> None:
-        await self._run("DELETE FROM outbox WHERE id = ?", [queued.id])
+        """After a restore, its id may be another post's."""
+        await self._run("DELETE FROM outbox WHERE id = ? AND nonce = ?", queued[:2])
 
     async def clear_files(self, now: int) -> None:
         """Those whose leases are over, unless something names them."""
@@ -118,9 +116,7 @@ class Database:
         try:
             return list(await self._connection.execute_fetchall(sql, values))
         except sqlite3.Error as error:
-            if "journal.once" in str(error):
-                raise AlreadyDone(self._path.name) from error
-            raise StoreError(f"{self._path.name}: {error}") from error
+            raise explained(self._path, error) from error
 
 
 @lru_cache(maxsize=256)

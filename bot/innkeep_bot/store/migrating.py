@@ -1,33 +1,67 @@
-"""Bringing a file up to this version's schema, by numbered scripts."""
+"""Opening a save to write it, and bringing it up to this version's schema by numbered scripts."""
 
-from functools import cache
+import sqlite3
+import time
 from pathlib import Path
+from typing import Any
 
-import aiosqlite
+from . import backups, saves
+from .errors import Damaged, NewerFormat
+
+_SCRIPTS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+FORMAT = len(_SCRIPTS)
 
 _SETTINGS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
 PRAGMA wal_autocheckpoint = 400; -- a log that is reused syncs faster than one that is growing
+PRAGMA journal_size_limit = 4194304; -- or it stays as large as the largest upload or restore
 PRAGMA cache_size = -256; -- KiB. Hundreds of files are open, and what is hot is cached above them
+PRAGMA temp_store = MEMORY; -- the data folder may be the only one that can be written
 """
 
 
-class StoreError(Exception):
-    """A server's file cannot be read or written. Nothing in it has changed."""
+class Writer(sqlite3.Connection):
+    """A connection to a save of today's format. As a factory, it opens in one trip to a thread."""
+
+    def __init__(self, database: str | Path, **options: Any) -> None:
+        path = Path(database)
+        if saves.log_of(path).exists():  # Refusing it any later would fold the log into it.
+            with saves.reading(path) as save:
+                format_of(save, path)
+        elif not path.exists():
+            _refuse_if_lost(path)
+        super().__init__(path, **options)
+        try:
+            if not (version := format_of(self, path)):
+                _refuse_if_lost(path)
+            elif version < FORMAT:
+                backups.take(path, "migration", int(time.time()))
+            self.executescript(_SETTINGS)
+            if version < FORMAT:
+                migrate(self)
+        except BaseException:
+            self.close()
+            raise
 
 
-@cache
-def _scripts() -> list[str]:
-    folder = Path(__file__).parent / "migrations"
-    return [path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.sql"))]
+def format_of(save: sqlite3.Connection, path: Path) -> int:
+    """Raises NewerFormat for one that this version does not know."""
+    version: int = save.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise NewerFormat(f"{path.name}: it was written by a newer Innkeep (format {version})")
+    return version
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
+def migrate(save: sqlite3.Connection) -> None:
     """Each script runs in a transaction of its own, which also records its number."""
-    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    if version > len(_scripts()):
-        raise StoreError(f"it was written by a newer Innkeep (format {version})")
-    await connection.executescript(_SETTINGS)
-    for number, script in enumerate(_scripts()[version:], start=version + 1):
-        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+    (version,) = save.execute("PRAGMA user_version").fetchone()
+    for number, path in enumerate(_SCRIPTS[version:], start=version + 1):
+        script = path.read_text(encoding="utf-8")
+        save.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+def _refuse_if_lost(path: Path) -> None:
+    """To SQLite a missing or emptied file is a new one, but a new server has no backups."""
+    if backups.listed(path):
+        raise Damaged(f"{path.name}: it is missing or empty, though it has backups")

@@ -4,15 +4,19 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from innkeep_rules.kernel import SERVER, Missing, Outcome, State
 from innkeep_rules.systems.ledger import book
 
+from .backups import Backup, Reason, listed, take
 from .database import Database
+from .errors import Damaged, StoreError
 from .files import check_room, file_id
 from .ledger import written
-from .migrating import StoreError
+from .restoring import restore
 from .writes import Batch, Post
 
 if TYPE_CHECKING:
@@ -27,7 +31,7 @@ T = TypeVar("T")
 
 
 class Server:
-    """Its methods are for whoever holds `lock`, but for `keep_file` and `file`, which take it.
+    """Its methods are for whoever holds `lock`, but for those about uploads and backups.
 
     `state` runs ahead of the disk by the batches in `_unwritten`, so nothing that was read from it
     may be shown until `latest_batch` is stored. If one fails, the state is dropped along with every
@@ -37,6 +41,8 @@ class Server:
     def __init__(self, server_id: int, shelf: "Servers") -> None:
         self.id = server_id
         self.lock = asyncio.Lock()
+        self.copying = asyncio.Lock()
+        """Held, before `lock`, by whoever copies, replaces or deletes the file."""
         self.state: State | None = None
         self.seed = ""
         self.due: float = 0
@@ -53,6 +59,10 @@ class Server:
         self._unwritten: list[Batch] = []
         self._filling: Batch | None = None
         self._writer: asyncio.Task[None] | None = None
+
+    @property
+    def path(self) -> Path:
+        return self._shelf.path(self.id)
 
     @property
     def is_idle(self) -> bool:
@@ -93,6 +103,26 @@ class Server:
     async def file(self, kept: str) -> bytes | None:
         async with self.lock:
             return await (await self.database()).file(kept)
+
+    async def back_up(self, why: Reason, now: int) -> Backup:
+        """Play goes on meanwhile."""
+        async with self.lock:
+            await self.database()
+        async with self.copying:
+            return await asyncio.to_thread(take, self.path, why, now)
+
+    async def backups(self) -> list[Backup]:
+        return await asyncio.to_thread(listed, self.path)
+
+    async def restore(self, source: Path, now: int, *, user: int = 0) -> Backup | None:
+        """Play on from a save that has been vetted. Returns the backup of the one it replaced."""
+        async with self.copying, self.lock:
+            await self.settled()
+            with suppress(Damaged):
+                await self.database()  # One from a newer version is refused here.
+            await self.disconnect()
+            self.state, self.wake_at = None, 0
+            return await asyncio.to_thread(restore, self.path, source, now, user)
 
     async def loaded(self) -> State:
         if self.state is None:

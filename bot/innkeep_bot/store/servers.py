@@ -7,8 +7,9 @@ from pathlib import Path
 
 from innkeep_rules.kernel import Record
 
+from . import saves
 from .database import Database
-from .migrating import StoreError
+from .errors import StoreError
 from .pace import Pace
 from .server import Server
 
@@ -39,14 +40,17 @@ class Servers:
             self._trim_cache()
         return self.known[server_id]
 
+    @property
+    def open_files(self) -> int:
+        return len(self._open)
+
     def path(self, server_id: int) -> Path:
-        return self.folder / f"{server_id}.sqlite"
+        return saves.path_of(self.folder, server_id)
 
     def adopt_files(self, is_ours: Callable[[int], bool]) -> None:
         """A server with a save may have timers due or posts unsent, so the next beat looks."""
-        for path in self.folder.glob("*.sqlite"):
-            if path.stem.isdecimal() and is_ours(server_id := int(path.stem)):
-                self.known.setdefault(server_id, Server(server_id, self))
+        for server_id in filter(is_ours, saves.ids_in(self.folder)):
+            self.known.setdefault(server_id, Server(server_id, self))
 
     async def connect(self, server: Server) -> Database:
         while server not in self._open and len(self._open) >= OPEN_FILES:

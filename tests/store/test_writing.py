@@ -1,8 +1,7 @@
 """The write path against real files."""
 
 import asyncio
-import sqlite3
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -12,42 +11,11 @@ from innkeep_bot.game import Game
 from innkeep_bot.store import AlreadyDone, StoreError, servers, writes
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
-from innkeep_rules.kernel import Refused, Request
-from innkeep_rules.systems import characters, effects, rolling, vitals
+from innkeep_rules.kernel import Refused
+from innkeep_rules.systems import characters, effects, rolling
+from tests.store.conftest import HURT, Host
 from tests.stories.random_play import attempt, random_move, seat_a_party, seeded
-from tests.table import GM, HERE, Table
-
-HURT = vitals.GiveDamage(targets=["Mira"], amount="1")
-
-
-class Host:
-    def __init__(self, folder):
-        self.now = 1_000_000
-        self.game = Game(folder, built_in_rules(), Gallery(FEATURES), clock=lambda: self.now)
-
-    async def play(self, intent, server=1, once=None):
-        reply = await self.game.submit(
-            self.game.servers[server], Request(intent, GM, HERE), once=once, private=True
-        )
-        return reply.views
-
-    async def make(self, server=1, name="Mira"):
-        await self.play(characters.MakeQuick(name=name, classes="Fighter", hp=500), server)
-
-    async def hp(self, server=1, name="Mira"):
-        return (await self.play(characters.Inspect(target=name), server))[0].sheet.health.hp
-
-    def sql(self, statement, server=1):
-        with closing(sqlite3.connect(self.game.servers.path(server), isolation_level=None)) as file:
-            return file.execute(statement).fetchall()
-
-
-@pytest.fixture
-async def host(tmp_path):
-    host = Host(tmp_path)
-    await host.make()
-    yield host
-    await host.game.servers.close()
+from tests.table import Table
 
 
 async def test_files_use_a_write_ahead_log_and_full_syncs(host):

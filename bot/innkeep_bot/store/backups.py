@@ -1,0 +1,104 @@
+"""Copies of one save. All of this waits for the disk, so the bot calls it in a thread."""
+
+import re
+from collections import Counter
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from . import saves
+from .errors import about
+
+FOLDER = "backups"
+SCHEDULED_KEPT, OTHERS_KEPT = 7, 3
+LONGEST_KEPT = 30 * 86_400
+"""So that what a member has erased leaves the backups too. The newest one stays regardless."""
+
+Reason = Literal["scheduled", "manual", "restore", "migration", "edit", "damaged"]
+_NAME = re.compile(r"(\d{8}T\d{6}Z)-([a-z]+)-(\d+)\.sqlite")
+
+
+class Backup(NamedTuple):
+    path: Path
+    at: int
+    why: str
+    sequence: int
+    """The latest journal entry in it."""
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def size(self) -> int:
+        return self.path.stat().st_size
+
+
+def folder_of(save: Path) -> Path:
+    return save.parent / FOLDER / save.stem
+
+
+def listed(save: Path) -> list[Backup]:
+    """Newest first. Journal numbers give the order, since a clock can be set back."""
+    found = [
+        Backup(path, int(datetime.fromisoformat(name[1]).timestamp()), name[2], int(name[3]))
+        for path in folder_of(save).glob("*.sqlite")
+        if (name := _NAME.fullmatch(path.name))
+    ]
+    return sorted(found, key=lambda backup: (backup.sequence, backup.at), reverse=True)
+
+
+def snapshot(save: Path, target: Path) -> None:
+    """One moment of it, whatever is written meanwhile, with no trace of what was deleted."""
+    with saves.reading(save) as source:
+        source.execute("VACUUM INTO ?", [str(target.absolute())])
+
+
+def take(save: Path, why: Reason, now: int) -> Backup:
+    """A damaged save gives none, so it never pushes a good one out."""
+    with saves.scratch(save) as folder:
+        snapshot(save, draft := folder / save.name)
+        with saves.reading(draft) as copy:
+            sequence, _ = saves.latest_entry(copy)
+        backup = _placed(save, why, now, sequence)
+        saves.put_in_place(draft, backup.path)
+        _rotate(save, backup)
+    return backup
+
+
+def set_aside(save: Path, now: int) -> Backup:
+    """Move a save that SQLite cannot copy, as it is and with its log, among its backups."""
+    backup = _placed(save, "damaged", now, 0)
+    if (log := saves.log_of(save)).exists():
+        log.replace(saves.log_of(backup.path))
+    save.replace(backup.path)
+    _rotate(save, backup)
+    return backup
+
+
+def expire(save: Path, now: int) -> None:
+    with about(save):
+        for backup in listed(save)[1:]:
+            if now - backup.at > LONGEST_KEPT:
+                _delete(backup)
+
+
+def _placed(save: Path, why: Reason, now: int, sequence: int) -> Backup:
+    folder_of(save).mkdir(parents=True, exist_ok=True)
+    name = f"{datetime.fromtimestamp(now, UTC):%Y%m%dT%H%M%SZ}-{why}-{sequence}.sqlite"
+    return Backup(folder_of(save) / name, now, why, sequence)
+
+
+def _rotate(save: Path, new: Backup) -> None:
+    """Each reason has its own count, so that no run of manual ones pushes out last week's."""
+    seen = Counter([new.why])
+    for backup in listed(save):
+        if backup.path != new.path:
+            seen[backup.why] += 1
+            if seen[backup.why] > (SCHEDULED_KEPT if backup.why == "scheduled" else OTHERS_KEPT):
+                _delete(backup)
+
+
+def _delete(backup: Backup) -> None:
+    saves.remove_log(backup.path)
+    backup.path.unlink(missing_ok=True)
