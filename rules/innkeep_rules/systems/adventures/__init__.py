@@ -5,7 +5,7 @@ from .directing import AdventureHandedOver, HandOver, Jump
 from .gathering import JoinParty, PartyChanged, SetOut, StartAdventure
 from .latecomers import Admit, AskToJoin, JoinAsked
 from .offering import DirectionAwaited, FightOffered, GatheringShown, TrialOffered, VoteOffered
-from .parting import LeaveAdventure, StopAdventure
+from .parting import LeaveAdventure, StopAdventure, drop_out
 from .rewards import Gifted, RewardWithheld
 from .schema import MOST_PLAYERS
 from .searching import Search, SearchOffered
@@ -53,6 +53,7 @@ __all__ = [
     "VoteClosed",
     "VoteOffered",
     "Voted",
+    "drop_out",
     "guarding",
     "system",
 ]

@@ -28,12 +28,17 @@ def leave_adventure(turn: Turn, _intent: LeaveAdventure) -> None:
     """It works from any channel, since the adventure's own may be gone."""
     me = own_member(turn) or _adventurer(turn)
     quest = turn.get(Quest, scene := turn.get(scenes.Seat, me.id).scene)
-    is_the_last = quest.party == (me.id,)
-    if turns.in_fight(turn, me.id) and not is_the_last:
+    if turns.in_fight(turn, me.id) and quest.party != (me.id,):
         fights.remove_fighter(turn, fights.RemoveFighter(target=me.id))
     turn.enter(scene)
+    drop_out(turn, me)
+
+
+def drop_out(turn: Turn, me: Creature) -> None:
+    """Of this scene's adventure, which stops when its last member does."""
+    quest = quest_here(turn)
     turn.emit(PartyChanged(creature=me, joined=False))
-    if quest.at and is_the_last:
+    if quest.at and quest.party == (me.id,):
         wind_up(turn, "stopped")
         return
     if quest.at:

@@ -25,7 +25,7 @@ from .commands import (
     remove_fighter,
     set_auto,
 )
-from .leaving import Recalled
+from .leaving import Recalled, withdraw
 from .mustering import (
     MOST_FIGHTERS,
     change_sides,
@@ -116,4 +116,5 @@ __all__ = [
     "spawn",
     "standing",
     "system",
+    "withdraw",
 ]

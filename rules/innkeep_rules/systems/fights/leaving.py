@@ -6,7 +6,7 @@ from innkeep_rules.kernel import Event, Record, Turn
 from innkeep_rules.systems import powers, scenes, turns
 from innkeep_rules.systems.creatures import Creature
 
-from .passing import Passing, dismiss
+from .passing import TURNS_UNATTENDED, Passing, dismiss
 from .state import Fight, system
 
 
@@ -26,11 +26,13 @@ class Recalled(Event):
     scene: str
 
 
-def withdraw(turn: Turn, creature: Creature) -> None:
+def withdraw(turn: Turn, creature: Creature, *, play_on: bool = True) -> None:
+    """Without `play_on`, the turn moves to the next fighter and no further."""
     has_the_turn = creature.id == turn.get(turns.Round, turn.scene).current
     if has_the_turn and len(turn.get(Fight, turn.scene).order) > 1:
         powers.close_prompt(turn)
-        turn.queue(Passing(stage="close", leaving=creature.id))
+        run = 0 if play_on else TURNS_UNATTENDED
+        turn.queue(Passing(stage="close", leaving=creature.id, turns_run=run))
     else:
         dismiss(turn, creature)
 

@@ -14,7 +14,7 @@ from .reading import (
     Which,
 )
 from .recapping import PLACES, CompanyShown, Happening, NotesLeftOpen, Recap, StoryTold
-from .state import LONGEST_TEXT, LONGEST_TITLE, Note, note_key, system
+from .state import LONGEST_TEXT, LONGEST_TITLE, Note, note_key, system, unfile
 from .writing import (
     CloseNote,
     DeleteNote,
@@ -60,4 +60,5 @@ __all__ = [
     "WriteNote",
     "note_key",
     "system",
+    "unfile",
 ]

@@ -31,7 +31,7 @@ from .spawning import Appeared
 from .state import Arrived, Aside, Tapped
 from .talking import MakeAmends, Said, Talk
 from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
-from .walking import BARRIERS, Halted, arrive, destinations, obstacle, set_off
+from .walking import BARRIERS, Halted, arrive, destinations, leave_the_world, obstacle, set_off
 
 __all__ = [
     "BARRIERS",
@@ -94,6 +94,7 @@ __all__ = [
     "earn",
     "explorer",
     "is_threatened",
+    "leave_the_world",
     "markup",
     "missing",
     "obstacle",

@@ -1,0 +1,1 @@
+"""A server's save as it changes hands: packed, vetted, exported, and with members erased."""

@@ -1,0 +1,44 @@
+from typing import Literal
+
+from innkeep_rules.kernel import GM_DESK, Event, Intent, Record, System, Turn
+
+system = System(__package__)
+
+FORGOTTEN = "forgotten"
+
+Deed = Literal["backup", "export"]
+
+
+class Restored(Record):
+    """Under the server's key."""
+
+    rewinds = False
+
+    after: int = 0
+    """A Discord id from that moment. A message with a lower one shows another game."""
+
+
+class Forgotten(Record):
+    """The erasures that this save has been through."""
+
+    rewinds = False
+
+    marks: frozenset[tuple[str, int]] = frozenset()
+    """A hash of each member's id, and when."""
+
+
+class NoteDeed(Intent):
+    """It puts in the journal that every secret of the server was handed to someone."""
+
+    policy = GM_DESK
+
+    deed: Deed
+
+
+class DeedDone(Event):
+    deed: Deed
+
+
+@system.handles
+def note_deed(turn: Turn, intent: NoteDeed) -> None:
+    turn.emit(DeedDone(deed=intent.deed))
