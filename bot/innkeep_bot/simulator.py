@@ -1,18 +1,13 @@
-"""Trials of a fight, played in a process of their own. A thread would hold up every server.
-
-The job goes to the worker's standard input, and each trial comes back as a line of JSON.
-"""
+"""Trials of a fight, played by a worker."""
 
 import asyncio
-import json
-import os
-import pickle
-import sys
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from innkeep_bot import worker
 from innkeep_bot.chance import fair_die
 from innkeep_bot.stock import Stockroom
 from innkeep_content import built_in_rules
@@ -26,8 +21,6 @@ ENOUGH, PROMPTLY = 200, 3.0
 """So many trials will do, once so many seconds have gone."""
 REPORT_EVERY = 2.0
 
-_WORKER = f"from {__name__} import work; work()"
-
 
 class Job(NamedTuple):
     setup: Setup
@@ -36,23 +29,11 @@ class Job(NamedTuple):
     """Those that the library names."""
 
 
-class WorkerFailed(Exception):
-    """Its traceback is on standard error."""
-
-
 async def simulate(job: Job) -> AsyncGenerator[list[Trial], None]:
     """The trials so far, every few seconds, until there are enough or the time is up."""
-    pipe = asyncio.subprocess.PIPE
-    # In a session of its own, so that Ctrl-C reaches the bot alone and the bot ends the worker.
-    worker = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-c", _WORKER, stdin=pipe, stdout=pipe, start_new_session=True
-    )
-    assert worker.stdin
-    assert worker.stdout
     played: list[Trial] = []
-    try:
-        worker.stdin.write(await asyncio.to_thread(pickle.dumps, job))
-        clock = asyncio.get_running_loop().time
+    clock = asyncio.get_running_loop().time
+    async with worker.started(partial(_trials, job)) as next_trial:
         begun = clock()
         deadline = begun + SECONDS
 
@@ -63,24 +44,12 @@ async def simulate(job: Job) -> AsyncGenerator[list[Trial], None]:
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(min(deadline, clock() + REPORT_EVERY)):
                     while wants_more():
-                        if not (line := await worker.stdout.readline()):
-                            raise WorkerFailed
-                        played.append(Trial(*json.loads(line)))
+                        played.append(await next_trial())
             yield played
-    finally:
-        with suppress(ProcessLookupError):
-            worker.kill()
-        await worker.wait()
 
 
-def work() -> None:
-    """If the bot is killed, the next line meets a broken pipe and ends this too."""
-    if sys.platform != "win32":
-        os.nice(5)
-    job: Job = pickle.load(sys.stdin.buffer)
-    for trial in islice(trials(job.setup, asyncio.run(_rules(job)), fair_die), TRIALS):
-        sys.stdout.write(json.dumps(trial) + "\n")
-        sys.stdout.flush()
+def _trials(job: Job) -> Iterator[Trial]:
+    return islice(trials(job.setup, asyncio.run(_rules(job)), fair_die), TRIALS)
 
 
 async def _rules(job: Job) -> Rules:

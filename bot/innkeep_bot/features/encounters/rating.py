@@ -16,7 +16,7 @@ from innkeep_rules.systems import encounters, fights
 from .forecast import Estimate, Forecast, forecast, percent
 
 AT_ONCE = 2
-"""Over all the servers of one process. Each worker takes a core, and as much memory as the bot."""
+"""Over all the servers of one process. One is played while the next waits for the worker."""
 FEWEST_TRIALS = 20
 
 HOW_THEY_PLAY = [
@@ -27,7 +27,7 @@ HOW_THEY_PLAY = [
 ]
 
 _rating: set[int] = set()
-"""The servers that have a worker."""
+"""The servers whose ratings are under way."""
 
 
 class RateInFull(Errand):

@@ -68,7 +68,7 @@ def _from_image(upload: Upload, columns: int | None) -> Imported:
             f"At {columns} columns the image is {down:.1f} squares high, so its last row is "
             "padded. If the grids do not line up, count the columns again."
         )
-    picture = pictures.fitted(pictures.decoded(image, upload.path), columns, down)
+    picture = pictures.fitted(image, upload.path, columns, down)
     return Imported(Board(rows=[Terrain.OPEN * columns] * rows), picture, remarks)
 
 

@@ -35,6 +35,9 @@ _FORMATS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {
     b"BM": BmpImagePlugin.BmpImageFile,
 }
 _ON_ITS_SIDE = (5, 6, 7, 8)
+_SHARP_ENOUGH = 0.75
+"""A JPEG is decoded at a half or a quarter of its size, if that leaves this much of the need."""
+_BAND, _LANCZOS_REACH = 128, 3
 
 
 def is_image(data: bytes) -> bool:
@@ -60,33 +63,53 @@ def upright_size(image: Image.Image, name: str) -> tuple[int, int]:
 
 
 def decoded(image: Image.Image, name: str) -> Image.Image:
-    """Its pixels, upright, as RGB or RGBA."""
+    """Its pixels, upright, as RGBA."""
     with _reading(name):
         ImageOps.exif_transpose(image, in_place=True)
-        if image.mode == "I;16":  # A plain conversion would clip all but the darkest to white.
-            image = image.point(lambda grey: grey / 256)
-        mode = "RGBA" if image.has_transparency_data else "RGB"
-        return image if image.mode == mode else image.convert(mode)
+        return _in_colour(image)
 
 
 def square_side(columns: int, rows: int, wanted: float) -> int:
     return max(1, min(round(wanted), LARGEST_SQUARE, LONGEST_SIDE // max(columns, rows)))
 
 
-def fitted(image: Image.Image, across: float, down: float) -> bytes:
+def fitted(image: Image.Image, name: str, across: float, down: float) -> bytes:
     """The background for an image that spans so many squares. Part squares are padded."""
     columns, rows = math.ceil(across), math.ceil(down)
-    side = square_side(columns, rows, image.width / across)
-    size = math.ceil(across * side), math.ceil(down * side)
-    scaled = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
-    canvas = Image.new("RGB", (columns * side, rows * side), BACKDROP)
-    canvas.paste(scaled, mask=scaled if scaled.mode == "RGBA" else None)
+    upright_width, _ = upright_size(image, name)
+    side = square_side(columns, rows, upright_width / across)
+    width, height = math.ceil(across * side), math.ceil(down * side)
+    share = _SHARP_ENOUGH * width / upright_width
+    with _reading(name):
+        image.draft(None, (math.ceil(image.width * share), math.ceil(image.height * share)))
+        ImageOps.exif_transpose(image, in_place=True)
+        canvas = Image.new("RGB", (columns * side, rows * side), BACKDROP)
+        for top in range(0, height, _BAND):
+            band = _band(image, (width, height), top)
+            canvas.paste(band, (0, top), band)
     return encoded(canvas)
 
 
 def encoded(canvas: Image.Image) -> bytes:
     canvas.save(file := io.BytesIO(), "JPEG", quality=88, subsampling=0)
     return file.getvalue()
+
+
+def _band(image: Image.Image, size: tuple[int, int], top: int) -> Image.Image:
+    """Some rows of it at that size. Scaling it whole would take two more copies of it."""
+    width, height = size
+    rows, scale = min(_BAND, height - top), image.height / height
+    start, end, margin = top * scale, (top + rows) * scale, _LANCZOS_REACH * max(1, scale)
+    first, last = max(0, int(start - margin)), min(image.height, math.ceil(end + margin))
+    part = _in_colour(image.crop((0, first, image.width, last)))
+    within = 0, start - first, part.width, min(end - first, part.height)
+    return part.resize((width, rows), Image.Resampling.LANCZOS, within)
+
+
+def _in_colour(image: Image.Image) -> Image.Image:
+    if image.mode == "I;16":  # A plain conversion would clip all but the darkest to white.
+        image = image.point(lambda grey: grey / 256)
+    return image.convert("RGBA")
 
 
 def _too_large(name: str) -> Refused:
@@ -103,4 +126,6 @@ def _reading(name: str) -> Iterator[None]:
     except Image.DecompressionBombError as error:
         raise _too_large(name) from error
     except (OSError, SyntaxError, ValueError, EOFError, TypeError, struct.error) as error:
-        raise Refused(f"The image in {quoted(name)} is damaged. Export it again.") from error
+        raise Refused(  # Decoders report a lack of memory as they do damage.
+            f"The image in {quoted(name)} is damaged or too large. Export it again, or smaller."
+        ) from error

@@ -60,7 +60,7 @@ def from_uvtt(document: object, upload: Upload) -> Imported:
     if not export.image:
         return Imported(board, None, [*remarks, "It has no image, so it is in plain colours."])
     image = pictures.opened(_image_of(export, upload), upload.path)
-    picture = pictures.fitted(pictures.decoded(image, upload.path), across, down)
+    picture = pictures.fitted(image, upload.path, across, down)
     return Imported(board, picture, remarks)
 
 

@@ -111,7 +111,7 @@ class _Easel:
         name = art.file.path
         if (key := (name, art.see_through)) not in self._images:
             self._hold(header := pictures.opened(art.file.data, name))
-            image = pictures.decoded(header, name).convert("RGBA")
+            image = pictures.decoded(header, name)
             self._images[key] = _keyed(image, art.see_through) if art.see_through else image
         return self._images[key]
 
