@@ -24,7 +24,10 @@ _SAMPLE = 100
 """The rows that show which separator a file has, and among which its headings are sought."""
 _HINT = re.compile(r"\Asep=.")
 """Some programs open a file with this, for Excel."""
-_FORMULA = re.compile(r"'*\s*[-+=@]")
+# In some countries a spreadsheet ignores our quotes and starts a cell at a semicolon.
+_CELL_STARTS = r"(?:^|(?<=[;\t\r\n]))"
+_RUNS = r"""(?=[ "']*+[-=+@\uff0d\uff1d\uff0b\uff20])"""
+_FORMULA, _GUARD = re.compile(_CELL_STARTS + _RUNS), re.compile(f"{_CELL_STARTS}'{_RUNS}")
 _NEGATIVE = re.compile(r"-[0-9.]+")
 
 
@@ -99,22 +102,21 @@ def as_file(filename: str, sheets: Mapping[str, Iterable[Sequence[str]]]) -> byt
     return as_csv(rows, "\t" if filename.lower().endswith(".tsv") else ",")
 
 
-def as_csv(rows: Iterable[Sequence[str]], separator: str = ",") -> bytes:
-    """Text that a spreadsheet would run as a formula follows an apostrophe, which reading drops."""
-    text = StringIO()
-    # With every cell quoted, a spreadsheet that parts cells at semicolons starts none inside one.
-    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL)
-    writer.writerows(map(_guarded, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+def as_csv(rows: Iterable[Iterable[object]], separator: str = ",", *, first: bool = True) -> bytes:
+    """Text that a spreadsheet would run as a formula follows an apostrophe, which reading drops.
+
+    Only the `first` part of a file has the byte-order mark, by which Excel knows UTF-8.
+    """
+    csv.writer(text := StringIO(), delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        map(_guarded, row) for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig" if first else "utf-8")
 
 
-def _guarded(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) and not _NEGATIVE.fullmatch(cell) else cell
-
-
-def _plain(cell: str) -> str:
-    cell = cell.strip()
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+def _guarded(cell: object) -> object:
+    if not isinstance(cell, str) or _NEGATIVE.fullmatch(cell):
+        return cell
+    return _FORMULA.sub("'", cell)
 
 
 def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
@@ -123,7 +125,7 @@ def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
         if not any(map(str.strip, line)):
             continue
         width = max(place for place, cell in enumerate(line, start=1) if cell.strip())
-        rows.append(Row(number, tuple(map(_plain, line[:width]))))
+        rows.append(Row(number, tuple(_GUARD.sub("", cell.strip()) for cell in line[:width])))
         if width > MOST_COLUMNS or len(rows) > MOST_ROWS:
             raise Refused(f"a sheet can have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns at most")
     return rows

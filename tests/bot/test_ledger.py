@@ -94,7 +94,7 @@ async def test_no_text_becomes_a_formula(inn):
 
     rows = await rows_in(reply)
     assert [row["Why"] for row in rows[1:]] == [
-        '\'=HYPERLINK("x")', "'+1", "'-1", "'@SUM(1)", "a;'=1", "' \"=1", 'é, "quoted"',
+        '\'=HYPERLINK("x")', "'+1", "-1", "'@SUM(1)", "a;'=1", "' \"=1", 'é, "quoted"',
     ]  # fmt: skip
     assert {row["Name"] for row in rows + await rows_in(reply, 1)} == {"'=1+1"}
 

@@ -1,16 +1,14 @@
 """The ledger as CSV files that a spreadsheet opens as they are."""
 
 import asyncio
-import csv
-import io
-import re
-from codecs import BOM_UTF8
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from decimal import Decimal
+from itertools import chain
 from typing import NamedTuple
 
 from innkeep_bot.store import Books
+from innkeep_content.rows import as_csv
 from innkeep_rules.systems.ledger import COIN, XP, Account, Line, channel_keeping
 from innkeep_rules.systems.scenes import channel_of
 
@@ -25,8 +23,6 @@ _CHANGES = (
     "Channel",
 )  # fmt: skip
 _TOTALS = ("Name", "Player", "Level", "XP", "Gold (gp)", "Items", "Channel")
-# In some countries a spreadsheet ignores our quotes and starts a cell at a semicolon.
-_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
 
 class Part(NamedTuple):
@@ -37,12 +33,13 @@ class Part(NamedTuple):
 
 
 async def changes(books: Books, after: int, names: Directory) -> Part:
-    data, count = bytearray(BOM_UTF8 + _csv([_CHANGES])), 0
+    data, count = bytearray(as_csv([_CHANGES])), 0
     while found := await books.lines_after(after, LINES_AT_ONCE):
         if len(data) >= FULL:
             return Part(bytes(data), count, after)
         await names.look_up(user for _, line in found for user in (line.user, line.owner))
-        data += await asyncio.to_thread(_csv, (_change(*each, names) for each in found))
+        rows = (_change(*each, names) for each in found)
+        data += await asyncio.to_thread(as_csv, rows, first=False)
         after, count = found[-1][0], count + len(found)
     return Part(bytes(data), count, 0)
 
@@ -51,15 +48,7 @@ async def totals(books: Books, names: Directory) -> bytes:
     accounts = await books.accounts()
     await names.look_up(account.owner for account in accounts)
     rows = (_total(account, names) for account in accounts)
-    return BOM_UTF8 + _csv([_TOTALS]) + await asyncio.to_thread(_csv, rows)
-
-
-def _csv(rows: Iterable[Iterable[object]]) -> bytes:
-    """An apostrophe keeps text from being read as a formula. Numbers stay numbers."""
-    csv.writer(text := io.StringIO()).writerows(
-        [_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
-    return text.getvalue().encode()
+    return await asyncio.to_thread(as_csv, chain([_TOTALS], rows))
 
 
 def _change(number: int, line: Line, names: Directory) -> Iterable[object]:
