@@ -4,7 +4,8 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.text import clip, escape
-from innkeep_rules.dice import read
+from innkeep_rules.dice import DiceError, read
+from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.rolling import Rolled
 
 feature = Feature()
@@ -42,8 +43,10 @@ def rolled_in_full(card: Card, event: Rolled) -> None:
 def odds_card(typed: str, target: int | None) -> Card:
     from innkeep_rules.dice.odds import odds  # icepool is slow to import, and few servers need it
 
-    expression = read(typed).expression
-    found = odds(expression)
+    try:
+        found = odds(expression := read(typed).expression)
+    except DiceError as error:
+        raise Refused(str(error)) from error
     lines = [f"Average **{found.mean:,.2f}**, from {found.min:,} to {found.max:,}"]
     if target is not None:
         lines.append(f"{target:,} or more: **{_percent(found.at_least(target))}**")

@@ -5,8 +5,6 @@ from discord import Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.ui.options import Cog, Name, Text, command
-from innkeep_bot.ui.sending import Responder
-from innkeep_rules.dice import DiceError
 from innkeep_rules.systems.rolling import RollDice
 
 from .cards import feature, odds_card
@@ -43,10 +41,5 @@ class Dice(Cog):
             dice: Such as 8d6, or 1d20+5 adv
             target: Also show the chance of this or more
         """
-        responder = Responder(interaction)
-        try:
-            card = await asyncio.to_thread(odds_card, dice, target)
-        except DiceError as error:
-            await responder.refuse(str(error))
-        else:
-            await responder.send(card)
+        card = asyncio.to_thread(odds_card, dice, target)
+        await self.desk.show(interaction, card, private=False)
