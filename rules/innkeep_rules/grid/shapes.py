@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, assert_never
 from innkeep_rules.vocabulary import Shape
 
 from .libraries import np
+from .sight import Sightlines
 from .squares import FEET, Point, Space, Square
-from .walls import Walls
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -24,7 +24,7 @@ def origin_of(shape: Shape, user: Space, aim: tuple[Square, ...]) -> Space:
     return user if shape.from_self or not aim else Space(*aim[0])
 
 
-def covered(walls: Walls, shape: Shape, user: Space, aim: tuple[Square, ...]) -> list[Square]:
+def covered(walls: Sightlines, shape: Shape, user: Space, aim: tuple[Square, ...]) -> list[Square]:
     """`aim` is the square that it is centred on or pointed at. A wall can run between two."""
     board, origin = walls.board, origin_of(shape, user, aim)
     reach = (shape.feet + shape.width + abs(shape.spill)) // FEET + origin.size

@@ -3,8 +3,11 @@
 from functools import cached_property, lru_cache
 from itertools import compress
 
+from innkeep_rules.vocabulary import Shape
+
 from .board import Board, Door, Terrain
 from .libraries import np, shapely
+from .shapes import covered
 from .sight import Sightlines
 from .squares import Space, Square, between
 
@@ -23,6 +26,7 @@ class Walls(Sightlines):
         self.exits = lru_cache(maxsize=2048)(self._exits)
         self.fits = lru_cache(maxsize=2048)(self._fits)
         self.squeezed = lru_cache(maxsize=2048)(self._squeezed)
+        self.covered = lru_cache(maxsize=32)(self._covered)
 
     @cached_property
     def ajar(self) -> "Walls":
@@ -40,6 +44,9 @@ class Walls(Sightlines):
         shut = [door for door in self.board.doors if _is_only_shut(door)]
         lines = shapely.linestrings(np.array([door.wall for door in shut]).reshape(-1, 2, 2))
         return next(compress(shut, np.ravel(shapely.intersects(swept, lines))), None)
+
+    def _covered(self, shape: Shape, user: Space, aim: tuple[Square, ...]) -> frozenset[Square]:
+        return frozenset(covered(self, shape, user, aim))
 
     def _fits(self, space: Space, *, flying: bool = False) -> bool:
         """Whether a space has ground to be on, and no wall through it."""

@@ -136,6 +136,19 @@ def test_a_plain_round_is_shown_and_not_journalled(pool):
     assert (entry.get("events", []), entry.get("before", [])) == ([], [])
 
 
+def test_no_round_in_an_aura_is_journalled_either(pool):
+    pool.explorer("Odo", classes="Cleric 5", spells="Spirit Guardians")
+    pool.use("Odo", "spirit-guardians")
+    pool.look("Odo")
+    pool.go("Odo", "fen.edge", "fen.pool")
+    pool.until(world.Beaten)
+    pool.ticks(20)
+
+    entries = (rows["Entry"].body for rows in pool.disk.values() if "Entry" in rows)
+    assert attackers(pool)
+    assert not [entry for entry in entries if "AttackRolled" in entry]
+
+
 def test_an_abandoned_fight_becomes_a_retreat_and_nothing_attacks_the_idle(land):
     land.gm(world.SetCustoms(idle_after="30s"))
     land.go("Mira", "fen.edge", "fen.pool")

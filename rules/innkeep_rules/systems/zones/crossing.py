@@ -25,7 +25,7 @@ class Settling(Frame):
 
     def start(self, turn: Turn) -> str | None:
         self.back_to = turn.scene
-        turn.enter(self.scene)
+        _go(turn, self.scene)
         before = turn.get(Zones, self.scene).laid
         settled = (self._settle(turn, laid) for laid in (*before, *self._newcomers(turn, before)))
         after = tuple(filter(None, settled))
@@ -34,7 +34,7 @@ class Settling(Frame):
         return None if self.back_to == self.scene else "come_back"
 
     def come_back(self, turn: Turn) -> None:
-        turn.enter(self.back_to)
+        _go(turn, self.back_to)
 
     def _newcomers(self, turn: Turn, before: tuple[Laid, ...]) -> list[Laid]:
         me, known = self.creature, {(laid.bearer, laid.key) for laid in before}
@@ -67,6 +67,11 @@ class Settling(Frame):
             if stepped:
                 spring(turn, zone, "step", member)
         return laid.but(members=members, inside=inside, fresh=False)
+
+
+def _go(turn: Turn, scene: str) -> None:
+    """What a world tick brings about stays out of the journal, wherever it falls."""
+    turn.enter(scene, progress=turn.chapters[-1].progress)
 
 
 def spring(turn: Turn, zone: Live, moment: Moment, member: str) -> None:

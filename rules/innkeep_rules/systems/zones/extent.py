@@ -1,19 +1,14 @@
 """What a zone covers, and whom."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from innkeep_rules.grid import Space, Square, Walls, covered
+from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, positions, scenes, stats
 from innkeep_rules.systems.stats import Context, Trait
-from innkeep_rules.vocabulary import Shape, Zone, fill_braces, read_area
+from innkeep_rules.vocabulary import Zone, fill_braces, read_area
 
 from .state import Laid, Zones
-
-
-@lru_cache(maxsize=256)
-def _covered(walls: Walls, shape: Shape, user: Space, aim: tuple[Square, ...]) -> frozenset[Square]:
-    return frozenset(covered(walls, shape, user, aim))
 
 
 class Live:
@@ -48,7 +43,7 @@ class Live:
         user = positions.space_of(turn, self.bearer) if self.follows else self.laid.anchor
         if not (self.shape and user and positions.board(turn)):
             return frozenset()
-        return _covered(positions.walls(turn), self.shape, user, self.laid.aim)
+        return positions.walls(turn).covered(self.shape, user, self.laid.aim)
 
     def affects(self, creature: str) -> bool:
         if self._is_kept_from(creature):
