@@ -23,6 +23,7 @@ _NO_TEXT = "See your own sheet."
 class Adaptation:
     def __init__(self, catalogue: Catalogue, dossier: Dossier) -> None:
         self.catalogue, self.dossier = catalogue, dossier
+        self.edition = d20.edition(catalogue.ruleset).year
         self.classes = {slug(each.name): each.level for each in dossier.classes}
         self.level = sum(self.classes.values())
         if self.level > TOP_LEVEL or len(self.classes) < len(dossier.classes):
@@ -40,8 +41,11 @@ class Adaptation:
         self.doubts, self.skipped = list(dossier.doubts), list(dossier.skipped)
         self.species, self.lineage = matching.ancestry_for(catalogue, dossier)
 
-        if dossier.edition == 2014:
-            self.doubts.append("Its numbers are the file's. What is automated follows 2024 rules.")
+        if dossier.edition != self.edition:
+            self.doubts.append(
+                f"It is a {dossier.edition} character. Its numbers are the file's, and what is"
+                f" automated follows the {self.edition} rules."
+            )
         self._take_features()
         for spell in dossier.spells:
             self._take_spell(spell)
@@ -79,7 +83,7 @@ class Adaptation:
     def _take_features(self) -> None:
         catalogue, dossier = self.catalogue, self.dossier
         tracks: list[tuple[Track, int]] = []
-        if dossier.edition == 2024:
+        if dossier.edition == self.edition:
             tracks += matching.class_tracks(catalogue, dossier)
         if species := catalogue[SPECIES].get(self.species):
             ancestry = filter(None, (species, species.lineages.get(self.lineage)))
