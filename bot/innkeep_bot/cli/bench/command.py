@@ -1,16 +1,22 @@
-"""`command`: a durable attack through the real process, against a bare discord.py reply."""
+"""`command` and `big_server`: a durable attack through the real process."""
 
 import asyncio
+import sqlite3
 import sys
-from random import choice
-from typing import Any
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from statistics import median
 
-from .load import IN_FLIGHT, in_bare_replies
-from .loopback import Channel, LoopbackDiscord
-from .party import EFFECTS, OGRES, PARTY
+from .load import IN_FLIGHT, ROUNDS, Act, cpu_per_interaction, in_bare_replies, run_in_flight
+from .loopback import Channel, LoopbackDiscord, Server
+from .table import Table, accepted
 
 SERVE = (sys.executable, "-m", "innkeep_bot.cli", "serve")
 ATTACKS_IN_A_ROUND = 1000
+CHARACTERS, ENTRIES = 10_000, 1_000_000
+PATIENCE = 60
+"""Seconds for a reply. These rows measure CPU time, which a busy machine does not change."""
 
 
 def command() -> float:
@@ -23,52 +29,73 @@ def command_spread() -> float:
     return asyncio.run(_measure(servers=IN_FLIGHT))
 
 
+def big_server() -> float:
+    """One table on a huge server, against one on a server that has nothing else."""
+    return asyncio.run(_compare_sizes())
+
+
 async def _measure(servers: int) -> float:
-    async with LoopbackDiscord(servers=servers, channels=IN_FLIGHT // servers) as ours:
-        innkeep = await ours.launch(SERVE)
-        idle: asyncio.Queue[Table] = asyncio.Queue()
-        for place in [channel for server in ours.servers for channel in server.channels]:
-            table = Table(ours, place)
-            await table.set_up()
-            idle.put_nowait(table)
-
-        async def attack(_number: int) -> None:
-            table = await idle.get()
-            await table.attack()
-            idle.put_nowait(table)
-
+    channels = IN_FLIGHT // servers
+    async with LoopbackDiscord(servers=servers, channels=channels, deadline=PATIENCE) as discord:
+        innkeep = await discord.launch(SERVE)
+        attack = await _fights(discord, (c for each in discord.servers for c in each.channels))
         return await in_bare_replies(innkeep, attack, ATTACKS_IN_A_ROUND)
 
 
-class Table:
-    """A fight of ten, too tough to end, in which a GM plays both sides."""
+async def _compare_sizes() -> float:
+    async with LoopbackDiscord(servers=2, deadline=PATIENCE) as discord:
+        innkeep, (big, small) = await discord.launch(SERVE), discord.servers
+        await _populate(discord, big)
+        await innkeep.terminate()
+        await asyncio.to_thread(_lengthen_journal, innkeep.save_of(big))
+        await innkeep.start()
+        in_big, in_small = [await _fights(discord, [each.channel]) for each in (big, small)]
 
-    def __init__(self, discord: LoopbackDiscord, channel: Channel) -> None:
-        self._discord, self._channel = discord, channel
-        self._gm = channel.server.member("GM", manage_server=True)
-        self._party = {f"{name} of {channel.name}": name for name in PARTY}
-        self._card = ""
+        async def cost(attack: Act) -> float:
+            return await cpu_per_interaction(innkeep, attack, ATTACKS_IN_A_ROUND // 2, in_flight=1)
 
-    async def set_up(self) -> None:
-        await self._slash("fight add", monster="Ogre", count=OGRES)
-        for name, calling in self._party.items():
-            numbers = {"class": f"{calling} 5", **PARTY[calling]}
-            await self._slash("char quick", name=name, hp=45, **numbers)
-            await self._slash("fight join")
-        everyone = "party, enemies"
-        for name, modifiers in EFFECTS.items():
-            await self._slash("gm effect", targets=everyone, effect=name, modifiers=modifiers)
-        await self._slash("gm heal", targets=everyone, amount="9999")
-        await self._slash("fight next")
+        return median([await cost(in_big) / await cost(in_small) for _ in range(ROUNDS)])
 
-    async def attack(self) -> None:
-        """Whoever's turn it is attacks one of the other side, and ends the turn."""
-        ogres = [f"Ogre {number + 1}" for number in range(OGRES)]
-        target = choice([*self._party] if self._card.startswith("Ogre") else ogres)
-        await self._slash("attack", targets=target, end_turn=True)
 
-    async def _slash(self, name: str, /, **options: Any) -> None:
-        reply = await self._discord.slash(self._gm, self._channel, name, **options)
-        if reply.ephemeral:
-            raise RuntimeError(f"The benchmark's /{name} was refused: {reply.text}")
-        self._card = reply.embeds[-1].get("title", "")
+async def _fights(discord: LoopbackDiscord, channels: Iterable[Channel]) -> Act:
+    """Set up a table in each. What it returns attacks at one that is not busy."""
+    idle: asyncio.Queue[Table] = asyncio.Queue()
+    for channel in channels:
+        table = Table(discord, channel)
+        await table.set_up()
+        idle.put_nowait(table)
+
+    async def attack(_number: int) -> None:
+        table = await idle.get()
+        await table.attack()
+        idle.put_nowait(table)
+
+    return attack
+
+
+async def _populate(discord: LoopbackDiscord, server: Server) -> None:
+    """Each character is another member's. The last entry in the journal is a roll."""
+    lobby = server.channels[1]
+
+    async def make(number: int) -> None:
+        member, sheet = server.member("Player"), {"name": f"Hero {number}", "class": "Fighter"}
+        await accepted(discord, member, lobby, "char pregen", **sheet)
+        discord.forget()
+
+    await run_in_flight(make, range(CHARACTERS))
+    await accepted(discord, server.member("Player"), lobby, "roll", dice="d20")
+
+
+def _lengthen_journal(save: Path) -> None:
+    with closing(sqlite3.connect(save)) as file, file:
+        file.execute(
+            """
+            WITH RECURSIVE copies (sequence, at, body) AS (
+                SELECT max(sequence) + 1, at, body FROM journal
+                UNION ALL SELECT sequence + 1, at, body FROM copies WHERE sequence < ?
+            )
+            INSERT INTO journal (sequence, once, at, body)
+            SELECT sequence, 1000000000000000000 + sequence, at, body FROM copies
+            """,
+            [ENTRIES],
+        )

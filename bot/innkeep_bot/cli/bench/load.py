@@ -51,15 +51,15 @@ async def cpu_per_interaction(
     CPU time moves in steps of 10 ms, so choose a `count` that takes a second or so.
     """
     await run_in_flight(act, range(warm_up), in_flight)
-    before = await _cpu_once_idle(bot)
+    before = await cpu_once_idle(bot)
     await run_in_flight(act, range(warm_up, warm_up + count), in_flight)
-    return (await _cpu_once_idle(bot) - before) / count
+    return (await cpu_once_idle(bot) - before) / count
 
 
-async def _cpu_once_idle(bot: BotProcess) -> float:
+async def cpu_once_idle(bot: BotProcess, within: int = 2) -> float:
     """Work that follows a reply, such as posting the next card, belongs to its interaction."""
     latest = bot.cpu_seconds()
-    for _ in range(40):
+    for _ in range(20 * within):
         await asyncio.sleep(0.05)
         previous, latest = latest, bot.cpu_seconds()
         if latest - previous < 0.005:

@@ -14,9 +14,11 @@ from .process import BotProcess
 from .rest import Rest
 from .servers import Server
 from .traffic import API, Fault, Request, Traffic
-from .wire import Json
+from .wire import EPHEMERAL, LOADING, Json
 
 TOKEN = "loopback-token"
+RATE_LIMIT = "100000000"
+"""It refuses nothing, but a command still pays for being counted."""
 
 
 class Host:
@@ -90,13 +92,22 @@ class Host:
         scratch = Path(self._scratch.name)
         if data_dir is None:
             data_dir = Path(tempfile.mkdtemp(dir=scratch))
-        settings = {"DISCORD_TOKEN": TOKEN, "INNKEEP_DATA_DIR": str(data_dir)} | settings
+        usual = {"DISCORD_TOKEN": TOKEN, "INNKEEP_RATE_LIMIT": RATE_LIMIT}
+        settings = usual | {"INNKEEP_DATA_DIR": str(data_dir)} | settings
         settings["INNKEEP_DISCORD_API_URL"] = self.api_url
         settings["INNKEEP_DISCORD_GATEWAY_URL"] = self.gateway.url
         bot = BotProcess(argv, settings, self.gateway, scratch / f"{len(self._bots)}.log")
         self._bots.append(bot)
         await bot.start()
         return bot
+
+    def forget(self) -> None:
+        """Drop the log, and all that has been answered in public, so that a long run stays small."""
+        self.requests.clear()
+        for token, interaction in list(self._rest.interactions.items()):
+            if (reply := interaction.original) and not reply.flags & (EPHEMERAL | LOADING):
+                del self._rest.interactions[token]
+                self._rest.messages.pop(str(reply.id), None)
 
     def inject(self, fault: Fault) -> Fault:
         self._traffic.faults.append(fault)

@@ -1,7 +1,9 @@
 """One interaction, from the user's action to the bot's last follow-up."""
 
 import asyncio
+import secrets
 import time
+from base64 import urlsafe_b64encode
 from enum import IntEnum
 
 from .messages import Message
@@ -41,7 +43,7 @@ class Interaction:
         source: Message | None = None,
     ) -> None:
         self.id = snowflake()
-        self.token = f"token-{self.id}"
+        self.token = _token(self.id)
         self.kind = kind
         self.member = member
         self.channel = channel
@@ -104,3 +106,9 @@ class Interaction:
             "guild_locale": "en-US",
         }
         return payload | {"message": self.source.payload()} if self.source else payload
+
+
+def _token(interaction: int) -> str:
+    """Shaped like Discord's, so that a log's redaction is put to the test."""
+    spelt = f"interaction:{interaction}:{secrets.token_hex(48)}"
+    return urlsafe_b64encode(spelt.encode()).decode().rstrip("=")

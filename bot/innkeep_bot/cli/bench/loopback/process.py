@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 
 from .gateway import Gateway, Session
+from .servers import Server
 
 _START_SECONDS = 60
 _STOP_SECONDS = 15
@@ -50,9 +51,20 @@ class BotProcess:
         """Standard output and error, of every run so far."""
         return self._log_file.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def usage(self) -> psutil.Process:
+        return psutil.Process(self.process.pid)
+
+    def save_of(self, server: Server) -> Path:
+        return self.data_dir / f"{server.id}.sqlite"
+
+    def mebibytes(self) -> float:
+        """Resident memory."""
+        return self.usage.memory_info().rss / 2**20
+
     def cpu_seconds(self) -> float:
         """User and system time of all threads. Linux counts it in steps of 10 ms."""
-        times = psutil.Process(self.process.pid).cpu_times()
+        times = self.usage.cpu_times()
         return times.user + times.system
 
     async def start(self) -> None:
