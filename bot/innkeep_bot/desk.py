@@ -3,19 +3,22 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncGenerator, Awaitable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
+from time import perf_counter
 
 import discord
 
-from innkeep_bot.game import Game
+from innkeep_bot.errands import Chore
+from innkeep_bot.game import Game, Reply
+from innkeep_bot.limits import Limited, Limits
 from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import AlreadyDone, Post, StoreError
-from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.card import Card, Message
 from innkeep_bot.ui.features import Press
-from innkeep_bot.ui.sending import UNDELIVERED, Responder
-from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, edit_response
+from innkeep_bot.ui.sending import UNDELIVERED, Responder, was_replayed
+from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, code_of, edit_response, is_about_the_message
 from innkeep_rules.kernel import Caller, Event, Intent, Refused, Request
 from innkeep_rules.systems.scenes import scene_key
 from innkeep_rules.systems.suggestions import Suggest, Suggested
@@ -28,6 +31,7 @@ APOLOGY = (
 )
 NOT_SAVED = "Innkeep could not use this server's save, so nothing was changed. Tell its host."
 NOT_SHOWN = "That is done and saved, but Innkeep could not show it. /play shows how things stand."
+NOT_TAKEN = "Discord would not take the reply. It may be too large, or against an AutoMod rule."
 ALREADY_DONE = "That is already done. To do it again, get a new card with /play."
 RESTARTING = "Innkeep is restarting, and nothing was changed. Try again in a moment."
 
@@ -39,6 +43,9 @@ class Desk:
         self.game = game
         self._outbox = outbox
         self._live = live
+        self.limits = Limits()
+        self.timed: Callable[[str, float], None] = lambda _outcome, _seconds: None
+        """Told how each interaction ended, and how long it took."""
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._busy = 0
         self._closing = False
@@ -56,25 +63,36 @@ class Desk:
         if self._is_repeat(interaction):
             return
         responder = Responder(interaction, private=private, in_place=in_place)
+        # Its member may have been told that it failed, and have sent it again.
+        if was_replayed(interaction) and not await responder.is_awaited():
+            return
         self._busy += 1
+        begun, outcome = perf_counter(), "done"
         try:
             if self._closing:
                 raise Refused(RESTARTING)
+            if getattr(type(intent), "costly", False):
+                self.limits.count_labour(interaction.user.id)
             await self._answer(
                 responder, _request(interaction, intent), once or str(interaction.id)
             )
         except Refused as refusal:
+            outcome = "limited" if isinstance(refusal, Limited) else "refused"
             await responder.refuse(str(refusal))
         except AlreadyDone:
+            outcome = "repeat"
             await responder.refuse(ALREADY_DONE)
         except StoreError as error:
+            outcome = "unsaved"
             log.error("Server %s: %s", interaction.guild_id, error)
             await responder.refuse(NOT_SAVED)
         except Exception:
+            outcome = "failed"
             log.exception("Server %s: failed on %r", interaction.guild_id, intent)
             await responder.refuse(APOLOGY)
         finally:
             self._busy -= 1
+            self.timed(outcome, perf_counter() - begun)
 
     async def press(self, interaction: discord.Interaction) -> None:
         """A button or menu, on a message of any age."""
@@ -134,17 +152,18 @@ class Desk:
     async def _answer(self, responder: Responder, request: Request, once: str) -> None:
         interaction = responder.interaction
         server = self.game.servers[interaction.guild_id or 0]
-        card, entry, undoable, _ = await self.game.submit(
-            server, request, once=once, private=responder.private
-        )
+        if isinstance(chore := request.intent, Chore):
+            responder.defer()
+            reply = Reply(await chore.run(self.game, request, interaction), None)
+        else:
+            reply = await self.game.submit(server, request, once=once, private=responder.private)
+        card, entry, undoable, _ = reply
         watch = card.following and self._live.hold(server, request, interaction, card)
         try:
             message = await responder.send(card, changed=entry is not None, files=server.file)
         except UNDELIVERED as error:
             log.warning("Server %s: a reply was lost: %s", server.id, error)
-            delivered = getattr(error, "code", None) == ALREADY_ACKNOWLEDGED
-            if entry and not (responder.private or delivered):
-                await self._post_instead(responder, card, entry)
+            await self._make_up(responder, card, entry, error)
         except Exception:
             if not entry:
                 raise
@@ -153,6 +172,8 @@ class Desk:
         else:
             if message and entry and undoable and not responder.private:
                 server.messages[entry] = message
+            if responder.lost_ping:
+                await self._post(interaction, 0, responder.lost_ping)
             if card.sequel:
                 await self._follow(interaction, card.sequel)
         finally:
@@ -182,14 +203,24 @@ class Desk:
             log.exception("Failed to go on with a reply")
             yield Card([APOLOGY])
 
-    async def _post_instead(self, responder: Responder, card: Card, entry: int) -> None:
-        """It has happened, so the table must hear of it."""
-        interaction = responder.interaction
+    async def _make_up(
+        self, responder: Responder, card: Card, entry: int | None, error: Exception
+    ) -> None:
+        """For a reply that was lost. What has happened, the table must hear of."""
+        if code_of(error) == ALREADY_ACKNOWLEDGED:
+            return
+        if entry and not responder.private:
+            await self._post(responder.interaction, entry, card.message())
+        if is_about_the_message(error):
+            excuse = NOT_SHOWN if entry else NOT_TAKEN
+            await responder.refuse(excuse, public="Done." if entry else NOT_TAKEN)
+
+    async def _post(self, interaction: discord.Interaction, entry: int, message: Message) -> None:
         server = self.game.servers[interaction.guild_id or 0]
         try:
             async with server.lock:
                 await server.post(
-                    [Post(interaction.channel_id or 0, entry, False, card.message().packed())]
+                    [Post(interaction.channel_id or 0, entry, False, message.packed())]
                 )
                 await server.stored()
         except StoreError as error:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from discord import Attachment
+from discord import Attachment, Interaction
 from pydantic import ConfigDict
 
 from innkeep_bot.stock import Stock
@@ -42,6 +42,16 @@ class Errand(Intent):
     """Whether the tighter rate limit applies. It always does to a command with an attachment."""
 
     async def run(self, visit: Visit) -> Intent | Card:
+        raise NotImplementedError
+
+
+class Chore(Intent):
+    """Work on a server's save as a whole. It needs no game that loads, and says who may do it."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+    costly: ClassVar[bool] = True
+
+    async def run(self, game: "Game", request: Request, interaction: Interaction) -> Card:
         raise NotImplementedError
 
 

@@ -51,7 +51,7 @@ class Watch:
     stale: bool = False
     holds: int = 0
     """Replies on their way, which no edit may overtake."""
-    not_before: float = 0
+    failed_at: float = 0
     editing: asyncio.Task[None] | None = None
 
 
@@ -125,7 +125,8 @@ class LiveCards:
                 self._refresh(watch)
 
     def _refresh(self, watch: Watch) -> None:
-        ready = watch.not_before <= self._game.clock() < watch.until
+        now = self._game.clock()
+        ready = now < watch.until and not 0 <= now - watch.failed_at < RETRY_AFTER
         if watch.stale and ready and not (watch.holds or watch.editing):
             watch.editing = self._start(self._edit(watch))
 
@@ -136,10 +137,9 @@ class LiveCards:
         except Refused:
             self._put_to_sleep(watch)
         except (*UNDELIVERED, StoreError) as error:
-            status = getattr(error, "status", 500)
-            if status < 500 and status != 429 and interaction is watch.interaction:
+            if wire.is_final(error) and interaction is watch.interaction:
                 self._forget(watch)  # Dismissed, or its token is spent.
-            watch.stale, watch.not_before = True, self._game.clock() + RETRY_AFTER
+            watch.stale, watch.failed_at = True, self._game.clock()
         except Exception:
             log.exception("Server %s: failed to redraw a card", watch.server.id)
             self._put_to_sleep(watch)

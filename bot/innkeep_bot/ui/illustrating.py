@@ -12,7 +12,7 @@ from innkeep_bot.painting import Scene, in_brief
 
 from .card import MOST_IN_ALL_EMBEDS, MOST_IN_AN_EMBED, Message, Picture, Upload
 from .text import clip, escape
-from .wire import ALREADY_ACKNOWLEDGED, MISSING_PERMISSIONS
+from .wire import is_about_the_message
 
 MOST_ALT_TEXT = 1024
 PATIENCE = 10
@@ -51,7 +51,7 @@ async def illustrated(
         try:
             return await send(drawn)
         except discord.HTTPException as error:
-            if not _may_be_the_file(error):
+            if not is_about_the_message(error):
                 raise
             log.warning("A map's picture was refused: %s", error)
     return await send(_with_words(message, picture))
@@ -83,8 +83,3 @@ def _with_words(message: Message, picture: Picture) -> Message:
 
 def _scene(picture: Picture) -> Scene:
     return Scene(picture.view, picture.centre, whole=picture.whole)
-
-
-def _may_be_the_file(error: discord.HTTPException) -> bool:
-    refused = error.status in (400, 413) or error.code == MISSING_PERMISSIONS
-    return refused and error.code != ALREADY_ACKNOWLEDGED

@@ -15,10 +15,21 @@ from .text import clip, escape
 LATE_AFTER = 2.0
 """Discord allows 3 s for a first response."""
 MOST_CONTENT = 2000
+SLOW_TO_UPLOAD = 2**20
+"""Bytes, which a home connection may not send in the time that is left."""
 
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 log = logging.getLogger(__name__)
+
+
+def note_arrival(interaction: discord.Interaction, *, replayed: bool) -> None:
+    """Its time runs from now. One that is `replayed` after a gap may have none left."""
+    interaction.extras.update(arrived=asyncio.get_running_loop().time(), replayed=replayed)
+
+
+def was_replayed(interaction: discord.Interaction) -> bool:
+    return bool(interaction.extras.get("replayed"))
 
 
 class Responder:
@@ -31,10 +42,27 @@ class Responder:
         self.private = private
         self._in_place = in_place
         self._flags = wire.EPHEMERAL if private and not in_place else 0
-        self._deferral: asyncio.Task[int | None] | None = None
+        self._deferral: asyncio.Task[None] | None = None
         self._sidelined = False
         """Whether a public deferral has left only a follow-up for a private card."""
-        self._timer = asyncio.get_running_loop().call_later(LATE_AFTER, self._defer)
+        self.lost_ping: Message | None = None
+        """A ping that could not follow a card which did arrive."""
+        loop = asyncio.get_running_loop()
+        arrived = interaction.extras.get("arrived") or loop.time()
+        self._timer = loop.call_at(arrived + LATE_AFTER, self.defer)
+
+    def defer(self) -> None:
+        self._timer.cancel()
+        self._deferral = self._deferral or asyncio.create_task(self._acknowledge())
+
+    async def is_awaited(self) -> bool:
+        """Defers, which Discord refuses once it has told the member that the command failed."""
+        self.defer()
+        try:
+            return await self._was_deferred()
+        except UNDELIVERED as error:
+            log.info("Server %s: a late command was dropped: %s", self.interaction.guild_id, error)
+            return False
 
     async def send(
         self, card: Card, *, changed: bool = False, files: Files | None = None
@@ -72,17 +100,25 @@ class Responder:
         if self._sidelined:
             await wire.follow_up(self.interaction, message.but(flags=wire.EPHEMERAL))
             return None
-        if not await self._was_deferred():
-            kind = wire.UPDATE if self._in_place else wire.REPLY
+        if message.files and _weight(message) > SLOW_TO_UPLOAD:
+            self.defer()
+        if await self._was_deferred():
+            sent: int | None = await wire.edit_response(self.interaction, message)
+        elif self._in_place:
+            sent = await wire.respond(self.interaction, wire.UPDATE, message)
+        else:
             flagged = message.but(flags=self._flags) if self._flags else message
-            return await wire.respond(self.interaction, kind, flagged)
-        sent = await wire.edit_response(self.interaction, message)
+            return await wire.respond(self.interaction, wire.REPLY, flagged)
         if card.pings and not self.private:  # An edit pings nobody.
-            try:
-                await wire.follow_up(self.interaction, plain(card.content, card.pings))
-            except UNDELIVERED as error:  # The card itself arrived, and must not be posted again.
-                log.warning("Server %s: a ping was lost: %s", self.interaction.guild_id, error)
+            await self._ping(plain(card.content, card.pings))
         return sent
+
+    async def _ping(self, ping: Message) -> None:
+        try:
+            await wire.follow_up(self.interaction, ping)
+        except UNDELIVERED as error:
+            log.warning("Server %s: a ping was lost: %s", self.interaction.guild_id, error)
+            self.lost_ping = ping
 
     async def refuse(self, text: str, *, public: str = "Nothing was changed.") -> None:
         """Tell the caller alone. There is nothing more to be done if even that fails."""
@@ -100,13 +136,20 @@ class Responder:
         except UNDELIVERED as error:
             log.warning("Server %s: a refusal was lost: %s", self.interaction.guild_id, error)
 
-    def _defer(self) -> None:
+    async def _acknowledge(self) -> None:
         kind = wire.DEFER_UPDATE if self._in_place else wire.DEFER_REPLY
-        waiting = Message({"flags": self._flags}, {})
-        self._deferral = asyncio.create_task(wire.respond(self.interaction, kind, waiting))
+        try:
+            await wire.respond(self.interaction, kind, Message({"flags": self._flags}, {}))
+        except discord.HTTPException as error:
+            if error.code != wire.ALREADY_ACKNOWLEDGED:  # That is a retry whose first try arrived.
+                raise
 
     async def _was_deferred(self) -> bool:
         self._timer.cancel()
         if self._deferral:
             await self._deferral
         return self._deferral is not None
+
+
+def _weight(message: Message) -> int:
+    return sum(len(each if isinstance(each, str) else each.data) for each in message.files.values())

@@ -8,6 +8,7 @@ and which costs a third as much as the attack that they show. Rate limits and re
 import io
 from typing import Any
 
+import aiohttp
 import discord
 import orjson
 from discord.http import MultipartParameters
@@ -16,12 +17,43 @@ from discord.webhook.async_ import async_context
 from .card import Message, Upload
 
 EPHEMERAL, NO_LINK_PREVIEWS = 1 << 6, 1 << 2
-REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE, OPEN_FORM = 4, 5, 6, 7, 9
-ALREADY_ACKNOWLEDGED, MISSING_PERMISSIONS = 40060, 50013
+REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE, CHOICES, OPEN_FORM = 4, 5, 6, 7, 8, 9
+UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED, MISSING_PERMISSIONS = 10062, 40060, 50013
+PAST_ANSWERING = frozenset({UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED})
+
+
+def code_of(error: BaseException) -> int:
+    """Discord's reason, if it gave one."""
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_final(error: BaseException) -> bool:
+    """Whether the same request would fail again. A bot's token (a 401 with no code) is replaced."""
+    if not isinstance(error, discord.HTTPException):
+        return False
+    return error.status < 500 and error.status != 429 and (error.status, error.code) != (401, 0)
+
+
+def is_about_the_message(error: BaseException) -> bool:
+    """Whether a plainer one might be taken: this one is too large, or AutoMod objects, say."""
+    if not isinstance(error, discord.HTTPException) or error.code == ALREADY_ACKNOWLEDGED:
+        return False
+    return error.status in (400, 413) or error.code == MISSING_PERMISSIONS
 
 
 async def respond(interaction: discord.Interaction, kind: int, message: Message) -> int | None:
-    """The first response. Returns the id of its message."""
+    """The first response. Returns the id of its message.
+
+    A connection that was kept open can die under it, which discord.py retries only on macOS and
+    Windows. Discord takes one first response at most, so a second try cannot double it.
+    """
+    try:
+        return await _respond(interaction, kind, message)
+    except aiohttp.ClientConnectionError:
+        return await _respond(interaction, kind, message)
+
+
+async def _respond(interaction: discord.Interaction, kind: int, message: Message) -> int | None:
     answer = await async_context.get().create_interaction_response(
         interaction.id,
         interaction.token,

@@ -102,7 +102,7 @@ class Host:
         return bot
 
     def forget(self) -> None:
-        """Drop the log, and all that has been answered in public, so that a long run stays small."""
+        """Drop the log and what was answered in public, so that a long run stays small."""
         self.requests.clear()
         for token, interaction in list(self._rest.interactions.items()):
             if (reply := interaction.original) and not reply.flags & (EPHEMERAL | LOADING):
