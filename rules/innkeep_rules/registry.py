@@ -11,6 +11,7 @@ from innkeep_rules.systems import (
     checks,
     crafting,
     creatures,
+    custody,
     effects,
     encounters,
     farming,
@@ -99,6 +100,7 @@ SYSTEMS = (
     fishing,
     mines,
     tables,
+    custody,
     suggestions,
     undo,
 )

@@ -2,6 +2,7 @@
 
 from . import (
     actions,
+    admin,
     advancement,
     adventures,
     areas,
@@ -80,4 +81,5 @@ FEATURES = (
     fishing.feature,
     mines.feature,
     tables.feature,
+    admin.feature,
 )

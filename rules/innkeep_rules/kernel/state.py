@@ -19,6 +19,8 @@ class Record(Model):
     """False for a slice that is about the players and not the story, which undo leaves alone."""
     restless: ClassVar[bool] = False
     """True for a slice that changes at every blow, and that nothing `steady` may read."""
+    confidential: ClassVar[bool] = False
+    """True for a slice that holds a GM's secret, so a player's export leaves it out."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
