@@ -9,6 +9,7 @@ from time import perf_counter
 
 import discord
 
+from innkeep_bot.custody.outdated import refuse_if_outdated
 from innkeep_bot.errands import Chore
 from innkeep_bot.game import Game, Reply
 from innkeep_bot.limits import Limited, Limits
@@ -156,6 +157,8 @@ class Desk:
             responder.defer()
             reply = Reply(await chore.run(self.game, request, interaction), None)
         else:
+            if interaction.message:
+                await refuse_if_outdated(server, interaction.message.id)
             reply = await self.game.submit(server, request, once=once, private=responder.private)
         card, entry, undoable, _ = reply
         watch = card.following and self._live.hold(server, request, interaction, card)

@@ -10,6 +10,8 @@ from statistics import quantiles
 from time import monotonic
 from typing import NamedTuple
 
+from innkeep_rules.vocabulary import TICK
+
 from .command import PATIENCE, SERVE
 from .load import cpu_once_idle, run_in_flight
 from .loopback import BotProcess, Channel, LoopbackDiscord, Message, NoReply, Server
@@ -30,6 +32,8 @@ class Figures(NamedTuple):
     cores: float
     lost: int
     late: int
+    unseen_ticks: int
+    """By the world card that was edited least."""
     p99: float
     """In milliseconds."""
 
@@ -88,8 +92,7 @@ async def _measure() -> Figures:
         load.result()
         cores = (bot.cpu_seconds() - cpu) / (monotonic() - begun)
         gc.unfreeze()
-        if min(len(c.bodies) - n for c, n in zip(cards, shown, strict=True)) < SECONDS // 6:
-            raise RuntimeError("A world fight's card missed over half of its ticks")
+        edits = [len(card.bodies) - before for card, before in zip(cards, shown, strict=True)]
 
         await bot.kill()
         waits = [wait for seat in seats for wait in seat.waits]
@@ -100,6 +103,7 @@ async def _measure() -> Figures:
             cores=cores,
             lost=RATE * SECONDS - sum(seat.saved(bot) for seat in seats),
             late=sum(wait > DEADLINE for wait in waits),
+            unseen_ticks=max(0, SECONDS // TICK - min(edits)),
             p99=1000 * quantiles(waits, n=100)[-1],
         )
 
