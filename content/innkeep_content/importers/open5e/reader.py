@@ -33,9 +33,9 @@ class Found(NamedTuple):
     file: str
 
 
-def read_books(documents: Mapping[str, Any]) -> list[Found]:
+def read_books(documents: Mapping[str, Any], below: Catalogue | None = None) -> list[Found]:
     """`documents` are by file. Raises ContentError with all that is wrong with them."""
-    reader = _Reader(Tables(documents), built_in().catalogue)
+    reader = _Reader(Tables(documents), below or built_in().catalogue)
     found = [*reader.spells(), *reader.monsters(), *reader.items()]
     if reader.faults:
         raise ContentError(list(dict.fromkeys(reader.faults)))
