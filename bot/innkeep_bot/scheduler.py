@@ -1,9 +1,9 @@
-"""The heartbeat: one job that wakes the servers that have something due."""
+"""The heartbeat, which wakes the servers that have something due, and other recurring work."""
 
 import asyncio
 import logging
-
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
+import time
+from collections.abc import Awaitable, Callable
 
 from innkeep_bot.game import AFTER_A_FAULT, Game
 from innkeep_bot.live import LiveCards
@@ -15,53 +15,78 @@ AT_ONCE = 16
 
 log = logging.getLogger(__name__)
 
+Chore = Callable[[], Awaitable[object]]
+
 
 class Heartbeat:
+    """It is paced by the event loop's clock, which goes steadily on when the wall clock is set."""
+
     def __init__(self, game: Game, outbox: Outbox, live: LiveCards) -> None:
         self._game = game
         self._outbox = outbox
         self._live = live
-        self._scheduler = AsyncIOScheduler(timezone="UTC")
+        self._last_beat = time.monotonic()
+        self._chores: list[asyncio.Task[None]] = []
         self._waking: dict[int, asyncio.Task[None]] = {}
-        self._resting: dict[int, float] = {}
+        self._failed_at: dict[int, float] = {}
         self._room = asyncio.Semaphore(AT_ONCE)
 
+    @property
+    def age(self) -> float:
+        """Seconds since a beat last ran to its end."""
+        return time.monotonic() - self._last_beat
+
     def start(self) -> None:
-        # By default APScheduler drops a run that is a second late. Due times are in the store, so
-        # a late beat only has more to do.
-        self._scheduler.add_job(
-            self.beat, "interval", seconds=BEAT_SECONDS, coalesce=True, misfire_grace_time=None
-        )
-        self._scheduler.start()
+        self.every(BEAT_SECONDS, self.beat)
+
+    def every(self, seconds: float, chore: Chore) -> None:
+        """Do it now and again until `stop`, in a task of its own and never twice at once."""
+        self._chores.append(asyncio.create_task(_repeat(chore, seconds)))
 
     async def stop(self) -> None:
-        if self._scheduler.running:
-            self._scheduler.pause()
-            self._scheduler.shutdown(wait=False)
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
         await self.settled()
 
     async def beat(self) -> None:
         """It waits for no server, so that a slow one holds up no other."""
         now = self._game.clock()
         for server in list(self._game.servers.known.values()):
-            due = now >= server.wake_at and now >= self._resting.get(server.id, 0)
-            if due and server.id not in self._waking:
+            if now >= server.wake_at and self._may_wake(server, now):
                 self._waking[server.id] = asyncio.create_task(self._wake(server))
             elif server.has_posts:
                 self._outbox.flush(server)
         self._live.beat()
         await self._game.uptime.pulse(int(now))
+        self._last_beat = time.monotonic()
 
     async def settled(self) -> None:
         await asyncio.gather(*self._waking.values())
 
+    def _may_wake(self, server: Server, now: float) -> bool:
+        failed_at = self._failed_at.get(server.id)
+        resting = failed_at is not None and 0 <= now - failed_at < AFTER_A_FAULT
+        return not resting and server.id not in self._waking
+
     async def _wake(self, server: Server) -> None:
+        self._failed_at.pop(server.id, None)
         try:
             async with self._room:
                 await self._game.advance(server)
             self._outbox.flush(server)
         except Exception:
             log.exception("Server %s: could not be brought up to now", server.id)
-            self._resting[server.id] = self._game.clock() + AFTER_A_FAULT
+            self._failed_at[server.id] = self._game.clock()
         finally:
             del self._waking[server.id]
+
+
+async def _repeat(chore: Chore, seconds: float) -> None:
+    while True:
+        began = time.monotonic()
+        try:
+            await chore()
+        except Exception:
+            log.exception("%r failed, and will be tried again", chore)
+        await asyncio.sleep(max(0, began + seconds - time.monotonic()))
