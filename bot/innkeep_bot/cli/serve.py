@@ -12,8 +12,9 @@ import aiohttp
 import discord
 from pydantic import ValidationError
 
-from innkeep_bot.client import Innkeep
 from innkeep_bot.endpoints import point_at
+from innkeep_bot.hosted import HostedInnkeep
+from innkeep_bot.logs import redact, start_logging
 from innkeep_bot.settings import Settings
 from innkeep_rules.kernel import complaint
 
@@ -34,12 +35,7 @@ class CannotServe(Exception):
 
 def run() -> None:
     settings = _settings()
-    logging.basicConfig(
-        level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
-    # At lower levels these log every beat, every statement and every payload, tokens included.
-    for library in ("apscheduler", "aiosqlite", "discord"):
-        logging.getLogger(library).setLevel(logging.WARNING)
+    start_logging(settings.log_level, settings.log_format, settings.bot_token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     point_at(settings.discord_api_url, settings.discord_gateway_url)
     try:
@@ -49,7 +45,8 @@ def run() -> None:
             "Discord rejected DISCORD_TOKEN. Copy a new one from the developer portal."
         ) from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        raise CannotServe(f"Could not connect to Discord: {error}") from None
+        reason = redact(str(error), settings.bot_token)
+        raise CannotServe(f"Could not connect to Discord: {reason}") from None
 
 
 def _settings() -> Settings:
@@ -59,7 +56,7 @@ def _settings() -> Settings:
         fault = error.errors()[0]
         name = "".join(f"INNKEEP_{str(field).upper()}: " for field in fault["loc"][:1])
         raise CannotServe(name + complaint(error)) from None
-    if not settings.token.get_secret_value().strip():
+    if not settings.bot_token:
         raise CannotServe(
             "DISCORD_TOKEN is not set. Set it to your bot's token, or try: innkeep demo"
         )
@@ -73,9 +70,9 @@ def _settings() -> Settings:
 
 
 async def _serve(settings: Settings) -> None:
-    # Given no shard count, discord.py takes the gateway's address from the API and not from us.
-    shard_count = settings.shard_count or (1 if settings.discord_gateway_url else None)
-    bot = Innkeep(settings.data_dir, shard_count=shard_count, shard_ids=settings.shard_ids)
+    bot = HostedInnkeep(settings)
+    if settings.metrics_port:
+        _serve_metrics(bot, settings.metrics_host, settings.metrics_port)
     gc.freeze()  # Code and content last as long as the process, so collections can skip them.
     gc.set_threshold(YOUNG_OBJECTS)
     gc.enable()
@@ -84,8 +81,8 @@ async def _serve(settings: Settings) -> None:
         with contextlib.suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(stop, stopping.set)
     async with bot:
-        bot.heartbeat.start()
-        running = asyncio.create_task(bot.start(settings.token.get_secret_value()))
+        bot.start_chores()
+        running = asyncio.create_task(bot.start(settings.bot_token))
         running.add_done_callback(lambda _: stopping.set())
         try:
             await stopping.wait()
@@ -95,3 +92,15 @@ async def _serve(settings: Settings) -> None:
         with contextlib.suppress(asyncio.CancelledError):
             await running
     log.info("Stopped")
+
+
+def _serve_metrics(bot: HostedInnkeep, host: str, port: int) -> None:
+    from innkeep_bot.metrics import serve_metrics
+
+    try:
+        serve_metrics(bot, host, port)
+    except OSError as error:
+        raise CannotServe(
+            f"Could not listen on {host}, port {port}: {error.strerror}. "
+            "Change INNKEEP_METRICS_HOST or INNKEEP_METRICS_PORT."
+        ) from None

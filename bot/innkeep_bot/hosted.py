@@ -1,0 +1,91 @@
+"""The client as a host runs it: it counts its logins and reports its health."""
+
+import asyncio
+import contextlib
+import logging
+
+from innkeep_bot import health
+from innkeep_bot.client import Innkeep
+from innkeep_bot.logins import Logins
+from innkeep_bot.settings import Settings
+
+RESERVE = 50
+"""Logins that are left to the bot's other processes, which may be starting at the same moment."""
+
+log = logging.getLogger(__name__)
+
+
+class HostedInnkeep(Innkeep):
+    def __init__(self, settings: Settings) -> None:
+        # Given no shard count, discord.py takes the gateway's address from the API and not from us.
+        count = settings.shard_count or (1 if settings.discord_gateway_url else None)
+        super().__init__(settings.data_dir, shard_count=count, shard_ids=settings.shard_ids)
+        self.logins = Logins(self.data_dir / "logins.json", len(self.own_shards), count or 1)
+        self._sessions: set[int] = set()
+        self._waiting = False
+        self._reporting = asyncio.Lock()
+
+    @property
+    def own_shards(self) -> list[int]:
+        return self.shard_ids or list(range(self.shard_count or 1))
+
+    def is_connected(self, shard_id: int) -> bool:
+        shard = self.get_shard(shard_id)
+        return shard is not None and not shard.is_closed() and shard_id in self._sessions
+
+    def trouble(self) -> str:
+        if self._waiting:
+            return health.WAITING
+        if (age := self.heartbeat.age) > health.STUCK_AFTER:
+            return f"The heartbeat is stuck: it last ran {age:.0f} s ago."
+        if down := [str(shard) for shard in self.own_shards if not self.is_connected(shard)]:
+            return f"Not connected to Discord on shard {', '.join(down)}."
+        return ""
+
+    def start_chores(self) -> None:
+        self.heartbeat.start()
+        self.heartbeat.every(health.REPORT_EVERY, self._report)
+
+    async def setup_hook(self) -> None:
+        await self._wait_for_logins()  # First, so that the wait counts as time down.
+        await super().setup_hook()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        await self.logins.spend()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._sessions.add(shard_id)
+        await self._report()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._sessions.discard(shard_id)
+
+    async def put_away(self) -> None:
+        await super().put_away()
+        async with self._reporting:
+            with contextlib.suppress(OSError):
+                await asyncio.to_thread(health.withdraw, self.data_dir)
+
+    async def _wait_for_logins(self) -> None:
+        """Until every shard can have one. Discord's own count covers a lost or shared token too."""
+        await self.logins.load()
+        limits = await self.fetch_session_start_limits()
+        self._waiting = True
+        if limits.remaining < self.logins.shards + RESERVE:
+            seconds = limits.reset_after / 1000
+            log.warning(
+                "Discord has %d logins left, so Innkeep waits %d s", limits.remaining, seconds
+            )
+            await asyncio.sleep(seconds)
+        await self.logins.wait_for(self.logins.shards)
+        self._waiting = False
+
+    async def _report(self) -> None:
+        try:
+            async with self._reporting:
+                await asyncio.to_thread(health.report, self.data_dir, self.trouble())
+        except OSError as error:
+            log.warning("Could not write %s: %s", health.FILE, error)
