@@ -8,7 +8,10 @@ ENV PIP_CONSTRAINT=/src/constraints.txt \
     PIP_NO_CACHE_DIR=1
 WORKDIR /src
 COPY . .
-RUN python3 -m venv /opt/innkeep && /opt/innkeep/bin/pip install .
+RUN python3 -m venv /opt/innkeep \
+    && /opt/innkeep/bin/pip install . \
+    && /opt/innkeep/bin/pip uninstall --yes pip setuptools \
+    && find /opt/innkeep -type d -name tests -prune -exec rm -r {} +
 
 FROM ${BASE}
 COPY --from=build /opt/innkeep /opt/innkeep
@@ -23,6 +26,7 @@ RUN groupadd --gid 10001 innkeep \
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s --retries=3 CMD ["innkeep", "health"]
 STOPSIGNAL SIGTERM
 # The exec form: a shell in between would swallow SIGTERM.
 CMD ["innkeep", "serve"]

@@ -1,4 +1,5 @@
-# Export DISCORD_TOKEN or put it in deploy/.env, then: docker compose -f deploy/compose.yaml up -d
+# Put DISCORD_TOKEN and any other settings in deploy/.env, then:
+# docker compose -f deploy/compose.yaml up -d
 name: innkeep
 
 services:
@@ -8,7 +9,11 @@ services:
       dockerfile: deploy/Dockerfile
       args:
         BASE: ${BASE:-python:3.11-slim}
+    env_file:
+      - path: .env
+        required: false
     environment:
+      INNKEEP_DATA_DIR: /data
       DISCORD_TOKEN: ${DISCORD_TOKEN:?export it, or put it in deploy/.env}
     volumes:
       - data:/data
@@ -21,9 +26,8 @@ services:
       - no-new-privileges:true
     init: true
     stop_grace_period: 30s
-    # Discord resets a token after 1,000 logins in a day, which a crash loop under `always` or
-    # `unless-stopped` can reach. The price: after the host reboots, run `up -d` again.
-    restart: on-failure:5
+    # No crash loop can spend Discord's logins: the bot counts them on its volume, and waits.
+    restart: unless-stopped
     logging:
       driver: local
 

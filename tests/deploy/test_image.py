@@ -1,0 +1,94 @@
+"""The real image, which deploy/check-image.sh builds and names."""
+
+import asyncio
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+
+from innkeep_bot.cli.bench.loopback import LoopbackDiscord
+from innkeep_bot.cli.bench.loopback.host import TOKEN
+
+IMAGE = os.environ.get("IMAGE_UNDER_TEST")
+USER = 10001
+
+pytestmark = pytest.mark.skipif(not IMAGE, reason="`make image` builds the image and runs this")
+
+
+def buildah(*arguments):
+    return subprocess.check_output(["buildah", *arguments], text=True).strip()
+
+
+class Container:
+    def __init__(self, volume):
+        self.config = json.loads(buildah("inspect", "--type", "image", IMAGE))["Docker"]["config"]
+        self.name = buildah("from", "--pull-never", IMAGE)
+        self.root = Path(buildah("mount", self.name))
+        self.volume = volume
+        os.chown(volume, USER, USER)
+
+    def command(self, argv, **settings):
+        variables = [f"--env={name}={value}" for name, value in settings.items()]
+        options = ["--cap-drop=ALL", f"--volume={self.volume}:/data", *variables]
+        return ["buildah", "run", *options, self.name, "--", *argv]
+
+    async def serve(self, discord):
+        """The image's own command, which must never be run without these addresses."""
+        command = self.command(
+            self.config["Cmd"],
+            DISCORD_TOKEN=TOKEN,
+            INNKEEP_DISCORD_API_URL=discord.api_url,
+            INNKEEP_DISCORD_GATEWAY_URL=discord.gateway.url,
+        )
+        runner = await discord.launch(command, self.volume)
+        inside = psutil.Process(runner.process.pid).children(recursive=True)
+        return runner, next(each for each in inside if each.name() == "innkeep")
+
+    async def is_healthy(self):
+        probe = await asyncio.create_subprocess_exec(
+            *self.command(self.config["Healthcheck"]["Test"][1:])
+        )
+        return await probe.wait() == 0
+
+    def files(self):
+        return {path: path.lstat().st_mtime for path in self.root.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def container(tmp_path):
+    container = Container(tmp_path)
+    yield container
+    buildah("rm", container.name)
+
+
+async def test_a_fight_is_won_in_the_image_across_a_crash(container):
+    assert not await container.is_healthy()
+    files = container.files()
+    async with LoopbackDiscord(deadline=60) as discord:
+        player, channel = discord.server.member("Player"), discord.server.channel
+        runner, bot = await container.serve(discord)
+        assert bot.uids().effective == USER
+        assert [c for c in bot.net_connections() if c.status == psutil.CONN_LISTEN] == []
+        mira = {"name": "Mira", "class": "Fighter 5", "hp": 900, "gear": "Maul"}
+        await discord.slash(player, channel, "char quick", scores="20 10 10 10 10 10", **mira)
+        await discord.slash(player, channel, "fight add", monster="Ogre")
+        await discord.slash(player, channel, "fight join")
+        card = await discord.slash(player, channel, "fight next")
+        assert await container.is_healthy()
+
+        bot.kill()
+        await runner.process.wait()
+        runner, bot = await container.serve(discord)
+        while "Maul, end turn" in card.labels:
+            card = await discord.click(player, card, "Maul, end turn")
+
+        assert "Victory" in card.text
+        bot.terminate()
+        assert await runner.process.wait() == 0
+        assert "Traceback" not in runner.log
+    assert not await container.is_healthy()
+    assert (container.volume / f"{discord.server.id}.sqlite").exists()
+    assert container.files() == files  # So a read-only root costs it nothing.
