@@ -1,13 +1,14 @@
 PYTHON ?= $(shell python3.11 -c '' 2>/dev/null && echo python3.11 || echo python3)
 ARGS ?=
 
-.PHONY: help demo serve test faults lint bench pins
+.PHONY: help demo serve test faults image lint bench pins
 
 help:
 	@echo "make demo    play in a browser, with no token"
 	@echo "make serve   run against Discord; needs DISCORD_TOKEN"
 	@echo "make test    run the tests"
 	@echo "make faults  put the real process through kills and outages; about ten minutes"
+	@echo "make image   build the container with buildah and play a fight in it; needs root"
 	@echo "make lint    run ruff, mypy and import-linter"
 	@echo "make bench   run the benchmark"
 	@echo "make pins    regenerate constraints.txt"
@@ -27,6 +28,9 @@ test: .venv-dev/installed
 
 faults: .venv-dev/installed
 	.venv-dev/bin/pytest -m faults $(ARGS)
+
+image: .venv-dev/installed
+	deploy/check-image.sh .venv-dev/bin/pytest
 
 lint: .venv-dev/installed
 	.venv-dev/bin/ruff check bot content rules tests

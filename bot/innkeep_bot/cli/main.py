@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from . import content, importing
+from .health import health
 from .roll import CONTEXT_SETTINGS, roll
 
 app = typer.Typer(
@@ -15,6 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(context_settings=CONTEXT_SETTINGS)(roll)
+app.command()(health)
 app.add_typer(content.app, name="content")
 app.add_typer(importing.app, name="import")
 
