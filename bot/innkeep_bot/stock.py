@@ -73,8 +73,8 @@ class Stockroom:
     async def stocked(self, library: Library, files: Files) -> Stock:
         layer = await self.laid(library.ruleset, library.packs, files)
         retired = await _needed(files, library.retired) if library.retired else retirement.NONE
-        catalogue = await asyncio.to_thread(retirement.in_play, layer, retired)
-        return Stock(library, layer, self._plain.rules._replace(catalogue=catalogue))
+        catalogue = await asyncio.to_thread(retirement.in_play, layer, retired, library.formerly)
+        return Stock(library, layer, Rules(layer.registry, catalogue))
 
 
 async def _needed(files: Files, file: str) -> bytes:

@@ -46,7 +46,7 @@ class Layer:
 
     @classmethod
     def empty(cls, registry: Registry) -> "Layer":
-        nothing: Tables = {name: {} for name in registry.domains}
+        nothing: Tables = {name: {} for name in registry.tables}
         return cls(registry, Catalogue(DEFAULT, nothing), nothing)
 
     def under(self, pack: Pack) -> "Layer":

@@ -3,13 +3,17 @@
 They are stored as a JSON list of each one's domain, id and table, oldest first.
 """
 
+from collections.abc import Iterable
+
 from pydantic_core import from_json, to_json
 
 from innkeep_rules.kernel import SURVEYS, Catalogue
 from innkeep_rules.kernel.names import FEW
 
+from .installed import rulesets
 from .layers import Layer
 from .limits import MOST_ENTRIES
+from .loading import built_in
 from .reading import Pack
 
 NONE = b"[]"
@@ -25,14 +29,19 @@ def joined_by(retired: bytes, before: Layer, after: Layer) -> bytes:
     return to_json([(*place, table) for place, table in tables.items()][-MOST_ENTRIES:])
 
 
-def in_play(layer: Layer, retired: bytes) -> Catalogue:
-    """A layer's catalogue, with the retired entries behind it and its long lists indexed."""
+def in_play(layer: Layer, retired: bytes, formerly: Iterable[str] = ()) -> Catalogue:
+    """A layer's catalogue, with its long lists indexed.
+
+    Behind it are the retired entries, and then those of the rulesets that were `formerly` played.
+    """
     pack = Pack()
     for domain, key, table in from_json(retired):
         if domain in layer.tables and key not in layer.tables[domain]:
             pack.add(domain, key, table, "retired")
     behind = Layer.empty(layer.registry).under(pack).catalogue
     catalogue = layer.catalogue.backed_by(behind) if pack.files else layer.catalogue
+    for ruleset in filter(rulesets().__contains__, formerly):
+        catalogue = catalogue.backed_by(built_in(ruleset).catalogue)
     for domain in layer.registry.domains.values():
         if len(catalogue[domain]) > FEW and "name" in domain.entry.model_fields:
             catalogue.names(domain)

@@ -49,20 +49,21 @@ class Catalogue:
 
     def backed_by(self, retired: "Catalogue") -> "Catalogue":
         """With entries that no list shows, but that whoever holds their ids still finds."""
-        tables = retired.entries.items()
-        return self.with_tables({n: _Backed(self.entries[n], old) for n, old in tables if old})
+        tables = {n: _Backed(self.entries[n], old) for n, old in retired.entries.items() if old}
+        return Catalogue(self.ruleset, {**self.entries, **tables}, self._names.copy())
 
 
 class _Backed(dict[str, Any]):
     def __init__(self, listed: Mapping[str, Any], unlisted: Mapping[str, Any]) -> None:
         super().__init__(listed)
-        self._unlisted = unlisted
+        earlier = listed._unlisted if isinstance(listed, _Backed) else ()
+        self._unlisted: tuple[Mapping[str, Any], ...] = (*earlier, unlisted)
 
     def __missing__(self, key: str) -> Any:
-        return self._unlisted[key]
+        return next((table for table in self._unlisted if key in table), {})[key]
 
     def __contains__(self, key: object) -> bool:
-        return super().__contains__(key) or key in self._unlisted
+        return super().__contains__(key) or any(key in table for table in self._unlisted)
 
     def get(self, key: str, default: Any = None) -> Any:
         return self[key] if key in self else default  # noqa: SIM401  This is `get`.

@@ -1,14 +1,16 @@
 """How a system declares itself, and the tables that the kernel dispatches from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
+from innkeep_rules.rulesets import DEFAULT, AnyRuleset
+
 from .catalogue import Catalogue, Domain
 from .frames import Frame
-from .messages import Event, Intent, Signal
+from .messages import Event, Intent, Refused, Signal
 from .model import Model
 from .state import Record
 
@@ -21,6 +23,7 @@ F = TypeVar("F")
 M = TypeVar("M", bound=Model)
 AnIntent = TypeVar("AnIntent", bound=Intent)
 AnEvent = TypeVar("AnEvent", bound=Event | Signal)
+Told = TypeVar("Told", bound=Event)
 Hook = Callable[["Turn"], None]
 Handler = Callable[["Turn", T], None]
 
@@ -42,11 +45,21 @@ class System:
     """One feature of the rules. It owns the records, events and frames defined in its package.
 
     `module` is a title under which GMs can switch it off. Several systems may share one.
+    It is in play under the rulesets that it `serves`, and costs the others nothing.
     """
 
-    def __init__(self, package: str, *, module: str = "") -> None:
+    def __init__(
+        self,
+        package: str,
+        *,
+        module: str = "",
+        serves: Callable[[AnyRuleset], bool] = lambda _ruleset: True,
+    ) -> None:
         self.package = package
         self.module = module
+        self.serves = serves
+        self.displaced: list[System] = []
+        self.borrowed: list[type[Intent]] = []
         self.handlers: dict[type[Intent], Handler[Any]] = {}
         self.listeners: list[tuple[type, Handler[Any]]] = []
         self.timers: dict[type[Record], Timer] = {}
@@ -64,6 +77,25 @@ class System:
         """Run on each event or signal of the kind that the second parameter is annotated with."""
         self.listeners.append((subject_of(listener), listener))
         return listener
+
+    def retells(self, tell: Callable[["Turn", Told], Event]) -> Callable[["Turn", Told], Event]:
+        """Show and store another event in place of a lower system's, which is still heard."""
+
+        def replace(turn: "Turn", event: Told) -> None:
+            events = turn.chapters[-1].events
+            place = next(at for at in reversed(range(len(events))) if events[at] is event)
+            events[place] = tell(turn, event)
+
+        self.listeners.append((subject_of(tell), replace))
+        return tell
+
+    def displaces(self, *systems: "System") -> None:
+        """Their intents are refused and their content is not read. Their hooks still run."""
+        self.displaced += systems
+
+    def borrows(self, *intents: type[Intent]) -> None:
+        """Keep these of a displaced system's intents as they are."""
+        self.borrowed += intents
 
     def before(self, hook: Hook) -> Hook:
         """Run ahead of every handler, to refuse what should not start."""
@@ -100,22 +132,33 @@ class System:
 
 
 class Registry:
-    """The systems in play, lowest first. Hooks run in this order."""
+    """The systems in play under a ruleset, lowest first. Hooks run in this order.
 
-    def __init__(self, *systems: System) -> None:
-        packages = tuple(f"{name}." for name in (__package__, *(s.package for s in systems)))
+    It knows the records and events of all that are `installed`, so any save can be read.
+    """
+
+    def __init__(self, *installed: System, ruleset: AnyRuleset = DEFAULT) -> None:
+        self.installed = installed
+        self._in_play = systems = [s for s in installed if s.serves(ruleset)]
+        displaced = {each for s in systems for each in s.displaced}
+        leading = [s for s in systems if s not in displaced]
+        packages = tuple(f"{name}." for name in (__package__, *(s.package for s in installed)))
         self.records = _defined_in(packages, Record)
         self.events = _defined_in(packages, Event)
         self._frames = _defined_in(packages, Frame)
         self._formats: dict[str, TypeAdapter[Frame]] = {}
-        self.handlers = {kind: run for s in systems for kind, run in s.handlers.items()}
+        self.handlers = _handlers(installed, leading)
         self.timers = {kind: timer for s in systems for kind, timer in s.timers.items()}
         self.guards = [hook for s in systems for hook in s.guards]
         self.closers = [hook for s in systems for hook in s.closers]
-        self.domains = {domain.name: domain for s in systems for domain in s.domains}
+        self.domains = {domain.name: domain for s in leading for domain in s.domains}
+        self.tables = tuple(dict.fromkeys(d.name for s in installed for d in s.domains))
+        """The names of all domains. A catalogue has each, if only empty."""
+        self.switches = sorted({s.module for s in leading if s.module})
+        """The titles of the modules that there are to switch off."""
         self.modules = {
             name.casefold(): s.module
-            for s in systems
+            for s in installed
             if s.module
             for name in (s.package.rpartition(".")[2], s.module)
         }
@@ -127,6 +170,10 @@ class Registry:
                 self.listeners[event].append(listener)
             for socket, key, function in system.plugged:
                 self._plugged[socket][key] = function
+
+    def under(self, ruleset: AnyRuleset) -> "Registry":
+        same = self._in_play == [s for s in self.installed if s.serves(ruleset)]
+        return self if same else Registry(*self.installed, ruleset=ruleset)
 
     def frame_format(self, name: str) -> TypeAdapter[Frame]:
         if name not in self._formats:
@@ -142,7 +189,24 @@ class Registry:
         return self._plugged[socket]
 
 
-def subject_of(function: Callable[..., None]) -> Any:
+def no_part_of(ruleset: AnyRuleset) -> Refused:
+    return Refused(f"That is no part of this server's rules, {ruleset.title}. /help lists what is.")
+
+
+def _handlers(
+    installed: Iterable[System], leading: Iterable[System]
+) -> dict[type[Intent], Handler[Any]]:
+    def refuse(turn: "Turn", _intent: Intent) -> None:
+        raise no_part_of(turn.catalogue.ruleset)
+
+    first = {kind: run for s in reversed(list(installed)) for kind, run in s.handlers.items()}
+    handlers: dict[type[Intent], Handler[Any]] = dict.fromkeys(first, refuse)
+    for system in leading:
+        handlers |= {kind: first[kind] for kind in system.borrowed} | system.handlers
+    return handlers
+
+
+def subject_of(function: Callable[..., object]) -> Any:
     """The type that a function's second parameter is annotated with."""
     return list(function.__annotations__.values())[1]
 

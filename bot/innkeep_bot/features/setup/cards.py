@@ -3,10 +3,12 @@ from itertools import product
 from discord import Interaction
 
 from innkeep_bot.features.fights import INITIATIVES, PACES
+from innkeep_bot.features.rulesets import rules_menu
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import length
+from innkeep_content import rulesets
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.settings import Configure, Configured, Options, Paused
 
@@ -38,16 +40,17 @@ def set_modules(press: Press) -> Intent:
 def configured(card: Card, event: Configured) -> None:
     role, channel, options = event.staff.gm_role, event.staff.log_channel, event.options
     on = [module for module in event.modules if module not in options.off]
+    off = [module for module in event.modules if module in options.off]
     lines = [
         f"**GMs**: anyone with Manage Server{f', and <@&{role}>' if role else ''}",
         f"**Log channel**: {f'<#{channel}>' if channel else 'none'}",
-        f"**Rules**: {event.ruleset}",
+        f"**Rules**: {escape(rulesets()[event.ruleset].title)}",
         f"**New fights**: {PACES[options.pace]}, {INITIATIVES[options.sides]}",
         f"**A turn by post** may take {length(options.turn_time)}",
         f"**Reactions wait** {length(options.reaction_wait)}",
         f"**Quiet hours**: {_quiet_hours(options)}",
         f"**Modules on**: {', '.join(on) or 'none'}",
-        *([f"**Modules off**: {', '.join(options.off)}"] if options.off else []),
+        *([f"**Modules off**: {', '.join(off)}"] if off else []),
         "Waits and quiet hours are options of `/setup`.",
     ]
     card.show("Settings", lines)
@@ -71,6 +74,7 @@ def _offer_menus(card: Card, event: Configured) -> None:
     card.offer(
         set_id.picker(CHANNEL_MENU, "Log channel", chosen, "log_channel") | {"channel_types": [0]}
     )
+    card.offer(rules_menu(event.ruleset))
     paces = [
         option(
             f"{PACES[pace]}, {INITIATIVES[sides]}",

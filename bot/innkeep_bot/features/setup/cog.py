@@ -3,7 +3,9 @@ import asyncio
 import discord
 from discord import Interaction, app_commands
 
+from innkeep_bot.features.rulesets import WeighSwitch
 from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_content import rulesets
 from innkeep_rules.kernel import suggest
 from innkeep_rules.systems.settings import Configure
 
@@ -19,6 +21,7 @@ class Setup(Cog):
         interaction: Interaction,
         gm_role: discord.Role | None = None,
         log_channel: discord.TextChannel | None = None,
+        ruleset: Name = "",
         quiet_hours: Name | None = None,
         time_zone: Name | None = None,
         turn_time: Name | None = None,
@@ -29,6 +32,7 @@ class Setup(Cog):
         Args:
             gm_role: Members with this role are GMs, as is anyone with Manage Server
             log_channel: Where to keep a copy of what GMs do
+            ruleset: The rules to play by. You are shown what would change first
             quiet_hours: When play-by-post deadlines stand still, such as 23:00-08:00, or off
             time_zone: Of the quiet hours, such as Europe/London
             turn_time: How long a play-by-post turn may take, such as 12h or 2d
@@ -45,7 +49,19 @@ class Setup(Cog):
             turn_time=turn_time,
             reaction_wait=reaction_wait,
         )
-        await self.desk.play(interaction, intent, private=True)
+        if ruleset:
+            await self.desk.play(
+                interaction, WeighSwitch(ruleset=ruleset, after=intent), private=True
+            )
+        else:
+            await self.desk.play(interaction, intent, private=True)
+
+    @setup.autocomplete("ruleset")
+    async def complete_ruleset(
+        self, _interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        found = suggest(typed, [each.title for each in rulesets().values()])
+        return [app_commands.Choice(name=name, value=name) for name in found]
 
     @setup.autocomplete("time_zone")
     async def complete(

@@ -1,5 +1,19 @@
-"""A server's own content packs."""
+"""A server's ruleset, and its own content packs."""
 
-from .shelving import ChangePacks, Library, Pack, Packs, PacksChanged, system
+from .shelving import ChangePacks, Library, Pack, Packs, PacksChanged, Shelf, system
+from .switching import RulesetSwitched, Swap, SwitchRuleset, shelf_for, switched
 
-__all__ = ["ChangePacks", "Library", "Pack", "Packs", "PacksChanged", "system"]
+__all__ = [
+    "ChangePacks",
+    "Library",
+    "Pack",
+    "Packs",
+    "PacksChanged",
+    "RulesetSwitched",
+    "Shelf",
+    "Swap",
+    "SwitchRuleset",
+    "shelf_for",
+    "switched",
+    "system",
+]

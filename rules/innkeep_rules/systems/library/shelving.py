@@ -1,4 +1,4 @@
-"""Which packs a server has. Their files are kept, and their catalogue built, outside the rules."""
+"""A server's ruleset and packs. Files are kept, and the catalogue built, outside the rules."""
 
 from collections.abc import Iterable
 from typing import Literal, Self
@@ -44,15 +44,24 @@ Packs = tuple[Pack, ...]
 """Lowest first."""
 
 
-class Library(Record):
-    noun = "packs"
+class Shelf(Model):
+    """What a server has for one family of rulesets."""
 
     ruleset: str = DEFAULT.id
-    version: int = 0
+    formerly: tuple[str, ...] = ()
+    """Others of the family that it has played by, whose entries its characters may hold."""
     packs: Packs = ()
     earlier: tuple[Packs, ...] = ()
     retired: str = ""
     """The id of a file of the entries that have been removed."""
+
+
+class Library(Record, Shelf):
+    noun = "packs"
+
+    version: int = 0
+    aside: dict[str, Shelf] = {}
+    """By family."""
 
     def find(self, typed: str) -> Pack:
         return choose(typed, {pack.name: pack for pack in self.packs}, "pack")

@@ -50,16 +50,19 @@ def configure(turn: Turn, intent: Configure) -> None:
     for field, value in (("gm_role", intent.gm_role), ("log_channel", intent.log_channel)):
         if value is not None:
             turn.put(SERVER, turn.get(Staff, SERVER).but(**{field: value or None}))
-    modules = sorted(set(turn.registry.modules.values()))
-    options = turn.get(Options, SERVER).but(**_changes(intent, modules))
+    modules, options = turn.registry.switches, turn.get(Options, SERVER)
+    options = options.but(**_changes(intent))
+    if intent.modules is not None:  # Another ruleset's modules stay as they were.
+        off = {*options.off, *modules}.difference(intent.modules)
+        options = options.but(off=tuple(sorted(off)))
     if options.quiet and not options.zone:
         raise Refused("Quiet hours need a time_zone too, such as Europe/London.")
     turn.put(SERVER, options)
-    staff, ruleset = turn.get(Staff, SERVER), turn.catalogue.ruleset.title
+    staff, ruleset = turn.get(Staff, SERVER), turn.catalogue.ruleset.id
     turn.emit(Configured(staff=staff, options=options, ruleset=ruleset, modules=modules))
 
 
-def _changes(intent: Configure, modules: list[str]) -> dict[str, object]:
+def _changes(intent: Configure) -> dict[str, object]:
     given = {
         "pace": intent.pace,
         "sides": intent.sides,
@@ -71,8 +74,6 @@ def _changes(intent: Configure, modules: list[str]) -> dict[str, object]:
     changes: dict[str, object] = {key: value for key, value in given.items() if value is not None}
     if intent.quiet_hours is not None:
         changes["quiet"] = read_hours(intent.quiet_hours)
-    if intent.modules is not None:
-        changes["off"] = tuple(module for module in modules if module not in intent.modules)
     return changes
 
 

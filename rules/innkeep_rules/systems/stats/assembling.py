@@ -1,6 +1,7 @@
 """Putting a creature's profile together, and doing as little of that as its changes allow."""
 
 from innkeep_rules.kernel import SERVER, Turn, steady
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import StatBlock
 
@@ -52,7 +53,7 @@ def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
         block = reshaped(turn.catalogue, block, shape.form, keeps_mind=shape.effect.shape == "body")
         innate = _innate(turn, block)
         acquired = [trait for trait in acquired if trait.rank != Rank.EQUIPMENT]
-    return Profile(block, turn.catalogue.ruleset.derive(block), innate + acquired)
+    return Profile(block, edition(turn.catalogue.ruleset).derive(block), innate + acquired)
 
 
 def _innate(turn: Turn, block: StatBlock) -> list[Trait]:

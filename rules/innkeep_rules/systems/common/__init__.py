@@ -1,0 +1,5 @@
+"""What is left of the game under a ruleset that is not D&D, for its own systems to build on."""
+
+from .parts import STAYING, system
+
+__all__ = ["STAYING", "system"]
