@@ -1,6 +1,14 @@
 """What a server's GMs have chosen, and the pause."""
 
-from .deadlines import DEADLINES, Stretch, later, on_the_wall, reaction_deadline, read_wait
+from .deadlines import (
+    DEADLINES,
+    SetClock,
+    Stretch,
+    later,
+    on_the_wall,
+    reaction_deadline,
+    read_wait,
+)
 from .modules import is_on, refuse_if_off
 from .options import Configure, Configured, Pause, Paused
 from .quiet import QuietHours, TimeZone
@@ -15,6 +23,7 @@ __all__ = [
     "Pause",
     "Paused",
     "QuietHours",
+    "SetClock",
     "Stretch",
     "Tempo",
     "TimeZone",

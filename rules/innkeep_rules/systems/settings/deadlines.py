@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from innkeep_rules.kernel import READ, SERVER, Intent, Refused, Socket, Turn
+from innkeep_rules.kernel import READ, SERVER, Clock, Intent, Refused, Socket, Turn
 from innkeep_rules.vocabulary import read_seconds
 
 from .quiet import DAY
@@ -56,3 +56,17 @@ def read_wait(typed: str, shortest: int = SHORTEST_TURN) -> int:
     if not shortest <= seconds <= LONGEST_WAIT:
         raise Refused(f"That wait must be between {shortest} s and {LONGEST_WAIT // DAY} days.")
     return seconds
+
+
+class SetClock(Intent):
+    """Game time goes on from where it stands, with the wall clock at `wall`."""
+
+    policy = READ
+
+    wall: int
+
+
+@system.handles
+def set_clock(turn: Turn, intent: SetClock) -> None:
+    turn.attended = False
+    turn.put(SERVER, turn.get(Clock, SERVER).but(behind=intent.wall - turn.present))
