@@ -9,6 +9,7 @@ from innkeep_rules.systems import (
     attacks,
     characters,
     checks,
+    common,
     crafting,
     creatures,
     custody,
@@ -103,6 +104,7 @@ SYSTEMS = (
     custody,
     suggestions,
     undo,
+    common,
 )
 
 REGISTRY = Registry(*(package.system for package in SYSTEMS))

@@ -20,7 +20,7 @@ from .messages import (
 )
 from .model import Model, complaint, slimmed
 from .names import Names, choose, fold, slug, suggest
-from .registry import SURVEYS, Registry, Socket, System, subject_of
+from .registry import SURVEYS, Registry, Socket, System, no_part_of, subject_of
 from .screening import Figure, screen
 from .state import Missing, Record, Row, State
 from .timers import BATCH, Wake
@@ -82,6 +82,7 @@ __all__ = [
     "entry_key",
     "fold",
     "game_time",
+    "no_part_of",
     "per_catalogue",
     "screen",
     "slimmed",

@@ -10,6 +10,7 @@ from innkeep_rules.systems import (
     checks,
     crafting,
     creatures,
+    custody,
     effects,
     encounters,
     farming,
@@ -69,6 +70,6 @@ system.plugs(TOPICS, "domain")(lambda turn, _ask: turn.registry.domains)
 
 STAYING = (
     *(kind.__name__ for kind in (settings.Options, library.Library, scenes.Absence)),
-    *Registry(notes.system, inbox.system).records,
+    *Registry(notes.system, inbox.system, custody.system).records,
 )
 """The records that belong to the server, and stay when its game is set aside."""
