@@ -31,7 +31,7 @@ buildah commit --quiet --rm "$base" localhost/base >/dev/null
 # Docker's format, since OCI's has no health check. pip trusts what this machine trusts.
 trust=/etc/ssl/certs/ca-certificates.crt
 buildah build --quiet --format docker --pull-never --volume "$trust:$trust:ro" \
-  --build-arg BASE=localhost/base --file deploy/Dockerfile --tag localhost/innkeep .
+  --build-arg BASE=localhost/base --file deploy/Dockerfile --tag localhost/innkeep . >/dev/null
 
 IMAGE_UNDER_TEST=localhost/innkeep "${@:-pytest}" tests/deploy/test_image.py
 buildah images --format '{{.Name}} {{.Size}}'

@@ -62,6 +62,7 @@ class HostedInnkeep(Innkeep):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._sessions.discard(shard_id)
+        await self._report()
 
     async def put_away(self) -> None:
         await super().put_away()

@@ -1,10 +1,13 @@
+import asyncio
 from bisect import bisect_right
 from types import SimpleNamespace
 
 import pytest
 
-from innkeep_bot import logins
+from innkeep_bot import health, logins
+from innkeep_bot.hosted import HostedInnkeep
 from innkeep_bot.logins import Logins
+from innkeep_bot.settings import Settings
 
 DAY = 86_400
 
@@ -67,3 +70,19 @@ async def test_a_count_that_cannot_be_kept_is_taken_as_spent(tmp_path, clock, fa
         path.with_suffix(".tmp").mkdir()
 
     assert [await start(path, clock) for _ in range(2)] == pytest.approx([120, 120], abs=1)
+
+
+async def test_a_new_volume_waits_too_when_discord_has_few_logins_left(tmp_path, caplog):
+    bot, asked = HostedInnkeep(Settings(_env_file=None, data_dir=tmp_path)), asyncio.Event()
+
+    async def limits():
+        asked.set()
+        return SimpleNamespace(remaining=20, reset_after=3_600_000)
+
+    bot.fetch_session_start_limits = limits
+    starting = asyncio.create_task(bot.setup_hook())
+    await asked.wait()
+
+    assert bot.trouble() == health.WAITING
+    assert caplog.messages == ["Discord has 20 logins left, so Innkeep waits 3600 s"]
+    assert starting.cancel()

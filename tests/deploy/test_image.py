@@ -23,17 +23,16 @@ def buildah(*arguments):
 
 
 class Container:
-    def __init__(self, volume):
+    """Its volume is the one that the image declares, which buildah keeps outside its root."""
+
+    def __init__(self):
         self.config = json.loads(buildah("inspect", "--type", "image", IMAGE))["Docker"]["config"]
         self.name = buildah("from", "--pull-never", IMAGE)
         self.root = Path(buildah("mount", self.name))
-        self.volume = volume
-        os.chown(volume, USER, USER)
 
     def command(self, argv, **settings):
         variables = [f"--env={name}={value}" for name, value in settings.items()]
-        options = ["--cap-drop=ALL", f"--volume={self.volume}:/data", *variables]
-        return ["buildah", "run", *options, self.name, "--", *argv]
+        return ["buildah", "run", "--cap-drop=ALL", *variables, self.name, "--", *argv]
 
     async def serve(self, discord):
         """The image's own command, which must never be run without these addresses."""
@@ -43,7 +42,7 @@ class Container:
             INNKEEP_DISCORD_API_URL=discord.api_url,
             INNKEEP_DISCORD_GATEWAY_URL=discord.gateway.url,
         )
-        runner = await discord.launch(command, self.volume)
+        runner = await discord.launch(command)
         inside = psutil.Process(runner.process.pid).children(recursive=True)
         return runner, next(each for each in inside if each.name() == "innkeep")
 
@@ -58,8 +57,8 @@ class Container:
 
 
 @pytest.fixture
-def container(tmp_path):
-    container = Container(tmp_path)
+def container():
+    container = Container()
     yield container
     buildah("rm", container.name)
 
@@ -90,5 +89,5 @@ async def test_a_fight_is_won_in_the_image_across_a_crash(container):
         assert await runner.process.wait() == 0
         assert "Traceback" not in runner.log
     assert not await container.is_healthy()
-    assert (container.volume / f"{discord.server.id}.sqlite").exists()
+    assert f"{discord.server.id}.sqlite" in buildah("run", container.name, "ls", "/data")
     assert container.files() == files  # So a read-only root costs it nothing.
