@@ -7,6 +7,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from innkeep_bot.alarms import Alarms
+from innkeep_bot.reach import Reach
+from innkeep_bot.timekeeping import TOLERANCE, SteadyClock
 from innkeep_bot.chance import fair_die
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.stock import Stock, Stockroom
@@ -36,14 +39,10 @@ from innkeep_rules.kernel import (
     game_time,
     screen,
 )
-from innkeep_rules.systems.settings import DEADLINES, Options, Stretch, refuse_if_off
+from innkeep_rules.systems.settings import DEADLINES, Options, SetClock, Stretch, refuse_if_off
 
-AFTER_A_FAULT = 60
-"""Seconds until timers that failed are tried again."""
 QUICK_STEPS = 80
 """A few monsters' turns. A longer decision moves to a thread, so that other servers play on."""
-
-log = logging.getLogger(__name__)
 
 
 Onlooker = Callable[[Server, Outcome, Card | None], None]
@@ -79,7 +78,11 @@ class Game:
         self.dice = dice
         self.clock = clock
         self.servers = Servers(folder, rules.registry.records)
+        self.reach = Reach(self.servers, clock)
         self.onlookers: list[Onlooker] = []
+        self._alarms = Alarms([kind.__name__ for kind in self.registry.timers], self._unasked)
+        if isinstance(clock, SteadyClock):
+            clock.on_leap = self._leap
 
     async def submit(
         self, server: Server, request: Request, *, once: str | None = None, private: bool = False
@@ -125,7 +128,7 @@ class Game:
         self, server: Server, request: Request, once: str | None, private: bool
     ) -> Reply:
         wall = int(self.clock())
-        if wall >= server.wake_at or not server.state:
+        if wall >= server.wake_at or not server.state or server.stopped_at:
             await self._catch_up(server, wall)
         outcome = await self._decide(server, request, wall)
         state = server.state
@@ -136,6 +139,9 @@ class Game:
         card.echoed &= private
         if outcome.discreet and not private:
             card.aside = card.echoed = True
+        if once and server.stuck.notice:
+            card.say(server.stuck.notice)
+            server.stuck.notice = ""
         if not outcome.entry:
             return Reply(card, None, views=screen(outcome.chapters[0].events, viewer))
         await server.stage(outcome, once, self._teller.side_posts(state, request, outcome, card))
@@ -145,59 +151,62 @@ class Game:
         return Reply(card, outcome.sequence, outcome.undoable)
 
     async def advance(self, server: Server) -> None:
-        """Bring a server up to now."""
+        """Bring a server up to now, unless it is stopped."""
+        async with server.lock:
+            if server.stopped_at is None:
+                await self._catch_up(server, int(self.clock()))
+            else:
+                server.wake_at = math.inf
+
+    async def resume(self, server: Server) -> None:
+        """Let a stopped server go on from where it stood, as any command of a member does."""
         async with server.lock:
             await self._catch_up(server, int(self.clock()))
 
     async def report(self, server: Server, request: Request) -> None:
         """Decide something that no member asked for, and post what comes of it."""
         async with server.lock:
-            await self._catch_up(server, wall := int(self.clock()))
-            await self._unasked(server, request, wall)
-            await server.stored()
+            if server.stopped_at is None:
+                await self._catch_up(server, wall := int(self.clock()))
+                await self._unasked(server, request, wall)
+                await server.stored()
 
     async def _catch_up(self, server: Server, wall: int) -> None:
         state = await server.loaded()
+        set_back = state.time + state.get(Clock, SERVER).behind > wall + TOLERANCE
+        if set_back or server.stopped_at is not None:
+            stood = min(wall, server.stopped_at or wall)
+            await self._unasked(server, Request(SetClock(wall=wall)), stood)
+            await server.stored()
+            server.stopped_at, server.has_posts = None, True
         await self._make_up_for_downtime(server, state, wall)
-        now = game_time(state, wall)
-        while server.due <= now:
-            soonest = await (await server.database()).soonest(BATCH)
-            server.due = soonest[0][0] if soonest else math.inf
-            if due := [timer for timer in soonest if timer[0] <= now]:
-                # With a full batch there may be more, and none may be overtaken.
-                until = due[-1][0] if len(due) == BATCH else now
-                await server.load(state, [key for _, key, _ in due if key not in state.records])
-                request = Request(Wake(due=due, until=until, seed=server.seed))
-                await self._ring(server, request, wall, now)
+        await self._alarms.ring(server, state, wall, game_time(state, wall))
         _set_alarm(server)
+
+    def _leap(self, before: int, now: int) -> None:
+        self.uptime.skip(before, now)
+        for server in self.servers.known.values():
+            server.wake_at = 0
 
     async def _make_up_for_downtime(self, server: Server, state: State, wall: int) -> None:
         """Only what came after the latest entry counts, so no outage counts twice."""
         clock = state.get(Clock, SERVER)
-        seconds = self.uptime.down_since(state.time + clock.behind)
+        latest = state.time + clock.behind
+        seconds = self.uptime.down_since(latest) + self.reach.lost_since(server.id, latest)
         if seconds and clock.paused_at is None:
             kinds = [kind.__name__ for kind in self.registry[DEADLINES]]
             if deadlines := await (await server.database()).timers_of(kinds):
                 request = Request(Stretch(seconds=seconds, deadlines=deadlines))
                 await self._unasked(server, request, wall)
 
-    async def _ring(self, server: Server, request: Request, wall: int, now: int) -> None:
-        try:
-            await self._unasked(server, request, wall)
-        except StoreError:
-            raise
-        except Exception:
-            # Commands must still work, or no GM could undo or end whatever is at fault.
-            log.exception("Server %s: its timers failed on %r", server.id, request.intent)
-            server.due = now + AFTER_A_FAULT
-
-    async def _unasked(self, server: Server, request: Request, wall: int) -> None:
+    async def _unasked(self, server: Server, request: Request, wall: int) -> Outcome:
         outcome = await self._decide(server, request, wall)
         assert server.state
         if outcome.entry:
             await server.stage(outcome, None, self._teller.announcements(server.state, outcome))
             for onlooker in self.onlookers:
                 onlooker(server, outcome, None)
+        return outcome
 
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
@@ -214,6 +223,6 @@ class Game:
 
 
 def _set_alarm(server: Server) -> None:
-    assert server.state
-    clock = server.state.get(Clock, SERVER)
-    server.wake_at = server.due + clock.behind if clock.paused_at is None else math.inf
+    if server.state:  # Or a write has failed, and it must be woken to read its file again.
+        clock = server.state.get(Clock, SERVER)
+        server.wake_at = server.due + clock.behind if clock.paused_at is None else math.inf

@@ -34,12 +34,19 @@ class Uptime:
             pass
         except (OSError, ValidationError) as error:
             log.warning("Cannot tell how long Innkeep was down, so no deadline moves: %s", error)
-        if 0 < self._log.alive < now:
-            self._log.outages = [*self._log.outages, (self._log.alive, now)][-OUTAGES_KEPT:]
+        if self._log.alive:
+            self.skip(self._log.alive, now)
         await self._note(now)
 
+    def skip(self, before: int, now: int) -> None:
+        """The clock has gone from one time to another with nobody able to play."""
+        outages = [*self._log.outages, (before, now)]
+        # If it went back, what it had dated later than now never happened.
+        past = [(start, min(end, now)) for start, end in outages if start < now]
+        self._log.outages = past[-OUTAGES_KEPT:]
+
     async def pulse(self, now: int) -> None:
-        if self._log.alive and now - self._log.alive >= PULSE_SECONDS:
+        if self._log.alive and abs(now - self._log.alive) >= PULSE_SECONDS:
             await self._note(now)
 
     async def stop(self, now: int) -> None:
@@ -48,6 +55,9 @@ class Uptime:
 
     def down_since(self, wall: int) -> int:
         return sum(max(0, end - max(start, wall)) for start, end in self._log.outages)
+
+    def up_between(self, wall: int, now: int) -> int:
+        return now - wall - self.down_since(wall)
 
     async def _note(self, now: int) -> None:
         self._log.alive = now

@@ -1,16 +1,20 @@
 """Copies of one save. All of this waits for the disk, so the bot calls it in a thread."""
 
 import re
+import shutil
 from collections import Counter
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from . import saves
-from .errors import about
+from .errors import StoreError, about
 
 FOLDER = "backups"
 SCHEDULED_KEPT, OTHERS_KEPT = 7, 3
+SPARE = 32 * 2**20
+"""Bytes that a backup leaves free, so that it is never what stops play."""
 LONGEST_KEPT = 30 * 86_400
 """So that what a member has erased leaves the backups too. The newest one stays regardless."""
 
@@ -57,6 +61,8 @@ def snapshot(save: Path, target: Path) -> None:
 def take(save: Path, why: Reason, now: int) -> Backup:
     """A damaged save gives none, so it never pushes a good one out."""
     with saves.scratch(save) as folder:
+        if shutil.disk_usage(folder).free < saves.size_of(save) + SPARE:
+            raise StoreError(f"{save.name}: the disk has no room for a backup")
         snapshot(save, draft := folder / save.name)
         with saves.reading(draft) as copy:
             sequence, _ = saves.latest_entry(copy)
@@ -76,10 +82,16 @@ def set_aside(save: Path, now: int) -> Backup:
     return backup
 
 
-def expire(save: Path, now: int) -> None:
+def has_changed(save: Path) -> bool:
+    """Since its newest backup. One that nobody has played has nothing to lose."""
+    with saves.reading(save) as live:
+        return saves.latest_entry(live)[0] != next((each.sequence for each in listed(save)), 0)
+
+
+def expire(save: Path, age: Callable[[int], int]) -> None:
     with about(save):
         for backup in listed(save)[1:]:
-            if now - backup.at > LONGEST_KEPT:
+            if age(backup.at) > LONGEST_KEPT:
                 _delete(backup)
 
 

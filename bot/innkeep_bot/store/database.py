@@ -18,6 +18,17 @@ from .writes import COLUMNS, Batch, Post
 _ENTRY = entry_key(0).removesuffix("0")
 
 
+class Head(NamedTuple):
+    seed: str
+    sequence: int
+    """Of the latest entry, as `at` is."""
+    at: int
+    posts: int
+    """Whether any is waiting."""
+    size: int
+    """Of all records' bodies."""
+
+
 class Queued(NamedTuple):
     id: int
     nonce: str
@@ -38,13 +49,13 @@ class Database:
     async def close(self) -> None:
         await self._connection.close()
 
-    async def head(self) -> tuple[str, int, int, bool]:
-        """The seed, the latest entry's number and time, and whether any post is waiting."""
-        ((seed, sequence, at, waiting),) = await self._run(
-            "SELECT seed, sequence, at, EXISTS (SELECT * FROM outbox) FROM server"
+    async def head(self) -> Head:
+        (found,) = await self._run(
+            "SELECT seed, coalesce(sequence, 0), coalesce(at, 0), EXISTS (SELECT * FROM outbox),"
+            " (SELECT coalesce(sum(length(body)), 0) FROM records) FROM server"
             " LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)"
         )
-        return seed, sequence or 0, at or 0, bool(waiting)
+        return Head(*found)
 
     async def read(self, keys: Sequence[str]) -> list[Row]:
         entries = [key.removeprefix(_ENTRY) for key in keys if key.startswith(_ENTRY)]
@@ -56,10 +67,14 @@ class Database:
         )
         return [Row(*row) for row in found]
 
-    async def soonest(self, limit: int) -> list[tuple[int, str, str]]:
-        """The due time, key and kind of the records whose timers ring first."""
-        query = "SELECT due, key, kind FROM records WHERE due IS NOT NULL ORDER BY due LIMIT ?"
-        return await self._run(query, [limit])
+    async def soonest(self, kinds: Sequence[str], limit: int) -> list[tuple[int, str, str]]:
+        """The due time, key and kind of the records of these kinds whose timers ring first."""
+        among = ",".join("?" * len(kinds))
+        return await self._run(
+            f"SELECT due, key, kind FROM records WHERE due IS NOT NULL AND kind IN ({among})"
+            " ORDER BY due LIMIT ?",
+            [*kinds, limit],
+        )
 
     async def timers_of(self, kinds: Sequence[str]) -> list[tuple[str, str]]:
         """The key and kind of each record of these kinds that has a due time."""

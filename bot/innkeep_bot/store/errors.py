@@ -12,6 +12,12 @@ _PRIMARY_CODE = 0xFF
 class StoreError(Exception):
     """A server's file cannot be read or written. Nothing in it has changed."""
 
+    advice = (
+        "Innkeep could not use this server's save, so nothing was changed. Try again in a while,"
+        " and tell its host if this goes on."
+    )
+    """What its members are told."""
+
 
 class AlreadyDone(StoreError):
     """The journal already holds this interaction."""
@@ -20,9 +26,19 @@ class AlreadyDone(StoreError):
 class Damaged(StoreError):
     """Trying again will not help, and restoring a backup will."""
 
+    advice = (
+        "This server's save is damaged, so nothing was changed. Someone with Manage Server can go"
+        " back to a backup with /admin restore. Innkeep's host has the details."
+    )
+
 
 class NewerFormat(StoreError):
     """Only a later version of Innkeep can use it."""
+
+    advice = (
+        "This server's save is from a newer Innkeep, so nothing was changed. Ask its host to"
+        " upgrade."
+    )
 
 
 def explained(path: Path, error: Exception) -> StoreError:

@@ -8,26 +8,40 @@ import os
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
-from .errors import about
+from pydantic import BaseModel, ValidationError
+
+from .errors import StoreError, about
 
 SCRATCH = "scratch"
+
+M = TypeVar("M", bound=BaseModel)
 
 
 def path_of(folder: Path, server_id: int) -> Path:
     return folder / f"{server_id}.sqlite"
 
 
-def ids_in(folder: Path) -> list[int]:
-    return sorted(int(path.stem) for path in folder.glob("*.sqlite") if path.stem.isdecimal())
+def ids_in(folder: Path, suffix: str = ".sqlite") -> list[int]:
+    return sorted(int(path.stem) for path in folder.glob(f"*{suffix}") if path.stem.isdecimal())
 
 
 def log_of(path: Path) -> Path:
     """The write-ahead log. While it exists, the latest changes are in it alone."""
     return path.with_name(f"{path.name}-wal")
+
+
+def size_of(path: Path) -> int:
+    """With its log. One that is not there has none."""
+    size = 0
+    for part in (path, log_of(path)):
+        with about(path), suppress(FileNotFoundError):
+            size += part.stat().st_size
+    return size
 
 
 def remove_log(path: Path) -> None:
@@ -58,6 +72,24 @@ def scratch(beside: Path) -> Iterator[Path]:
         (parent := beside.parent / SCRATCH).mkdir(exist_ok=True)
         with TemporaryDirectory(prefix=f"{beside.stem}-", dir=parent) as folder:
             yield Path(folder)
+
+
+def read_note(path: Path, model: type[M]) -> M | None:
+    """One of the small JSON files that lie among the saves."""
+    try:
+        return model.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return None
+    except (OSError, ValidationError) as error:
+        why = error.strerror if isinstance(error, OSError) else "it is not as Innkeep wrote it"
+        raise StoreError(f"{path} cannot be read: {why}") from error
+
+
+def write_note(path: Path, note: BaseModel) -> None:
+    with about(path):
+        draft = path.with_suffix(".tmp")
+        draft.write_text(note.model_dump_json(), encoding="utf-8")
+        put_in_place(draft, path)
 
 
 def put_in_place(draft: Path, path: Path) -> None:

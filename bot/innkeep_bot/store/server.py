@@ -2,21 +2,24 @@
 
 import asyncio
 import logging
+import math
 import time
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from innkeep_rules.kernel import SERVER, Missing, Outcome, State
 from innkeep_rules.systems.ledger import book
 
+from . import quotas
 from .backups import Backup, Reason, listed, take
 from .database import Database
-from .errors import Damaged, StoreError
+from .errors import AlreadyDone, Damaged, StoreError
 from .files import check_room, file_id
 from .ledger import written
 from .restoring import restore
+from .stuck import Stuck
 from .writes import Batch, Post
 
 if TYPE_CHECKING:
@@ -49,6 +52,13 @@ class Server:
         """No timer rings before this game time."""
         self.wake_at: float = 0
         """The same on the wall clock."""
+        self.stuck = Stuck()
+        self.stopped_at: int | None = None
+        """Since when the bot has not been in it. Its game time stands still meanwhile."""
+        self.fault: Exception | None = None
+        """Why its file could not be opened or written, until it has been."""
+        self.size = 0
+        """Of its records, along with `state`."""
         self.has_posts = False
         self.own_entries = 0
         """How much content of its own is in memory along with `state`."""
@@ -116,18 +126,28 @@ class Server:
 
     async def restore(self, source: Path, now: int, *, user: int = 0) -> Backup | None:
         """Play on from a save that has been vetted. Returns the backup of the one it replaced."""
+        async with self.closed():
+            return await asyncio.to_thread(restore, self.path, source, now, user)
+
+    @asynccontextmanager
+    async def closed(self) -> AsyncIterator[None]:
+        """For changing the file behind the game's back. It is read anew afterwards."""
         async with self.copying, self.lock:
             await self.settled()
             with suppress(Damaged):
                 await self.database()  # One from a newer version is refused here.
             await self.disconnect()
-            self.state, self.wake_at = None, 0
-            return await asyncio.to_thread(restore, self.path, source, now, user)
+            self.state, self.wake_at, self.stuck = None, 0, Stuck()
+            yield
+
+    def stop(self, wall: int) -> None:
+        self.stopped_at, self.wake_at, self.has_posts = wall, math.inf, False
 
     async def loaded(self) -> State:
         if self.state is None:
-            self.seed, sequence, at, self.has_posts = await (await self.database()).head()
-            state = State(self._shelf.kinds, sequence, at)
+            head = await (await self.database()).head()
+            self.seed, self.size, self.has_posts = head.seed, head.size, bool(head.posts)
+            state = State(self._shelf.kinds, head.sequence, head.at)
             await self.load(state, [SERVER])
             self.state, self.due = state, 0
         return self.state
@@ -145,13 +165,22 @@ class Server:
         state = self.state or await self.loaded()
         while True:
             try:
-                return await asyncio.to_thread(work, state) if in_a_thread else work(state)
+                result = await asyncio.to_thread(work, state) if in_a_thread else work(state)
             except Missing as missing:
                 await self.load(state, [missing.key])
+            else:
+                if state is not self.state:
+                    raise StoreError(f"{self.path.name}: an earlier write failed meanwhile")
+                return result
 
     async def stage(self, outcome: Outcome, once: str | None, posts: list[Post]) -> None:
-        batch = await self._open_batch()
+        """Raises Refused if a member asked for it and the server has no room."""
         assert self.state
+        grown = quotas.growth(self.state, outcome)
+        if outcome.caller.user:
+            quotas.check_room(self.size, grown)
+        batch = await self._open_batch()
+        self.size += grown
         batch.add_decision(outcome, once)
         if booking := book(self.state, outcome):
             batch.values += written(booking)
@@ -198,9 +227,11 @@ class Server:
             except Exception as error:  # noqa: BLE001  Whoever waits for the batch raises it.
                 lost, self._unwritten, self._filling = self._unwritten, [], None
                 self.state, self.wake_at = None, 0
+                self.fault = None if isinstance(error, AlreadyDone) else error
                 for each in lost:
                     self._finish(each, error)
             else:
+                self.fault = None
                 self._finish(self._unwritten.pop(0), None)
 
     def _finish(self, batch: Batch, error: Exception | None) -> None:

@@ -63,7 +63,12 @@ class Servers:
         if self._shut:
             raise StoreError("Innkeep is stopping")
         self._open.add(server)
-        server.connection = await Database.open(self.path(server.id))
+        try:
+            server.connection, server.fault = await Database.open(server.path), None
+        except StoreError as error:
+            self._open.discard(server)
+            server.fault = error
+            raise
         return server.connection
 
     async def close(self) -> None:

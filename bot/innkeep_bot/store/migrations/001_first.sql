@@ -22,7 +22,7 @@ CREATE TABLE journal (
     body TEXT NOT NULL
 );
 
--- Every change to XP, coin and items. Unlike the journal it is never compacted.
+-- Every change to XP, coin and items. Unlike the journal's, its lines do not go with age.
 CREATE TABLE ledger (
     number INTEGER PRIMARY KEY,
     at INTEGER NOT NULL,
@@ -99,6 +99,14 @@ END;
 
 CREATE TRIGGER write_post INSTEAD OF INSERT ON writes WHEN NEW.what = 'post' BEGIN
     INSERT INTO outbox (channel, entry, edits, card) VALUES (NEW.a, NEW.b, NEW.c, NEW.d);
+    DELETE FROM outbox WHERE id <= last_insert_rowid() - 2000; -- nobody would read a longer backlog
+END;
+
+-- Puts the game of family `a` out of sight and brings back that of `b`. `c` lists the kinds that stay.
+CREATE TRIGGER write_swap INSTEAD OF INSERT ON writes WHEN NEW.what = 'swap' BEGIN
+    UPDATE records SET kind = NEW.a || '/' || kind
+    WHERE NOT instr(kind, '/') AND kind NOT IN (SELECT value FROM json_each(NEW.c));
+    UPDATE records SET kind = substr(kind, length(NEW.b) + 2) WHERE instr(kind, NEW.b || '/') = 1;
 END;
 
 -- `a`, `b` and `c` are JSON arrays: new lines, accounts that changed, and those that closed.

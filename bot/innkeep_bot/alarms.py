@@ -1,0 +1,86 @@
+"""Ringing a server's timers, so that one that fails holds up no other."""
+
+import logging
+import math
+from collections.abc import Awaitable, Callable
+
+from innkeep_bot.store import Post, Server, StoreError
+from innkeep_bot.ui.card import Card
+from innkeep_rules.kernel import BATCH, SERVER, Outcome, Request, Staff, State, Wake
+from innkeep_rules.systems.scenes import Seat, channel_of
+
+AFTER_A_FAULT = 60
+"""Seconds until timers that failed are tried again. It doubles for as long as they fail."""
+LONGEST_WAIT = 3600
+MOST_RINGS = 500
+"""Of one timer in a row at the same moment. A fight of monsters alone ends well before."""
+STUCK = (
+    "⚠️ A timer on this server has failed, so something that should have happened by itself has"
+    " not. All else goes on, and Innkeep will try it again. Its host has the details."
+)
+
+Timer = tuple[int, str, str]
+"""Due time, key and kind."""
+
+log = logging.getLogger(__name__)
+
+
+class Alarms:
+    def __init__(
+        self, kinds: list[str], play: Callable[[Server, Request, int], Awaitable[Outcome]]
+    ) -> None:
+        self._kinds = kinds
+        self._play = play
+
+    async def ring(self, server: Server, state: State, wall: int, now: int) -> None:
+        """All that are due. After a failure they ring singly, until the one at fault is found."""
+        stuck, size, first, rings = server.stuck, BATCH, None, 0
+        if stuck.retry_at <= now:
+            stuck.try_again()
+        while server.due <= now:
+            soonest = await self._soonest(server)
+            server.due = min(soonest[0][0] if soonest else math.inf, stuck.retry_at)
+            if not (due := [timer for timer in soonest[:size] if timer[0] <= now]):
+                break
+            first, rings = due[0], rings + 1 if due[0] == first else 1
+            # With a full batch there may be more, and none may be overtaken.
+            until = due[-1][0] if len(due) == size else now
+            try:
+                await server.load(state, [key for _, key, _ in due if key not in state.records])
+                wake = Wake(due=due, until=until, seed=server.seed)
+                if rings > MOST_RINGS or not (await self._play(server, Request(wake), wall)).rows:
+                    raise RuntimeError("It is still due after it has rung")
+            except StoreError:
+                raise
+            except Exception as error:  # noqa: BLE001  Or no GM could end whatever is at fault.
+                if len(due) == 1:
+                    await self._set_aside(server, state, due[0], now, error)
+                size, first = (BATCH if len(due) == 1 else 1), None
+        stuck.forget_mended()
+
+    async def _soonest(self, server: Server) -> list[Timer]:
+        aside = server.stuck.aside
+        found = await (await server.database()).soonest(self._kinds, BATCH + len(aside))
+        return [timer for timer in found if timer not in aside]
+
+    async def _set_aside(
+        self, server: Server, state: State, timer: Timer, now: int, error: Exception
+    ) -> None:
+        stuck, (_, key, kind) = server.stuck, timer
+        wait = min(LONGEST_WAIT, AFTER_A_FAULT * 2**stuck.tries)
+        is_first = not (stuck.aside or stuck.retrying)
+        if timer not in stuck.retrying:
+            log.error("Server %s: the timer %s of %s failed", server.id, kind, key, exc_info=error)
+        stuck.aside.add(timer)
+        stuck.retry_at = min(stuck.retry_at, now + wait)
+        if is_first and (channel := _channel_for(state, key)):
+            await server.post([Post(channel, 0, False, Card([STUCK]).message().packed())])
+        elif is_first:
+            stuck.notice = STUCK
+
+
+def _channel_for(state: State, key: str) -> int:
+    """The table that is waiting for it, or else the log channel."""
+    scene = (key in state.records and state.get(Seat, key).scene) or key
+    is_table = scene[1:].isdecimal()  # The key may be anything's.
+    return (is_table and channel_of(scene)) or state.get(Staff, SERVER).log_channel or 0
