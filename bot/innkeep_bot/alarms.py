@@ -9,7 +9,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_rules.kernel import BATCH, SERVER, Outcome, Request, Staff, State, Wake
 from innkeep_rules.systems.scenes import Seat, channel_of
 
-AFTER_A_FAULT = 60
+FIRST_WAIT = 60
 """Seconds until timers that failed are tried again. It doubles for as long as they fail."""
 LONGEST_WAIT = 3600
 MOST_RINGS = 500
@@ -67,7 +67,7 @@ class Alarms:
         self, server: Server, state: State, timer: Timer, now: int, error: Exception
     ) -> None:
         stuck, (_, key, kind) = server.stuck, timer
-        wait = min(LONGEST_WAIT, AFTER_A_FAULT * 2**stuck.tries)
+        wait = min(LONGEST_WAIT, FIRST_WAIT * 2**stuck.tries)
         is_first = not (stuck.aside or stuck.retrying)
         if timer not in stuck.retrying:
             log.error("Server %s: the timer %s of %s failed", server.id, kind, key, exc_info=error)

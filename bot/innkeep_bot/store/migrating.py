@@ -53,10 +53,10 @@ def format_of(save: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(save: sqlite3.Connection) -> None:
+def migrate(save: sqlite3.Connection, up_to: int = FORMAT) -> None:
     """Each script runs in a transaction of its own, which also records its number."""
     (version,) = save.execute("PRAGMA user_version").fetchone()
-    for number, path in enumerate(_SCRIPTS[version:], start=version + 1):
+    for number, path in enumerate(_SCRIPTS[version:up_to], start=version + 1):
         script = path.read_text(encoding="utf-8")
         save.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
 

@@ -26,7 +26,7 @@ def restore(save: Path, source: Path, now: int, user: int = 0) -> Backup | None:
             migrate(new)
             if safety := _backed_up(save, now):
                 _carry_on(new, safety.sequence, now, user)
-                _overwrite(save, new)
+                overwrite(save, new)
                 return safety
             known = max((backup.sequence for backup in backups.listed(save)), default=0)
             _carry_on(new, known + UNKNOWN_ENTRIES, now, user)
@@ -71,7 +71,7 @@ def _carry_on(new: sqlite3.Connection, used: int, now: int, user: int) -> None:
         new.execute("REPLACE INTO records VALUES (?, 'Clock', ?, ?, NULL)", row)
 
 
-def _overwrite(save: Path, new: sqlite3.Connection) -> None:
+def overwrite(save: Path, new: sqlite3.Connection) -> None:
     """In one transaction, which is safe for the log and for whoever is reading the file."""
     with closing(sqlite3.connect(save, isolation_level=None)) as old:
         old.execute("PRAGMA synchronous = FULL")
