@@ -76,7 +76,7 @@ class Game:
         self.registry = rules.registry
         self.gallery = gallery
         self._teller = Teller(gallery, rules.registry)
-        self.uptime = Uptime(folder / f"uptime-{first_shard}.json")
+        self.uptime = Uptime(folder, first_shard)
         self.dice = dice
         self.clock = clock
         self.servers = Servers(folder, rules.registry.records)

@@ -2,9 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
+
+from innkeep_bot.store import StoreError, saves
+from innkeep_bot.store.shards import Shards
 
 PULSE_SECONDS = 10
 """After a crash, up to this much too much is counted as down."""
@@ -22,8 +27,8 @@ class _Log(BaseModel):
 class Uptime:
     """One small file for the process, so that an idle server's own file is never written."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, folder: Path, first_shard: int = 0) -> None:
+        self._path = _path_of(folder, first_shard)
         self._log = _Log()
         self._writing = asyncio.Lock()
 
@@ -71,3 +76,19 @@ class Uptime:
         draft = self._path.with_suffix(".tmp")
         draft.write_text(text, encoding="utf-8")
         draft.replace(self._path)
+
+
+def share_latest(layout: Mapping[Path, Shards]) -> None:
+    """After a reshard, each process counts its outage from when the last of the old ones stopped."""
+    logs = [_Log()]
+    for path in (path for folder in layout for path in folder.glob(_path_of(Path(), "*").name)):
+        with suppress(StoreError):
+            logs.append(saves.read_note(path, _Log) or _Log())
+    latest = max(logs, key=lambda each: each.alive)
+    for folder, shards in layout.items():
+        for shard in shards.ids[:1]:
+            saves.write_note(_path_of(folder, shard), latest)
+
+
+def _path_of(folder: Path, first_shard: int | str) -> Path:
+    return folder / f"uptime-{first_shard}.json"

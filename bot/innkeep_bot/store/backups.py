@@ -96,7 +96,7 @@ def expire(save: Path, age: Callable[[int], int]) -> None:
 
 
 def _placed(save: Path, why: Reason, now: int, sequence: int) -> Backup:
-    folder_of(save).mkdir(parents=True, exist_ok=True)
+    saves.make_folder(folder_of(save))
     name = f"{datetime.fromtimestamp(now, UTC):%Y%m%dT%H%M%SZ}-{why}-{sequence}.sqlite"
     return Backup(folder_of(save) / name, now, why, sequence)
 

@@ -13,7 +13,7 @@ from innkeep_rules.kernel import Row, entry_key
 from . import files
 from .errors import about, explained
 from .migrating import Writer
-from .writes import COLUMNS, Batch, Post
+from .writes import Batch, Post
 
 _ENTRY = entry_key(0).removesuffix("0")
 
@@ -85,7 +85,7 @@ class Database:
     async def write(self, batch: Batch) -> None:
         """All of it or none of it."""
         if batch.values:
-            await self._run(_insert(len(batch.values) // COLUMNS), batch.values)
+            await self._run(batch.statement, batch.values)
 
     async def next_post(self) -> Queued | None:
         found = await self._run(
@@ -132,8 +132,3 @@ class Database:
             return list(await self._connection.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise explained(self._path, error) from error
-
-
-@lru_cache(maxsize=256)
-def _insert(rows: int) -> str:
-    return "INSERT INTO writes VALUES " + ",".join(["(?,?,?,?,?,?)"] * rows)

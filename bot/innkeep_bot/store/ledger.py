@@ -14,11 +14,6 @@ _NEWEST = 2**63 - 1
 Numbered = tuple[int, Line]
 
 
-def written(booking: Booking) -> tuple[object, ...]:
-    """One row of the `writes` view."""
-    return "booking", *(json.dumps(part) for part in booking), None, None
-
-
 class Books:
     """As much of a server's ledger as one reader may see. Each read takes the lock anew."""
 

@@ -17,7 +17,6 @@ from .backups import Backup, Reason, listed, take
 from .database import Database
 from .errors import AlreadyDone, Damaged, StoreError
 from .files import check_room, file_id
-from .ledger import written
 from .restoring import restore
 from .stuck import Stuck
 from .writes import Batch, Post
@@ -181,9 +180,7 @@ class Server:
             quotas.check_room(self.size, grown)
         batch = await self._open_batch()
         self.size += grown
-        batch.add_decision(outcome, once)
-        if booking := book(self.state, outcome):
-            batch.values += written(booking)
+        batch.add_decision(self.state, outcome, once)
         self._shelf.pace.unwritten += 1
         outcome.apply(self.state)
         for row in outcome.rows:

@@ -1,10 +1,13 @@
 """Decisions on their way to disk, as rows of the `writes` view."""
 
 import asyncio
+import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from innkeep_rules.kernel import Outcome
+from innkeep_rules.kernel import Outcome, State
+from innkeep_rules.systems.ledger import book
 
 RETENTION = 365 * 86_400
 """How long the journal keeps an entry, in game time."""
@@ -30,13 +33,20 @@ class Batch:
         self.error: Exception | None = None
         self.over = asyncio.Event()
 
-    def add_decision(self, outcome: Outcome, once: str | None) -> None:
+    @property
+    def statement(self) -> str:
+        return _insert(len(self.values) // COLUMNS)
+
+    def add_decision(self, state: State, outcome: Outcome, once: str | None) -> None:
+        """`state` is as it was before the outcome."""
         assert outcome.entry
         self.decisions += 1
         values = self.values
         values += ("entry", outcome.sequence, once, outcome.time, outcome.entry.body, None)
         for row in outcome.rows:
             values += ("record" if row.body else "deletion", *row)
+        if booking := book(state, outcome):
+            values += ("booking", *(json.dumps(part) for part in booking), None, None)
         if outcome.sequence % COMPACT_EVERY == 0:
             values += ("compaction", outcome.time - RETENTION, 2 * COMPACT_EVERY, None, None, None)
 
@@ -53,3 +63,8 @@ class Batch:
         await self.over.wait()
         if self.error:
             raise self.error
+
+
+@lru_cache(maxsize=256)
+def _insert(rows: int) -> str:
+    return "INSERT INTO writes VALUES " + ",".join(["(?,?,?,?,?,?)"] * rows)
