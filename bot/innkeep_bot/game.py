@@ -1,6 +1,5 @@
 """The one write path: decide, commit, and only then speak."""
 
-import logging
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -8,19 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from innkeep_bot.alarms import Alarms
-from innkeep_bot.reach import Reach
-from innkeep_bot.timekeeping import TOLERANCE, SteadyClock
 from innkeep_bot.chance import fair_die
 from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.reach import Reach
 from innkeep_bot.stock import Stock, Stockroom
 from innkeep_bot.store import Server, Servers, StoreError
 from innkeep_bot.telling import Teller
+from innkeep_bot.timekeeping import TOLERANCE, SteadyClock
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
 from innkeep_bot.uptime import Uptime
 from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
-    BATCH,
     EVERYONE,
     MAX_STEPS,
     NOT_A_GM,

@@ -79,7 +79,7 @@ class Uptime:
 
 
 def share_latest(layout: Mapping[Path, Shards]) -> None:
-    """After a reshard, each process counts its outage from when the last of the old ones stopped."""
+    """After a reshard, each process counts its outage from when the last old one stopped."""
     logs = [_Log()]
     for path in (path for folder in layout for path in folder.glob(_path_of(Path(), "*").name)):
         with suppress(StoreError):

@@ -180,7 +180,7 @@ async def test_a_timer_that_fails_holds_up_no_command_and_is_tried_again(host, m
     with monkeypatch.context() as broken:
         broken.setattr(effects.timing, "_tick", lambda *_: 1 / 0)
         await host.play(HURT)
-    assert "timers failed" in caplog.text
+    assert "the timer Effects of c1.1 failed" in caplog.text
     assert host.game.servers[1].seed not in caplog.text
     host.now += 60
 

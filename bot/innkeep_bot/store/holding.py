@@ -63,7 +63,9 @@ def claim(folder: Path, shards: Shards) -> Iterator[Hold]:
     with ExitStack() as locks:
         with gate(folder) as running:
             if rival := next(filter(shards.overlaps, running), None):
-                raise StoreError(f"Another Innkeep is serving {rival} from {folder}. Stop it first.")
+                raise StoreError(
+                    f"Another Innkeep is serving {rival} from {folder}. Stop it first."
+                )
             hold = Hold(folder, shards)
             for shard in shards.ids:
                 locks.enter_context(_lock(folder / LOCKS / f"{shard}-of-{shards.of_all}.lock"))

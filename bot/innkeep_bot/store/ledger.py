@@ -1,10 +1,9 @@
 """The ledger's tables. Lines are only ever added, and are found by index however many there are."""
 
-import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from innkeep_rules.systems.ledger import Account, Booking, Line, Scope
+from innkeep_rules.systems.ledger import Account, Line, Scope
 
 if TYPE_CHECKING:
     from .server import Server

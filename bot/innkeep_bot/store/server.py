@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from innkeep_rules.kernel import SERVER, Missing, Outcome, State
-from innkeep_rules.systems.ledger import book
+from innkeep_rules.systems.library import SwitchRuleset
 
 from . import quotas
 from .backups import Backup, Reason, listed, take
@@ -188,6 +188,10 @@ class Server:
                 self.due = row.due
         if posts:
             await self.post(posts)
+        if type(intent := outcome.intent) is SwitchRuleset and intent.swap:
+            batch.add_swap(intent.swap)
+            self.state = None  # Nearly all of it is another game's.
+            await self.loaded()
 
     async def post(self, posts: Iterable[Post]) -> None:
         (self._filling or await self._open_batch()).add_posts(posts)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from innkeep_rules.kernel import Outcome, State
 from innkeep_rules.systems.ledger import book
+from innkeep_rules.systems.library import Swap
 
 RETENTION = 365 * 86_400
 """How long the journal keeps an entry, in game time."""
@@ -49,6 +50,9 @@ class Batch:
             values += ("booking", *(json.dumps(part) for part in booking), None, None)
         if outcome.sequence % COMPACT_EVERY == 0:
             values += ("compaction", outcome.time - RETENTION, 2 * COMPACT_EVERY, None, None, None)
+
+    def add_swap(self, swap: Swap) -> None:
+        self.values += ("swap", swap.away, swap.back, json.dumps(swap.staying), None, None)
 
     def add_posts(self, posts: Iterable[Post]) -> None:
         for post in posts:
