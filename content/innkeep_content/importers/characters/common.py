@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 from unicodedata import category
 
@@ -10,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from innkeep_rules.kernel import Refused, slug
-from innkeep_rules.systems.advancement.arrivals.dossier import Belonging, Named, Uses
+from innkeep_rules.systems.advancement.arrivals.dossier import Belonging, Dossier, Named, Uses
 from innkeep_rules.systems.creatures import LONGEST_NAME
 
 MOST_ENTRIES = 1000
@@ -59,6 +60,16 @@ class Part(BaseModel):
     model_config = ConfigDict(alias_generator=to_camel, coerce_numbers_to_str=True)
 
 
+@dataclass
+class Remarks:
+    doubts: list[str] = field(default_factory=list)
+    """What was not understood, and could change a number."""
+    skipped: list[str] = field(default_factory=list)
+
+    def on(self, dossier: Dossier) -> Dossier:
+        return dossier.but(doubts=_first_of(self.doubts), skipped=_first_of(self.skipped))
+
+
 def many() -> Any:
     return Field(default=[], max_length=MOST_ENTRIES)
 
@@ -89,7 +100,7 @@ def within_limits(gear: list[Belonging]) -> list[Belonging]:
     return gear
 
 
-def first_of(doubts: Iterable[str]) -> tuple[str, ...]:
+def _first_of(doubts: Iterable[str]) -> tuple[str, ...]:
     every = list(dict.fromkeys(doubts))
     more = [f"There are {len(every) - MOST_DOUBTS} more like these."] * (len(every) > MOST_DOUBTS)
     return (*every[:MOST_DOUBTS], *more)

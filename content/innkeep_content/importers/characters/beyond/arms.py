@@ -4,14 +4,15 @@ from innkeep_rules.kernel import slug
 from innkeep_rules.systems.advancement.arrivals.dossier import Strike
 from innkeep_rules.vocabulary import DAMAGE_TYPES
 
-from .facts import Facts, is_for_the_weapon
+from .facts import Facts
+from .modifiers import is_for_the_weapon
 from .schema import Item, ItemDefinition
 
 ARMOR = {1: "light", 2: "medium", 3: "heavy", 4: "shield"}
-STR, DEX, CON, WIS = 1, 2, 3, 5
+STR, DEX, CON, WIS, CHA = 1, 2, 3, 5, 6
 
 _AC, _AC_MAGIC, _AC_MISC, _AC_BASE = 1, 2, 3, 4
-_DAMAGE_BONUS, _HIT_BONUS, _HIT = 10, 12, 13
+_DAMAGE_BONUS, _HIT_BONUS, _HIT, _PACT_WEAPON, _HEX_WEAPON = 10, 12, 13, 28, 29
 _RANGED = 2
 
 
@@ -53,9 +54,12 @@ def strike(item: Item, facts: Facts, training: list[str]) -> Strike | None:
     deft = "Finesse" in properties or (
         is_monk and weapon.is_monk_weapon and not _worn(facts, *ARMOR)
     )
-    mod = max(facts.mods[each] for each in ((STR, DEX) if deft else (DEX if ranged else STR,)))
+    abilities = [STR, DEX] if deft else [DEX if ranged else STR]
+    pact, hexed = (facts.is_ticked(each, item.id) for each in (_PACT_WEAPON, _HEX_WEAPON))
+    by_charisma = hexed or (pact and facts.edition == 2024)
+    mod = max(facts.mods[each] for each in abilities + [CHA] * by_charisma)
     category = {1: "simple", 2: "martial"}.get(weapon.category_id, "")
-    trained = not {category, weapon_key(weapon.type)}.isdisjoint(training)
+    trained = pact or not {category, weapon_key(weapon.type)}.isdisjoint(training)
     magic = 0
     for each in filter(is_for_the_weapon, item.modifiers):
         if each.type == "bonus" and not each.restriction:
@@ -67,12 +71,17 @@ def strike(item: Item, facts: Facts, training: list[str]) -> Strike | None:
     how = "ranged" if ranged else "melee"
     bonus = mod + magic + facts.proficiency * trained + (facts.override(_HIT_BONUS, item.id) or 0)
     bonus += facts.bonus("weapon-attacks", f"{how}-attacks", f"{how}-weapon-attacks")
+    extra = mod * bool(dice) + magic + (facts.override(_DAMAGE_BONUS, item.id) or 0)
+    # The sheet here shows a Versatile weapon in both hands, unless one has a shield.
+    both_hands = "Two-Handed" in properties or ("Versatile" in properties and not _worn(facts, 4))
+    if not (ranged or both_hands):
+        extra += sum(e.modifier.value for e in facts.find("damage", "one-handed-melee-attacks"))
     return Strike(
         bonus=facts.override(_HIT, item.id) or bonus,
         dice=f"{weapon.damage.dice_count}d{weapon.damage.dice_value}"
         if weapon.damage and dice
         else weapon.fixed_damage,
-        extra=mod * bool(dice) + magic + (facts.override(_DAMAGE_BONUS, item.id) or 0),
+        extra=extra,
         type=slug(weapon.damage_type),
         ranged=ranged,
         range=weapon.range if ranged else 10 if "Reach" in properties else 5,
@@ -87,8 +96,7 @@ def weapon_key(name: str) -> str:
 
 
 def _worn(facts: Facts, *kinds: int) -> list[ItemDefinition]:
-    equipped = (item.definition for item in facts.character.inventory if item.equipped)
-    return [each for each in equipped if each.armor_type_id in kinds]
+    return [each for each in facts.armor if each.armor_type_id in kinds]
 
 
 def _unarmored(facts: Facts, *, shielded: bool) -> int:
@@ -101,4 +109,5 @@ def _unarmored(facts: Facts, *, shielded: bool) -> int:
     best = max([0, *(facts.amount(way) for way in ways if not (shielded and way.stat_id == WIS))])
     bonuses = facts.find("bonus", "unarmored-armor-class")
     extra = sum(facts.amount(each.modifier) for each in bonuses if not (shielded and each.by_item))
-    return 10 + dex + best + extra
+    shells = (each.modifier.value for each in facts.find("set", "minimum-base-armor"))
+    return max([10 + dex + best + extra, *shells])

@@ -3,12 +3,12 @@
 Whichever of them no reader asks for is thereby known not to have been understood.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import re
 
-from innkeep_content.importers.characters.common import AURA
+from innkeep_content.importers.characters.common import AURA, Remarks
 from innkeep_rules.rulesets.d20 import ABILITIES, modifier, proficiency_at
 
+from .modifiers import Given, given
 from .schema import Character, Modifier
 
 USUAL_MOST = 20
@@ -18,26 +18,31 @@ _NO_NUMBER = (
     "set-base", "resistance", "immunity", "vulnerability", "weapon-mastery", "carrying-capacity",
 )  # fmt: skip
 _HARMLESS = ("subclass",)
-_WORDS_ONLY = (8, 9, 19, 22)
-"""Overrides of an item's name, notes, cost and weight."""
+_WORDS_ONLY = (8, 9, 16, 18, 19, 22)
+"""Overrides of an item's name, notes, place on the sheet, hand, cost and weight."""
 _PROFICIENCY_BONUS = 1
+_OUT_OF_HEAVY_ARMOR = re.compile(r"(n['’]t|not) wearing heavy armor\.?$", re.IGNORECASE)
+_OWN_MOST = re.compile(r"maximum (?:of|is now) ([0-9]{2})", re.IGNORECASE)
+_OF_A_SCORE = re.compile("maximum|already|proficiency in", re.IGNORECASE)
+"""Such a restriction is on the choice or the cap, and not on when the score counts."""
+_HEAVY = 3
+_FIRST_2024_SOURCE = 145
 
 
-class Given(NamedTuple):
-    modifier: Modifier
-    source: str
-    by_item: bool = False
-    levels: int = 0
-    """Those of the class that gives it, if one does."""
-
-
-class Facts:
+class Facts(Remarks):
     def __init__(self, character: Character) -> None:
+        super().__init__()
         self.character = character
         self.level = sum(each.level for each in character.classes)
+        first = min(character.classes, key=lambda each: not each.is_starting_class)
+        sources = (each.source_id for each in first.definition.sources)
+        self.edition = 2024 if min(sources, default=0) >= _FIRST_2024_SOURCE else 2014
         self.proficiency = proficiency_at(self.level)
-        self.doubts: list[str] = []
-        self.given = [each for each in _given(character) if each.source != AURA]
+        self.armor = [
+            i.definition for i in character.inventory if i.equipped and i.definition.armor_type_id
+        ]
+        self._in_heavy_armor = any(each.armor_type_id == _HEAVY for each in self.armor)
+        self.given = [each for each in given(character) if each.source != AURA]
         self._by_kind: dict[tuple[str, str], list[Given]] = {}
         for each in self.given:
             kind = each.modifier.type, each.modifier.sub_type
@@ -57,7 +62,7 @@ class Facts:
         """Those that always apply."""
         self._asked.update((kind, each) for each in sub_types)
         found = (each for sub in sub_types for each in self._by_kind.get((kind, sub), ()))
-        return [each for each in found if not _is_uncertain(each.modifier)]
+        return [each for each in found if not self._is_uncertain(each.modifier)]
 
     def amount(self, of: Modifier) -> int:
         by_ability = self.mods[of.stat_id] if of.stat_id else 0
@@ -77,21 +82,32 @@ class Facts:
         del self._overrides[key]
         return value
 
+    def is_ticked(self, type_id: int, of: object) -> bool:
+        return self._overrides.pop((type_id, str(of)), None) is True
+
     def doubt_the_rest(self) -> None:
         for each, source, *_ in self.given:
-            unread = (each.type, each.sub_type) not in self._asked or _is_uncertain(each)
+            unread = (each.type, each.sub_type) not in self._asked or self._is_uncertain(each)
             if unread and each.type not in _NO_NUMBER and each.sub_type not in _HARMLESS:
-                self.doubt(source, each)
+                what = f"{each.type} {each.sub_type}".replace("-", " ")
+                when = f" ({each.restriction})" * bool(each.restriction)
+                self.doubts.append(f"{source}: “{what}”{when} was not counted.")
         character = self.character
         if self._overrides or character.custom_speeds or character.custom_defense_adjustments:
             self.doubts.append("Some values that were customized by hand were not counted.")
         if character.optional_class_features:
-            self.doubts.append("Optional class features were not counted, nor what they replace.")
+            self.doubts.append("The file does not name its optional class features.")
+        if any(each.has("Infuse Item", "Replicate Magic Item") for each in character.classes):
+            self.doubts.append("The file leaves out infusions, which can change AC and attacks.")
 
-    def doubt(self, source: str, each: Modifier) -> None:
-        what = f"{each.type} {each.sub_type}".replace("-", " ")
-        when = f" ({each.restriction})" * bool(each.restriction)
-        self.doubts.append(f"{source}: “{what}”{when} was not counted.")
+    def _is_uncertain(self, each: Modifier) -> bool:
+        if each.type in ("proficiency", "expertise") and each.sub_type.endswith("saving-throws"):
+            return False
+        if _OUT_OF_HEAVY_ARMOR.search(each.restriction):
+            return self._in_heavy_armor
+        if "score" in each.sub_type and _OF_A_SCORE.search(each.restriction):
+            return False
+        return bool(each.restriction or each.dice)
 
     def _score(self, stat: int, *, items: bool) -> int:
         character, name = self.character, [*ABILITIES.values()][stat - 1]
@@ -100,50 +116,15 @@ class Facts:
             for stats in (character.stats, character.bonus_stats, character.override_stats)
         )
 
-        def values(kind: str, sub_type: str) -> list[int]:
-            found = (e.modifier for e in self.find(kind, sub_type) if items or not e.by_item)
-            return [each.value for each in found if each.stat_id in (None, stat)]
+        def found(kind: str, sub_type: str) -> list[Modifier]:
+            every = (e.modifier for e in self.find(kind, sub_type) if items or not e.by_item)
+            return [each for each in every if each.stat_id in (None, stat)]
 
-        most = USUAL_MOST + sum(values("bonus", "ability-score-maximum"))
-        raised = base + sum(values("bonus", f"{name}-score"))
-        if raised > max(most, base):
+        raises = found("bonus", f"{name}-score")
+        usual = USUAL_MOST + sum(each.value for each in found("bonus", "ability-score-maximum"))
+        own = (int(most) for each in raises for most in _OWN_MOST.findall(each.restriction))
+        most, raised = max(usual, base, *own), base + sum(each.value for each in raises)
+        if raised > most:
             self.doubts.append(f"{name.title()} adds up to {raised}, and is held to {most}.")
-        score = min(raised, max(most, base)) + extra
-        return typed or max([score, *values("set", f"{name}-score")])
-
-
-def _is_uncertain(each: Modifier) -> bool:
-    return bool(each.restriction or each.dice)
-
-
-def _given(character: Character) -> Iterator[Given]:
-    options = [each for group in character.options.values() for each in group]
-    named = (*character.race.racial_traits, *character.feats, *options)
-    names = {each.definition.id: each.definition.name for each in named}
-    parents = {each.definition.id: each.component_id for each in options}
-    features = {
-        f.definition.id: (c, f.definition) for c in character.classes for f in c.class_features
-    }
-    for group in ("race", "background", "feat", "class"):
-        for each in character.modifiers.get(group, ()):
-            key = each.component_id
-            owner = features.get(key) or features.get(parents.get(key, -1))
-            if group != "class" or not owner:
-                yield Given(each, names.get(key, f"A {group} feature"))
-                continue
-            of, feature = owner
-            is_core = feature.name == "Proficiencies" or feature.name.startswith("Core ")
-            first_only = not each.available_to_multiclass or each.sub_type.endswith("saving-throws")
-            missed = is_core and first_only and not of.is_starting_class
-            if feature.required_level <= of.level and not missed:
-                yield Given(each, names.get(key, feature.name), levels=of.level)
-    for item in character.inventory:
-        thing = item.definition
-        if item.equipped and not thing.is_consumable and thing.filter_type != "Potion":
-            for each in item.modifiers:
-                if not (thing.filter_type == "Weapon" and is_for_the_weapon(each)):
-                    yield Given(each, thing.name, by_item=True)
-
-
-def is_for_the_weapon(each: Modifier) -> bool:
-    return each.type == "damage" or each.sub_type == "magic"
+        floors = (each.value for each in found("set", f"{name}-score"))
+        return typed or max([min(raised, most) + extra, *floors])

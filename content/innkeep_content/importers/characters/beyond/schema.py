@@ -22,10 +22,19 @@ _Most = Field(max_length=MOST_ENTRIES)
 class Dice(Part):
     dice_count: Small = 0
     dice_value: Small = 0
-    fixed_value: Small = 0
 
 
-class Modifier(Part):
+class Owned(Part):
+    component_type_id: int = 0
+    component_id: int = 0
+
+    @property
+    def owner(self) -> tuple[int, int]:
+        """The key of the feature, feat or option that it comes with."""
+        return self.component_type_id, self.component_id
+
+
+class Modifier(Owned):
     type: Word = ""
     sub_type: Word = ""
     value: Small = 0
@@ -33,8 +42,6 @@ class Modifier(Part):
     dice: Dice | None = None
     restriction: Label = ""
     bonus_types: list[int] = many()
-    component_id: int = 0
-    requires_attunement: bool = False
     available_to_multiclass: bool = True
 
 
@@ -51,7 +58,12 @@ class Source(Part):
     source_id: int = 0
 
 
+class Grant(Part):
+    name: Label = ""
+
+
 class Definition(Part):
+    entity_type_id: int = 0
     id: int = 0
     name: Title = "Unnamed"
     snippet: str = ""
@@ -61,11 +73,20 @@ class Definition(Part):
     level: Small = 0
     feature_name: Label = ""
     feature_description: str = ""
+    granted_feats: list[Grant] = many()
+
+    @property
+    def key(self) -> tuple[int, int]:
+        """Each kind of thing is numbered apart."""
+        return self.entity_type_id, self.id
 
 
-class Defined(Part):
+class Defined(Owned):
     definition: Definition = Definition()
-    component_id: int = 0
+
+
+class SpellRules(Part):
+    multi_class_spell_slot_divisor: int = 0
 
 
 class ClassDefinition(Definition):
@@ -73,7 +94,7 @@ class ClassDefinition(Definition):
     spell_casting_ability_id: StatId | None = None
     can_cast_spells: bool = False
     spell_prepare_type: int | None = None
-    spell_rules: dict[str, Any] = {}
+    spell_rules: SpellRules = SpellRules()
     sources: list[Source] = many()
 
 
@@ -85,9 +106,14 @@ class Class(Part):
     subclass_definition: ClassDefinition | None = None
     class_features: list[Defined] = many()
 
+    def has(self, *names: str) -> bool:
+        features = (each.definition for each in self.class_features)
+        return any(f.name in names and f.required_level <= self.level for f in features)
+
 
 class ItemDefinition(Definition):
     filter_type: str = ""
+    can_equip: bool = True
     can_attune: bool = False
     is_consumable: bool = False
     granted_modifiers: list[Modifier] = many()
@@ -115,6 +141,12 @@ class Item(Part):
     limited_use: LimitedUse | None = None
 
     @property
+    def is_in_use(self) -> bool:
+        thing = self.definition
+        is_used_up = thing.is_consumable or thing.filter_type == "Potion"
+        return (self.equipped or not thing.can_equip) and not is_used_up
+
+    @property
     def modifiers(self) -> list[Modifier]:
         """Those that it gives this owner while it is in use."""
         awake = self.is_attuned or not self.definition.can_attune
@@ -129,7 +161,7 @@ class CustomItem(Part):
 class Action(Part):
     name: Title = "Unnamed"
     snippet: str = ""
-    component_id: int = 0
+    attack_type_range: int = 0
     limited_use: LimitedUse | None = None
 
 
@@ -155,6 +187,10 @@ class Override(Part):
     type_id: int = 0
     value: Any = None
     value_id: str = ""
+
+
+class Replacement(Part):
+    affected_class_feature_id: int | None = None
 
 
 class Speeds(Part):
@@ -194,5 +230,5 @@ class Character(Part):
     custom_proficiencies: list[Action] = many()
     custom_speeds: list[Any] = many()
     custom_defense_adjustments: list[Any] = many()
-    optional_class_features: list[Any] = many()
+    optional_class_features: list[Replacement] = many()
     creatures: list[Any] = many()

@@ -1,4 +1,4 @@
-"""Armor Class and weapon attacks, worked out as Foundry does."""
+"""Weapon attacks, worked out as Foundry does."""
 
 import re
 
@@ -7,60 +7,20 @@ from innkeep_rules.kernel import slug
 from innkeep_rules.systems.advancement.arrivals.dossier import Strike
 from innkeep_rules.vocabulary import DAMAGE_TYPES
 
-from .facts import Facts
-from .schema import Actor, Item, ToHit
+from .facts import Facts, in_feet
+from .schema import Item, ToHit
 
-ARMOR = ("light", "medium", "heavy")
-
-_UNARMORED = "10 + @abilities.dex.mod + @abilities.{}.mod"
-_CALCULATIONS = {
-    "default": "@attributes.ac.armor + @attributes.ac.dex",
-    "mage": "13 + @abilities.dex.mod",
-    "draconic": "13 + @abilities.dex.mod",
-    "unarmoredMonk": _UNARMORED.format("wis"),
-    "unarmoredBarb": _UNARMORED.format("con"),
-    "unarmoredBard": _UNARMORED.format("cha"),
-}
 _FORMULA = re.compile(r"([0-9]{1,2}d[0-9]{1,3}|[0-9]{1,3})(?![0-9d])(.*)", re.DOTALL)
+_FLAVOR = re.compile(r"\[[^\[\]]*\]")
 
 
-def worn(actor: Actor, *kinds: str) -> list[Item]:
-    return [i for i in actor.having("equipment") if i.system.equipped and i.kind.value in kinds]
-
-
-def armor_class(actor: Actor, facts: Facts) -> int:
-    def offered(item: Item) -> int:
-        magic = facts.worked_out(item.system.armor.magical_bonus, item.name)
-        return item.system.armor.value + magic * item.is_awake
-
-    calculation, flat = facts.word("attributes.ac.calc"), facts.number("attributes.ac.flat")
-    if calculation == "flat":
-        return flat
-    suits, shields = worn(actor, *ARMOR), worn(actor, "shield")
-    if suits[1:] or shields[1:]:
-        facts.doubts.append("Two suits of armor or two shields are worn. AC counts the first.")
-    base, dex = 10, facts.names["abilities.dex.mod"]
-    for suit in suits[:1]:
-        base, most = offered(suit), suit.system.armor.dex
-        dex = 0 if suit.kind.value == "heavy" else dex if most is None else min(dex, most)
-    facts.names |= {
-        "attributes.ac.armor": base,
-        "attributes.ac.base": base,
-        "attributes.ac.dex": dex,
-    }
-    known = _CALCULATIONS | {"natural": str(flat), "custom": facts.word("attributes.ac.formula")}
-    total = facts.worked_out(known.get(calculation or "default", calculation), "AC")
-    if total <= 0:
-        total = base + dex
-        facts.doubts.append("AC has a formula that was not understood, so it is the armor's.")
-    total += sum(map(offered, shields[:1])) + facts.number("attributes.ac.bonus")
-    return max(total, facts.number("attributes.ac.min"))
-
-
-def strike(item: Item, facts: Facts, training: list[str]) -> Strike | None:
+def strike(item: Item, facts: Facts, training: list[str], *, martial_arts: bool) -> Strike | None:
     data, kind = item.system, item.kind
     formula, damage_type = _damage(item)
-    if not (dice := _FORMULA.fullmatch(formula.strip())) or damage_type not in DAMAGE_TYPES:
+    if (
+        not (dice := _FORMULA.fullmatch(_FLAVOR.sub("", formula).strip()))
+        or damage_type not in DAMAGE_TYPES
+    ):
         facts.skipped.append(f"The attack of {item.name} (its damage was not understood)")
         return None
     attacks = [each for each in data.activities if each.type == "attack"]
@@ -69,15 +29,8 @@ def strike(item: Item, facts: Facts, training: list[str]) -> Strike | None:
     older = ToHit(ability=data.ability, bonus=data.attack_bonus or data.attack.bonus)
     to_hit = attacks[0].attack if attacks else older.model_copy(update={"flat": data.attack.flat})
     ranged = kind.value.endswith("R")
-    usual = ("str", "dex") if "fin" in data.properties else ("dex" if ranged else "str",)
-    chosen = (
-        facts.word("attributes.spellcasting")
-        if to_hit.ability == "spellcasting"
-        else to_hit.ability
-    )
-    facts.names["mod"] = mod = max(
-        facts.names.get(f"abilities.{each}.mod", 0) for each in ((chosen,) if chosen else usual)
-    )
+    abilities = _abilities(item, to_hit, facts, martial_arts=martial_arts)
+    facts.names["mod"] = mod = max(facts.names.get(f"abilities.{a}.mod", 0) for a in abilities)
     category = {"simple": "simple", "martia": "martial"}.get(kind.value[:6], "")
     trained = kind.value == "natural" or not {category, kind.base_item}.isdisjoint(training)
     proficiency = facts.names["prof"] * (
@@ -89,16 +42,31 @@ def strike(item: Item, facts: Facts, training: list[str]) -> Strike | None:
     if not to_hit.flat:
         bonus += mod + proficiency + magic + facts.number(f"{bonuses}.attack")
     extra = facts.worked_out(f"0 {dice[2]}", item.name) + magic + facts.number(f"{bonuses}.damage")
-    far = data.range.value if ranged and isinstance(data.range.value, int) else 0
+    near, far = (
+        facts.worked_out(in_feet(each, data.range.units), item.name) * ranged
+        for each in (data.range.value, data.range.long)
+    )
     return Strike(
         bonus=bonus,
         dice=dice[1],
         extra=extra,
         type=damage_type,
         ranged=ranged,
-        range=far or (10 if "rch" in data.properties else 5),
-        long_range=data.range.long if ranged else None,
+        range=near or (10 if "rch" in data.properties else 5),
+        long_range=far or None,
     )
+
+
+def _abilities(item: Item, to_hit: ToHit, facts: Facts, *, martial_arts: bool) -> list[str]:
+    """Those of which it uses the best."""
+    if chosen := to_hit.abilities or [to_hit.ability] * bool(to_hit.ability):
+        casting = facts.word("attributes.spellcasting")
+        return [casting if each == "spellcasting" else each for each in chosen]
+    kind, properties = item.kind.value, item.system.properties
+    for_monks = kind == "simpleM" or (kind == "martialM" and "lgt" in properties)
+    if "fin" in properties or (martial_arts and for_monks):
+        return ["str", "dex"]
+    return ["dex" if kind.endswith("R") else "str"]
 
 
 def _damage(item: Item) -> tuple[str, str]:

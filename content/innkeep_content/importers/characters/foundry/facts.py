@@ -8,15 +8,25 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from innkeep_content.importers.characters.common import AURA, label
+from innkeep_content.importers.characters.common import Remarks, label
 from innkeep_rules.dice import DiceError, parse
 from innkeep_rules.kernel import slug
 
-from .schema import Actor, Change, Effect, Item
+from . import effects
+from .schema import GEAR, MODES, Actor, Change, Item
 
-GEAR = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
-
-_MODES = {0: "custom", 1: "multiply", 2: "add", 3: "downgrade", 4: "upgrade", 5: "override"}
+_MOVED = {
+    r"rolls\.(attack|damage)\.(\w+)\.bonus": r"bonuses.\2.\1",
+    r"rolls\.ability\.(\w+)\.bonus": r"bonuses.abilities.\1",
+    r"(abilities\.\w+)\.(save|check)\.roll\.bonus": r"\1.bonuses.\2",
+    r"(attributes\.init)\.roll\.bonus": r"\1.bonus",
+    r"(attributes\.movement)\.speed": r"\1.walk",
+    r"(attributes\.(?:movement|senses))\.(?:speeds|ranges)\.(\w+)": r"\1.\2",
+}
+"""From where later versions keep a value to where earlier ones did, and readers ask for it."""
+_ANY_MOVED = re.compile("|".join(_MOVED))
+_FEET_IN_A_METRE = 5 / 1.5
+_MOST_LISTED = 100
 _DEEPEST = 6
 _LONGEST_FORMULA = 200
 _REFERENCE = re.compile(r"@([\w.-]*\w)")
@@ -31,28 +41,32 @@ _NUMERIC_FLAGS = (
 )
 
 
-class Facts:
+class Facts(Remarks):
     def __init__(self, actor: Actor) -> None:
-        self.values = dict(_flat(actor.system, ""))
+        super().__init__()
+        self.values = {_as_asked(path): value for path, value in _flat(actor.system, "")}
         self.values |= _flat(actor.flags.get("dnd5e"), "flags.dnd5e")
         self.names: dict[str, int] = {}
         """What formulas can refer to."""
-        self.doubts: list[str] = []
-        self.skipped: list[str] = []
         self._asked: set[str] = set()
         self._changes: dict[str, list[tuple[str, Change]]] = defaultdict(list)
-        for effect in (each for each in self._at_work(actor) if AURA not in each.name):
-            for change in (*effect.changes, *effect.system.changes):
-                self._changes[change.key.removeprefix("system.")].append((effect.name, change))
+        for item in actor.having(*GEAR):
+            effects.enchant(item, self)
+        for effect in effects.at_work(actor, self):
+            for change in effect.every_change:
+                path = _as_asked(change.key.removeprefix("system."))
+                self._changes[path].append((effect.name, change))
 
     def number(self, path: str, default: int = 0) -> int:
         total = self.worked_out(self.values.get(path, default), path)
         by_mode = sorted(self._ask(path), key=lambda each: _rank(each[1]))
         for source, change in by_mode:
             amount = self.worked_out(change.value, source)
-            match _mode(change):
+            match change.how:
                 case "add" | "custom":
                     total += amount
+                case "subtract":
+                    total -= amount
                 case "override":
                     total = amount
                 case "upgrade":
@@ -70,12 +84,13 @@ class Facts:
     def is_set(self, path: str) -> bool:
         return self.word(path).lower() not in ("", "0", "false")
 
-    def words(self, path: str) -> list[str]:
+    def listed(self, path: str) -> list[Any]:
         own = self.values.get(path)
         added = [change.value for _, change in self._ask(path)]
-        return [
-            label(str(each)) for each in (*(own[:100] if isinstance(own, list) else ()), *added)
-        ]
+        return [*(own if isinstance(own, list) else ()), *added][:_MOST_LISTED]
+
+    def words(self, path: str) -> list[str]:
+        return [label(str(each)) for each in self.listed(path)]
 
     def worked_out(self, formula: object, source: str) -> int:
         """Nothing, and a doubt, if it has dice or a name that is not known."""
@@ -108,53 +123,34 @@ class Facts:
     def _doubt(self, source: str, path: str) -> None:
         self.doubts.append(f"{source or 'An effect'} changes {label(path)}, which was not counted.")
 
-    def _at_work(self, actor: Actor) -> Iterator[Effect]:
-        """Older versions copy an item's effects to the actor, and the copy is the one to trust."""
-        items = {item.id: item for item in actor.items}
-        copied = set()
-        for effect in actor.effects:
-            item = items.get(effect.origin.rpartition(".")[2]) if effect.origin else None
-            copied.add((item and item.id, effect.name))
-            if effect.disabled or (item and not _is_in_use(item)):
-                continue
-            if effect.statuses or any(vars(effect.duration).values()):
-                self.skipped.append(f"{effect.name} (a passing effect)")
-            else:
-                yield effect
-        for item in (each for each in actor.items if _is_in_use(each) and each.name != AURA):
-            for effect in item.effects:
-                if effect.disabled or (item.id, effect.name) in copied:
-                    continue
-                if effect.type == "enchantment" and effect.origin and item.type in GEAR:
-                    self.doubts.append(
-                        f"{item.name}: the enchantment {effect.name} was not counted."
-                    )
-                elif effect.transfer and effect.type != "enchantment":
-                    yield effect
+
+def in_feet(distance: object, units: object) -> object:
+    """A formula is left as it is."""
+    if units == "m" and re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", str(distance)):
+        return round(float(str(distance)) * _FEET_IN_A_METRE)
+    return distance
 
 
 def scales(item: Item, level: int) -> Iterator[tuple[str, int]]:
     """The columns of a class's table at a level, under the names that formulas use."""
-    owner = item.system.identifier or slug(item.name)
     for each in item.system.advancement:
         reached = [at for at in each.configuration.scale if at <= level]
         value = each.configuration.scale[max(reached)].get("value") if reached else 0
         if each.type == "ScaleValue" and isinstance(value, int):
-            name = f"scale.{owner}.{each.configuration.identifier or slug(each.title)}"
+            name = f"scale.{item.identifier}.{each.configuration.identifier or slug(each.title)}"
             yield from ((name, value), (f"{name}.value", value))
 
 
-def _is_in_use(item: Item) -> bool:
-    return item.type not in GEAR or (item.system.equipped and item.is_awake)
-
-
-def _mode(change: Change) -> str:
-    return change.type or _MODES.get(2 if change.mode is None else change.mode, "")
+def _as_asked(path: str) -> str:
+    if not _ANY_MOVED.fullmatch(path):
+        return path
+    return next(
+        found.expand(old) for new, old in _MOVED.items() if (found := re.fullmatch(new, path))
+    )
 
 
 def _rank(change: Change) -> int:
-    """Foundry's default priority."""
-    return next((rank for rank, mode in _MODES.items() if mode == _mode(change)), 0)
+    return MODES.index(change.how if change.how in MODES else "add")
 
 
 def _kept(extreme: re.Match[str]) -> str:

@@ -1,11 +1,12 @@
 """From an actor to a dossier."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from innkeep_content.importers.characters import common
-from innkeep_rules.kernel import Refused, slug
-from innkeep_rules.rulesets.d20 import ABILITIES, modifier, proficiency_at
+from innkeep_rules.kernel import Refused
+from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems.advancement.arrivals.dossier import (
     Belonging,
     Calling,
@@ -16,9 +17,9 @@ from innkeep_rules.systems.advancement.arrivals.dossier import (
 )
 from innkeep_rules.vocabulary import SKILLS
 
-from . import arms
-from .facts import GEAR, Facts, scales
-from .schema import Actor, Book, Item
+from . import armor, arms, numbers
+from .facts import Facts
+from .schema import GEAR, Actor, Book, Item
 
 _SHORT_SKILLS = (
     "acr", "ani", "arc", "ath", "dec", "his", "ins", "itm", "inv", "med", "nat", "prc", "prf",
@@ -44,7 +45,7 @@ def read(document: dict[str, Any]) -> Dossier:
     if not classes:
         raise Refused("That character has no class. Give it one in Foundry, or use /char quick.")
     callings = [_calling(actor, item) for item in classes]
-    scores = _name_the_numbers(actor, facts, classes)
+    scores = numbers.named(actor, facts)
     source = classes[0].system.source
     edition = 2024 if isinstance(source, Book) and source.rules == "2024" else 2014
     mods, prof = {a: facts.names[f"abilities.{a}.mod"] for a in ABILITIES}, facts.names["prof"]
@@ -56,10 +57,7 @@ def read(document: dict[str, Any]) -> Dossier:
     trained = (*facts.words("traits.weaponProf.value"), *facts.words("traits.armorProf.value"))
     training = [_TRAINING.get(each, each[:48]) for each in trained if each]
     race = next(iter(actor.having("race")), Item(name=facts.word("details.race")))
-    walk = facts.worked_out(race.system.movement.get("walk", 30), race.name)
-    too_heavy = any(suit.system.strength > scores[0] for suit in arms.worn(actor, "heavy"))
-    sight = race.system.senses.get("ranges", race.system.senses)
-    dark = facts.worked_out(sight.get("darkvision", 0) if isinstance(sight, dict) else 0, race.name)
+    own_speed, speed = numbers.speeds(actor, facts, race, edition)
     purses = [{coin: facts.number(f"currency.{coin}") for coin in common.COPPER_IN}]
     purses += [item.system.currency for item in actor.having(*GEAR)]
     dossier = Dossier(
@@ -70,18 +68,14 @@ def read(document: dict[str, Any]) -> Dossier:
         species=race.name,
         background=next((item.name for item in actor.having("background")), ""),
         size=_SIZES.get(facts.word("traits.size"), "medium"),
-        darkvision=max(
-            facts.number(f"attributes.senses.{at}darkvision", dark) for at in ("", "ranges.")
-        ),
+        darkvision=numbers.darkvision(facts, race),
         own_scores=[facts.values.get(f"abilities.{each}.value") for each in ABILITIES],
         scores=scores,
-        ac=arms.armor_class(actor, facts),
-        max_hp=_max_hp(facts, classes, callings),
-        own_speed=facts.worked_out(facts.values.get("attributes.movement.walk", walk), "Speed"),
-        speed=facts.number("attributes.movement.walk", walk)
-        + facts.number("attributes.movement.bonus")
-        - 10 * (too_heavy and not (edition == 2014 and "dwarf" in slug(race.name))),
-        initiative=_initiative(actor, facts, edition),
+        ac=armor.armor_class(actor, facts),
+        max_hp=numbers.max_hp(facts, classes, callings),
+        own_speed=own_speed,
+        speed=speed,
+        initiative=numbers.initiative(actor, facts, edition),
         saves=saves,
         save_bonuses={
             a: mods[a] + prof * (a in saves) + facts.number(f"abilities.{a}.bonuses.save") + to_all
@@ -101,16 +95,12 @@ def read(document: dict[str, Any]) -> Dossier:
         xp=facts.values.get("details.xp.value", 0),
     )
     facts.doubt_the_rest()
-    skipped = [*facts.skipped, *(item.name for item in actor.items if item.type not in _READ)]
-    return dossier.but(doubts=common.first_of(facts.doubts), skipped=common.first_of(skipped))
-
-
-def _identifier(item: Item) -> str:
-    return item.system.identifier or slug(item.name)
+    facts.skipped += [item.name for item in actor.items if item.type not in _READ]
+    return facts.on(dossier)
 
 
 def _calling(actor: Actor, item: Item) -> Calling:
-    own = (s for s in actor.having("subclass") if s.system.class_identifier == _identifier(item))
+    own = (s for s in actor.having("subclass") if s.system.class_identifier == item.identifier)
     subclass = next(own, None)
     castings = [each.system.spellcasting for each in (subclass, item) if each]
     casting = next((each for each in castings if each.progression in _CASTING), castings[-1])
@@ -123,49 +113,6 @@ def _calling(actor: Actor, item: Item) -> Calling:
         casting=_CASTING.get(casting.progression, 0),
         spell_ability=casting.ability or None,
     )
-
-
-def _name_the_numbers(actor: Actor, facts: Facts, classes: list[Item]) -> list[int]:
-    """Give formulas what they can refer to, and return the scores."""
-    levels = {_identifier(item): item.system.levels for item in classes}
-    level = sum(levels.values())
-    facts.names |= {f"classes.{key}.levels": each for key, each in levels.items()}
-    facts.names |= dict.fromkeys(("prof", "attributes.prof"), proficiency_at(level))
-    facts.names["details.level"] = level
-    for item in actor.having("class", "subclass", "race"):
-        owner = item.system.class_identifier or _identifier(item)
-        facts.names.update(scales(item, levels.get(owner, level)))
-    scores = [facts.number(f"abilities.{each}.value") for each in ABILITIES]
-    for each, score in zip(ABILITIES, scores, strict=True):
-        facts.names |= {f"abilities.{each}.mod": modifier(score), f"abilities.{each}.value": score}
-    return scores
-
-
-def _max_hp(facts: Facts, classes: list[Item], callings: list[Calling]) -> int:
-    each_level = facts.number("attributes.hp.bonuses.level")
-    total = facts.number("attributes.hp.bonuses.overall")
-    if "attributes.hp.max" in facts.values:
-        return facts.number("attributes.hp.max")
-    for item, calling in zip(classes, callings, strict=True):
-        rolls = next((a.value for a in item.system.advancement if a.type == "HitPoints"), {})
-        fixed = {"max": calling.hit_die, "avg": calling.hit_die // 2 + 1}
-        for level in range(1, calling.level + 1):
-            if (roll := rolls.get(str(level))) is None:
-                roll = "max" if (level, item) == (1, classes[0]) else "avg"
-                facts.doubts.append(
-                    f"{item.name} has levels with no Hit Points. The usual is used."
-                )
-            gained = fixed.get(str(roll)) or facts.worked_out(roll, "Hit Points")
-            total += max(1, gained + facts.names["abilities.con.mod"]) + each_level
-    return total
-
-
-def _initiative(actor: Actor, facts: Facts, edition: int) -> int:
-    ability, prof = facts.word("attributes.init.ability") or "dex", facts.names["prof"]
-    bonus = facts.names.get(f"abilities.{ability}.mod", 0) + facts.number("attributes.init.bonus")
-    if facts.is_set("flags.dnd5e.initiativeAlert") or "Alert" in (i.name for i in actor.items):
-        bonus += 5 if edition == 2014 else prof
-    return bonus + prof // 2 * (facts.is_set("flags.dnd5e.jackOfAllTrades") and edition == 2014)
 
 
 def _rank(facts: Facts, skill: str) -> int:
@@ -205,14 +152,17 @@ def _spell(item: Item, facts: Facts) -> Spell:
 
 
 def _gear(actor: Actor, facts: Facts, training: list[str]) -> Iterator[Belonging]:
+    unarmored = not armor.worn(actor, *armor.ARMOR, "shield")
+    deft = unarmored and any(item.identifier == "monk" for item in actor.having("class"))
+    strike = partial(arms.strike, facts=facts, training=training, martial_arts=deft)
     for item in actor.having(*GEAR):
         if item.system.quantity:
-            is_armor = item.type == "equipment" and item.kind.value in (*arms.ARMOR, "shield")
+            is_armor = item.type == "equipment" and item.kind.value in (*armor.ARMOR, "shield")
             yield Belonging(
                 **_named(item, facts),
                 count=item.system.quantity,
                 equipped=item.system.equipped,
                 attuned=item.is_attuned,
                 armor=item.kind.value if is_armor else None,
-                strike=arms.strike(item, facts, training) if item.type == "weapon" else None,
+                strike=strike(item) if item.type == "weapon" else None,
             )

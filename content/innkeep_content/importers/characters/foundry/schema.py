@@ -1,10 +1,15 @@
-"""The parts of an actor that are read, in the shapes of dnd5e 2 to 5."""
+"""The parts of an actor that are read, in the shapes of dnd5e 2 to 6."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from innkeep_content.importers.characters.common import Count, Label, Part, Small, Title, Word, many
+from innkeep_rules.kernel import slug
+
+GEAR = ("weapon", "equipment", "consumable", "tool", "loot", "container", "backpack")
+MODES = ("custom", "multiply", "add", "downgrade", "upgrade", "override")
+"""By the numbers that older versions give them, which is the order in which they apply."""
 
 Listed = BeforeValidator(lambda value: list(value.values()) if isinstance(value, dict) else value)
 Flags = BeforeValidator(
@@ -12,14 +17,22 @@ Flags = BeforeValidator(
 )
 
 
-class Change(Part):
+class Conditional(Part):
+    conditions: object = ""
+
+
+class Change(Conditional):
     key: Label = ""
-    mode: int | None = None
+    mode: Literal[0, 1, 2, 3, 4, 5] = 2
     type: str = ""
     value: str | bool | list[Any] | dict[str, Any] = ""
 
+    @property
+    def how(self) -> str:
+        return self.type or MODES[self.mode]
 
-class Changes(Part):
+
+class Changes(Conditional):
     changes: list[Change] = many()
 
 
@@ -39,6 +52,19 @@ class Effect(Changes):
     duration: Lasting = Lasting()
     statuses: list[str] = many()
     system: Changes = Changes()
+
+    @property
+    def every_change(self) -> list[Change]:
+        return self.changes + self.system.changes
+
+    @property
+    def is_passing(self) -> bool:
+        return bool(self.statuses) or any(vars(self.duration).values())
+
+    @property
+    def is_conditional(self) -> bool:
+        parts = (self.system, *self.every_change)
+        return any(str(each.conditions) not in ("", "{}", "[]") for each in parts)
 
 
 class Scale(Part):
@@ -85,6 +111,7 @@ class Damage(Part):
 
 class ToHit(Part):
     ability: str = ""
+    abilities: list[str] = many()
     bonus: str = ""
     flat: bool = False
 
@@ -109,8 +136,9 @@ class Armor(Part):
 
 
 class Reach(Part):
-    value: Small | str = 0
-    long: Small | None = None
+    value: str = ""
+    long: str = ""
+    units: str = ""
 
 
 class Casting(Part):
@@ -182,6 +210,10 @@ class Item(Part):
     type: Word = ""
     system: ItemData = ItemData()
     effects: list[Effect] = many()
+
+    @property
+    def identifier(self) -> str:
+        return self.system.identifier or slug(self.name)
 
     @property
     def kind(self) -> Kind:

@@ -9,6 +9,7 @@ from innkeep_rules.systems.advancement import books, lists
 from innkeep_rules.systems.advancement.options import BACKGROUNDS, FEATS, PERKS, SPECIES, Track
 from innkeep_rules.systems.advancement.spells import free_key
 from innkeep_rules.systems.advancement.state import TOP_LEVEL, Career
+from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.effects import EFFECTS
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.stats import FEATURES
@@ -185,6 +186,9 @@ class Adaptation:
         for field, against in dict.fromkeys(dossier.defences):
             if against in known:
                 defences.setdefault(field, []).append(against)
+        training = [weapons.get(each, each) for each in dossier.training]
+        if first := self.catalogue[CLASSES].get(next(iter(self.classes))):
+            training += first.first_training
         return StatBlock(
             classes=self.classes,
             proficiency=d20.proficiency_at(self.level),
@@ -196,7 +200,7 @@ class Adaptation:
             saves=dossier.saves,
             skills=dossier.skills,
             expertise=dossier.expertise,
-            training=[weapons.get(each, each) for each in dossier.training],
+            training=list(dict.fromkeys(training)),
             masteries=[weapons[each] for each in dossier.masteries if each in weapons],
             features=self.features,
             spells=self._spells("always", "prepared"),
