@@ -88,7 +88,7 @@ def test_what_cannot_be_played_as_written_is_named_in_the_monsters_note():
     ogre = read(Creature=[creature], CreatureTrait=None).catalogue.entries["monsters"]["fen.ogre"]
 
     assert ogre.resistances == ("cold",)
-    assert "Strength (given as 36, taken as 30), Resistances, Any traits" in ogre.note
+    assert "Strength (given as 36, taken as 30), Any traits" in ogre.note
 
 
 def test_an_older_monster_casts_only_spells_of_its_edition():

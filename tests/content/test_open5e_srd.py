@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from innkeep_content import built_in
+from innkeep_content.importers.open5e.errata import corrected
 from innkeep_content.loading import over_built_in
 from innkeep_rules.kernel import Rules
 from innkeep_rules.systems.attacks import AttackRolled
@@ -31,7 +32,8 @@ def layer():
 
 @cache
 def rows(book, name):
-    return {row["pk"]: row["fields"] for row in json.loads((DATA / book / name).read_bytes())}
+    written = json.loads((DATA / book / name).read_bytes())
+    return {row["pk"]: corrected(row["pk"], row["fields"]) for row in written}
 
 
 @cache

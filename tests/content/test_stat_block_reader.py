@@ -162,7 +162,8 @@ def test_a_2014_block_in_markdown_is_read_too():
         {"save": "str", "dc": 12, "fail": [{"apply": "prone"}]},
     ]
     assert found["cinders"]["ops"][0]["half"] == [{"damage": "2d6", "type": "fire"}]
-    assert [each.name for each in unread] == ["Resistances"]
+    assert data["traits"]["nonmagical-attacks"]["modifiers"][0]["grant"] == "resistance"
+    assert unread == []
 
 
 @pytest.mark.parametrize(

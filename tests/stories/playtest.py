@@ -10,6 +10,7 @@ from random import Random
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Caller, Intent, Registry, Rules, System, Turn
 from innkeep_rules.registry import SYSTEMS
+from innkeep_rules.rulesets.d20 import D20_2024
 from innkeep_rules.systems import advancement, adventures, fights, powers, tactics
 from innkeep_rules.systems.turns import Round
 from tests.table import GM, Table
@@ -33,9 +34,9 @@ def play_well(turn: Turn, _intent: PlayWell) -> None:
 REGISTRY = Registry(*(package.system for package in SYSTEMS), system)
 
 
-def play_through(seed, size, level):
+def play_through(seed, size, level, ruleset=D20_2024):
     """Every event of one game."""
-    luck, catalogue = Random(seed), built_in_rules().catalogue
+    luck, catalogue = Random(seed), built_in_rules(ruleset.id).catalogue
     table, story = Table(Rules(REGISTRY, catalogue), reloading=False), []
 
     def play(who, intent):
@@ -43,7 +44,8 @@ def play_through(seed, size, level):
 
     play(GM, adventures.StartAdventure())
     cue = table.last(adventures.GatheringShown).cue
-    for user, key in enumerate(luck.sample(sorted(catalogue.entries["classes"]), size)):
+    ready = catalogue.entries["classes" if ruleset.has_builder else "pregens"]
+    for user, key in enumerate(luck.sample(sorted(ready), size)):
         name = f"{key} {user}"
         table.players[name] = Caller(user=100 + user)
         play(name, advancement.MakeReady(character_class=key, name=name, level=level))

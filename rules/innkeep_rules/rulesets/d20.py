@@ -77,6 +77,7 @@ class D20:
     knockout_hp: int = 1
     too_heavy: str = "{ability} < 13"
     """When a Heavy weapon has Disadvantage. `ability` is the score that wields it."""
+    has_masteries: bool = True
     shields_need_training: bool = True
     """For their AC. Otherwise an untrained one hampers, as armor does."""
     every_creature_hinders: bool = False
@@ -110,6 +111,7 @@ D20_2024 = D20()
 D20_2014 = D20(
     id="innkeep:d20-2014",
     title="D&D 2014 (SRD 5.1)",
+    packs=(*D20_2024.packs, "srd-2014"),
     year=2014,
     surprise="turn",
     spell_limit="bonus action",
@@ -117,6 +119,7 @@ D20_2014 = D20(
     half_casters_round_up=False,
     knockout_hp=0,
     too_heavy="size < 2",
+    has_masteries=False,
     shields_need_training=False,
     every_creature_hinders=True,
     dragging_halves_speed=True,

@@ -1,5 +1,6 @@
 """Powers and effects, and the modifiers and pools that they are made of."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -33,6 +34,7 @@ _PASSING = frozenset(
     {"hp", "max_hp", "temp_hp", "speed", "dead_for", "distance", "source_distance"}
 )
 _UNCONDITIONAL = frozenset({"proficiency", "size", "max_hp", "dc", *ABILITIES.values()})
+_BY_LEVEL = re.compile(r"stacks >= \d+")
 
 LONGEST_CREDIT = 1500
 LONGEST_PARAGRAPH = 1000
@@ -81,7 +83,8 @@ class Modifier(Model):
         for name in names_in(formula):
             if name in _PASSING or name.startswith("target_"):
                 raise ValueError(f"A modifier can use {name} only in its `when`")
-        if self.when and not _UNCONDITIONAL.isdisjoint(self.stat):
+        by_level = self.stat == ("max_hp",) and _BY_LEVEL.fullmatch(self.when or "")
+        if self.when and not (by_level or _UNCONDITIONAL.isdisjoint(self.stat)):
             raise ValueError("A modifier of a score, size, max_hp or dc cannot have a `when`")
         plain = UNROLLED.intersection(self.stat)
         if plain and self.bonus and expression(self.bonus, any_value).constant is None:
@@ -175,6 +178,8 @@ class Power(Entry):
     """In place of `area`, for some of its `choices`."""
     volley: Number | None = None
     """Darts or rays, shared out among the targets."""
+    quota: Formula | None = None
+    """It affects targets, the weakest first, while their Hit Points add up to no more than this."""
     requires: Some[Requirement] = ()
     choices: Some[Id] = ()
     usual: str = ""

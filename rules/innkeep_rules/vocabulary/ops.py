@@ -51,7 +51,7 @@ class Save(Step):
 
 class Check(Step):
     check: Some[str] = Field(min_length=1)
-    """Skills or abilities. The roller uses the best of them."""
+    """Skills or abilities, or `spellcasting` for the power's. The roller uses the best of them."""
     dc: Number = "dc"
     """With 0 it has none, and the GM reads the total."""
     versus: Some[str] = ()

@@ -115,7 +115,7 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
             known = {*tables["summons"], *tables["monsters"]}
             yield "spawn", "summon or monster", [part.spawn], known
         case ops.Check():
-            yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES}
+            yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES, "spellcasting"}
             yield "versus", "skill or ability", part.versus, {*SKILLS, *ABILITIES}
         case StatBlock():
             yield from _of_stat_block(part, catalogue)

@@ -100,7 +100,8 @@ STATS = frozenset({
     "approach", "provoking", "death", "targeting", "check_die", "natural_20", "critical_hits",
     "difficult_terrain", "flight",
     "size", "healing", "healing_given", "damage_roll", "damage_die",
-    "damage_rerolls", "damage_type", "range", "duration", "targets", "attacked_with_advantage",
+    "damage_rerolls", "low_damage_dice", "damage_type", "range", "duration", "targets",
+    "attacked_with_advantage",
     "rests", "glancing", "weapon_dice", "standing", "swimming", "shifting", "handling", "zones",
     "teleporting", "temporary_hp", "dragging", *get_args(Sense),
 })  # fmt: skip
@@ -109,7 +110,7 @@ STATS = frozenset({
 UNROLLED = frozenset({
     *ABILITIES.values(), *DAMAGE_TYPES,
     "proficiency", "ac", "speed", "max_hp", "dc", "attacks", "all_damage", "size", "healing_given",
-    "damage_rerolls", *get_args(Sense), "range", "duration", "targets",
+    "damage_rerolls", "low_damage_dice", *get_args(Sense), "range", "duration", "targets",
 })  # fmt: skip
 """The stats that are read as plain numbers, with no roll for dice to join."""
 
@@ -124,7 +125,8 @@ TAGS = frozenset({
     "selective", "charging", "area",
     "damaging", "curse", "fighting", "rider", "repeat", "more-targets", "fall", *get_args(School),
     "cantrip", "magical", "item", "versatile", "occupied", "sight", "melee-attack", "ranged-attack",
-    "slotted", "enchanted", "attack-roll", *(f"by-{kind}" for kind in get_args(CreatureType)),
+    "slotted", "enchanted", "attack-roll", "possession",
+    *(f"by-{kind}" for kind in get_args(CreatureType)),
 })  # fmt: skip
 """What a condition can ask about the situation, beside the ids of powers and entries."""
 
@@ -133,6 +135,6 @@ STATES = frozenset({
     "down", "stable", "enemy", "near", "present", "drained", "me", "hurt", "crowded",
     "within-reach", "past-hazard", "in-my-reach", "unseen",
     "unfooled", "reacted", "moved", "sunlit", "shadowed", "dim-sighted", "spellcaster",
-    "in-water", "acted", "grappling-me", "aimed-at",
+    "in-water", "acted", "grappling-me", "aimed-at", "magic-weapons", "magic-fists",
 })  # fmt: skip
 """What it can ask about `self.`, `target.` or `source.`, beside the ids of effects."""

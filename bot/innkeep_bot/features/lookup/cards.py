@@ -8,6 +8,7 @@ from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import clip, escape
 from innkeep_rules.kernel import READ, Refused, fold
+from innkeep_rules.rulesets.d20 import D20_2014
 from innkeep_rules.systems.advancement import Grade
 from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
 
@@ -21,6 +22,10 @@ PAGE = 2000
 """Characters. Discord allows twice this, which on a phone is too long to scroll."""
 MOST_NOTES = 1000
 
+_UPLOAD = (
+    "Try a spell, monster, item, feature or condition. For all of the 2014 SRD's, a GM sends "
+    "Open5e's srd-2014 folder, zipped, with /content upload."
+)
 _MEANINGS = {
     "automated": "Innkeep plays all of it.",
     "assisted": "Innkeep plays part of it, and the table the rest.",
@@ -37,9 +42,9 @@ class LookUp(Errand):
         known, query = await shelf_of(visit.stock), self.query
         titles = known.search(query)
         if not titles or not query.strip():
-            raise Refused(
-                f"Nothing is called “{query}”. Try a spell, monster, item, feature or rule."
-            )
+            is_older = known.catalogue.ruleset is D20_2014
+            hint = _UPLOAD if is_older else "Try a spell, monster, item, feature or rule."
+            raise Refused(f"Nothing is called “{query}”. {hint}")
         card = topic_card(known, titles[0])
         if others := {id_of(each): each for each in titles[1:]}:
             card.offer(pick.menu("Other matches", map(option, others.values(), others)))

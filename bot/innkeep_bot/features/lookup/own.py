@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Iterator
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from innkeep_bot.stock import Stock
 from innkeep_bot.ui.text import escape
 from innkeep_content import Layer
 from innkeep_rules.kernel import Catalogue
-from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_rules.rulesets.d20 import ABILITIES, D20_2024
 from innkeep_rules.systems.inventory import Item
 from innkeep_rules.vocabulary import Entry, Power, StatBlock, title
 
@@ -20,12 +21,25 @@ _SHELVES: WeakKeyDictionary[Layer, Shelf] = WeakKeyDictionary()
 
 
 async def shelf_of(stock: Stock) -> Shelf:
-    book = await shelf()
-    if stock.layer.catalogue is book.catalogue:
+    """The book is SRD 5.2.1, so a server that plays by other rules has only its entries."""
+    catalogue = stock.layer.catalogue
+    book = await shelf() if catalogue.ruleset.id == D20_2024.id else None
+    if book and catalogue is book.catalogue:
         return book
     if stock.layer not in _SHELVES:
-        _SHELVES[stock.layer] = await asyncio.to_thread(_beside, book, stock.layer.catalogue)
+        build = partial(_beside, book) if book else _alone
+        _SHELVES[stock.layer] = await asyncio.to_thread(build, catalogue)
     return _SHELVES[stock.layer]
+
+
+def _alone(catalogue: Catalogue) -> Shelf:
+    topics = [
+        Topic(_article(entry, kind)._replace(kind=kind), [entry])
+        for domain, (kind, *_) in KINDS.items()
+        for entry in catalogue.entries.get(domain, {}).values()
+        if entry.description or not getattr(entry, "managed", False)
+    ]
+    return Shelf(catalogue, topics)
 
 
 def _beside(book: Shelf, catalogue: Catalogue) -> Shelf:
@@ -46,7 +60,8 @@ def _beside(book: Shelf, catalogue: Catalogue) -> Shelf:
 def _article(entry: Entry, kind: str) -> Article:
     """An entry from a book is shown in the book's words."""
     printed = entry.excerpt.text if entry.excerpt else ()
-    text = printed or [(f"{label}:", fact) for label, fact in _facts(entry) if fact]
+    facts = [(f"{label}:", fact) for label, fact in _facts(entry) if fact]
+    text = printed or [("", entry.description), *facts]
     paragraphs = [line for heading, words in text if (line := _paragraph(heading, words))]
     which = kind if printed else f"this server's {kind}"
     return Article(entry.name, which, f"{kind.title()} of this server", range(0), paragraphs)

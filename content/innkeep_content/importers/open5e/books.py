@@ -13,8 +13,9 @@ from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
 from .prose import Paragraph
 from .rows import Document
 
-EDITION = "5e-2024"
-"""That of the built-in packs."""
+LATEST = "5e-2024"
+OLDER_SRD = "srd-2014"
+"""The book that a 2014 server's built-in pack has only a part of."""
 LONGEST_MARK = 16
 LONGEST_STEM = LONGEST_ID - 3
 """It leaves room to number an entry whose id is taken."""
@@ -27,25 +28,26 @@ _LICENCES = {
 
 
 class Book:
-    def __init__(self, key: str, document: Document) -> None:
+    def __init__(self, key: str, document: Document, edition: str) -> None:
+        """`edition` is the server's."""
         self.mark = slug(key)[:LONGEST_MARK]
         self.edition = document.gamesystem.lower()
+        self.is_current = self.edition == edition
+        self.is_core = self.is_current and self.mark == OLDER_SRD
+        """Whether its entries are the server's usual ones, and so carry no mark."""
         self._credit = _credit(document)
         self._seen: Counter[tuple[str, str]] = Counter()
 
-    @property
-    def is_current(self) -> bool:
-        return self.edition == EDITION
-
     def entry(self, domain: str, name: str, text: Iterable[Paragraph]) -> tuple[str, Data]:
-        """An id, and the fields that every entry has. Both carry the book's mark."""
+        """An id, and the fields that every entry has."""
         name = re.sub(r"\((\+\d)\)", r"\1", " ".join(name.split()))
         name = name.replace(",", "") if domain == "monsters" else name
-        stem = f"{self.mark}.{slug(name.replace('+', 'plus '))}"[:LONGEST_STEM].rstrip("-")
+        prefix, suffix = ("", "") if self.is_core else (f"{self.mark}.", f" ({self.mark})")
+        stem = f"{prefix}{slug(name.replace('+', 'plus '))}"[:LONGEST_STEM].rstrip("-")
         self._seen[domain, stem] += 1
         number = self._seen[domain, stem]
         key, again = (f"{stem}.{number}", f" #{number}") if number > 1 else (stem, "")
-        ending = f"{again} ({self.mark})"
+        ending = again + suffix
         called = name[: LONGEST_NAME - len(ending)].strip() + ending
         excerpt = {"credit": self._credit, "text": [list(each) for each in text]}
         return key, {"name": called, "excerpt": excerpt}

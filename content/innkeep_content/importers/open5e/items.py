@@ -42,7 +42,7 @@ _SAID_ALREADY = re.compile(
 )
 
 
-def item_from(row: Item, arms: Data, *, is_whole: bool, is_current: bool) -> Data:
+def item_from(row: Item, arms: Data, *, is_whole: bool, is_2024: bool) -> Data:
     """Its first paragraph is read up to the first rule that is not understood."""
     item: Data = {"weight": row.weight, "gold": row.cost, "attunement": row.requires_attunement}
     if row.category in ("potion", "scroll"):
@@ -60,7 +60,7 @@ def item_from(row: Item, arms: Data, *, is_whole: bool, is_current: bool) -> Dat
     for sentence in sentences(opening):
         words = _IN_USE.sub("", sentence)
         if item.get("consumable") and (heals := _HEALS.fullmatch(words)):
-            item["powers"] = _draught(row, heals[1], "bonus" if is_current else "action")
+            item["powers"] = _draught(row, heals[1], "bonus" if is_2024 else "action")
         elif modifier := _modifier(words, item):
             item.setdefault("modifiers", []).append(modifier)
         elif not (_SAID_ALREADY.fullmatch(words) or _only_names_it(words, row)):

@@ -9,12 +9,14 @@ from innkeep_content.importers.stat_blocks import read_parts
 from innkeep_content.importers.stat_blocks.draft import Data, id_of
 from innkeep_content.loading import built_in
 from innkeep_rules.kernel import Catalogue, Refused
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.vocabulary import Power
 
 from . import items, rows, spells
 from .arms import arms_of
-from .books import EDITION, Book
+from .books import LATEST, Book
 from .monsters import Block
+from .namesakes import namesake
 from .tables import Tables
 
 L = TypeVar("L", bound=rows.Listed)
@@ -34,7 +36,10 @@ class Found(NamedTuple):
 
 
 def read_books(documents: Mapping[str, Any], below: Catalogue | None = None) -> list[Found]:
-    """`documents` are by file. Raises ContentError with all that is wrong with them."""
+    """`documents` are by file. Raises ContentError with all that is wrong with them.
+
+    `below` is the content that they are to lie over, if not the default ruleset's.
+    """
     reader = _Reader(Tables(documents), below or built_in().catalogue)
     found = [*reader.spells(), *reader.monsters(), *reader.items()]
     if reader.faults:
@@ -46,25 +51,31 @@ def read_books(documents: Mapping[str, Any], below: Catalogue | None = None) -> 
 
 
 class _Reader:
-    def __init__(self, tables: Tables, built_in: Catalogue) -> None:
+    def __init__(self, tables: Tables, below: Catalogue) -> None:
         self.faults: list[str] = []
-        self._tables, self._built_in = tables, built_in
-        self._books = {key: Book(key, row) for _, key, row in tables.all(rows.Document)}
+        self._matched: set[tuple[str, str]] = set()
+        rules = edition(below.ruleset)
+        ours = f"5e-{rules.year}"
+        self._tables, self._built_in = tables, built_in(rules.id).catalogue
+        self._books = {key: Book(key, row, ours) for _, key, row in tables.all(rows.Document)}
         self._spells: dict[str, dict[str, tuple[str, Power]]] = defaultdict(dict)
         """What each edition's monsters can cast, by the id of its bare name."""
-        self._spells[EDITION] = {k: (k, each) for k, each in built_in.entries["spells"].items()}
+        # A 2014 server has most of its spells from an earlier upload.
+        known = self._built_in if ours == LATEST else below
+        self._spells[ours] = {k: (k, each) for k, each in known.entries.get("spells", {}).items()}
 
     def spells(self) -> Iterator[Found]:
         for file, _, row, book in self._listed(rows.Spell):
             key, entry = book.entry("spells", row.name, spells.text_of(row))
             spell, known = spells.spell_from(row), self._spells[book.edition]
-            if id_of(row.name) not in known:
-                outline = Power(level=row.level, activation=spell.get("activation", "action"))
+            if book.is_core or id_of(row.name) not in known:
+                activation = spell.get("activation", "action")
+                outline = Power(level=row.level, activation=activation, excerpt={"credit": ""})
                 known[id_of(row.name)] = key, outline
                 if book.is_current:
                     classes = self._built_in.entries["classes"]
                     spell["classes"] = [each for each in spells.classes_of(row) if each in classes]
-            yield Found("spells", key, spell | entry, file)
+            yield self._found(book, Found("spells", key, spell | entry, file))
 
     def monsters(self) -> Iterator[Found]:
         """After the spells, which they cast."""
@@ -86,14 +97,24 @@ class _Reader:
                 continue
             _point_at_spells(reading.data, self._spells[book.edition])
             key, entry = book.entry("monsters", row.name, block.text())
-            yield Found("monsters", key, reading.data | entry, file)
+            yield self._found(book, Found("monsters", key, reading.data | entry, file))
 
     def items(self) -> Iterator[Found]:
         for file, _, row, book in self._listed(rows.Item):
             arms, is_whole = arms_of(row, self._tables, self._built_in)
-            item = items.item_from(row, arms, is_whole=is_whole, is_current=book.is_current)
+            item = items.item_from(row, arms, is_whole=is_whole, is_2024=book.edition == LATEST)
             key, entry = book.entry("items", row.name, items.text_of(row))
-            yield Found("items", key, item | entry, file)
+            yield self._found(book, Found("items", key, item | entry, file))
+
+    def _found(self, book: Book, found: Found) -> Found:
+        """The core book gives its text to a built-in entry, which plays better than a reading."""
+        key = book.is_core and namesake(found.domain, found.table["name"], self._built_in)
+        if not key or (found.domain, key) in self._matched:
+            return found
+        self._matched.add((found.domain, key))
+        name = self._built_in.entries[found.domain][key].name
+        table = {"like": f"{found.domain}.{key}", "name": name, "excerpt": found.table["excerpt"]}
+        return found._replace(key=key, table=table)
 
     def _listed(self, kind: type[L]) -> Iterator[tuple[str, str, L, Book]]:
         for file, key, row in self._tables.all(kind):
@@ -122,6 +143,7 @@ def _point_at_spells(monster: Data, known: Mapping[str, tuple[str, Power]]) -> N
         monster["spells"] = [known[name][0] for name in monster["spells"]]
     for power in monster.get("powers", {}).values():
         if "like" in power:
-            key, _ = known[name := power["like"].removeprefix("spells.")]
-            if key != name:  # The spell's text would otherwise be saved with every fight.
-                power |= {"like": f"spells.{key}", "excerpt": {"text": []}}
+            key, spell = known[power["like"].removeprefix("spells.")]
+            power["like"] = f"spells.{key}"
+            if spell.excerpt:  # Its text would otherwise be saved with every fight.
+                power["excerpt"] = {"text": []}

@@ -10,6 +10,7 @@ from innkeep_content.faults import ContentError, explained
 from innkeep_content.limits import MOST_ENTRIES, MOST_FAULTS
 
 from . import rows
+from .errata import corrected
 
 R = TypeVar("R", bound=rows.Row)
 P = TypeVar("P", bound=rows.Part)
@@ -86,7 +87,7 @@ class Tables:
     def _add(self, file: str, kind: type[rows.Row], record: _Record) -> Iterator[str]:
         key = str(record.pk)
         try:
-            row = kind.model_validate(record.fields)
+            row = kind.model_validate(corrected(key, record.fields))
         except ValidationError as error:
             yield from explained(error, record.fields, (key,))
             return

@@ -38,6 +38,10 @@ _FESTERS = (
     rf"has the poisoned condition {_UNTIL}\. (?:until this poison ends|while poisoned), "
     r"the target can’t regain hit points"
 )
+_WEBS = (
+    r"(?:the creature )?is restrained by webbing\. as an action, the restrained \w+ can make a "
+    r"dc (\d+) strength check, (?:bursting|escaping from) the webbing on a success"
+)
 _SHIFTS = (
     r"(?:is pu(?:sh|ll)ed|the [\w ]+ pu(?:she|ll)s the target) (?:up to )?(\d+) feet "
     r"(?:straight )?(away from|toward) (?:itself|the \w+)"
@@ -107,6 +111,12 @@ def _festering(found: re.Match[str], cause: Cause) -> list[Data]:
     return [{"apply": effect | {"modifiers": unhealed}, "duration": _duration(found[1])}]
 
 
+def _webbing(found: re.Match[str], _cause: Cause) -> list[Data]:
+    pull = {"check": "str", "dc": int(found[1]), "success": {"remove": "this"}}
+    freeing = {"break-free": {"target": "self", "ops": pull}}
+    return [{"apply": {"name": "Webbed", "includes": "restrained", "powers": freeing}}]
+
+
 def _hindrance(name: str, **modifier: object) -> Clause:
     """Its words capture an amount, which may be empty, and a duration."""
 
@@ -130,6 +140,7 @@ CLAUSES: list[tuple[re.Pattern[str], Clause]] = [
         (_GRAPPLE, _grapple),
         (_SLEEPS, _sleeping),
         (_FESTERS, _festering),
+        (_WEBS, _webbing),
         (_HAS + _REPEATS, _repeating),
         (rf"{_HAS}(?: {_UNTIL})?", _conditions),
         (rf"speed decreases by (\d+) feet {_UNTIL}", _hindrance("Hampered", stat="speed")),

@@ -11,6 +11,7 @@ from innkeep_rules.vocabulary.terms import CreatureType
 
 from .clauses import CONDITIONS
 from .draft import Draft, id_of
+from .older_traits import read_nonmagical
 
 _LABEL = re.compile(
     r"\b(?:Damage |Condition )?(Armor Class|AC|Initiative|Hit Points|HP|Speed|Saving Throws|Skills"
@@ -117,5 +118,5 @@ def _read_defences(label: str, line: str, draft: Draft) -> None:
         known = [word for word in words if word in (*DAMAGE_TYPES, *CONDITIONS, "exhaustion")]
         if known == words:
             draft.data.setdefault(label.lower(), []).extend(words)
-        else:  # A qualifier, such as "from nonmagical attacks", covers its whole group.
+        elif not read_nonmagical(label, group, draft):  # A qualifier covers its whole group.
             draft.keep(label, group)

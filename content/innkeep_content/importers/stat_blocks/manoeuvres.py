@@ -14,6 +14,7 @@ _CHARGE = re.compile(
     r"The [\w ]+ moves up to (half )?its Speed(?: or \w+ Speed)? straight toward an enemy "
     r"it can (?:see|sense)\."
 )
+_DETECT = re.compile(r"The [\w ]+ makes a Wisdom \(Perception\) check\.")
 _LEAP = re.compile(r"The [\w -]+ jumps up to (\d+) feet by spending (\d+) feet of movement\.")
 _BASIC = "(?:Dash|Disengage|Hide)"
 _QUICK = re.compile(rf"The [\w ]+ takes the {_BASIC}(?:,? (?:or )?{_BASIC})* action\.")
@@ -27,6 +28,8 @@ def read_manoeuvre(passage: Passage, base: Data, draft: Draft) -> bool:
         power["ops"] = [{"amend": "roll", "add": -bonus}]
     elif found := _TELEPORT.fullmatch(passage.text):
         power["ops"] = [{"move": "teleport", "feet": int(found[1])}]
+    elif _DETECT.fullmatch(passage.text):
+        power["ops"] = [{"check": "perception", "dc": 0}]
     elif found := _LEAP.fullmatch(passage.text):
         power["ops"] = [{"move": "dash", "feet": int(found[1]) - int(found[2])}]
     elif found := _CHARGE.fullmatch(passage.text):

@@ -7,7 +7,10 @@ from .clauses import CONDITION
 from .passages import Passage
 
 _DAMAGE = r"\d+ \([^)]+\) \w+ damage"
-_MUST = r" must (?:make|succeed on) a DC (?P<dc>\d+) (?P<ability>\w+) saving throw(?: against \w+)?"
+_MUST = (
+    r" must (?:make|make on|succeed on) a DC (?P<dc>\d+) (?P<ability>\w+) saving throw"
+    r"(?: against \w+)?"
+)
 _SAVE = r"\g<ability> Saving Throw: DC \g<dc>"
 _SUBJECTED = "it is subjected to the following effect. "
 _SOMEONE = r"(?:[Tt]he|[Aa]) (?:\w+ )?(?:target|creature)"
@@ -16,17 +19,30 @@ _HAS = r"The target has the \1 condition"
 _TWO_HANDS = re.compile(
     rf"{_DAMAGE}, or ({_DAMAGE}) if used with two hands(?: to make a melee attack)?,?"
 )
+_EACH = re.compile(
+    r"\b(\w+) (?:with its|to) (\w+(?: (?!and\b|or\b)\w+)?(?: or \w+(?: [A-Z]\w+)?)?)"
+)
+_DRAINED = r"hit point maximum is reduced by an amount equal to the (?:necrotic )?damage taken"
+_DECREASES = "hit point maximum decreases by an amount equal to the damage taken"
+_UNTIL_RESTED = (
+    r"\. Th\w+ reduction lasts until the \w+ finishes a long rest\. The target dies if this effect "
+    r"reduces its hit point maximum to 0"
+)
 
 
 def _attacks(found: re.Match[str]) -> str:
-    each = re.findall(r"\b(\w+) (?:with its|to) (\w+(?: (?!and\b)\w+)?)", found[1])
-    return "makes " + " and ".join(f"{count} {name} attack" for count, name in each) + "."
+    ways = (
+        " and ".join(f"{count} {name} attack" for count, name in _EACH.findall(way))
+        for way in re.split(r" or (?=\w+ with its)", found[1])
+    )
+    return f"makes {' or makes '.join(ways)}."
 
 
 _Rewordings = tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...]
 
 _ATTACKS: _Rewordings = (
     (r"(?:Weapon|Spell) Attack:", "Attack Roll:"),
+    (r"reach 0 ft", "reach 5 ft"),  # A swarm's. Nothing here walks into another's space to attack.
     (r"(ft\.),? one (?:target|creature)\. Hit:", r"\1 Hit:"),
     (r"to hit, ([^:]+ ft\.), (one [^.]+)\. Hit:", r"to hit (against \2), \1 Hit:"),
     (r"\b(within|up to|that is|long and) (\d+) ft\.(?= [a-z])", r"\1 \2 feet"),
@@ -40,6 +56,18 @@ _ATTACKS: _Rewordings = (
     ),
 )
 _SAVERS: _Rewordings = (
+    (
+        rf"The target{_MUST} or its {_DRAINED}{_UNTIL_RESTED}",
+        rf"The target’s {_DECREASES}, short of a DC \g<dc> \g<ability> save",
+    ),
+    (
+        rf"{_DRAINED}(, and the \w+ regains hit points equal to that amount){_UNTIL_RESTED}",
+        rf"{_DECREASES}\1",
+    ),
+    (
+        rf"If the target is a creature other than an undead, it{_MUST}",
+        rf"If the target is a non-Undead creature, {_SUBJECTED}{_SAVE}¶",
+    ),
     (
         rf"(Hit: [^:]*?)(?:(?:, and t|\. T)he target|\. If the target is a creature, it){_MUST}",
         rf"\1. If the target is a creature, {_SUBJECTED}{_SAVE}¶",
@@ -94,7 +122,11 @@ _OUTCOMES: _Rewordings = (
     ),
 )
 _ROUTINES: _Rewordings = (
-    (r"makes \w+ (?:melee )?attacks: ((?:(?! or )[\w ,])+)\.", _attacks),
+    (r"(?:makes|can make) \w+ (?:melee )?attacks: ([\w ,]+)\.", _attacks),
+    (r"attacks, either with its (\w+) or its (\w+)", r"\1 or \2 attacks"),
+    (r"attacks or (?=(?:two|three) \w+ attacks)", "attacks or makes "),
+    (r"\. Alternatively, it can use ([\w ]+ twice)", r" or uses \1"),
+    (r"uses its (?=[\w ]+ twice)", "uses "),
     (r"makes (\w+) attacks? with its ([\w ]+)\.", r"makes \1 \2 attacks."),
     (r"can use its ([\w ]{1,60}?)(?:\. It then| and) makes", r"uses \1 and makes"),
     (r"can take (\d+) legendary actions", r"Legendary Action Uses: \1"),

@@ -17,7 +17,9 @@ _DRAINS = re.compile(
     r"(?:,? and |\. )(?:the target’s|if the target is a creature, its) hit point maximum "
     r"decreases by an amount equal to the "
     r"(?:\w+ )?damage taken(, and the [\w ]+ regains hit points equal to that amount)?"
+    r"(?:, short of a dc (\d+) (\w{3})\w+ save)?"
 )
+_THINNED = re.compile(rf", or {DAMAGE} if the swarm has half of its hit points or fewer")
 
 
 def read_outcome(text: str, save: Data, name: str) -> tuple[list[Data], str]:
@@ -32,7 +34,13 @@ def read_outcome(text: str, save: Data, name: str) -> tuple[list[Data], str]:
     if ops and (drain := _DRAINS.match(lowered, at)):
         ops[-1]["then"] = [{"apply": "life-drained", "amount": "damage", "adds": True}]
         ops[-1]["then"] += [{"heal": "damage", "to": "self"}] * bool(drain[1])
+        if drain[2]:
+            ops[-1]["then"] = [{"save": drain[3], "dc": int(drain[2]), "fail": ops[-1]["then"]}]
         at = drain.end()
+    if len(ops) == 1 and (fewer := _THINNED.match(lowered, at)):
+        ops[0]["when"] = "not self.bloodied"
+        ops.append(damage(fewer, cause)[0] | {"when": "self.bloodied"})
+        at = fewer.end()
     while at < len(text) and (sentence := _sentence(lowered, at, cause)):
         ops += sentence[0]
         at = sentence[1]

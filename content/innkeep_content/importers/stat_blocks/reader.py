@@ -16,6 +16,7 @@ from .draft import LONGEST_NOTE, Data, Draft, Reading, id_of
 from .header import read_header
 from .manoeuvres import read_manoeuvre
 from .older import reworded
+from .older_traits import read_older_trait
 from .passages import Passage, cut
 from .rolls import ONCE_A_ROUND, read_attack, read_save
 from .routines import read_routine
@@ -77,7 +78,8 @@ def _read_passages(passages: list[Passage], draft: Draft, catalogue: Catalogue) 
             later.append(passage)
     for passage in later:  # Multiattack comes before the attacks that it names.
         if passage.section == "trait":
-            draft.keep(passage.name, passage.text)
+            if not read_older_trait(passage, draft):
+                draft.keep(passage.name, passage.text)
         elif passage.name != "Multiattack":
             _read_remainder(passage, draft)
     for passage in later:

@@ -4,6 +4,7 @@ import re
 
 from .aims import read_aim
 from .draft import Data, Draft, id_of
+from .older_traits import with_run_up
 from .outcomes import read_outcome
 from .passages import Passage
 from .saves import SAVE, save_op
@@ -50,9 +51,7 @@ def read_attack(passage: Passage, base: Data, draft: Draft) -> bool:
     if reach:
         ops: list[Data] = [{"attack": "melee", **roll}]
         if any("self.run-up" in op.get("when", "") for op in hit):
-            # With no map, closing in on a creature that is apart is a run of 30 ft.
-            begins = {"apply": "run-up", "to": "self", "when": "charging"}
-            ops = [begins, *ops, {"remove": "run-up", "to": "self"}]
+            ops = with_run_up(*ops)
         draft.add_power(name, power | {"range": int(reach), "ops": ops})
     if near:
         power |= {"range": int(near)} | ({"long_range": int(far)} if far else {})

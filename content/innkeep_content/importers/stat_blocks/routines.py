@@ -88,9 +88,20 @@ def _known(names: str, draft: Draft) -> list[str]:
         return [key for key, power in draft.powers.items() if _is_at_will(power, names)][:4]
     keys = []
     for name in re.split(r",? (?:or|and) |, ", _CASTING.sub("", names))[:4]:
-        forms = (id_of(name), f"{id_of(name)}s", id_of(name).removesuffix("s"))
+        forms = (
+            id_of(name),
+            f"{id_of(name)}s",
+            id_of(name).removesuffix("s"),
+            *_ending_in(name, draft),
+        )
         keys.append(next((form for form in forms if form in draft.powers), ""))
     return keys if all(keys) else []
+
+
+def _ending_in(name: str, draft: Draft) -> list[str]:
+    """A stinger is the Tail Stinger, if nothing else could be meant."""
+    keys = [key for key in draft.powers if key.endswith(f"-{id_of(name)}")]
+    return keys * (len(keys) == 1)
 
 
 def _is_at_will(power: Data, kind: str) -> bool:

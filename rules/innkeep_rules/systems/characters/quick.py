@@ -53,6 +53,8 @@ class MakeQuick(Intent):
 @system.handles
 def make_quick(turn: Turn, intent: MakeQuick) -> None:
     catalogue, classes = turn.catalogue, _classes(turn, intent.classes)
+    if intent.masteries and not d20.edition(catalogue.ruleset).has_masteries:
+        raise Refused(f"{catalogue.ruleset.title} has no weapon mastery. Leave out masteries.")
     skills = {title(skill): skill for skill in SKILLS}
     abilities = {name: short for short, name in d20.ABILITIES.items()}
     attacks = dict(map(_attack, _listed(intent.attacks)))

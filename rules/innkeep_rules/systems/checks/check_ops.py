@@ -61,7 +61,8 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
 @system.plugs(OPS, ops.Check)
 def make_check(turn: Turn, op: ops.Check, context: Context) -> None:
     roller = context.actor if op.roller == "actor" else context.target
-    kind, rival = _best_check(turn, roller, op.check), context.other_than(roller)
+    among = tuple((context.ability or "int") if c == "spellcasting" else c for c in op.check)
+    kind, rival = _best_check(turn, roller, among), context.other_than(roller)
     test: dict[str, Any] = {"context": context, "fail": op.fail, "success": op.success}
     if op.versus and rival != roller:
         defence = _best_check(turn, rival, op.versus)

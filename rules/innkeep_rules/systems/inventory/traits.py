@@ -28,9 +28,10 @@ def gear_traits(turn: Turn, creature: str, block: StatBlock) -> Iterator[Trait]:
     training = frozenset(block.training).union(*(each.training for each in classes))
     in_hand = [h.key for h in inventory.items if h.equipped and h.rules(catalogue).slot == "hand"]
     masteries, hands = set(), block.body.count("hand")
+    known = block.masteries if edition(catalogue.ruleset).has_masteries else ()
     for held in inventory.items:
         item = held.rules(catalogue)
-        mastered = item.weapon is not None and item.weapon.kind in block.masteries
+        mastered = item.weapon is not None and item.weapon.kind in known
         if item.weapon and item.weapon.mastery and mastered:
             masteries.add(f"mastery-{item.weapon.mastery}")
         if held.item in catalogue[ITEMS]:

@@ -5,7 +5,7 @@ from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.stats import Context
 
-_STATS = frozenset({"damage_die", "damage_rerolls"})
+_STATS = frozenset({"damage_die", "damage_rerolls", "low_damage_dice"})
 
 
 def roll_damage(turn: Turn, dice: Expression, context: Context) -> Roll:
@@ -16,13 +16,14 @@ def roll_damage(turn: Turn, dice: Expression, context: Context) -> Roll:
     if each_die.sources("maximum"):
         return dice.roll(lambda sides: sides)
     rerolls = stats.read(turn, me, ("damage_rerolls",), context).value
+    low = stats.read(turn, me, ("low_damage_dice",), context).value
     tries = 2 if each_die.sources("advantage") else 1
-    rolls = [_rolled(turn, dice, each_die.value, rerolls) for _ in range(tries)]
+    rolls = [_rolled(turn, dice, each_die.value, rerolls, low) for _ in range(tries)]
     return max(rolls, key=lambda roll: roll.total)
 
 
-def _rolled(turn: Turn, dice: Expression, least: int, rerolls: int) -> Roll:
-    """Rerolls go to the dice that are furthest below their average, and to no others."""
+def _rolled(turn: Turn, dice: Expression, least: int, rerolls: int, low: int) -> Roll:
+    """`rerolls` go to the dice furthest below their average. Any up to `low` is rerolled too."""
     thrown: list[tuple[int, int]] = []
 
     def throw(sides: int) -> int:
@@ -37,5 +38,5 @@ def _rolled(turn: Turn, dice: Expression, least: int, rerolls: int) -> Roll:
     for shortfall, at, sides in shortfalls[: max(0, rerolls)]:
         if shortfall < 0:
             faces[at] = throw(sides)
-    kept = iter(faces)
+    kept = iter([throw(thrown[at][1]) if face <= low else face for at, face in enumerate(faces)])
     return dice.roll(lambda sides: min(next(kept, 0), sides) or throw(sides))

@@ -28,6 +28,7 @@ from . import spell_limits
 from .damage_dice import roll_damage
 from .moments import announce
 from .planning import Plan
+from .quota import within_quota
 from .running import Interruptible, run
 from .state import PowerBegan, PowerFailed, PowerFinished, PowerTookEffect, PowerUsed
 
@@ -159,6 +160,8 @@ class Using(Interruptible):
     def _aims(self, turn: Turn) -> list[Context]:
         """A context for each time that the ops run."""
         context, targets = self.context, self.targets
+        if self.power.quota:
+            targets = within_quota(turn, self.power, context, targets)
         if self.power.volley:
             shots = number(self.power.volley, stats.scope(turn, context.actor, context))
             targets = [targets[shot % len(targets)] for shot in range(shots if targets else 0)]

@@ -136,6 +136,7 @@ class Resting(Frame):
     dice: int | None = None
     cures: list[str] = field(default_factory=list)
     still_needs: int | None = None
+    regained: list[tuple[str, int]] = field(default_factory=list)
 
     def start(self, turn: Turn) -> str:
         if self.delay:
@@ -159,33 +160,41 @@ class Resting(Frame):
         turns.pass_time(turn, me, seconds)
         return "wake"
 
-    def wake(self, turn: Turn) -> None:
+    def wake(self, turn: Turn) -> str | None:
         me, kind, now = self.creature, self.kind, turns.story_time(turn, self.creature)
         if vitals.is_dead(turn, me):
-            return
+            return None
         about = Context(actor=me, tags=frozenset([kind] if kind else ()), name="Rest")
         if kind and (curse := stats.is_blocked(turn, me, "rests", about)):
             turn.emit(powers.Narrated(text=f"{curse} spoils {turn.get(Creature, me).name}'s rest."))
-            return
+            return None
         broken = (now, self.still_needs) if self.still_needs else None
         woke = now if kind == "long" else turn.get(Sleep, me).woke
         turn.put(
             me, Sleep(woke=woke, rested_briefly=now if kind == "short" else None, broken=broken)
         )
-        regained = []
         if kind:
             effects.end_with_rest(turn, me, kind)
             for cure in self.cures:
                 effects.remove(turn, me, cure)
-            regained = pools.recover(turn, me, kind)
+            self.regained = pools.recover(turn, me, kind)
             powers.announce(turn, "rest", [me], about)
         if kind == "long":
-            vitals.restore(turn, me)
-            if edition(turn.catalogue.ruleset).hit_dice_regained == "half":
-                regained += hit_dice.regain_half(turn, me)
-        elif kind:
+            return "rise"
+        if kind:
             hit_dice.spend(turn, me, self.dice)
-        _report(turn, me, kind, regained=regained, still_needs=self.still_needs)
+        _report(turn, me, kind, regained=self.regained, still_needs=self.still_needs)
+        return None
+
+    def rise(self, turn: Turn) -> None:
+        """After what a Long Rest sets off, which may have raised the Hit Point maximum."""
+        me = self.creature
+        if vitals.is_dead(turn, me):
+            return
+        vitals.restore(turn, me)
+        if edition(turn.catalogue.ruleset).hit_dice_regained == "half":
+            self.regained += hit_dice.regain_half(turn, me)
+        _report(turn, me, "long", regained=self.regained)
 
 
 @system.plugs(powers.OPS, ops.Rest)
