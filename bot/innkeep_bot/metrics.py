@@ -4,7 +4,14 @@ import logging
 import math
 from collections.abc import Iterator
 
-from prometheus_client import REGISTRY, Counter, Histogram, Metric, start_http_server
+from prometheus_client import (
+    REGISTRY,
+    Counter,
+    Histogram,
+    Metric,
+    disable_created_metrics,
+    start_http_server,
+)
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
@@ -17,6 +24,7 @@ BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 def serve_metrics(bot: HostedInnkeep, host: str, port: int) -> None:
     """From a thread, so that they can still be read while the event loop is stuck."""
     start_http_server(port, host)
+    disable_created_metrics()  # type: ignore[no-untyped-call]
     REGISTRY.register(_Readings(bot))
     logging.root.addHandler(_Complaints())
     commands = Histogram(
