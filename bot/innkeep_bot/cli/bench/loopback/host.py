@@ -105,6 +105,8 @@ class Host:
         """Drop the log and what was answered in public, so that a long run stays small."""
         self.requests.clear()
         for token, interaction in list(self._rest.interactions.items()):
+            if interaction.age < self._rest.deadline / 10:  # A follow-up may be on its way.
+                break
             if (reply := interaction.original) and not reply.flags & (EPHEMERAL | LOADING):
                 del self._rest.interactions[token]
                 self._rest.messages.pop(str(reply.id), None)
