@@ -31,3 +31,7 @@ def test_a_near_miss_among_many_is_suggested_and_not_taken():
     assert choose("fire bolt", MANY, "spell") == "fire-bolt"
     with pytest.raises(Refused, match="Did you mean Wand of Fireballs"):
         choose("wand of firballs", MANY, "item")
+
+
+def test_an_exact_match_is_suggested_before_longer_names():
+    assert suggest("AC", ["acrobatics", "acid", "ac"]) == ["ac", "acrobatics", "acid"]

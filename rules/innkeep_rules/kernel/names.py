@@ -47,9 +47,11 @@ class Names(dict[str, T]):
         self._starts = list(accumulate((len(even) + 1 for even in self._folded), initial=0))
 
     def starting(self, wanted: str, limit: int | None = None) -> list[str]:
-        """Those that begin with some folded text, in their own order."""
+        """Those that begin with some folded text, in their own order, with an exact match first."""
         places = self._sorted[self._rank(wanted) : self._rank(wanted + _LAST_CHARACTER)]
-        return [self._names[place] for place in sorted(places)[:limit]]
+        exact = 1 if places and self._folded[places[0]] == wanted else 0
+        places[exact:] = sorted(places[exact:])
+        return [self._names[place] for place in places[:limit]]
 
     def containing(self, wanted: str) -> Iterator[str]:
         """Those that have it anywhere but at the start."""

@@ -97,17 +97,19 @@ class State:
 
     def load(self, keys: Iterable[str], rows: Iterable[Row]) -> list[str]:
         """Take in all the rows of `keys`, and return the unloaded keys that they link to."""
-        parsed = [
-            (row, self.kinds[row.kind].model_validate_json(row.body))
-            for row in rows
-            if row.body and row.kind in self.kinds
-        ]
+        known = [row for row in rows if row.body and row.kind in self.kinds]
+        # Copies of a monster are stored apart, and share their records again here.
+        parsed = {
+            (kind, body): self.kinds[kind].model_validate_json(body or "")
+            for kind, body in {(row.kind, row.body) for row in known}
+        }
         for key in keys:
             self.records[key], self.rows[key] = Slices(), {}
-        for row, record in parsed:
+        for row in known:
+            record = parsed[row.kind, row.body]
             self.records[row.key][type(record)] = record
             self.rows[row.key][row.kind] = row
-        linked = {key for _, record in parsed for key in record.links()}
+        linked = {key for record in parsed.values() for key in record.links()}
         return sorted(key for key in linked if key not in self.records)
 
     def get(self, kind: type[R], key: str) -> R:
