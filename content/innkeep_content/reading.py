@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Refused, suggest
+from innkeep_rules.kernel import Catalogue, Refused, suggest
 
 from .faults import ContentError, explained
 from .formats import FORMATS, TOO_DEEP
@@ -33,7 +33,10 @@ class Pack:
         self.files[domain, key] = file
 
 
-def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -> Pack:
+def read_pack(
+    name: str, files: Mapping[str, bytes], domains: Collection[str], below: Catalogue | None = None
+) -> Pack:
+    """`below` is what it will lie over, by which a book's edition is judged."""
     pack, of_books = Pack(), {}
     for file, data in files.items():
         try:
@@ -50,7 +53,7 @@ def read_pack(name: str, files: Mapping[str, bytes], domains: Collection[str]) -
             if len(pack.faults) > MOST_FAULTS:
                 return pack
     if any(of_books.values()) and pack.all_read:
-        _take_in_books(pack, of_books, domains)
+        _take_in_books(pack, of_books, domains, below)
     if len(pack.files) > MOST_ENTRIES:
         many = f"it has {len(pack.files):,} entries, and the limit is {MOST_ENTRIES:,}"
         return Pack(faults=[f"{name}: {many}"])
@@ -79,11 +82,13 @@ def _document(file: PurePath, data: bytes, files: Mapping[str, bytes]) -> Any:
     return document
 
 
-def _take_in_books(pack: Pack, documents: Mapping[str, Any], domains: Collection[str]) -> None:
+def _take_in_books(
+    pack: Pack, documents: Mapping[str, Any], domains: Collection[str], below: Catalogue | None
+) -> None:
     from .importers.open5e import read_books  # Few servers need it, so start-up leaves it out.
 
     try:
-        for domain, key, table, file in read_books(documents):
+        for domain, key, table, file in read_books(documents, below):
             faults = _take_in(pack, file, {domain: {key: table}}, domains)
             pack.faults += [f"{file}: {fault}" for fault in faults]
     except ContentError as error:
