@@ -118,6 +118,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
             user=turn.caller.user,
             scene=turn.scene,
             at=turn.present,
+            behind=turn.wall - turn.present,
             intent=(type(turn.intent).__name__, turn.intent),
             faces=faces,
             events=events,

@@ -14,6 +14,8 @@ class Entry(Record):
     user: int = 0
     scene: str = ""
     at: int = 0
+    behind: int = 0
+    """How far that game time was behind the wall clock."""
     intent: tuple[str, Any] = ("", None)
     faces: tuple[int, ...] = ()
     events: tuple[tuple[str, Any], ...] = ()
