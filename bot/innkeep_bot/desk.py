@@ -30,7 +30,6 @@ MANAGES_SERVER = discord.Permissions(manage_guild=True, administrator=True).valu
 APOLOGY = (
     "Something went wrong on Innkeep's side, and nothing was changed. Its host has the details."
 )
-NOT_SAVED = "Innkeep could not use this server's save, so nothing was changed. Tell its host."
 NOT_SHOWN = "That is done and saved, but Innkeep could not show it. /play shows how things stand."
 NOT_TAKEN = "Discord would not take the reply. It may be too large, or against an AutoMod rule."
 ALREADY_DONE = "That is already done. To do it again, get a new card with /play."
@@ -86,7 +85,7 @@ class Desk:
         except StoreError as error:
             outcome = "unsaved"
             log.error("Server %s: %s", interaction.guild_id, error)
-            await responder.refuse(NOT_SAVED)
+            await responder.refuse(error.advice)
         except Exception:
             outcome = "failed"
             log.exception("Server %s: failed on %r", interaction.guild_id, intent)

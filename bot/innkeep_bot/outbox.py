@@ -46,6 +46,11 @@ class Outbox:
         if self._clock() >= self._retries.get(server.id, (0, 0))[0]:
             self._sending[server.id] = asyncio.create_task(self._drain(server))
 
+    def beat(self) -> None:
+        """Try again where a wait is over."""
+        for server_id in self._retries:
+            self.flush(self._game.servers[server_id])
+
     async def finish(self, seconds: float) -> None:
         """Give the sends under way some time, and leave the rest for the next start."""
         if self._sending:

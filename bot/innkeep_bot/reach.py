@@ -15,7 +15,7 @@ class Reach:
     """It is all in memory, since each server stores what it is owed as soon as an outage ends."""
 
     def __init__(self, servers: Servers, clock: Callable[[], float]) -> None:
-        self.shard_count = 1
+        self._shard_count = 1
         self._servers = servers
         self._clock = clock
         self._lost: dict[int, int] = {}
@@ -29,11 +29,12 @@ class Reach:
     def is_lost(self, server_id: int) -> bool:
         return self._shard_of(server_id) in self._lost
 
-    def lose(self, shard: int) -> None:
+    def lose(self, shard: int, of: int) -> None:
+        self._shard_count = of
         self._lost.setdefault(shard, int(self._clock()))
 
-    def regain(self, shard: int) -> None:
-        now = int(self._clock())
+    def regain(self, shard: int, of: int) -> None:
+        self._shard_count, now = of, int(self._clock())
         if now - (since := self._lost.pop(shard, now)) < BLIP:
             return
         self._over.setdefault(shard, deque(maxlen=OUTAGES_KEPT)).append((since, now))
@@ -48,4 +49,4 @@ class Reach:
         return sum(max(0, min(end, now) - max(start, wall)) for start, end in outages)
 
     def _shard_of(self, server_id: int) -> int:
-        return (server_id >> 22) % self.shard_count
+        return (server_id >> 22) % self._shard_count

@@ -6,6 +6,7 @@ import pytest
 import simcord
 
 from innkeep_bot.client import Innkeep
+from innkeep_bot.limits import Limits
 from innkeep_bot.ui import sending
 from tests.discord_limits import check_message
 
@@ -23,7 +24,9 @@ class Inn:
         self.bot = self.new_bot()
 
     def new_bot(self):
-        return Innkeep(self.folder, shard_count=1, dice=self._die, clock=lambda: self.now)
+        bot = Innkeep(self.folder, shard_count=1, dice=self._die, clock=lambda: self.now)
+        bot.desk.limits = Limits(0)
+        return bot
 
     def furnish(self, env):
         self.env, self.server = env, env.create_guild()

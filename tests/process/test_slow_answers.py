@@ -6,7 +6,7 @@ from contextlib import closing
 from innkeep_bot.cli.bench.loopback import Fault
 
 
-async def test_a_lost_ping_does_not_post_the_card_a_second_time(hosted):
+async def test_a_lost_ping_is_posted_without_the_card(hosted):
     discord, player = hosted.discord, hosted.player
     await hosted.slash(
         player, "char quick", name="Mira", class_="Fighter", hp=900, scores="10 " * 6
@@ -20,9 +20,9 @@ async def test_a_lost_ping_does_not_post_the_card_a_second_time(hosted):
         file.execute("BEGIN IMMEDIATE")
         await discord.deliver(begin)
         await discord.until(lambda: begin.deferred)
-    await discord.until(lambda: begin.message.embeds)
+    await discord.until(lambda: discord.posts)
     await hosted.bot.terminate()
 
     assert "a ping was lost" in hosted.bot.log
     assert "Mira's turn" in begin.message.text
-    assert not discord.posts
+    assert [(post.content, post.embeds) for post in discord.posts] == [(begin.message.content, [])]

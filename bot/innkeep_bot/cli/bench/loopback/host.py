@@ -14,7 +14,7 @@ from .process import BotProcess
 from .rest import Rest
 from .servers import Server
 from .traffic import API, Fault, Request, Traffic
-from .wire import EPHEMERAL, LOADING, Json
+from .wire import Json
 
 TOKEN = "loopback-token"
 RATE_LIMIT = "100000000"
@@ -105,9 +105,7 @@ class Host:
         """Drop the log and what was answered in public, so that a long run stays small."""
         self.requests.clear()
         for token, interaction in list(self._rest.interactions.items()):
-            if interaction.age < self._rest.deadline / 10:  # A follow-up may be on its way.
-                break
-            if (reply := interaction.original) and not reply.flags & (EPHEMERAL | LOADING):
+            if (reply := interaction.original) and not (reply.ephemeral or interaction.deferred):
                 del self._rest.interactions[token]
                 self._rest.messages.pop(str(reply.id), None)
 

@@ -1,0 +1,86 @@
+"""Taking one stored post to its channel, within what Discord allows a bot."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+
+import discord
+from cachetools import TTLCache
+
+from innkeep_bot.limits import Allowance
+from innkeep_bot.store import Queued, Server
+from innkeep_bot.ui import wire
+from innkeep_bot.ui.card import Message
+from innkeep_bot.ui.illustrating import illustrated
+
+A_SECOND, AT_ONCE = 40, 10
+"""A bot may make 50 requests a second, replies apart, and discord.py only learns so from a 429."""
+REFUSAL_STANDS = 30
+"""Seconds. Discord bans an address for too many refused requests."""
+NO_CARD = "-# Innkeep could not post its card here. /play shows it."
+
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, client: discord.AutoShardedClient, clock: Callable[[], float]) -> None:
+        self._client = client
+        share = len(client.shard_ids) / client.shard_count if client.shard_ids else 1
+        self._allowance = Allowance(60 * A_SECOND * share, AT_ONCE * share, monotonic)
+        self._queue = asyncio.Lock()
+        self._refusals = TTLCache[int, discord.HTTPException](1000, REFUSAL_STANDS, clock)
+
+    async def deliver(self, server: Server, queued: Queued) -> int | None:
+        """The id of the new message, if there is one."""
+        channel, message = queued.post.channel, Message.unpacked(queued.post.card)
+        if self._is_foreign(server, channel):
+            log.warning("Server %s: dropped a post to another server's channel", server.id)
+            return None
+        if queued.post.edits:
+            if queued.message:
+                await illustrated(message, server.file, partial(self._edit, queued))
+            return None
+        if refusal := self._refusals.get(channel):
+            raise refusal.with_traceback(None)
+        try:
+            return await self._post_somehow(server, queued, message)
+        except discord.HTTPException as error:
+            if error.code in wire.SHUT_OUT:
+                self._refusals[channel] = error
+            raise
+
+    async def _post_somehow(self, server: Server, queued: Queued, message: Message) -> int | None:
+        """A ping needs neither Embed Links nor Attach Files, so it may get through alone."""
+        try:
+            return await illustrated(message, server.file, partial(self._post, queued))
+        except discord.HTTPException as error:
+            if not (message.body.get("content") and wire.is_about_the_message(error)):
+                raise
+            log.warning("Server %s: a card was refused: %s", server.id, error)
+        words = f"{message.body['content']}\n{NO_CARD}"
+        await self._post(queued, Message(message.body, {}).but(content=words, embeds=[]))
+        return None
+
+    async def _post(self, queued: Queued, message: Message) -> int:
+        await self._take_turn()
+        return await wire.post(self._client, queued.post.channel, message, queued.nonce)
+
+    async def _edit(self, queued: Queued, message: Message) -> None:
+        assert queued.message
+        await self._take_turn()
+        await wire.edit(self._client, queued.post.channel, queued.message, message)
+
+    async def _take_turn(self) -> None:
+        async with self._queue:
+            while wait := self._allowance.take(0):  # noqa: ASYNC110  It waits for a time.
+                await asyncio.sleep(wait)
+
+    def _is_foreign(self, server: Server, channel: int) -> bool:
+        """A restored save can name any channel."""
+        guild = self._client.get_guild(server.id)
+        if guild and guild.get_channel_or_thread(channel):
+            return False
+        found = self._client.get_channel(channel)  # This looks through every server.
+        return found is not None
