@@ -152,6 +152,7 @@ class Game:
 
     async def advance(self, server: Server) -> None:
         """Bring a server up to now, unless it is stopped."""
+        self.servers.touch(server)
         async with server.lock:
             if server.stopped_at is None:
                 await self._catch_up(server, int(self.clock()))

@@ -10,9 +10,11 @@ from innkeep_bot.game import Game
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Request
-from innkeep_rules.systems import characters, vitals
+from innkeep_rules.systems import characters, effects, vitals
 from tests.table import GM, HERE
 
+DAY = 86_400
+POISON = effects.GiveEffect(targets=["Mira"], effect="poison", duration="30s")
 HURT = vitals.GiveDamage(targets=["Mira"], amount="1")
 
 
@@ -20,6 +22,7 @@ class Host:
     def __init__(self, folder):
         self.folder = folder
         self.now = 1_000_000
+        self.clock = lambda: self.now
         self.game = self.new_game()
 
     @property
@@ -27,7 +30,7 @@ class Host:
         return self.game.servers[1]
 
     def new_game(self):
-        return Game(self.folder, built_in_rules(), Gallery(FEATURES), clock=lambda: self.now)
+        return Game(self.folder, built_in_rules(), Gallery(FEATURES), clock=self.clock)
 
     async def restart(self):
         await self.game.servers.close()

@@ -8,7 +8,7 @@ import pytest
 
 from innkeep_bot.store import Damaged, NewerFormat, Post, StoreError, backups, restoring, saves
 from innkeep_rules.systems import effects
-from tests.store.conftest import HURT
+from tests.store.conftest import DAY, HURT, POISON
 
 
 async def test_a_backup_taken_during_play_is_one_moment_of_it(host):
@@ -36,11 +36,11 @@ async def test_a_restore_can_be_taken_back_and_uses_no_journal_number_twice(host
 
 
 async def test_timers_go_on_from_where_the_backup_stopped_and_old_posts_are_not_sent(host):
-    await host.play(effects.GiveEffect(targets=["Mira"], effect="poison", duration="30s"))
+    await host.play(POISON)
     async with host.server.lock:
         await host.server.post([Post(1, 0, False, "{}")])
     backup = await host.server.back_up("manual", host.now)
-    host.now += 86_400
+    host.now += DAY
     assert await host.hp() == 490
 
     await host.server.restore(backup.path, host.now)

@@ -173,20 +173,6 @@ async def test_a_game_reopened_from_its_file_after_every_intent_equals_one_in_me
         assert stored == twin.saved()
 
 
-async def test_a_timer_that_fails_holds_up_no_command_and_is_tried_again(host, monkeypatch, caplog):
-    await host.play(effects.GiveEffect(targets=["Mira"], effect="poison", duration="6s"))
-    host.now += 6
-
-    with monkeypatch.context() as broken:
-        broken.setattr(effects.timing, "_tick", lambda *_: 1 / 0)
-        await host.play(HURT)
-    assert "the timer Effects of c1.1 failed" in caplog.text
-    assert host.game.servers[1].seed not in caplog.text
-    host.now += 60
-
-    assert await host.hp() == 497
-
-
 async def test_game_time_does_not_run_backwards_with_the_wall_clock(host):
     await host.play(effects.GiveEffect(targets=["Mira"], effect="poison", duration="30s"))
     host.now += 9

@@ -48,11 +48,13 @@ class Database:
     async def close(self) -> None:
         await self._connection.close()
 
-    async def head(self) -> Head:
+    async def head(self, size: int) -> Head:
+        """The size takes a pass over all records, so one that is known is given back."""
         (found,) = await self._run(
             "SELECT seed, coalesce(sequence, 0), coalesce(at, 0), EXISTS (SELECT * FROM outbox),"
-            " (SELECT coalesce(sum(length(body)), 0) FROM records) FROM server"
-            " LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)"
+            " coalesce(nullif(?, 0), (SELECT sum(length(body)) FROM records), 0) FROM server"
+            " LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)",
+            [size],
         )
         return Head(*found)
 

@@ -14,9 +14,10 @@ FORMAT = len(_SCRIPTS)
 _SETTINGS = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON; -- on macOS, a plain sync stops at the cache of the drive
 PRAGMA wal_autocheckpoint = 400; -- a log that is reused syncs faster than one that is growing
 PRAGMA journal_size_limit = 4194304; -- or it stays as large as the largest upload or restore
-PRAGMA cache_size = -256; -- KiB. Hundreds of files are open, and what is hot is cached above them
+PRAGMA cache_size = -64; -- KiB. Hundreds of files are open, and what is hot is cached above them
 PRAGMA temp_store = MEMORY; -- the data folder may be the only one that can be written
 """
 

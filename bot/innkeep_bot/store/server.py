@@ -57,7 +57,7 @@ class Server:
         self.fault: Exception | None = None
         """Why its file could not be opened or written, until it has been."""
         self.size = 0
-        """Of its records, along with `state`."""
+        """Of its records, or 0 where that must be measured again."""
         self.has_posts = False
         self.own_entries = 0
         """How much content of its own is in memory along with `state`."""
@@ -136,7 +136,7 @@ class Server:
             with suppress(Damaged):
                 await self.database()  # One from a newer version is refused here.
             await self.disconnect()
-            self.state, self.wake_at, self.stuck = None, 0, Stuck()
+            self.state, self.wake_at, self.size, self.stuck = None, 0, 0, Stuck()
             yield
 
     def stop(self, wall: int) -> None:
@@ -144,7 +144,7 @@ class Server:
 
     async def loaded(self) -> State:
         if self.state is None:
-            head = await (await self.database()).head()
+            head = await (await self.database()).head(self.size)
             self.seed, self.size, self.has_posts = head.seed, head.size, bool(head.posts)
             state = State(self._shelf.kinds, head.sequence, head.at)
             await self.load(state, [SERVER])
@@ -227,7 +227,7 @@ class Server:
                 await self.connection.write(self._with_message_ids(batch))
             except Exception as error:  # noqa: BLE001  Whoever waits for the batch raises it.
                 lost, self._unwritten, self._filling = self._unwritten, [], None
-                self.state, self.wake_at = None, 0
+                self.state, self.wake_at, self.size = None, 0, 0
                 self.fault = None if isinstance(error, AlreadyDone) else error
                 for each in lost:
                     self._finish(each, error)

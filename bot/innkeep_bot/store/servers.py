@@ -13,10 +13,12 @@ from .errors import StoreError
 from .pace import Pace
 from .server import Server
 
-OPEN_FILES = 200
-"""Each costs a thread and three descriptors, so this many fit under the usual limit of 1,024."""
-CACHED_KEYS = 12_000
-"""Creatures, scenes and players held in memory, over all servers."""
+OPEN_FILES = 240
+"""Each costs a thread and three descriptors, which leaves room for sockets under 1,024."""
+CACHED_KEYS = 3_000
+"""Creatures, scenes and players held in memory, over all servers, at about 32 KiB each."""
+KEYS_OF_THE_LATEST = 12_000
+"""The server that was used last may have more, so that a large one is not read again and again."""
 ENTRIES_TO_A_KEY = 10
 """Uploaded content counts against the same cap, and lightly, since it is slow to read again."""
 
@@ -35,10 +37,14 @@ class Servers:
     def __getitem__(self, server_id: int) -> Server:
         if server_id not in self.known:
             self.known[server_id] = Server(server_id, self)
-        self.known.move_to_end(server_id)
+        self.touch(server := self.known[server_id])
+        return server
+
+    def touch(self, server: Server) -> None:
+        """It is in use, and so the last to lose its file and its state."""
+        self.known.move_to_end(server.id)
         if self.loads > CACHED_KEYS // 10:
-            self._trim_cache()
-        return self.known[server_id]
+            self._trim_cache(server)
 
     @property
     def open_files(self) -> int:
@@ -83,10 +89,12 @@ class Servers:
         self._shut = True
         await self.close()
 
-    def _trim_cache(self) -> None:
+    def _trim_cache(self, latest: Server) -> None:
         self.loads, room = 0, CACHED_KEYS
         for server in reversed(self.known.values()):
             if server.state:
-                room -= len(server.state.records) + server.own_entries // ENTRIES_TO_A_KEY
-            if room < 0 and server.is_idle:
-                server.state = None
+                keys = len(server.state.records) + server.own_entries // ENTRIES_TO_A_KEY
+                if keys > (KEYS_OF_THE_LATEST if server is latest else room) and server.is_idle:
+                    server.state = None
+                else:
+                    room -= min(keys, CACHED_KEYS // 2) if server is latest else keys

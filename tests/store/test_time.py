@@ -1,0 +1,124 @@
+"""Timers that fail, and a host's clock that jumps."""
+
+import pytest
+
+from innkeep_bot import timekeeping
+from innkeep_bot.alarms import STUCK
+from innkeep_bot.timekeeping import SteadyClock
+from innkeep_rules.kernel import Request
+from innkeep_rules.systems import effects, fights, settings
+from tests.store.conftest import DAY, HURT, POISON
+from tests.table import GM, HERE
+
+YEAR = 365 * DAY
+
+
+def warnings(host):
+    return host.sql("SELECT channel FROM outbox WHERE instr(card, 'has failed')")
+
+
+async def test_a_timer_that_fails_holds_up_no_other_is_told_once_and_is_tried_again(
+    host, monkeypatch, caplog
+):
+    await host.make(name="Bram")
+    await host.play(POISON.but(targets=("Mira", "Bram")))
+    tick = effects.timing._tick
+
+    with monkeypatch.context() as broken:
+        broken.setattr(
+            effects.timing, "_tick", lambda *a: 1 / 0 if a[1] == "c1.1" else tick(*a)
+        )
+        for seconds in (9, 60, 120):
+            host.now += seconds
+            await host.play(HURT)
+    assert (await host.hp(), await host.hp(name="Bram")) == (497, 490)
+    assert warnings(host) == [(int(HERE[1:]),)]
+    assert caplog.text.count("the timer Effects of c1.1 failed") == 1
+    assert host.server.seed not in caplog.text
+
+    host.now += 240
+    assert await host.hp() == 487
+    assert not host.server.stuck.aside
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["'x', 'Effects', '{\"nonsense\": 1}'", "'x', 'Effects', '{}'"],
+    ids=["unreadable", "never rings"],
+)
+async def test_a_bad_timer_of_no_table_is_told_in_the_next_reply(host, row):
+    await host.play(POISON)
+    await host.restart()
+    host.sql(f"INSERT INTO records VALUES ({row}, 1, 5)")
+    host.now += 9
+
+    replies = [
+        await host.game.submit(host.server, Request(HURT, GM, HERE), once=once) for once in "ab"
+    ]
+
+    assert [STUCK in reply.card.lines for reply in replies] == [True, False]
+    assert await host.hp() == 495
+
+
+class Machine:
+    """A host whose own clock can be wrong."""
+
+    def __init__(self, host):
+        self.host, self.error = host, 0
+
+    async def start(self):
+        host = self.host
+        host.clock = SteadyClock(lambda: host.now + self.error, lambda: host.now)
+        await host.restart()
+        await host.game.uptime.start(int(host.clock()))
+
+    async def run(self, seconds):
+        self.host.clock()
+        self.host.now += seconds
+        now = self.host.clock()
+        if now >= self.host.server.wake_at:
+            await self.host.game.advance(self.host.server)
+        await self.host.game.uptime.stop(int(now))
+
+
+@pytest.fixture
+async def machine(host):
+    host.now += 2 * YEAR
+    await (machine := Machine(host)).start()
+    return machine
+
+
+@pytest.mark.parametrize("error", [YEAR, -YEAR])
+async def test_a_jump_that_is_soon_put_right_changes_nothing(host, machine, error):
+    await host.play(POISON)
+
+    for machine.error, hp in [(error, 498), (0, 496)]:
+        await machine.run(6)
+        assert await host.hp() == hp
+
+
+@pytest.mark.parametrize("error", [YEAR, -YEAR])
+@pytest.mark.parametrize("restarting", [False, True])
+async def test_a_jump_that_lasts_and_its_end_neither_freeze_a_game_nor_skip_a_turn(
+    host, machine, error, restarting
+):
+    await host.play(settings.Configure(pace="post", turn_time="2h"))
+    for intent in (fights.AddMonsters(monster="Wolf"), fights.JoinFight(), fights.NextTurn()):
+        await host.play(intent)
+
+    def time_left():
+        ((due,),) = host.sql("SELECT due FROM records WHERE kind = 'Wait'")
+        return due + host.server.state.get(settings.options.Clock, "server").behind - host.clock()
+
+    left = time_left()
+    for machine.error in (error, 0):
+        if restarting:
+            await machine.start()
+        await machine.run(0 if restarting else timekeeping.SETTLES_AFTER)
+        assert host.clock() == host.now + machine.error
+        before = await host.hp()
+        await host.play(POISON)
+        await machine.run(30)
+        assert await host.hp() == before - 10
+
+    assert 0 < left - time_left() <= 2 * (timekeeping.SETTLES_AFTER + 30)
