@@ -35,3 +35,7 @@ def test_a_near_miss_among_many_is_suggested_and_not_taken():
 
 def test_an_exact_match_is_suggested_before_longer_names():
     assert suggest("AC", ["acrobatics", "acid", "ac"]) == ["ac", "acrobatics", "acid"]
+
+
+def test_two_swapped_letters_count_for_more_than_a_shared_run():
+    assert suggest("orge", ["Manticore", "Ogre"])[0] == "Ogre"

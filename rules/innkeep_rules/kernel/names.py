@@ -4,11 +4,12 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, chain, islice
 from typing import Any, TypeVar
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from .messages import Refused
 
@@ -119,15 +120,11 @@ def _indexed(names: Iterable[str]) -> Names[Any]:
 
 
 def _nearest(wanted: str, names: Names[Any], limit: int) -> list[str]:
-    matches = process.extract(
-        wanted,
-        names.shortlist(wanted),
-        scorer=fuzz.WRatio,
-        processor=fold,
-        limit=limit,
-        score_cutoff=65,
-    )
-    return [name for name, _score, _index in matches]
+    """One slip of the fingers counts for more than a shared run of letters."""
+    extract = partial(process.extract, wanted, names.shortlist(wanted), processor=fold, limit=limit)
+    slips = extract(scorer=OSA.distance, score_cutoff=1) if len(wanted) > 2 else []
+    matches = slips + extract(scorer=fuzz.WRatio, score_cutoff=65)
+    return list(dict.fromkeys(name for name, _score, _index in matches))[:limit]
 
 
 def _listing(names: list[str]) -> str:
