@@ -20,7 +20,7 @@ from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
 from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
-from innkeep_bot.porter import Porter
+from innkeep_bot.reception import Reception
 from innkeep_bot.scheduler import Heartbeat
 from innkeep_bot.syncing import sync_if_changed
 from innkeep_bot.tidings import Tidings
@@ -29,10 +29,6 @@ from innkeep_content import built_in_rules
 from innkeep_rules.dice import Dice
 
 GRACE_SECONDS = 3
-_EVENTS = {
-    discord.InteractionType.component: "press",
-    discord.InteractionType.modal_submit: "submission",
-}
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +61,7 @@ class Innkeep(commands.AutoShardedBot):
         self.live = LiveCards(self.game)
         self.desk = Desk(self.game, self.outbox, self.live)
         self.heartbeat = Heartbeat(self.game, self.outbox, self.live)
-        self._porter = Porter(self.desk)
-        self.tree.error(self._porter.command_failed)
+        self._reception = Reception(self.desk, self.tree)
 
     async def add_features(self) -> None:
         for feature in FEATURES:
@@ -74,7 +69,7 @@ class Innkeep(commands.AutoShardedBot):
                 await self.add_cog(cog(self.desk))
         for leaf in leaves(self.tree).values():
             if module := self.game.registry.module_of(leaf.callback):
-                leaf.checks = [partial(self._porter.is_on, module)]  # The old is the class's.
+                leaf.checks = [partial(self._reception.is_on, module)]  # The old is the class's.
 
     async def setup_hook(self) -> None:
         await self.add_features()
@@ -87,16 +82,9 @@ class Innkeep(commands.AutoShardedBot):
         log.info("Invite Innkeep to a server: %s", invite)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """The tree has commands in hand, so no task is made just to pass over them."""
         if event == "interaction":
-            event = _EVENTS.get(args[0].type, event)
+            self._reception.receive(args[0])
         super().dispatch(event, *args, **kwargs)
-
-    async def on_press(self, interaction: discord.Interaction) -> None:
-        await self.desk.press(interaction)
-
-    async def on_submission(self, interaction: discord.Interaction) -> None:
-        await self._porter.take_form(interaction)
 
     async def on_ready(self) -> None:
         log.info("Ready on %d server(s)", len(self.guilds))
@@ -105,7 +93,8 @@ class Innkeep(commands.AutoShardedBot):
         """Finish what is under way and close every file."""
         await self.desk.close(GRACE_SECONDS)
         await self.heartbeat.stop()
-        await self.game.uptime.stop(int(self.game.clock()))
+        if self.game.reach.is_whole:
+            await self.game.uptime.stop(int(self.game.clock()))
         await asyncio.gather(self.outbox.finish(GRACE_SECONDS), self.live.close(GRACE_SECONDS))
         await self.game.servers.shut()
         await self.desk.close(GRACE_SECONDS)  # A slow write has only now learnt its fate.

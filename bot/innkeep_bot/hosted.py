@@ -4,13 +4,21 @@ import asyncio
 import contextlib
 import logging
 
+import aiohttp
+
 from innkeep_bot import health
 from innkeep_bot.client import Innkeep
+from innkeep_bot.collecting import SWEEP_EVERY, Collector
+from innkeep_bot.limits import Limits
 from innkeep_bot.logins import Logins
 from innkeep_bot.settings import Settings
 
 RESERVE = 50
 """Logins that are left to the bot's other processes, which may be starting at the same moment."""
+SOCKETS = 200
+"""discord.py sets no cap, and a slow Discord would use up the descriptors that saves need."""
+LONGEST_SLEEP = 30
+"""Seconds that discord.py waits out a 429. A longer wait is the outbox's."""
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +28,9 @@ class HostedInnkeep(Innkeep):
         # Given no shard count, discord.py takes the gateway's address from the API and not from us.
         count = settings.shard_count or (1 if settings.discord_gateway_url else None)
         super().__init__(settings.data_dir, shard_count=count, shard_ids=settings.shard_ids)
+        self.desk.limits = Limits(settings.rate_limit)
+        self.http.connector = aiohttp.TCPConnector(limit=SOCKETS)
+        self.http.max_ratelimit_timeout = LONGEST_SLEEP
         self.logins = Logins(self.data_dir / "logins.json", len(self.own_shards), count or 1)
         self._sessions: set[int] = set()
         self._waiting = False
@@ -44,11 +55,14 @@ class HostedInnkeep(Innkeep):
 
     def start_chores(self) -> None:
         self.heartbeat.start()
+        self.heartbeat.every(SWEEP_EVERY, Collector().sweep)
         self.heartbeat.every(health.REPORT_EVERY, self._report)
 
     async def setup_hook(self) -> None:
         await self._wait_for_logins()  # First, so that the wait counts as time down.
         await super().setup_hook()
+        for shard in self.own_shards:
+            self.game.reach.lose(shard, self.shard_count or 1)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await super().before_identify_hook(shard_id, initial=initial)
@@ -56,12 +70,14 @@ class HostedInnkeep(Innkeep):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._sessions.add(shard_id)
+        self.game.reach.regain(shard_id, self.shard_count)
         await self._report()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._sessions.discard(shard_id)
+        self.game.reach.lose(shard_id, self.shard_count)
         await self._report()
 
     async def put_away(self) -> None:

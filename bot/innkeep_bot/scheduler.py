@@ -57,8 +57,10 @@ class Heartbeat:
                 self._waking[server.id] = asyncio.create_task(self._wake(server))
             elif server.has_posts:
                 self._outbox.flush(server)
+        self._outbox.beat()
         self._live.beat()
-        await self._game.uptime.pulse(int(now))
+        if self._game.reach.is_whole:  # Or else a crash would cut the outage short.
+            await self._game.uptime.pulse(int(now))
         self._last_beat = time.monotonic()
 
     async def settled(self) -> None:

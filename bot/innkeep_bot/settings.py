@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AwareDatetime, BeforeValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from innkeep_bot.limits import PER_MINUTE
 from innkeep_bot.logs import Format
 
 
@@ -36,6 +37,7 @@ class Settings(Folder):
     new_until: AwareDatetime | None = None
     discord_api_url: str | None = None
     discord_gateway_url: str | None = None
+    rate_limit: int = Field(default=PER_MINUTE, ge=0)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import signal
@@ -22,9 +21,6 @@ if sys.platform == "win32":
     from asyncio import run as _run_loop
 else:
     from uvloop import run as _run_loop
-
-YOUNG_OBJECTS = 50_000
-"""Between collections. Nearly all that a command makes is freed by reference counts alone."""
 
 log = logging.getLogger(__name__)
 
@@ -73,9 +69,6 @@ async def _serve(settings: Settings) -> None:
     bot = HostedInnkeep(settings)
     if settings.metrics_port:
         _serve_metrics(bot, settings.metrics_host, settings.metrics_port)
-    gc.freeze()  # Code and content last as long as the process, so collections can skip them.
-    gc.set_threshold(YOUNG_OBJECTS)
-    gc.enable()
     stopping = asyncio.Event()
     for stop in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows
