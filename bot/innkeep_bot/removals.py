@@ -71,6 +71,7 @@ class Removals:
                     await self._delete(server_id)
                 except StoreError as error:
                     log.error("Server %s: could not be deleted: %s", server_id, error)
+                    self._absent.discard(server_id)  # Until the next roll call.
 
     async def _delete(self, server_id: int) -> None:
         is_known = server_id in self._servers.known

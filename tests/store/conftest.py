@@ -36,9 +36,9 @@ class Host:
         await self.game.servers.close()
         self.game = self.new_game()
 
-    async def play(self, intent, server=1, once=None):
+    async def play(self, intent, server=1, once=None, caller=GM):
         reply = await self.game.submit(
-            self.game.servers[server], Request(intent, GM, HERE), once=once, private=True
+            self.game.servers[server], Request(intent, caller, HERE), once=once, private=True
         )
         return reply.views
 

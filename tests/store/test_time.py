@@ -5,7 +5,7 @@ import pytest
 from innkeep_bot import timekeeping
 from innkeep_bot.alarms import STUCK
 from innkeep_bot.timekeeping import SteadyClock
-from innkeep_rules.kernel import Request
+from innkeep_rules.kernel import SERVER, Clock, Request
 from innkeep_rules.systems import effects, fights, settings
 from tests.store.conftest import DAY, HURT, POISON
 from tests.table import GM, HERE
@@ -25,9 +25,7 @@ async def test_a_timer_that_fails_holds_up_no_other_is_told_once_and_is_tried_ag
     tick = effects.timing._tick
 
     with monkeypatch.context() as broken:
-        broken.setattr(
-            effects.timing, "_tick", lambda *a: 1 / 0 if a[1] == "c1.1" else tick(*a)
-        )
+        broken.setattr(effects.timing, "_tick", lambda *a: 1 / 0 if a[1] == "c1.1" else tick(*a))
         for seconds in (9, 60, 120):
             host.now += seconds
             await host.play(HURT)
@@ -105,10 +103,11 @@ async def test_a_jump_that_lasts_and_its_end_neither_freeze_a_game_nor_skip_a_tu
     await host.play(settings.Configure(pace="post", turn_time="2h"))
     for intent in (fights.AddMonsters(monster="Wolf"), fights.JoinFight(), fights.NextTurn()):
         await host.play(intent)
+    await host.make(name="Bram")  # Poison waits in a fight, and he is not in it.
 
     def time_left():
         ((due,),) = host.sql("SELECT due FROM records WHERE kind = 'Wait'")
-        return due + host.server.state.get(settings.options.Clock, "server").behind - host.clock()
+        return due + host.server.state.get(Clock, SERVER).behind - host.clock()
 
     left = time_left()
     for machine.error in (error, 0):
@@ -116,9 +115,9 @@ async def test_a_jump_that_lasts_and_its_end_neither_freeze_a_game_nor_skip_a_tu
             await machine.start()
         await machine.run(0 if restarting else timekeeping.SETTLES_AFTER)
         assert host.clock() == host.now + machine.error
-        before = await host.hp()
-        await host.play(POISON)
+        before = await host.hp(name="Bram")
+        await host.play(POISON.but(targets=("Bram",)))
         await machine.run(30)
-        assert await host.hp() == before - 10
+        assert await host.hp(name="Bram") == before - 10
 
     assert 0 < left - time_left() <= 2 * (timekeeping.SETTLES_AFTER + 30)

@@ -2,11 +2,12 @@
 
 import shutil
 import sqlite3
+from contextlib import closing
 
 import pytest
 
 from innkeep_bot import upkeep
-from innkeep_bot.store import Post, StoreError, backups, migrating, quotas
+from innkeep_bot.store import Damaged, Post, StoreError, backups, migrating, quotas
 from innkeep_bot.upkeep import Upkeep
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import characters, rolling
@@ -152,3 +153,17 @@ async def test_only_the_latest_of_a_long_backlog_of_posts_are_kept(host):
         await host.server.stored()
 
     assert host.sql("SELECT count(*), min(card + 0) FROM outbox") == [(2000, 5)]
+
+
+async def test_a_file_whose_index_is_damaged_gives_no_backup(host):
+    await host.restart()
+    with closing(sqlite3.connect(host.server.path)) as file:
+        file.executescript(
+            "PRAGMA writable_schema = ON; UPDATE sqlite_schema"
+            " SET sql = replace(sql, '$.scene', '$.user') WHERE name = 'journal_by_scene'"
+        )
+
+    with pytest.raises(Damaged, match="journal_by_scene"):
+        await host.server.back_up("manual", host.now)
+
+    assert not await host.server.backups()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from . import saves
-from .errors import StoreError, about
+from .errors import Damaged, StoreError, about
 
 FOLDER = "backups"
 SCHEDULED_KEPT, OTHERS_KEPT = 7, 3
@@ -65,6 +65,8 @@ def take(save: Path, why: Reason, now: int) -> Backup:
             raise StoreError(f"{save.name}: the disk has no room for a backup")
         snapshot(save, draft := folder / save.name)
         with saves.reading(draft) as copy:
+            if (found := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+                raise Damaged(f"{save.name}: {found}")
             sequence, _ = saves.latest_entry(copy)
         backup = _placed(save, why, now, sequence)
         saves.put_in_place(draft, backup.path)

@@ -12,6 +12,7 @@ from .database import Database
 from .errors import StoreError
 from .pace import Pace
 from .server import Server
+from .server_file import ServerFile
 
 OPEN_FILES = 240
 """Each costs a thread and three descriptors, which leaves room for sockets under 1,024."""
@@ -31,7 +32,7 @@ class Servers:
         """Least recently used first."""
         self.loads = 0
         self.pace = Pace()
-        self._open: set[Server] = set()
+        self._open: set[ServerFile] = set()
         self._shut = False
 
     def __getitem__(self, server_id: int) -> Server:
@@ -58,7 +59,7 @@ class Servers:
         for server_id in filter(is_ours, saves.ids_in(self.folder)):
             self.known.setdefault(server_id, Server(server_id, self))
 
-    async def connect(self, server: Server) -> Database:
+    async def connect(self, server: ServerFile) -> Database:
         while server not in self._open and len(self._open) >= OPEN_FILES:
             idle = (s for s in self.known.values() if s in self._open and s.is_idle)
             if longest_idle := next(idle, None):
