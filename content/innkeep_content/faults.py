@@ -7,14 +7,17 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
+from rapidfuzz import fuzz
 
-from innkeep_rules.kernel import Refused, complaint, suggest
+from innkeep_rules.kernel import Refused, complaint, fold, suggest
 
 from .limits import MOST_FAULTS
 
 Path = tuple[str | int, ...]
 
 _MAY_BE_MISPLACED = ("extra_forbidden", "model_type", "dict_type")
+_ALIKE = 60
+"""Out of 100. Less than this would offer `gear` for `remarks`."""
 
 
 class ContentError(Refused):
@@ -122,7 +125,8 @@ def _reworded(fault: ErrorDetails, model: type[BaseModel]) -> str:
 
 def _nearest(word: str, known: Collection[str]) -> str:
     nearest = suggest(word[:60], sorted(known, key=len), 1)
-    return f"; did you mean {nearest[0]}?" if nearest else ""
+    is_like = nearest and (fold(word) in nearest[0] or fuzz.ratio(fold(word), nearest[0]) >= _ALIKE)
+    return f"; did you mean {nearest[0]}?" if is_like else ""
 
 
 def _keys_of(model: type[BaseModel]) -> list[str]:

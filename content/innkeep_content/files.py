@@ -1,18 +1,22 @@
 """Finding the files of an upload or a pack, which is one file, a folder or a zip."""
 
 import zlib
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path, PurePath, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from innkeep_rules.kernel import Refused
 
+from .bulk import check_bulk
 from .formats import FORMATS
 from .limits import MOST_JSON, MOST_TEXT, MOST_UPLOADED
+from .rows import SAVE_AS
 
 MOST_UNZIPPED = 32 * 2**20
 MOST_MEMBERS = 1000
 MOST_SPREADSHEETS = 20
+_OTHER_SPREADSHEETS = (".ods", ".xls", ".xlsm", ".xlsb", ".numbers")
 _MEMBER_MARK = b"PK\x01\x02"
 
 
@@ -63,8 +67,11 @@ def _read(archive: ZipFile, member: ZipInfo) -> bytes:
 
 def check_upload(name: str, size: int) -> None:
     """What can be refused before a pack is fetched."""
-    if PurePath(name).suffix.lower() not in (*FORMATS, ".zip"):
-        raise UnreadablePack(f"A pack's name ends in {', '.join(FORMATS)} or .zip.")
+    if not (_is_content(PurePath(name)) or name.lower().endswith(".zip")):
+        raise UnreadablePack(
+            "That kind of file is not read. A pack's name ends in .toml, .json, .csv, .tsv, .xlsx"
+            " or .zip. A table in plain text needs only to be renamed .csv."
+        )
     if size > MOST_UPLOADED:
         raise UnreadablePack(f"A pack can be {MOST_UPLOADED >> 20} MiB at most. Split it up.")
 
@@ -93,29 +100,38 @@ def files_of(pack: Path) -> dict[str, bytes]:
 
 
 def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
-    spreadsheets = [data for path, data in files.items() if path.lower().endswith(".xlsx")]
-    if len(spreadsheets) > MOST_SPREADSHEETS:
+    if sum(path.lower().endswith(".xlsx") for path in files) > MOST_SPREADSHEETS:
         raise UnreadablePack(f"A pack can hold {MOST_SPREADSHEETS} spreadsheets. Split it up.")
-    of_json = sum(len(data) for name, data in files.items() if name.lower().endswith(".json"))
-    if of_json > MOST_JSON:
+    json = b"".join(data for path, data in files.items() if path.lower().endswith(".json"))
+    if len(json) > MOST_JSON:
         raise UnreadablePack(f"A pack can hold {MOST_JSON >> 20} MiB of JSON at most. Split it up.")
-    if sum(map(len, files.values())) - of_json + sum(map(_growth, spreadsheets)) > MOST_TEXT:
-        raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text at most. Split it up.")
+    text = bytearray()
+    for path in (each for each in files if not each.lower().endswith(".json")):
+        text += _unpacked(path, files[path])
+        if len(text) > MOST_TEXT:
+            raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text. Split it up.")
+    try:
+        check_bulk(json + text)
+    except Refused as refusal:
+        raise UnreadablePack(f"{refusal} Split it up.") from None
     return files
 
 
-def _growth(spreadsheet: bytes) -> int:
-    """It is a zip. What is wrong with one that does not unzip is said when it is read."""
-    try:
-        return sum(map(len, unzipped(spreadsheet, MOST_TEXT).values())) - len(spreadsheet)
-    except UnreadablePack:
-        return 0
+def _unpacked(path: str, data: bytes) -> bytes:
+    """What is wrong with a spreadsheet that does not unzip is said when it is read."""
+    if path.lower().endswith(".xlsx"):
+        with suppress(UnreadablePack):
+            return b"".join(unzipped(data, MOST_TEXT).values())
+    return data
 
 
 def _is_content(path: PurePath) -> bool:
+    """A spreadsheet that cannot be read is refused, lest it be passed over unnoticed."""
+    if path.suffix.lower() in _OTHER_SPREADSHEETS and not _is_hidden(path):
+        raise UnreadablePack(f"A {path.suffix} file such as “{path.name}” is not read; {SAVE_AS}.")
     return path.suffix.lower() in FORMATS and not _is_hidden(path)
 
 
 def _is_hidden(path: PurePath) -> bool:
-    """Editors and macOS leave hidden files beside the real ones."""
-    return any(part[0] == "." for part in path.parts)
+    """Editors, Excel and macOS leave hidden files beside the real ones."""
+    return any(part.startswith((".", "~$")) for part in path.parts)

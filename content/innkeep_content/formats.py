@@ -13,6 +13,7 @@ from pydantic_core import to_json
 
 from innkeep_rules.kernel import Refused
 
+from .bulk import KEY_PART
 from .limits import DEEPEST
 from .rows import SUFFIXES, sheets_in
 from .text import decoded
@@ -20,9 +21,7 @@ from .text import decoded
 TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most"
 
 # tomli's time and memory grow with the square of the number of parts in a key.
-_ENDLESS_KEY = re.compile(
-    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}"""
-)
+_ENDLESS_KEY = re.compile(f"(?:{KEY_PART}){{{DEEPEST}}}")
 
 
 def _toml(data: bytes) -> Any:
@@ -42,12 +41,14 @@ def from_toml(text: str) -> dict[str, Any]:
 
 def _json(data: bytes) -> Any:
     try:
-        document = json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
+        document = json.loads(
+            decoded(data), object_pairs_hook=_without_repeats, parse_float=_number
+        )
         to_json(document)  # An escape can spell half a character, which could never be sent.
     except json.JSONDecodeError as error:
         raise Refused(f"not JSON: {error}{_quoted(error.doc, error.lineno)}") from error
     except ValueError as error:
-        raise Refused(f"not JSON in UTF-8: {error}") from error
+        raise Refused(f"not JSON: {error}") from error
     return document
 
 

@@ -14,6 +14,9 @@ DEEPEST = 32
 MOST_IN_AN_ENTRY = 5000
 MOST_IN_A_PACK = 500_000
 """Values, counting all that `like` copies."""
+MOST_PARTS = 150_000
+MOST_COMMAS = 1_000_000
+"""Brackets and dots in keys, and commas, in all of an upload. They are counted before parsing."""
 MOST_FAULTS = 200
 """Checking stops once it has found this many."""
 LONGEST_ID = 48

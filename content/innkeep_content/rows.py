@@ -24,6 +24,8 @@ _SAMPLE = 100
 """The rows that show which separator a file has, and among which its headings are sought."""
 _HINT = re.compile(r"\Asep=.")
 """Some programs open a file with this, for Excel."""
+_FENCE = re.compile(r"```\w*")
+"""It comes along with a table that is copied from a chat."""
 # In some countries a spreadsheet ignores our quotes and starts a cell at a semicolon.
 _CELL_STARTS = r"(?:^|(?<=[;\t\r\n]))"
 _RUNS = r"""(?=[ "']*+[-=+@\uff0d\uff1d\uff0b\uff20])"""
@@ -92,6 +94,10 @@ def sheets_in(filename: str, data: bytes) -> Sheets:
     return Sheets(Sheet(name, rows) for name, cells in found.items() if (rows := _rows(cells)))
 
 
+def is_total(cell: str) -> bool:
+    return fold(cell).rstrip(":") in ("total", "totals", "grand total", "sum")
+
+
 def as_file(filename: str, sheets: Mapping[str, Iterable[Sequence[str]]]) -> bytes:
     """Of the kind that its name says, with no text that is a formula."""
     if filename.lower().endswith(".xlsx"):
@@ -122,7 +128,7 @@ def _guarded(cell: object) -> object:
 def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
     rows = []
     for number, line in enumerate(lines, start=1):
-        if not any(map(str.strip, line)):
+        if not any(map(str.strip, line)) or _FENCE.fullmatch(line[0]):
             continue
         width = max(place for place, cell in enumerate(line, start=1) if cell.strip())
         rows.append(Row(number, tuple(_GUARD.sub("", cell.strip()) for cell in line[:width])))

@@ -11,4 +11,7 @@ def decoded(data: bytes) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Refused(f"line {line} is not text in UTF-8; save the file again as UTF-8") from error
+        raise Refused(
+            f"line {line} is not text in UTF-8, and may be in Windows-1252;"
+            " save the file again as UTF-8, which Excel calls CSV UTF-8"
+        ) from error

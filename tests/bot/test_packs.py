@@ -172,7 +172,9 @@ async def test_a_pack_that_another_needs_is_not_removed(inn):
 @pytest.mark.parametrize(
     ("filename", "data", "cause"),
     [
-        ("a.pdf", b"%PDF", "ends in .toml, .json, .tmj, "),
+        ("a.pdf", b"%PDF", "ends in .toml, .json, "),
+        ("a.ods", b"PK", "save it as .xlsx or as CSV UTF-8"),
+        ("a.csv", "Café".encode("cp1252"), "Windows-1252"),
         ("a.toml", b"", "empty"),
         ("a.zip", b"PK", "zip cannot be read"),
         ("a.toml", b"#" * (8 * 2**20 + 1), "8 MiB at most"),

@@ -12,11 +12,13 @@ from tests.character_files import (
     beyond,
     foundry,
     foundry_class,
+    imported,
     item,
     modifier,
     previewed,
     saves,
 )
+from tests.mangling import mangled
 
 PUBLIC = Path(__file__).parents[3] / "shared" / "data" / "characters"
 
@@ -149,7 +151,8 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"%PDF-1.7", "not JSON"),
+        (b"%PDF-1.7", "A PDF is not read"),
+        (b"[" + b"[]," * 150_000, "150,000 tables and lists"),
         (b"[" * 100_000, "not JSON"),
         (b" " * (5 * 2**20 + 1), "at most 5 MiB"),
         (b'{"success": false}', "Make the character public"),
@@ -165,22 +168,6 @@ def test_a_refusal_names_its_cause(data, cause):
         previewed(data)
 
 
-ODD = (None, "", "x" * 99, "@prof", "1/0", "\ud800", -1, 0, 21, 10**30, 0.5, True, [], [[]], {})
-
-
-def mangled(document, chance):
-    """A copy with one value replaced, at any depth."""
-    document = json.loads(json.dumps(document))
-    holders = [document]
-    for holder in holders:
-        inner = holder.values() if isinstance(holder, dict) else holder
-        holders += [each for each in inner if each and isinstance(each, dict | list)]
-    holder = chance.choice(holders)
-    keys = list(holder) if isinstance(holder, dict) else range(len(holder))
-    holder[chance.choice(keys)] = chance.choice(ODD)
-    return document
-
-
 @pytest.mark.parametrize("document", [foundry(), beyond()], ids=["foundry", "beyond"])
 def test_a_mangled_file_is_previewed_or_refused(document):
     chance, shown = random.Random(9), []
@@ -189,3 +176,10 @@ def test_a_mangled_file_is_previewed_or_refused(document):
             shown.append(previewed(mangled(document, chance)).model_dump_json())
     assert shown
     assert "secret-user" not in "".join(shown)
+
+
+@pytest.mark.parametrize("document", [foundry(), beyond()], ids=["foundry", "beyond"])
+def test_importing_the_same_file_again_changes_nothing(document, table):
+    imported(document, table)
+    update = imported(document, table).update
+    assert (update.changes, update.added, update.removed) == ((), (), ())

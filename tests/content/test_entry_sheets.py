@@ -57,6 +57,8 @@ def test_one_spreadsheet_holds_several_domains_and_tables():
         ("items.csv", "name;gold\nPin;1,500", "row 2: items.pin.gold: “1,500” is not a plain"),
         ("items.csv", "name;gold\nPin;1.500", "“1.500” is not a plain number"),
         ("items.csv", "name,gold\nPin,1\npin,2", "items.pin is here twice"),
+        ("items.csv", "name,gold\nPin,1\nTotal,1", "row 3: it is a total"),
+        ("items.csv", "name,gold,remarks\nPin,1,Old", "no such field here; remove it"),
         ("items.csv", "name,gold\n,1", "row 2: it has no id or name"),
         ("items.csv", "name,golld\nPin,1", "did you mean gold?"),
         ("items.csv", "name,weapon\nPin,{ kind", "items.pin.weapon: not TOML"),
@@ -85,3 +87,14 @@ def test_any_row_gives_an_entry_or_a_fault(cells):
         read("monsters.csv", as_csv([["id", *cells], ["bog-imp", *cells.values()]]))
     )
     assert ("bog-imp" in layer.tables["monsters"]) != bool(layer.faults)
+
+
+def test_thousands_are_read_where_they_can_be_nothing_else():
+    tables = read("monsters.csv", "```\nname;hp;xp\nImp;1,200;18,000\n```").tables
+    assert tables["monsters"] == {"imp": {"name": "Imp", "hp": 1200, "xp": 18_000}}
+    assert read("items.csv", "name;gold\nPin;1\xa0500").tables["items"]["pin"]["gold"] == 1500
+
+
+def test_a_sheet_of_notes_does_not_become_a_table_for_all_to_read():
+    book = workbook(Notes=[["The mayor did it"]], Items=[["name", "gold"], ["Pin", 1]])
+    assert list(read("a.xlsx", book).files) == [("items", "pin")]

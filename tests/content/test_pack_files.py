@@ -46,6 +46,22 @@ def test_a_zip_is_refused_by_cause(members, method, cause):
         unzipped(zipped(members, method), 2**20)
 
 
+@pytest.mark.parametrize(
+    ("members", "cause"),
+    [
+        ({"a.toml": "", "b/loot.xls": ""}, "“loot.xls” is not read"),
+        ({f"{n}.toml": ("a." * 30 + "a=1\n") * 600 for n in range(9)}, "150,000 tables"),
+        ({"a.toml": ("a . " * 30 + "a=1\n").encode("utf-16") * 5001}, "150,000 tables"),
+        ({"a.json": "[]," * 150_001}, "150,000 tables"),
+        ({"a.json": "1," * 1_000_001}, "1,000,000 values"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_pack_is_refused_before_it_is_parsed(members, cause):
+    with pytest.raises(UnreadablePack, match=cause):
+        files_in("a.zip", zipped(members))
+
+
 def test_a_damaged_zip_is_read_or_refused():
     chance, whole, refused = random.Random(5), zipped({"a.toml": "[items.pin]" * 9, "é": ""}), 0
     for _ in range(1000):

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from innkeep_content.bulk import check_bulk
 from innkeep_content.text import decoded
 from innkeep_rules.kernel import Refused, complaint
 from innkeep_rules.systems import advancement
@@ -14,16 +15,15 @@ from . import beyond, foundry
 from .common import label
 
 _EXPECTED = "That is not a file from /char export, Foundry or D&D Beyond"
+_FROM_A_PDF = (
+    "A PDF is not read. In Foundry choose Export Data. For D&D Beyond make the character public,"
+    " and save character-service.dndbeyond.com/character/v5/character/ followed by its number."
+)
 
 
 def read_character(data: bytes, name: str = "") -> Import | PreviewImport:
     """The intent that brings it in. Only what the readers ask for gets past here."""
-    if len(data) > advancement.LARGEST_IMPORT:
-        raise Refused(advancement.TOO_LARGE)
-    try:
-        document = json.loads(text := decoded(data), object_hook=_without_blanks)
-    except (ValueError, RecursionError, Refused) as error:
-        raise Refused(f"{_EXPECTED} (not JSON: {error}).") from None
+    text, document = _parsed(data)
     match document:
         case {"format": str()} if len(text) <= advancement.LARGEST_FILE:
             return Import(text=text, name=name)
@@ -51,6 +51,18 @@ def read_character(data: bytes, name: str = "") -> Import | PreviewImport:
             f"That character cannot be read ({label(place)}: {complaint(error)})."
         ) from None
     return PreviewImport(dossier=dossier.but(name=label(name) or dossier.name))
+
+
+def _parsed(data: bytes) -> tuple[str, Any]:
+    if len(data) > advancement.LARGEST_IMPORT:
+        raise Refused(advancement.TOO_LARGE)
+    if data.startswith(b"%PDF"):
+        raise Refused(_FROM_A_PDF)
+    check_bulk(data)
+    try:
+        return (text := decoded(data)), json.loads(text, object_hook=_without_blanks)
+    except (ValueError, RecursionError, Refused) as error:
+        raise Refused(f"{_EXPECTED} (not JSON: {error}).") from None
 
 
 def _without_blanks(table: dict[str, Any]) -> dict[str, Any]:

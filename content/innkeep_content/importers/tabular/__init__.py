@@ -4,13 +4,15 @@ from typing import Any
 
 from innkeep_content.importers.sources import Entries, Source
 from innkeep_content.rows import Sheet, Sheets
-from innkeep_rules.kernel import Refused, slug
+from innkeep_rules.kernel import Refused, fold, slug
 from innkeep_rules.systems.tables import TABLES
 
 from .records import DOMAIN, entries_on, holds_entries
 from .tables import has_ranges, table_on
 
 __all__ = ["DOMAIN", "entries_in"]
+
+_NOTES = ("notes", "read me", "readme", "instructions", "about")
 
 
 def entries_in(document: Any, source: Source) -> Entries | None:
@@ -20,7 +22,7 @@ def entries_in(document: Any, source: Source) -> Entries | None:
         raise Refused("it has no rows")
     entries: Entries = {}
     faults = []
-    for sheet in document:
+    for sheet in [each for each in document if not _is_notes(each)] or document:
         name = sheet.name if len(document) > 1 else ""
         try:
             for domain, key, table in _read(sheet, name, source):
@@ -31,6 +33,11 @@ def entries_in(document: Any, source: Source) -> Entries | None:
     if faults:
         raise Refused("\n".join(faults))
     return entries
+
+
+def _is_notes(sheet: Sheet) -> bool:
+    """They would otherwise become a roll table, which every player can read."""
+    return fold(sheet.name) in _NOTES and not has_ranges(sheet)
 
 
 def _read(sheet: Sheet, name: str, source: Source) -> list[tuple[str, str, dict[str, Any]]]:

@@ -17,6 +17,7 @@ from innkeep_rules.vocabulary import Id
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(?:\.[0-9]{1,20}|/[1-9][0-9]?)?")
 _TWO_WAYS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3}|\.[0-9]{2}0)")
 """A comma or a point marks thousands in one country, and a fraction in the next."""
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[,\s][0-9]{3}){1,2}")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -40,7 +41,10 @@ def _fitted(cell: str, kinds: tuple[Any, ...]) -> Any:
     known = {fold(str(word)): word for word in words} | (_TRUTHS if bool in kinds else {})
     if fold(cell) in known:
         return known[fold(cell)]
-    return _number(cell) if int in kinds or float in kinds else cell
+    if int not in kinds and float not in kinds:
+        return cell
+    is_grouped = _THOUSANDS.fullmatch(cell) and (float not in kinds or cell[-4].isspace())
+    return int(re.sub(r"\D", "", cell)) if is_grouped else _number(cell)
 
 
 def _number(cell: str) -> float:

@@ -4,7 +4,7 @@ from typing import Any
 
 from innkeep_content.importers.sources import Source
 from innkeep_content.limits import DEEPEST, MOST_FAULTS
-from innkeep_content.rows import Row, Sheet
+from innkeep_content.rows import Row, Sheet, is_total
 from innkeep_rules.kernel import Refused, choose, fold, slug
 from innkeep_rules.registry import REGISTRY
 
@@ -57,6 +57,8 @@ def _entry(cells: dict[str, str], usual: str) -> tuple[str, str, dict[str, Any]]
     domain = choose(cells.pop(DOMAIN, usual)[:60], domains, DOMAIN)
     if not (key := cells.pop("id", "") or slug(cells.get("name", ""))):
         raise Refused("it has no id or name; add one, or remove the row")
+    if is_total(key):
+        raise Refused("it is a total, which would become an entry; remove the row")
     table: dict[str, Any] = {}
     faults = []
     for heading, cell in sorted(cells.items()):

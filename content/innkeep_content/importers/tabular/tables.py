@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from innkeep_content.limits import MOST_FAULTS
-from innkeep_content.rows import Row, Sheet
+from innkeep_content.rows import Row, Sheet, is_total
 from innkeep_rules.kernel import Refused, fold
 from innkeep_rules.systems.tables import DICE, RANGE, is_date, span
 
@@ -111,7 +111,7 @@ def _faults(line: dict[str, Any]) -> Iterator[str]:
             yield str(error) if line["roll"] else "it has no range; add one, or remove the row"
     if not re.fullmatch(r"0*[1-9][0-9]{0,4}", weight := line.get("weight", "1")):
         yield f"its weight is “{weight[:60]}”; write a whole number from 1 to 99999"
-    if "weight" in line and fold(line["text"]).rstrip(":") in ("total", "sum"):
+    if "weight" in line and is_total(line["text"]):
         yield "it is a total, which would be rolled like a result; remove the row"
     if not line["text"]:
         yield "it has no result; add one, or remove the row"

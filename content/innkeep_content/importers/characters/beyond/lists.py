@@ -31,7 +31,7 @@ def features(facts: Facts) -> Iterator[Named]:
     background = character.background.definition
     yield Named(name=background.feature_name, text=common.prose(background.feature_description))
     for action in (each for group in character.actions.values() for each in group):
-        if action.attack_type_range and not action.name.startswith("Unarmed Strike"):
+        if action.attack_type_range and not action.is_martial_arts:
             facts.skipped.append(f"The attack of {action.name}")
         if uses := _uses(facts, action.limited_use):
             yield Named(name=action.name, text=common.prose(action.snippet), uses=uses)

@@ -162,6 +162,7 @@ class Action(Part):
     name: Title = "Unnamed"
     snippet: str = ""
     attack_type_range: int = 0
+    is_martial_arts: bool = False
     limited_use: LimitedUse | None = None
 
 
