@@ -55,6 +55,7 @@ class Stockroom:
     async def laid(self, ruleset: str, packs: Packs, files: Files) -> Layer:
         """Only the packs from the first changed one upwards are read."""
         if ruleset not in rulesets():
+            log.error("A server plays by %s, which is not installed", ruleset)
             raise NotInstalled(
                 f"This server plays by the ruleset {ruleset}, which is no longer installed."
                 " Its game is kept as it was, and goes on once Innkeep's host installs that again."

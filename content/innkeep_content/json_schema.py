@@ -6,7 +6,10 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from innkeep_rules.registry import REGISTRY
+from innkeep_rules.kernel import Domain
+from innkeep_rules.rulesets import DEFAULT, AnyRuleset
+
+from .installed import installed
 
 _LIKE = {"type": "string", "description": "An entry to start from, such as items.longsword"}
 
@@ -36,9 +39,10 @@ class _AsWritten(GenerateJsonSchema):
         return False
 
 
-def pack_schema() -> dict[str, Any]:
+def pack_schema(ruleset: AnyRuleset = DEFAULT) -> dict[str, Any]:
+    domains = installed().registry.under(ruleset).domains
     entries, definitions = TypeAdapter.json_schemas(
-        [(name, "validation", TypeAdapter(each.entry)) for name, each in REGISTRY.domains.items()],
+        [(name, "validation", TypeAdapter(each.entry)) for name, each in domains.items()],
         schema_generator=_AsWritten,
     )
     for named_tuple in (each for each in definitions["$defs"].values() if "prefixItems" in each):
@@ -48,7 +52,7 @@ def pack_schema() -> dict[str, Any]:
         "title": "An Innkeep pack",
         "type": "object",
         "properties": {
-            name: {"type": "object", "additionalProperties": entry | _whole(name)}
+            name: {"type": "object", "additionalProperties": entry | _whole(domains[name])}
             for (name, _), entry in entries.items()
         },
         "additionalProperties": False,
@@ -56,8 +60,8 @@ def pack_schema() -> dict[str, Any]:
     }
 
 
-def _whole(domain: str) -> dict[str, Any]:
+def _whole(domain: Domain[Any]) -> dict[str, Any]:
     """An entry is like another, or gives all that it needs. Its id will do for a name."""
-    fields = REGISTRY.domains[domain].entry.model_fields.items()
+    fields = domain.entry.model_fields.items()
     needed = [field.alias or key for key, field in fields if field.is_required() and key != "name"]
     return {"anyOf": [{"required": needed}, {"required": ["like"]}]}

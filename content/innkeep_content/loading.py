@@ -11,32 +11,33 @@ from innkeep_rules.rulesets import DEFAULT
 
 from .faults import ContentError
 from .files import UnreadablePack, files_of
-from .installed import rulesets
+from .installed import PACKS, installed
 from .layers import Layer
 from .reading import read_pack
 
-PACKS = Path(__file__).parent / "packs"
 BUILT_IN = tuple(PACKS / name for name in DEFAULT.packs)
 
-_BASES: dict[str, Layer] = {}
+_BASES: dict[tuple[str, Registry], Layer] = {}
 _BUILDING = threading.Lock()
 
 
 def built_in(ruleset: str = DEFAULT.id) -> Layer:
     """A ruleset's own packs. The first call for each is slow, and any thread may make it."""
-    if ruleset not in _BASES:
+    known, registry = installed()
+    if (ruleset, registry) not in _BASES:
         with _BUILDING:
-            rules = rulesets()[ruleset]
-            _BASES.setdefault(ruleset, _stacked(rules.packs).as_base(rules))
-    return _BASES[ruleset]
+            rules = known[ruleset]
+            layer = _stacked(rules.packs, registry.under(rules))
+            _BASES.setdefault((ruleset, registry), layer.as_base(rules))
+    return _BASES[ruleset, registry]
 
 
 @cache
-def _stacked(packs: tuple[str, ...]) -> Layer:
+def _stacked(packs: tuple[str, ...], registry: Registry) -> Layer:
     """Rulesets share the packs that they start with. A test checks their cross-references."""
     if not packs:
-        return Layer.empty(REGISTRY)
-    layer = laid(_stacked(packs[:-1]), [PACKS / packs[-1]])
+        return Layer.empty(registry)
+    layer = laid(_stacked(packs[:-1], registry), [PACKS / packs[-1]])
     if layer.faults:
         raise ContentError(layer.faults)
     return layer

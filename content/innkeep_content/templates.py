@@ -2,9 +2,14 @@
 
 from typing import Any, Literal
 
+from innkeep_rules.kernel import Domain
+from innkeep_rules.rulesets import DEFAULT
+from innkeep_rules.systems import generic
 from innkeep_rules.systems.tables import TABLES
+from innkeep_rules.systems.traps import TRIGGERS
 
 from .importers.tabular import DOMAIN
+from .layers import Layer
 from .loading import built_in
 from .rows import as_file
 from .writing import cells, toml_heading, toml_lines
@@ -13,8 +18,11 @@ Format = Literal["csv", "xlsx", "toml"]
 
 _MODELS = {"monsters": "ogre", "items": "longsword", "spells": "fireball", "tables": "travellers"}
 """Any other domain's is its first entry."""
-_WITH_NONE_BUILT_IN: dict[str, dict[str, Any]] = {
-    "triggers": {
+_WITH_NONE_BUILT_IN: dict[Domain[Any], dict[str, Any]] = {
+    generic.PRESETS: {"modifiers": "checks -1", "duration": "3 rounds"},
+    generic.READY_MADE: {"playable": True, "attributes": {}},
+    TABLES: {"rows": [{"roll": "1-4", "text": "Rain"}, {"roll": "5-6", "text": "Sun"}]},
+    TRIGGERS: {
         "on": "enter",
         "ops": {"save": "dex", "dc": 12, "half": {"damage": "2d6", "type": "fire"}},
     },
@@ -23,10 +31,11 @@ NOT_COPIED = frozenset({"name", "page", "legacy_ids"})
 """What is true of an entry, and not of a copy."""
 
 
-def template(domain: str, form: Format) -> tuple[str, bytes]:
+def template(domain: str, form: Format, ruleset: str = DEFAULT.id) -> tuple[str, bytes]:
     """Its filename and its bytes."""
-    filename, key = f"my-{domain}.{form}", "my-example"
-    table: dict[str, Any] = {"name": "My Example"} | _example(domain)
+    filename = f"my-{domain}.{form}"
+    key = generic.IN_PLAY if domain == generic.GAME.name else "my-example"
+    table: dict[str, Any] = {"name": "My Example"} | _example(domain, built_in(ruleset))
     if form == "toml":
         return filename, "\n".join([toml_heading(domain, key), *toml_lines(table), ""]).encode()
     if domain == TABLES.name:
@@ -37,7 +46,9 @@ def template(domain: str, form: Format) -> tuple[str, bytes]:
     return filename, as_file(filename, {domain: [list(record), list(record.values())]})
 
 
-def _example(domain: str) -> dict[str, Any]:
-    tables = built_in().tables[domain] or {"": _WITH_NONE_BUILT_IN.get(domain, {})}
-    model = tables[_MODELS.get(domain, next(iter(tables)))]
+def _example(domain: str, base: Layer) -> dict[str, Any]:
+    written = _WITH_NONE_BUILT_IN.get(base.registry.domains[domain])
+    otherwise = {"": written} if written else built_in().tables.get(domain) or {"": {}}
+    tables = base.tables[domain] or otherwise
+    model = tables.get(_MODELS.get(domain, "")) or next(iter(tables.values()))
     return {key: value for key, value in model.items() if key not in NOT_COPIED}

@@ -16,6 +16,10 @@ def toml_lines(table: Mapping[str, Any]) -> list[str]:
     return [f"{key} = {_inline(value)}" for key, value in _fields(table)]
 
 
+def toml_line(key: str, value: Any) -> str:
+    return f"{_key(key)} = {_inline(value)}"
+
+
 def cells(table: Mapping[str, Any]) -> dict[str, str]:
     """By their headings."""
     return {key: _cell(value) for key, value in _fields(table)}
@@ -48,7 +52,7 @@ def _key(key: str) -> str:
 
 def _inline(value: Any) -> str:
     if isinstance(value, dict):
-        pairs = (f"{_key(k)} = {_inline(v)}" for k, v in _given(value))
+        pairs = (toml_line(*pair) for pair in _given(value))
         return f"{{ {', '.join(pairs)} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_inline, value))}]"

@@ -18,6 +18,7 @@ from innkeep_rules.systems import (
     farming,
     fights,
     fishing,
+    generic,
     guilds,
     inbox,
     inventory,
@@ -105,6 +106,7 @@ SYSTEMS = (
     suggestions,
     undo,
     common,
+    generic,
 )
 
 REGISTRY = Registry(*(package.system for package in SYSTEMS))

@@ -1,9 +1,41 @@
-"""The ruleset contract, as the d20 ruleset meets it."""
+"""The contract that every ruleset meets, and the arithmetic of the d20 one."""
 
 import pytest
 
+from innkeep_content import built_in
+from innkeep_content.installed import vet_ruleset
 from innkeep_rules.dice import Scripted
+from innkeep_rules.rulesets import RULESETS, generic
 from innkeep_rules.rulesets.d20 import D20, Check
+from innkeep_rules.systems.generic import rules_of
+
+SAMPLES = {
+    "d20": ({"proficiency": 3}, {"proficiency": 99}, "proficiency", Check(score=16), 15),
+    "generic": ({"Might": 3}, {"Might": 99}, "Might", generic.Check(value=3), 15),
+}
+"""By family: a legal source, an illegal one, their field, a check, and its total on a 12."""
+
+
+@pytest.mark.parametrize("ruleset", RULESETS, ids=lambda ruleset: ruleset.id)
+def test_every_ruleset_meets_the_contract(ruleset):
+    legal, illegal, field, check, total = SAMPLES[ruleset.family]
+    vet_ruleset(ruleset, [other for other in RULESETS if other is not ruleset])
+    catalogue = built_in(ruleset.id).catalogue
+    assert catalogue.ruleset is ruleset
+    if isinstance(ruleset, generic.Generic):
+        ruleset = rules_of(catalogue)
+
+    values = ruleset.derive(ruleset.validate(legal))
+    assert values[field.casefold()] == 3
+    assert {type(value) for value in values.values()} == {int}
+    assert values == ruleset.derive(ruleset.validate(legal))
+    with pytest.raises(ValueError, match=field):
+        ruleset.validate(illegal)
+    with pytest.raises(ValueError, match="charm"):
+        ruleset.validate({"charm": 1})
+    dice = Scripted([12, 7])
+    assert total in ruleset.resolve_check(check, dice)
+    assert dice.left == [7]
 
 
 def test_a_check_names_its_die_modifier_and_proficiency_and_takes_one_die():

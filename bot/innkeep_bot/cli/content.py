@@ -50,12 +50,11 @@ def show(
     from innkeep_rules.kernel import Refused, choose
     from innkeep_rules.systems.advancement import grade
 
-    catalogue = _layer(packs, ruleset).catalogue
-    kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in catalogue.entries}
+    layer = _layer(packs, ruleset)
+    catalogue, domains = layer.catalogue, layer.registry.domains
+    kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in domains}
     try:
-        table = catalogue.entries[
-            kind if kind in catalogue.entries else choose(kind, kinds, "kind")
-        ]
+        table = catalogue.entries[kind if kind in domains else choose(kind, kinds, "kind")]
         names = {entry.name: key for key, entry in table.items()}
         key = name if name in table else choose(name, names, kind)
     except Refused as refusal:
@@ -76,20 +75,21 @@ def coverage(packs: Packs = None, ruleset: Rules = USUAL, as_json: AsJson = Fals
 
 
 @app.command()
-def schema() -> None:
+def schema(ruleset: Rules = USUAL) -> None:
     """Print a JSON Schema of a pack, for an editor."""
     from innkeep_content.json_schema import pack_schema
 
-    typer.echo(json.dumps(pack_schema(), indent=2))
+    typer.echo(json.dumps(pack_schema(_layer([], ruleset).catalogue.ruleset), indent=2))
 
 
 def _layer(packs: list[Path] | None, ruleset: str) -> "Layer":
     from innkeep_content import ContentError, over_built_in, ruleset_named
+    from innkeep_content.installed import PluginError
     from innkeep_rules.kernel import Refused
 
     try:
         return over_built_in(packs or (), ruleset_named(ruleset).id)
-    except (ContentError, Refused) as error:
+    except (ContentError, PluginError, Refused) as error:
         fail(str(error))
 
 

@@ -15,6 +15,7 @@ from . import (
     farming,
     fights,
     fishing,
+    generic,
     gm,
     guilds,
     inbox,
@@ -83,5 +84,6 @@ FEATURES = (
     fishing.feature,
     mines.feature,
     tables.feature,
+    generic.feature,
     admin.feature,
 )

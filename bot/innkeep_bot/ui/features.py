@@ -9,6 +9,7 @@ from zlib import crc32
 from discord import Guild
 
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
+from innkeep_rules.rulesets import AnyRuleset
 
 from .card import BUTTON, MENU, Card, Component
 from .forms import Answer, Field, Form
@@ -84,8 +85,22 @@ class Control:
         return made if len(made) <= MOST_IN_AN_ID else f"too-long:{crc32(made.encode())}"
 
 
+class Usage:
+    """How /help tells a command. Options that are only named keep their own descriptions."""
+
+    def __init__(self, description: str, /, *as_they_are: str, **reworded: str) -> None:
+        self.description = description
+        self.options = dict.fromkeys(as_they_are, "")
+        self.options |= {name.removesuffix("_"): words for name, words in reworded.items()}
+
+
 class Feature:
-    def __init__(self) -> None:
+    """Its commands are part of the rulesets that it `serves`."""
+
+    def __init__(self, *, serves: Callable[[AnyRuleset], bool] = lambda _ruleset: True) -> None:
+        self.serves = serves
+        self.usages: dict[str, Usage] = {}
+        """Other features' commands that those rulesets have too, by their whole names."""
         self.cogs: list[Any] = []
         self.drawers: dict[type[Event], Drawer[Any]] = {}
         self.explainers: dict[type[Event], Drawer[Any]] = {}
@@ -145,6 +160,7 @@ class Gallery:
     """All features' drawers and controls."""
 
     def __init__(self, features: Sequence[Feature]) -> None:
+        self.features = features
         self.drawers = {kind: draw for f in features for kind, draw in f.drawers.items()}
         self.explainers = {kind: draw for f in features for kind, draw in f.explainers.items()}
         self.controls = {control.verb: control for f in features for control in f.controls}

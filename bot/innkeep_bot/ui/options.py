@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from innkeep_content.installed import installed
 from innkeep_rules.kernel import TOPICS, Suggest
 from innkeep_rules.registry import REGISTRY
 
@@ -71,7 +72,7 @@ def names(typed: str) -> list[str]:
 def _completer(
     topic: str,
 ) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
-    if topic not in REGISTRY[TOPICS]:
+    if topic not in REGISTRY[TOPICS] and topic not in installed().registry[TOPICS]:
         raise LookupError(f"No system supplies the topic {topic}")
 
     async def complete(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any, NamedTuple, Self
 
-from innkeep_rules.kernel import slug
+from innkeep_rules.kernel import Domain, slug
 from innkeep_rules.registry import REGISTRY
 from innkeep_rules.vocabulary import title
 
@@ -25,11 +25,18 @@ class Source(NamedTuple):
     path: str
     files: Mapping[str, bytes]
     """All of the pack's, for a document that names another."""
+    domains: Mapping[str, Domain[Any]]
+    """Those of the ruleset that it is read for."""
 
     @classmethod
-    def of(cls, file: PurePath, files: Mapping[str, bytes]) -> Self:
+    def of(
+        cls,
+        file: PurePath,
+        files: Mapping[str, bytes],
+        domains: Mapping[str, Domain[Any]] = REGISTRY.domains,
+    ) -> Self:
         region, folder, stem = map(_slugged, (file.parent.parent.name, file.parent.name, file.stem))
-        return cls(region, folder, stem, file.as_posix(), files)
+        return cls(region, folder, stem, file.as_posix(), files, domains)
 
     @property
     def key(self) -> str:
@@ -46,7 +53,7 @@ class Source(NamedTuple):
         if self.folder not in folders or not isinstance(document, dict):
             return False
         only_tables = all(isinstance(value, dict) for value in document.values())
-        return not only_tables or REGISTRY.domains.keys().isdisjoint(document)
+        return not only_tables or self.domains.keys().isdisjoint(document)
 
 
 def key_of(reference: str, region: str = "") -> str:

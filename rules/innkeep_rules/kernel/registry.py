@@ -58,6 +58,7 @@ class System:
         self.package = package
         self.module = module
         self.serves = serves
+        self.excluded: list[System] = []
         self.displaced: list[System] = []
         self.borrowed: list[type[Intent]] = []
         self.handlers: dict[type[Intent], Handler[Any]] = {}
@@ -88,6 +89,10 @@ class System:
 
         self.listeners.append((subject_of(tell), replace))
         return tell
+
+    def excludes(self, *systems: "System") -> None:
+        """They are out of play wherever this one is in it."""
+        self.excluded += systems
 
     def displaces(self, *systems: "System") -> None:
         """Their intents are refused and their content is not read. Their hooks still run."""
@@ -134,12 +139,13 @@ class System:
 class Registry:
     """The systems in play under a ruleset, lowest first. Hooks run in this order.
 
-    It knows the records and events of all that are `installed`, so any save can be read.
+    It knows the records, events and timers of all that are `installed`, so any save can be read.
     """
 
     def __init__(self, *installed: System, ruleset: AnyRuleset = DEFAULT) -> None:
         self.installed = installed
-        self._in_play = systems = [s for s in installed if s.serves(ruleset)]
+        systems = _in_play(installed, ruleset)
+        self._others = {systems: self}
         displaced = {each for s in systems for each in s.displaced}
         leading = [s for s in systems if s not in displaced]
         packages = tuple(f"{name}." for name in (__package__, *(s.package for s in installed)))
@@ -148,12 +154,12 @@ class Registry:
         self._frames = _defined_in(packages, Frame)
         self._formats: dict[str, TypeAdapter[Frame]] = {}
         self.handlers = _handlers(installed, leading)
-        self.timers = {kind: timer for s in systems for kind, timer in s.timers.items()}
+        self.timers = {kind: timer for s in installed for kind, timer in s.timers.items()}
         self.guards = [hook for s in systems for hook in s.guards]
         self.closers = [hook for s in systems for hook in s.closers]
         self.domains = {domain.name: domain for s in leading for domain in s.domains}
-        self.tables = tuple(dict.fromkeys(d.name for s in installed for d in s.domains))
-        """The names of all domains. A catalogue has each, if only empty."""
+        self.tables = [d.name for s in installed if s.serves(ruleset) for d in s.domains]
+        """Those that a catalogue has. The ones that are not read are empty."""
         self.switches = sorted({s.module for s in leading if s.module})
         """The titles of the modules that there are to switch off."""
         self.modules = {
@@ -172,8 +178,11 @@ class Registry:
                 self._plugged[socket][key] = function
 
     def under(self, ruleset: AnyRuleset) -> "Registry":
-        same = self._in_play == [s for s in self.installed if s.serves(ruleset)]
-        return self if same else Registry(*self.installed, ruleset=ruleset)
+        """Rulesets that have the same systems share a registry."""
+        in_play = _in_play(self.installed, ruleset)
+        if in_play not in self._others:
+            self._others[in_play] = Registry(*self.installed, ruleset=ruleset)
+        return self._others[in_play]
 
     def frame_format(self, name: str) -> TypeAdapter[Frame]:
         if name not in self._formats:
@@ -191,6 +200,12 @@ class Registry:
 
 def no_part_of(ruleset: AnyRuleset) -> Refused:
     return Refused(f"That is no part of this server's rules, {ruleset.title}. /help lists what is.")
+
+
+def _in_play(installed: Iterable[System], ruleset: AnyRuleset) -> tuple[System, ...]:
+    serving = [s for s in installed if s.serves(ruleset)]
+    excluded = {each for s in serving for each in s.excluded}
+    return tuple(s for s in serving if s not in excluded)
 
 
 def _handlers(

@@ -2,8 +2,9 @@
 
 from .contract import AnyRuleset, Ruleset
 from .d20 import EDITIONS
+from .generic import Generic
 
-RULESETS: tuple[AnyRuleset, ...] = (*EDITIONS,)
+RULESETS: tuple[AnyRuleset, ...] = (*EDITIONS, Generic())
 DEFAULT = RULESETS[0]
 
 __all__ = ["DEFAULT", "RULESETS", "AnyRuleset", "Ruleset"]

@@ -1,7 +1,7 @@
 """What the systems ask of a ruleset."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from innkeep_rules.dice import Dice
 
@@ -10,6 +10,7 @@ Check_contra = TypeVar("Check_contra", contravariant=True)
 Result_co = TypeVar("Result_co", covariant=True)
 
 
+@runtime_checkable
 class Ruleset(Protocol[Source, Check_contra, Result_co]):
     """A character's source is stored. What `derive` makes of it never is."""
 

@@ -103,12 +103,15 @@ def _is_only_a_name(line: AtWork) -> bool:
     return line.rank == Rank.FEATURE and not (line.modifiers or line.note)
 
 
+def time_left(seconds: int | None, edge: str | None, anchor: str, *, real: bool) -> str:
+    counted = "" if seconds is None else f"{length(seconds)} left{' in real time' * real}"
+    return until(edge, anchor) or counted
+
+
 def _at_work(of: Sheet, line: AtWork) -> str:
     name = escape(line.name) + (f" {line.level}" if line.level else "")
     kind = line.kind if line.kind != "other" else _RANKS.get(line.rank, "")
-    lasts = until(line.until, line.anchor)
-    if line.seconds is not None and not lasts:
-        lasts = f"{length(line.seconds)} left{' in real time' * line.real}"
+    lasts = time_left(line.seconds, line.until, line.anchor, real=line.real)
     about = ", ".join(filter(None, (kind, lasts)))
     does = "; ".join([*described(list(_as_applied(of, line))), *[line.note] * bool(line.note)])
     return f"**{name}**{f' ({about})' * bool(about)}{f': {escape(does)}' * bool(does)}"

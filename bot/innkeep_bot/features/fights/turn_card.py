@@ -54,7 +54,7 @@ def turn_card(card: Card, event: TurnOffered) -> None:
     else:
         lines.append("No enemy is standing." if event.decided else "No enemy is in sight.")
     if event.also:
-        lines.append(f"Also to act: {_few([escape(each.name) for each in event.also])}")
+        lines.append(f"Also to act: {few([escape(each.name) for each in event.also])}")
     lines.append(f"Up next: {escape(event.up_next)}")
     card.show(f"{escape(actor.creature.name)}'s turn · Round {event.round}", lines)
     earlier, card.rows = card.rows, []
@@ -106,7 +106,7 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
     )
 
 
-def _few(names: list[str]) -> str:
+def few(names: list[str]) -> str:
     more = len(names) - MOST_NAMED
     return listing(names if more <= 0 else [*names[:MOST_NAMED], f"{more} more"])
 

@@ -110,8 +110,9 @@ class GetTemplate(Errand):
     form: Format
 
     async def run(self, visit: Visit) -> Card:
-        domain = choose(self.kind, {name: name for name in visit.catalogue.entries}, "kind")
-        filename, data = await asyncio.to_thread(template, domain, self.form)
+        library, _, rules = visit.stock
+        domain = choose(self.kind, {name: name for name in rules.registry.domains}, "kind")
+        filename, data = await asyncio.to_thread(template, domain, self.form, library.ruleset)
         line = "Change this example, add your own, and send the file with /content upload."
         return Card([line], files={filename: Upload(data)})
 

@@ -15,6 +15,7 @@ from innkeep_rules.systems import (
     characters,
     effects,
     fights,
+    generic,
     inventory,
     loot,
     notes,
@@ -36,6 +37,8 @@ LONGEST_LINE = 300
 
 _AS_THEY_WERE = (
     characters.CharacterMade,
+    generic.Entered,
+    generic.Refreshed,
     advancement.LevelGained,
     atlas.MapLaid,
     traps.TrapSprung,
@@ -49,7 +52,14 @@ _AS_THEY_WERE = (
 )
 _BETWEEN_FIGHTS = (powers.PowerUsed, effects.EffectApplied, vitals.Damaged, vitals.Died)
 _SIGHTINGS = (screens.Revealed, screens.Renamed)
-_OF_A_FIGHT = (fights.FightStarted, fights.FighterJoined, fights.FightEnded, *_SIGHTINGS)
+_OF_A_FIGHT = (
+    fights.FightStarted,
+    fights.FighterJoined,
+    fights.FightEnded,
+    generic.OrderOpened,
+    generic.OrderJoined,
+    *_SIGHTINGS,
+)
 _REWORDED = (advancement.Awarded, adventures.SceneEntered, adventures.AdventureEnded)
 TOLD = (*_AS_THEY_WERE, *_BETWEEN_FIGHTS, *_OF_A_FIGHT, *_REWORDED, rests.Rested, settings.Paused)
 
@@ -71,7 +81,7 @@ class _Digest:
                 self.take_a_break()
             case fights.FightStarted():
                 self._fight()
-            case fights.FighterJoined():
+            case fights.FighterJoined() | generic.OrderJoined():
                 self._fight().meet(event.creature)
             case fights.FightEnded():
                 self._end_fight(event)

@@ -52,7 +52,8 @@ def away(card: Card, event: pace.AwaySet) -> None:
         card.ping([borrower], "you have characters on loan.")
         card.say(f"🧳 {member} is away. <@{borrower}> plays their characters until they are back.")
     else:
-        card.say(f"🧳 {member} is away. Fights follow their `/char tactics` and do not wait.")
+        how = "follow their `/char tactics`" if event.stood_in_for else "skip their turns"
+        card.say(f"🧳 {member} is away. Fights {how} and do not wait.")
     card.offer(come_back.button("I'm back"))
 
 

@@ -14,6 +14,7 @@ from .making import (
     make,
     numbered_name,
     own_names,
+    rename,
     system,
 )
 from .menus import Aim, AimShown, ListPowers, PowersListed
@@ -46,5 +47,6 @@ __all__ = [
     "make",
     "numbered_name",
     "own_names",
+    "rename",
     "system",
 ]

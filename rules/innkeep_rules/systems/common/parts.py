@@ -40,6 +40,7 @@ from innkeep_rules.systems import (
     stats,
     suggestions,
     summons,
+    tactics,
     traps,
     visitors,
     vitals,
@@ -49,24 +50,25 @@ from innkeep_rules.systems import (
 
 system = System(__package__, serves=lambda ruleset: not isinstance(ruleset, D20))
 
-_DND = [
-    package.system
-    for package in (
-        advancement, adventures, areas, atlas, attacks, characters, checks, crafting, creatures,
-        effects, encounters, farming, fights, fishing, guilds, inventory, ledger, light, loot,
-        magic, maps, mines, pace, pools, powers, rests, rolling, screens, seasons, shops, stats,
-        summons, traps, visitors, vitals, world, zones,
-    )
-]  # fmt: skip
-system.displaces(*_DND)
-system.borrows(screens.Say, pace.LoseTable)
+_OF_DND_ALONE = (
+    advancement, adventures, areas, atlas, attacks, crafting, encounters, farming, fishing, guilds,
+    inventory, ledger, light, loot, magic, maps, mines, seasons, shops, summons, tactics, traps,
+    visitors, world, zones,
+)  # fmt: skip
+_ENGINE = (
+    characters, checks, creatures, effects, fights, pace, pools, powers, rests, rolling, screens,
+    stats, vitals,
+)  # fmt: skip
+"""Any game can use their work, but their commands and content are in D&D's terms."""
+_NEUTRAL_TOPICS = ("creature", "targets", "own", "macro", "domain")
 
-_NEUTRAL_TOPICS = ("creature", "targets", "own", "macro")
-for _lender in (*_DND, suggestions.system):
+system.excludes(*(package.system for package in _OF_DND_ALONE))
+system.displaces(*(package.system for package in _ENGINE))
+system.borrows(screens.Say, pace.LoseTable)
+for _lender in (*system.displaced, suggestions.system):
     for _socket, _topic, _ in _lender.plugged:
         if _socket is TOPICS and _topic not in _NEUTRAL_TOPICS:
             system.plugs(TOPICS, _topic)(lambda _turn, _ask: ())
-system.plugs(TOPICS, "domain")(lambda turn, _ask: turn.registry.domains)
 
 STAYING = (
     *(kind.__name__ for kind in (settings.Options, library.Library, scenes.Absence)),

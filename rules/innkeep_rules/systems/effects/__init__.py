@@ -2,7 +2,7 @@
 
 from . import switching
 from .applying import apply
-from .commands import GiveEffect, offered_effects, typed_span
+from .commands import GiveEffect, anchor_of, offered_effects, typed_span
 from .ending import dependents, end, remove
 from .keeping import instances_of, names
 from .mercy import Mercy, is_spared, set_mercy
@@ -31,6 +31,7 @@ __all__ = [
     "Instance",
     "InstanceEnded",
     "Mercy",
+    "anchor_of",
     "apply",
     "dependents",
     "end",

@@ -58,6 +58,7 @@ def apply(
     *,
     name: str = "",
     anchor: str = "",
+    key: str = "",
     levels: int = 1,
 ) -> None:
     """Put an effect on the context's target, from its actor. Its own duration is the default."""
@@ -66,7 +67,7 @@ def apply(
     if span is None:
         span = read_span(effect.duration or "")
     name = name or effect.name or context.name
-    key = what if isinstance(what, str) else slug(name)
+    key = what if isinstance(what, str) else key or slug(name)
     creature = turn.get(Creature, bearer)
     shifts = effect.shape or "shape-shifted" in effect.counts_as
     if _is_immune(turn, bearer, key, context) or (

@@ -51,8 +51,7 @@ def give_effect(turn: Turn, intent: GiveEffect) -> None:
     if intent.level and effect.levels == 1 and intent.level > 1:
         raise Refused(f"{effect.name} has no levels.")
     span = typed_span(effect.duration or "" if intent.duration is None else intent.duration)
-    named = span.whose not in ("", "its", "your", "this")
-    anchor = scenes.find(turn, span.whose).id if named else ""
+    anchor = anchor_of(turn, span)
     source = scenes.find(turn, intent.source).id if intent.source else ""
     for target in targets:
         if intent.level and effect.levels > 1:  # A stated level is the new level, not an addition.
@@ -79,6 +78,11 @@ def _described(turn: Turn, intent: GiveEffect) -> str | Effect:
         raise Refused(f"{refusal} To make your own, add kind or modifiers.") from None
     effect = turn.catalogue[EFFECTS][key]
     return effect.but(triggers=(*effect.triggers, *saves)) if saves else key
+
+
+def anchor_of(turn: Turn, span: Span) -> str:
+    """The creature whose turn a duration names, if it names one."""
+    return "" if span.whose in ("", "its", "your", "this") else scenes.find(turn, span.whose).id
 
 
 def typed_span(typed: str) -> Span:

@@ -79,7 +79,8 @@ class PacingSet(Event):
 
 
 class FightEnded(Event):
-    result: Literal["victory", "defeat", "called off"]
+    result: Literal["victory", "defeat", "called off", "over"]
+    """It is only over where the rules know nothing of winning."""
     rounds: int
 
 

@@ -57,7 +57,7 @@ def channel_keeping(account: str) -> int | None:
 def account_in(key: str, records: Slices) -> Account | None:
     creature, bag, level = records[Creature], records[Inventory], records[Build].block.level
     items = sum(held.count for held in bag.items)
-    if creature.is_character:
+    if creature.is_character and level:  # Only D&D has levels, and anything to count.
         xp = records[Experience].at(level)
         return Account(key, creature.name, creature.owner, level, xp, bag.copper, items)
     if key.startswith(_STASH) and (bag.copper or items):

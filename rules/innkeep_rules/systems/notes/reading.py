@@ -102,9 +102,13 @@ def list_notes(turn: Turn, intent: ListNotes) -> None:
 
 @system.hears
 def show_with_the_sheet(turn: Turn, event: SheetShown) -> None:
+    show_pinned(turn, event.sheet.creature.id)
+
+
+def show_pinned(turn: Turn, creature: str) -> None:
     if not settings.is_on(turn, system):
         return
-    books = (pins_key(event.sheet.creature.id, secret=secret) for secret in (False, True))
+    books = (pins_key(creature, secret=secret) for secret in (False, True))
     pinned = [turn.get(Note, key) for pins in books for key in turn.get(Pinned, pins).notes]
     if pinned:
         pinned.sort(key=lambda note: note.at)

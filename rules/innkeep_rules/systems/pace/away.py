@@ -23,6 +23,7 @@ class SetAway(Intent):
 class AwaySet(Event):
     user: int
     absence: Absence
+    stood_in_for: bool = True
 
 
 class AwayShown(Event):

@@ -1,7 +1,7 @@
 """Anything that is spent and comes back: slots, hit dice, charges, recharges and cooldowns."""
 
 from .adjusting import ALL_SLOTS, AdjustPools, PoolsAdjusted
-from .counting import Reading, change, left, maximum, readings
+from .counting import Reading, change, left, maximum, readings, set_spent
 from .recovery import postpone, recover
 from .state import PoolRefilled, Pools, system
 
@@ -18,5 +18,6 @@ __all__ = [
     "postpone",
     "readings",
     "recover",
+    "set_spent",
     "system",
 ]

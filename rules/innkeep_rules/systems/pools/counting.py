@@ -55,6 +55,11 @@ def change(turn: Turn, creature: str, pool: str, by: int) -> int:
     return before - after
 
 
+def set_spent(turn: Turn, holder: str, pool: str, amount: int) -> None:
+    """For a pool that no trait brings, and whose size the caller knows."""
+    _store(turn, holder, pool, amount, 0)
+
+
 def readings(turn: Turn, creature: str) -> list[Reading]:
     found = []
     for pool, (rule, origin) in stats.profile(turn, creature).pools.items():

@@ -1,8 +1,9 @@
 """Rolls that a character keeps under a name."""
 
 import re
+from collections.abc import Collection
 
-from innkeep_rules.dice import DiceError, read
+from innkeep_rules.dice import DiceError, Request, read
 from innkeep_rules.kernel import READ, Event, Intent, Record, Refused, System, Turn, choose, fold
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import scenes
@@ -63,15 +64,26 @@ def expanded(turn: Turn, typed: str, actor: str) -> tuple[str, str] | None:
 
 
 def keep_macro(turn: Turn, creature: str, typed: str, dice: str) -> None:
-    name, kept = fold(typed), turn.get(Macros, creature).dice
-    if not _NAME.fullmatch(name):
-        raise Refused("A macro's name is one word of 2 to 30 letters or digits, such as: smite")
-    if name in _TAKEN or _is_dice(name):
+    name, request = macro_name(typed, _TAKEN), read(dice)
+    refuse_unless_one_roll(request, notation := str(request.expression))
+    store_macro(turn, creature, name, notation)
+
+
+def macro_name(typed: str, taken: Collection[str]) -> str:
+    if not _NAME.fullmatch(name := fold(typed)):
+        raise Refused("A macro's name is one word of 2 to 30 letters or digits, such as: shove")
+    if name in taken or _is_dice(name):
         raise Refused(f"“{name}” already means something to /roll. Choose another name.")
-    request = read(dice)
-    notation = str(request.expression)
+    return name
+
+
+def refuse_unless_one_roll(request: Request, notation: str) -> None:
     if request.label or request.repeats > 1 or len(notation) > LONGEST_ROLL:
         raise Refused(f"A macro is one roll with no label, in up to {LONGEST_ROLL} characters.")
+
+
+def store_macro(turn: Turn, creature: str, name: str, notation: str) -> None:
+    kept = turn.get(Macros, creature).dice
     if name not in kept and len(kept) >= MOST_MACROS:
         raise Refused(f"A character can keep {MOST_MACROS} macros. Remove one first.")
     turn.put(creature, Macros(dice=kept | {name: notation}))

@@ -77,7 +77,7 @@ _NAMES: dict[str, Topic] = {
     "effect": lambda turn, _: effects.offered_effects(turn),
     "item": lambda turn, _: turn.catalogue.names(inventory.ITEMS),
     "any spell": lambda turn, _: turn.catalogue.names(magic.SPELLS),
-    "domain": lambda turn, _: turn.catalogue.entries,
+    "domain": lambda turn, _: turn.registry.domains,
     "carried": lambda turn, ask: inventory.carried_names(turn, turns.actor(turn, ask.actor).id),
     "ground": lambda turn, _: inventory.carried_names(turn, turn.scene),
     "damage": lambda _turn, _ask: DAMAGE_TYPES,
@@ -96,5 +96,6 @@ def suggest_names(turn: Turn, intent: Suggest) -> None:
     head, comma, last = (
         intent.typed.rpartition(",") if intent.topic in _LISTS else ("", "", intent.typed)
     )
-    names = suggest(last, turn.registry[TOPICS][intent.topic](turn, intent))
+    topic = turn.registry[TOPICS].get(intent.topic)  # Its system may be out of play here.
+    names = suggest(last, topic(turn, intent)) if topic else []
     turn.emit(Suggested(names=[f"{head}, {name}" if comma else name for name in names]))

@@ -1,5 +1,8 @@
 """Undo puts back an action's before-images, newest first within one scene."""
 
+from collections.abc import Callable
+from typing import Any
+
 from innkeep_rules.kernel import (
     EVERYONE,
     Entry,
@@ -9,6 +12,7 @@ from innkeep_rules.kernel import (
     Record,
     Refused,
     Row,
+    Socket,
     System,
     Turn,
     Viewer,
@@ -19,6 +23,9 @@ from innkeep_rules.systems import effects, fights, loot, pools, powers, scenes, 
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__)
+
+DEEDS = Socket[Any, Callable[[Any], str]]()
+"""A few words for an action that has this event, where its intent's name would not do."""
 
 _DICE = ("roll", "rolls", "parts", "die")
 """The fields in which events carry what was rolled."""
@@ -75,12 +82,14 @@ def undo(turn: Turn, intent: Undo) -> None:
     events = events_of(turn, entry)
     own = entry.user == turn.caller.user and loot.Traded not in map(type, events)
     if not turn.caller.gm and (_told_them_something(turn.caller, entry, events) or not own):
-        turn.emit(UndoRequested(entry=last, user=turn.caller.user, what=_summary(entry, events)))
+        turn.emit(
+            UndoRequested(entry=last, user=turn.caller.user, what=_summary(turn, entry, events))
+        )
         return
     for key, kind, body, revision, _ in entry.before:
         turn.restore(Row(key, kind, body, revision))
     _refuse_absent_fighters(turn)
-    turn.emit(Undone(entry=last, what=_summary(entry, events)))
+    turn.emit(Undone(entry=last, what=_summary(turn, entry, events)))
     _give_back_time(turn, turn.now - entry.at)
     # Where the turn itself was put back, the fight offers it afresh of its own accord.
     waiting = powers.reopen(turn, turn.now - entry.at if _restored(turn, powers.Prompt) else None)
@@ -103,6 +112,8 @@ def _restored(turn: Turn, kind: type[Record]) -> bool:
 
 def _refuse_conflicts(turn: Turn, sequence: int, entry: Entry) -> None:
     for key, kind, _, _, deleted in entry.before:
+        if kind not in turn.registry.records:
+            raise Refused("That cannot be undone: it was played with a plug-in that is now gone.")
         row = turn.state.row(kind, key)
         if row.revision == sequence or (deleted and row.body is None):
             continue
@@ -140,10 +151,13 @@ def _told_them_something(player: Viewer, entry: Entry, events: list[Event]) -> b
     return bool(entry.faces) and (len(shown) == len(events) or any(has_dice))
 
 
-def _summary(entry: Entry, events: list[Event]) -> str:
+def _summary(turn: Turn, entry: Entry, events: list[Event]) -> str:
     """Enough to tell which action is meant: the power used, else the kind of intent."""
     shown = screen(events, EVERYONE)
     if events and not shown:
         return "something behind the screen"
+    deeds = turn.registry[DEEDS]
+    if told := next((deeds[type(event)](event) for event in shown if type(event) in deeds), ""):
+        return told
     used = next((event for event in shown[:2] if isinstance(event, powers.PowerUsed)), None)
     return f"{used.actor.name}'s {used.name}" if used else entry.intent[0]

@@ -1,0 +1,56 @@
+"""The order, and the card that waits for someone to take their turn."""
+
+from innkeep_bot.features.fights.cards import join, next_turn, round_heading
+from innkeep_bot.features.fights.turn_card import few, take_floor
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.dice_text import working
+from innkeep_bot.ui.features import GREEN, PRIMARY, option
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import who
+from innkeep_rules.systems import generic
+
+from .controls import offer_menus, state
+from .manual import feature
+
+
+@feature.draws
+def opened(card: Card, _event: generic.OrderOpened) -> None:
+    card.echoed = True
+    card.say("📯 A fight breaks out!")
+
+
+@feature.draws
+@feature.explains
+def joined(card: Card, event: generic.OrderJoined) -> None:
+    card.echoed = True
+    dice = f"{working(event.roll)} = " if event.roll.throws else ""
+    card.say(f"🎲 {who(event.creature)} has initiative {dice}**{event.roll.total}**")
+
+
+@feature.draws
+def order(card: Card, event: generic.OrderListed) -> None:
+    lines = [
+        f"{'▶️ ' * (each.creature.id in event.current)}`{each.initiative:>2}` "
+        + " · ".join([who(each.creature), *state(each)])
+        for each in event.fighters
+    ]
+    if event.round:
+        card.show(f"Round {event.round}", lines)
+        return
+    card.show("Roll initiative", [*lines, "Join, add NPCs with `/fight add`, then begin."])
+    card.offer(join.button("Join", style=PRIMARY), next_turn.button("Begin", 0, style=GREEN))
+
+
+@feature.draws
+def turn_card(card: Card, event: generic.TurnCalled) -> None:
+    if len(card.lines) > 1 and card.lines[-1] == round_heading(event.round):
+        card.lines.pop()  # The title says it.
+    card.ping(event.calling, "your turn.")
+    lines = [" · ".join(shown)] if (shown := state(event.actor)) else []
+    lines.append(f"Up next: {escape(event.up_next)}")
+    card.show(f"{escape(event.actor.creature.name)}'s turn · Round {event.round}", lines)
+    if event.also:
+        lines.insert(-1, f"Also to act: {few([escape(each.name) for each in event.also])}")
+        card.offer(take_floor.menu("Act now as…", (option(e.name, e.id) for e in event.also)))
+    offer_menus(card, event.actor, event.rolls)
+    card.offer(next_turn.button("End turn", event.cue, style=GREEN))

@@ -1,0 +1,77 @@
+"""Discord lists the same commands on every server. This says which its ruleset has."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from discord import Interaction, app_commands
+
+from innkeep_bot.game import Game
+from innkeep_bot.store import StoreError
+from innkeep_bot.ui.features import Gallery, Usage
+from innkeep_content import rulesets
+from innkeep_rules.kernel import SERVER, no_part_of
+from innkeep_rules.rulesets import AnyRuleset
+from innkeep_rules.rulesets.d20 import D20
+from innkeep_rules.systems.library import Library
+
+Leaf = app_commands.Command[Any, ..., Any]
+
+_COMMON = (
+    "help", "odds", "setup", "undo", "admin", "journal", "table", "inbox", "whisper", "gm say",
+    "gm pause", "content list", "content remove", "content export",
+)  # fmt: skip
+_REWORDED = {
+    "content upload": Usage(
+        "GM: check a pack of this server's own content, and then apply it.", "file", "name"
+    ),
+    "content template": Usage(
+        "GM: get a file to fill in and upload.", "format", kind="Such as tables"
+    ),
+    "content rollback": Usage("GM: take back the last change of packs."),
+}
+_OF_A_TURN = ("attack", "cast", "use", "move")
+"""They go straight to the rules, which refuse them in the same words, and so need no check."""
+
+
+def usage_of(leaf: Leaf, ruleset: AnyRuleset, gallery: Gallery) -> Usage | None:
+    """None if it is no part of the ruleset."""
+    name = leaf.qualified_name
+    serving = [feature for feature in gallery.features if feature.serves(ruleset)]
+    for usages in (*(feature.usages for feature in reversed(serving)), _reworded(ruleset)):
+        if name in usages:
+            return usages[name]
+    if not any(type(leaf.binding) in feature.cogs for feature in serving):
+        return None
+    ours = leaf.callback.__module__.startswith("innkeep_bot.")
+    if ours and not (isinstance(ruleset, D20) or {name, name.split()[0]} & set(_COMMON)):
+        return None
+    return Usage(leaf.description, *(option.display_name for option in leaf.parameters))
+
+
+async def ruleset_here(game: Game, interaction: Interaction[Any]) -> AnyRuleset | None:
+    """None if it cannot be told, which any command that plays will meet too, and say."""
+    server = game.servers[interaction.guild_id or 0]
+    try:
+        async with server.lock:
+            return rulesets().get((await server.loaded()).get(Library, SERVER).ruleset)
+    except StoreError:
+        return None
+
+
+def keep_to_rulesets(leaves: Iterable[Leaf], game: Game) -> None:
+    """It spares a member a form or an upload that the rules would only then refuse."""
+    for leaf in leaves:
+        lacking = {k for k, each in rulesets().items() if not usage_of(leaf, each, game.gallery)}
+        if lacking and leaf.qualified_name not in _OF_A_TURN:
+            leaf.checks = [partial(_applies, game, lacking), *leaf.checks]
+
+
+async def _applies(game: Game, lacking: set[str], interaction: Interaction[Any]) -> bool:
+    if (ruleset := await ruleset_here(game, interaction)) and ruleset.id in lacking:
+        raise app_commands.CheckFailure from no_part_of(ruleset)
+    return True
+
+
+def _reworded(ruleset: AnyRuleset) -> dict[str, Usage]:
+    return {} if isinstance(ruleset, D20) else _REWORDED

@@ -1,0 +1,51 @@
+"""The commands of D&D that any game has, played by the Generic ruleset."""
+
+from .affecting import PRESETS
+from .making import (
+    READY_MADE,
+    FormOffered,
+    FormRejected,
+    OpenCharacter,
+    Rewritten,
+    Sketch,
+    WriteCharacter,
+)
+from .ordering import OrderJoined, OrderListed, OrderOpened, TurnCalled
+from .rolls import Checked, Thrown
+from .showing import Borne, Entered, Gathered, Listed, NumbersShown, Value, Welcomed
+from .spending import PoolMoved, Refreshed
+from .state import GAME, IN_PLAY, GameEntry, Gauge, Standing, rules_of, system, values_of
+
+__all__ = [
+    "GAME",
+    "IN_PLAY",
+    "PRESETS",
+    "READY_MADE",
+    "Borne",
+    "Checked",
+    "Entered",
+    "FormOffered",
+    "FormRejected",
+    "GameEntry",
+    "Gathered",
+    "Gauge",
+    "Listed",
+    "NumbersShown",
+    "OpenCharacter",
+    "OrderJoined",
+    "OrderListed",
+    "OrderOpened",
+    "PoolMoved",
+    "Refreshed",
+    "Rewritten",
+    "Sketch",
+    "Standing",
+    "Thrown",
+    "TurnCalled",
+    "Value",
+    "Welcomed",
+    "WriteCharacter",
+    "rules_of",
+    "system",
+    "values_of",
+]
