@@ -87,7 +87,8 @@ async def _needed(files: Files, file: str) -> bytes:
 def _laid(layer: Layer, filename: str, data: bytes) -> Layer:
     """A pack that can no longer be read is left out, so that its server can still play."""
     try:
-        pack = read_pack(filename, files_in(filename, data), layer.registry.domains)
+        files = files_in(filename, data)
+        pack = read_pack(filename, files, layer.registry.domains, layer.catalogue)
     except UnreadablePack as error:
         pack = Pack(faults=[f"{filename}: {error}"])
     return layer.under(pack)

@@ -9,6 +9,7 @@ from innkeep_rules.kernel import Catalogue, Registry, Rules
 from innkeep_rules.registry import REGISTRY
 from innkeep_rules.rulesets import DEFAULT
 
+from .editions import narrowed
 from .faults import ContentError
 from .files import UnreadablePack, files_of
 from .installed import PACKS, installed
@@ -28,6 +29,9 @@ def built_in(ruleset: str = DEFAULT.id) -> Layer:
         with _BUILDING:
             rules = known[ruleset]
             layer = _stacked(rules.packs, registry.under(rules))
+            packs = tuple(PACKS / name for name in rules.packs)
+            if packs and packs[-1].is_dir():  # A file has no manifest.
+                layer = narrowed(layer, packs)
             _BASES.setdefault((ruleset, registry), layer.as_base(rules))
     return _BASES[ruleset, registry]
 
@@ -77,5 +81,5 @@ def laid(layer: Layer, packs: Iterable[Path]) -> Layer:
             files = files_of(pack)
         except UnreadablePack as error:
             raise ContentError([f"{pack}: {error}"]) from error
-        layer = layer.under(read_pack(str(pack), files, layer.registry.domains))
+        layer = layer.under(read_pack(str(pack), files, layer.registry.domains, layer.catalogue))
     return layer

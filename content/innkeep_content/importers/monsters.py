@@ -33,7 +33,7 @@ def monster_from(text: str, layer: "Layer") -> Pasted:
     files = {place: file for each in layer.down_to(None) for place, file in each.files.items()}
     if any(
         (other == key or fold(monster.name) == fold(name))
-        and files["monsters", other] != f"{pack}.json"
+        and files.get(("monsters", other)) != f"{pack}.json"
         for other, monster in layer.catalogue[MONSTERS].items()
     ):
         key, table["name"] = f"{key[:40]}-pasted", f"{name[:50]} (pasted)"
