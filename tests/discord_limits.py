@@ -3,52 +3,43 @@
 Bodies are also held to Discord's OpenAPI file, where it lies beside the checkout.
 """
 
-import json
 import re
 from collections import Counter
-from functools import cache
-from pathlib import Path
-
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
 
 from innkeep_bot.cli.bench.loopback.messages import walk
+from tests.discord_openapi import check_body
 
-OPENAPI = Path(__file__).resolve().parents[2] / "shared" / "data" / "discord-openapi.json"
 MIB = 2**20
 COMPONENTS_V2 = 1 << 15
 SELECTS = {3, 5, 6, 7, 8}
 SUBCOMMAND, GROUP = 1, 2
+MESSAGE_SCHEMAS = {
+    (False, False): "MessageCreateRequest",
+    (False, True): "MessageEditRequestPartial",
+    (True, False): "IncomingWebhookRequestPartial",
+    (True, True): "IncomingWebhookUpdateRequestPartial",
+}
 
 
-def check_requests(requests):
-    """Check everything in a loopback's log."""
-    for request in requests:
-        if request.method == "PUT" and request.path.endswith("/commands"):
-            check_commands(request.body)
-        elif request.body is not None:
-            check_message(request.body, request.files, edit=request.method == "PATCH")
-
-
-def check_message(body, files=(), *, edit=False):
+def check_message(body, files=(), *, edit=False, webhook=False):
     """Check a message, or an interaction callback (`type` and `data`) of any kind.
 
-    `files` have their bytes in `.data`. An `edit` may be empty.
+    `files` have their bytes in `.data`. An `edit` may be empty. A `webhook` is a follow-up, or
+    an edit by an interaction's token.
     """
-    body = _with_string_ids(body)
     kind, data = body.get("type"), body.get("data") or {}
     if kind is None:
         _message(body, files, edit)
-        _conforms(body, "MessageEditRequestPartial" if edit else "MessageCreateRequest")
+        check_body(body, MESSAGE_SCHEMAS[webhook, edit])
     elif kind == 8:
         _choices(data["choices"])
-        _conforms(body, "ApplicationCommandAutocompleteCallbackRequest")
+        check_body(body, "ApplicationCommandAutocompleteCallbackRequest")
     elif kind == 9:
         _modal(data)
-        _conforms(body, "ModalInteractionCallbackRequest")
+        check_body(body, "ModalInteractionCallbackRequest")
     else:
         _message(data, files, edit=kind != 4)
-        _conforms(body, f"{'Create' if kind < 6 else 'Update'}MessageInteractionCallbackRequest")
+        check_body(body, f"{'Create' if kind < 6 else 'Update'}MessageInteractionCallbackRequest")
 
 
 def check_sizes(body):
@@ -67,7 +58,7 @@ def check_commands(tree):
         if command.get("type", 1) == 1:
             _command(command, f"/{command['name']}", may_hold={SUBCOMMAND, GROUP})
             _size(f"text of /{command['name']}", _command_text(command), 8000)
-        _conforms(command, "ApplicationCommandUpdateRequest")
+        check_body(command, "ApplicationCommandUpdateRequest")
 
 
 def _require(condition, complaint):
@@ -135,7 +126,7 @@ def _embed(embed):
     for what, text, most in parts:
         _size(f"embed {what}", text, most)
     text = "".join(part[1] or "" for part in parts)
-    _require(text or embed.get("image") or embed.get("thumbnail"), "empty embed")
+    _require(text.strip() or embed.get("image") or embed.get("thumbnail"), "empty embed")
     return text
 
 
@@ -149,13 +140,23 @@ def _components(rows):
             _size("row", each["components"], 5 if kinds == {2} else 1, least=1)
         elif each["type"] == 2:
             _sizes("button", each, label=80, url=512)
+            _require((each.get("label") or "").strip() or each.get("emoji"), "blank button")
         elif each["type"] in SELECTS:
             _sizes("select", each, placeholder=150)
         if each["type"] == 3:
-            _size("select options", each["options"], 25, least=1)
-            _unique("option value", [option["value"] for option in each["options"]])
-            for option in each["options"]:
-                _sizes("option", option, label=100, value=100, description=100)
+            _menu(each)
+
+
+def _menu(menu):
+    options, most = menu["options"], menu.get("max_values", 1)
+    _size("select options", options, 25, least=max(1, most))
+    _size("default options", [option for option in options if option.get("default")], most)
+    _require(menu.get("min_values", 1) <= most, "min_values over max_values")
+    _unique("option value", [option["value"] for option in options])
+    for option in options:
+        _size("option label", option["label"], 100, least=1)
+        _size("option value", option["value"], 100, least=1)
+        _sizes("option", option, description=100)
 
 
 def _layout(body, components):
@@ -183,6 +184,7 @@ def _modal(modal):
         if each["type"] == 4:
             _sizes("input", each, placeholder=100)
             _require((each.get("max_length") or 0) <= 4000, "input over 4000")
+            _size("filled input", each.get("value"), each.get("max_length") or 4000)
         elif each["type"] == 19:
             _require((each.get("max_values") or 0) <= 10, "upload of over 10 files")
         elif each["type"] in {21, 22}:
@@ -227,39 +229,3 @@ def _command_text(node):
     own = "".join(str(node.get(key, "")) for key in ("name", "description", "value"))
     children = (node.get("options") or []) + (node.get("choices") or [])
     return own + "".join(map(_command_text, children))
-
-
-def _with_string_ids(value, owner=None):
-    """discord.py sends some ids as integers, which Discord takes and its schema does not."""
-    if isinstance(value, list):
-        return [_with_string_ids(each, owner) for each in value]
-    if isinstance(value, dict):
-        has_id = owner in {"attachments", "emoji", "default_values"}
-        return {
-            key: _with_string_ids(each, "snowflake" if has_id and key == "id" else key)
-            for key, each in value.items()
-        }
-    is_id = owner in {"snowflake", "users", "roles"} and isinstance(value, int)
-    return str(value) if is_id else value
-
-
-def _conforms(body, schema):
-    if OPENAPI.exists():
-        error = _schema_error(json.dumps(body), schema)
-        _require(error is None, f"OpenAPI {schema}: {error}")
-
-
-@cache
-def _schema_error(text, schema):
-    error = best_match(_validator(schema).iter_errors(json.loads(text)))
-    return None if error is None else f"{error.json_path}: {error.message:.300}"
-
-
-@cache
-def _validator(schema):
-    return Draft202012Validator({"$ref": f"#/components/schemas/{schema}", **_definitions()})
-
-
-@cache
-def _definitions():
-    return {"components": json.loads(OPENAPI.read_bytes())["components"]}

@@ -24,7 +24,6 @@ from innkeep_rules.kernel import Caller, Event, Intent, Refused, Request
 from innkeep_rules.systems.scenes import scene_key
 from innkeep_rules.systems.suggestions import Suggest, Suggested
 
-REMEMBERED = 4096
 MANAGES_SERVER = discord.Permissions(manage_guild=True, administrator=True).value
 
 APOLOGY = (
@@ -46,7 +45,6 @@ class Desk:
         self.limits = Limits()
         self.timed: Callable[[str, float], None] = lambda _outcome, _seconds: None
         """Told how each interaction ended, and how long it took."""
-        self._seen: OrderedDict[int, None] = OrderedDict()
         self._busy = 0
         self._closing = False
 
@@ -60,8 +58,6 @@ class Desk:
         once: str | None = None,
     ) -> None:
         """`once` names what must not be applied twice, if that is more than the interaction."""
-        if self._is_repeat(interaction):
-            return
         responder = Responder(interaction, private=private, in_place=in_place)
         # Its member may have been told that it failed, and have sent it again.
         if was_replayed(interaction) and not await responder.is_awaited():
@@ -93,25 +89,6 @@ class Desk:
         finally:
             self._busy -= 1
             self.timed(outcome, perf_counter() - begun)
-
-    async def press(self, interaction: discord.Interaction) -> None:
-        """A button or menu, on a message of any age."""
-        data = dict(interaction.data or {})
-        custom_id, values = str(data["custom_id"]), data.get("values", [])
-        assert isinstance(values, list)
-        verb, *arguments = custom_id.split(":")
-        control = self.game.gallery.controls.get(verb)
-        if not control or not interaction.message:
-            await Responder(interaction).refuse("That button is no longer in use. Try /play.")
-            return
-        user = interaction.user
-        intent = control.intent(Press(values, user.display_name, interaction.guild), *arguments)
-        once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
-        if once and values:  # Another pick from the same menu is no double tap.
-            once += f" {sorted(values)}"
-        private = control.private(intent)
-        in_place = control.in_place and private == interaction.message.flags.ephemeral
-        await self.play(interaction, intent, private=private, in_place=in_place, once=once)
 
     async def show(
         self, interaction: discord.Interaction, card: Awaitable[Card], *, private: bool = True
@@ -227,15 +204,6 @@ class Desk:
                 await server.stored()
         except StoreError as error:
             log.error("Server %s: %s", server.id, error)
-
-    def _is_repeat(self, interaction: discord.Interaction) -> bool:
-        """Spares a second delivery any answer. The journal is what keeps it from being applied."""
-        if interaction.id in self._seen:
-            return True
-        self._seen[interaction.id] = None
-        if len(self._seen) > REMEMBERED:
-            self._seen.popitem(last=False)
-        return False
 
 
 def _request(interaction: discord.Interaction, intent: Intent) -> Request:

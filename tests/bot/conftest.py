@@ -1,14 +1,17 @@
+import copy
 import json
 from collections import deque
 
 import discord
 import pytest
 import simcord
+from simcord.http import router
 
+from innkeep_bot.cli.bench.loopback import File, Request
 from innkeep_bot.client import Innkeep
 from innkeep_bot.limits import Limits
 from innkeep_bot.ui import sending
-from tests.discord_limits import check_message
+from tests.discord_requests import check_requests
 
 PATIENCE = 120
 """Seconds, for what takes a moment. Only a test that has hung waits so long."""
@@ -98,7 +101,22 @@ class Inn:
 
 
 @pytest.fixture
-async def inn(tmp_path, caplog, monkeypatch):
+def checked_requests(monkeypatch):
+    """simcord's own log leaves files out."""
+    requests, dispatch = [], router.dispatch
+
+    def noted(backend, method, path, *, json=None, files=(), **more):
+        uploads = [File(file.filename, file.fp.getvalue()) for file in files]
+        requests.append(Request(method, path, {}, {}, copy.deepcopy(json), uploads))
+        return dispatch(backend, method, path, json=json, files=files, **more)
+
+    monkeypatch.setattr(router, "dispatch", noted)
+    yield
+    check_requests(requests)
+
+
+@pytest.fixture
+async def inn(tmp_path, caplog, monkeypatch, checked_requests):
     # How often simcord looks whether the bot is done. Its own 50 ms would be most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     # A slow machine must not turn an answer into a deferral, or a name into an id.
@@ -111,8 +129,6 @@ async def inn(tmp_path, caplog, monkeypatch):
     yield inn
     await inn.bot.put_away()
     await env.shutdown()
-    for request in env.http_requests:
-        if request.path.endswith("/callback") and request.json and request.json["type"] == 4:
-            check_message(request.json["data"])
+    assert all(each.responded for each in env.backend.interactions.values())
     faults = [r.getMessage() for r in caplog.get_records("call") if r.exc_info]
     assert not faults

@@ -1,11 +1,21 @@
 import pytest
 
-from innkeep_bot.cli.bench.loopback import File
-from tests.discord_limits import MIB, OPENAPI, check_commands, check_message
+from innkeep_bot.cli.bench.loopback import File, Request
+from tests.discord_limits import MIB, check_commands, check_message
+from tests.discord_openapi import OPENAPI
+from tests.discord_requests import check_requests
 
 
 def row(*ids):
-    return {"type": 1, "components": [{"type": 2, "style": 1, "custom_id": each} for each in ids]}
+    return {
+        "type": 1,
+        "components": [{"type": 2, "style": 1, "custom_id": each, "label": "Go"} for each in ids],
+    }
+
+
+def menu(*options, **more):
+    select = {"type": 3, "custom_id": "m", "options": [{"label": "a"} | each for each in options]}
+    return {"components": [{"type": 1, "components": [select | more]}]}
 
 
 def node(name, kind, *options, **more):
@@ -41,6 +51,9 @@ def test_a_message_at_every_limit_passes():
         ({"components": [row(each) for each in "abcdef"]}, "rows"),
         ({"components": [row(*"abcdef")]}, "row: 6"),
         ({"components": [row("a"), row("a")]}, "repeated custom_id"),
+        (menu({"value": "a"}, max_values=2), "select options"),
+        (menu({"value": ""}), "option value"),
+        (menu({"value": "a", "default": True}, {"value": "b", "default": True}), "default options"),
         ({"content": "x", "nonce": "n" * 26}, "nonce"),
         ({"content": "x", "flags": 1 << 15}, "V2 message"),
         ({"type": 8, "data": {"choices": [{"name": "a", "value": "x" * 101}]}}, "choice value"),
@@ -81,3 +94,12 @@ def test_a_command_tree_over_a_limit_fails(tree, complaint):
 def test_the_openapi_file_is_applied():
     with pytest.raises(AssertionError, match="OpenAPI"):
         check_message({"embeds": [{"title": "Ogre", "color": -1}]})
+    with pytest.raises(AssertionError, match="OpenAPI has no"):
+        check_requests([Request("POST", "/channels/1/dice", {}, {})])
+
+
+def test_text_that_does_not_say_whom_it_may_ping_fails():
+    body = {"content": "@everyone", "allowed_mentions": {"parse": ["everyone"]}}
+
+    with pytest.raises(AssertionError, match="open mentions"):
+        check_requests([Request("PATCH", "/webhooks/1/token/messages/@original", {}, {}, body)])

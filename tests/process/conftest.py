@@ -4,7 +4,7 @@ import pytest
 
 from innkeep_bot.cli.bench.command import SERVE
 from innkeep_bot.cli.bench.loopback import LoopbackDiscord
-from tests.discord_limits import check_requests
+from tests.discord_requests import check_requests
 
 
 class Hosted:
@@ -26,10 +26,24 @@ class Hosted:
         return json.loads(reply.files[0].data)
 
 
+@pytest.fixture(autouse=True)
+def checked_requests(monkeypatch):
+    """Of every loopback Discord that a test starts."""
+    logs, start = [], LoopbackDiscord.start
+
+    async def noted(discord):
+        logs.append(discord.requests)
+        await start(discord)
+
+    monkeypatch.setattr(LoopbackDiscord, "start", noted)
+    yield
+    for requests in logs:
+        check_requests(requests)
+
+
 @pytest.fixture
 async def hosted():
     async with LoopbackDiscord(servers=2, deadline=60) as discord:
         bot = await discord.launch(SERVE)
         yield Hosted(discord, bot)
-        check_requests(discord.requests)
         assert "Traceback" not in bot.log

@@ -11,7 +11,6 @@ from discord import File as Upload
 from innkeep_bot.cli.bench import floor, load
 from innkeep_bot.cli.bench.loopback import BotExited, Fault, File, LoopbackDiscord, NoReply
 from innkeep_bot.endpoints import point_at
-from tests.discord_limits import check_requests
 
 gm = app_commands.Group(name="gm", description="For GMs.")
 
@@ -68,7 +67,6 @@ async def shout(_, text):
 async def discord():
     async with LoopbackDiscord(servers=2, shards=2) as double:
         yield double
-        check_requests(double.requests)
 
 
 async def ping(discord, server):

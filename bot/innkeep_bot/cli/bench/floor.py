@@ -14,7 +14,9 @@ COMMAND = "ping"
 
 class Floor(discord.AutoShardedClient):
     def __init__(self) -> None:
-        super().__init__(intents=discord.Intents(guilds=True))
+        super().__init__(
+            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+        )
         self.tree = discord.app_commands.CommandTree(self)
         self.tree.command(name=COMMAND)(ping)
 
