@@ -20,6 +20,8 @@ def check_requests(requests):
             check_message(body, request.files, edit=method == "PATCH", webhook=webhook)
             message = body.get("data") or body
             if message.get("content"):
-                assert message.get("allowed_mentions", {}).get("parse") == [], f"open mentions: {message}"
+                assert message.get("allowed_mentions", {}).get("parse") == [], (
+                    f"open mentions: {message}"
+                )
             if nonce := message.get("nonce"):
                 assert nonces.setdefault(nonce, path) == path, f"repeated nonce: {nonce}"

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import aclosing
 from time import perf_counter
@@ -17,7 +16,6 @@ from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import AlreadyDone, Post, StoreError
 from innkeep_bot.ui.card import Card, Message
-from innkeep_bot.ui.features import Press
 from innkeep_bot.ui.sending import UNDELIVERED, Responder, was_replayed
 from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, code_of, edit_response, is_about_the_message
 from innkeep_rules.kernel import Caller, Event, Intent, Refused, Request

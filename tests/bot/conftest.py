@@ -111,7 +111,7 @@ def checked_requests(monkeypatch):
         return dispatch(backend, method, path, json=json, files=files, **more)
 
     monkeypatch.setattr(router, "dispatch", noted)
-    yield
+    yield requests
     check_requests(requests)
 
 
@@ -129,6 +129,7 @@ async def inn(tmp_path, caplog, monkeypatch, checked_requests):
     yield inn
     await inn.bot.put_away()
     await env.shutdown()
-    assert all(each.responded for each in env.backend.interactions.values())
+    answered = {each.path.split("/")[2] for each in checked_requests if "/callback" in each.path}
+    assert answered >= set(map(str, env.backend.interactions))
     faults = [r.getMessage() for r in caplog.get_records("call") if r.exc_info]
     assert not faults

@@ -5,7 +5,7 @@ import sys
 from typing import Literal
 
 import pytest
-from discord import Attachment, Interaction, Member, app_commands, ui
+from discord import AllowedMentions, Attachment, Interaction, Member, app_commands, ui
 from discord import File as Upload
 
 from innkeep_bot.cli.bench import floor, load
@@ -115,8 +115,8 @@ def test_the_floor_refuses_anything_but_loopback(monkeypatch, url):
         floor.main()
 
 
-async def test_options_components_files_and_faults(discord, pytestconfig):
-    await discord.launch([sys.executable, __file__], PYTHONPATH=str(pytestconfig.rootpath))
+async def test_options_components_files_and_faults(discord):
+    await discord.launch([sys.executable, __file__])
     server, channel = discord.server, discord.server.channel
     ada, bo = server.member("Ada", manage_server=True), server.member("Bo", server.role)
 
@@ -148,5 +148,6 @@ async def test_options_components_files_and_faults(discord, pytestconfig):
 if __name__ == "__main__":
     point_at(*map(floor.loopback_url, ["INNKEEP_DISCORD_API_URL", "INNKEEP_DISCORD_GATEWAY_URL"]))
     client = floor.Floor()
+    client.allowed_mentions = AllowedMentions.none()
     client.tree.add_command(gm)
     client.run("loopback-token")

@@ -14,9 +14,7 @@ COMMAND = "ping"
 
 class Floor(discord.AutoShardedClient):
     def __init__(self) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
-        )
+        super().__init__(intents=discord.Intents(guilds=True))
         self.tree = discord.app_commands.CommandTree(self)
         self.tree.command(name=COMMAND)(ping)
 
