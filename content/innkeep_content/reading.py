@@ -1,13 +1,13 @@
 """From a pack's files to its entries as they are written, before any is checked."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Catalogue, Refused, suggest
+from innkeep_rules.kernel import Catalogue, Domain, Refused, suggest
 
 from .faults import ContentError, explained
 from .formats import FORMATS, TOO_DEEP
@@ -16,6 +16,7 @@ from .importers.sources import Source
 from .likeness import Tables
 from .limits import MOST_ENTRIES, MOST_FAULTS
 
+Domains = Mapping[str, Domain[Any]]
 Place = tuple[str, str]
 """An entry's domain and id."""
 
@@ -34,13 +35,13 @@ class Pack:
 
 
 def read_pack(
-    name: str, files: Mapping[str, bytes], domains: Collection[str], below: Catalogue | None = None
+    name: str, files: Mapping[str, bytes], domains: Domains, below: Catalogue | None = None
 ) -> Pack:
     """`below` is what it will lie over, by which a book's edition is judged."""
     pack, of_books = Pack(), {}
     for file, data in files.items():
         try:
-            document = _document(PurePath(file), data, files)
+            document = _document(PurePath(file), data, files, domains)
         except ContentError as error:
             pack.faults += [f"{file}: {fault}" for fault in error.faults]
             pack.all_read = False
@@ -62,14 +63,14 @@ def read_pack(
     return pack
 
 
-def _document(file: PurePath, data: bytes, files: Mapping[str, bytes]) -> Any:
+def _document(file: PurePath, data: bytes, files: Mapping[str, bytes], domains: Domains) -> Any:
     document = None
     try:
         document = FORMATS[file.suffix.lower()](data)
         if file.suffix.lower() == ".json" and is_of_a_book(document):
             return document
         for short_form in SHORT_FORMS:
-            if (tables := short_form(document, Source.of(file, files))) is not None:
+            if (tables := short_form(document, Source.of(file, files, domains))) is not None:
                 return tables
     except RecursionError as error:
         raise ContentError([TOO_DEEP]) from error
@@ -83,7 +84,7 @@ def _document(file: PurePath, data: bytes, files: Mapping[str, bytes]) -> Any:
 
 
 def _take_in_books(
-    pack: Pack, documents: Mapping[str, Any], domains: Collection[str], below: Catalogue | None
+    pack: Pack, documents: Mapping[str, Any], domains: Domains, below: Catalogue | None
 ) -> None:
     from .importers.open5e import read_books  # Few servers need it, so start-up leaves it out.
 
@@ -96,9 +97,7 @@ def _take_in_books(
         pack.all_read = False
 
 
-def _take_in(
-    pack: Pack, file: str, document: Mapping[str, Any], domains: Collection[str]
-) -> Iterator[str]:
+def _take_in(pack: Pack, file: str, document: Mapping[str, Any], domains: Domains) -> Iterator[str]:
     for domain, table in document.items():
         if domain not in domains:
             kinds = ", ".join(suggest(domain, domains, 1) or domains)

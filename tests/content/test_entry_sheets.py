@@ -15,7 +15,7 @@ from tests.content.spreadsheets import workbook
 
 def read(filename, data):
     data = data.encode() if isinstance(data, str) else data
-    return read_pack(filename, files_in(filename, data), built_in().tables)
+    return read_pack(filename, files_in(filename, data), built_in().registry.domains)
 
 
 def test_cells_become_what_their_fields_take():

@@ -6,7 +6,6 @@ from innkeep_content.importers.sources import Source
 from innkeep_content.limits import DEEPEST, MOST_FAULTS
 from innkeep_content.rows import Row, Sheet, is_total
 from innkeep_rules.kernel import Refused, choose, fold, slug
-from innkeep_rules.registry import REGISTRY
 
 from .cells import value_of
 
@@ -37,7 +36,7 @@ def entries_on(
     for number, record in sheet.records(headings):
         cells = {"_".join(heading.lower().split()): cell for heading, cell in record.items()}
         try:
-            entries.append(_entry(cells, usual))
+            entries.append(_entry(cells, usual, source))
         except Refused as refusal:
             faults += [f"row {number}: {fault}" for fault in str(refusal).splitlines()]
         if len(faults) > MOST_FAULTS:
@@ -49,11 +48,11 @@ def entries_on(
 
 def _domain_named(sheet: Sheet, source: Source) -> str:
     words = f"{source.folder} {source.stem} {slug(sheet.name.replace('_', ' '))}".replace("-", " ")
-    return next((word for word in reversed(words.split()) if word in REGISTRY.domains), "")
+    return next((word for word in reversed(words.split()) if word in source.domains), "")
 
 
-def _entry(cells: dict[str, str], usual: str) -> tuple[str, str, dict[str, Any]]:
-    domains = {name: name for name in REGISTRY.domains}
+def _entry(cells: dict[str, str], usual: str, source: Source) -> tuple[str, str, dict[str, Any]]:
+    domains = {name: name for name in source.domains}
     domain = choose(cells.pop(DOMAIN, usual)[:60], domains, DOMAIN)
     if not (key := cells.pop("id", "") or slug(cells.get("name", ""))):
         raise Refused("it has no id or name; add one, or remove the row")
@@ -64,7 +63,7 @@ def _entry(cells: dict[str, str], usual: str) -> tuple[str, str, dict[str, Any]]
     for heading, cell in sorted(cells.items()):
         path = heading.split(".", DEEPEST)
         try:
-            _place(table, path, value_of(cell, REGISTRY.domains[domain].entry, path))
+            _place(table, path, value_of(cell, source.domains[domain].entry, path))
         except Refused as refusal:
             faults.append(f"{domain}.{key}.{heading}: {refusal}")
     if faults:
