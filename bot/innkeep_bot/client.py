@@ -14,12 +14,13 @@ from discord.ext import commands
 
 from innkeep_bot.chance import fair_die
 from innkeep_bot.desk import Desk
-from innkeep_bot.features import FEATURES
 from innkeep_bot.features.play.guide import leaves
+from innkeep_bot.features.rulesets import keep_to_rulesets
 from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
 from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
+from innkeep_bot.plugins import installed_features
 from innkeep_bot.reception import Reception
 from innkeep_bot.scheduler import Heartbeat
 from innkeep_bot.syncing import sync_if_changed
@@ -56,7 +57,8 @@ class Innkeep(commands.AutoShardedBot):
         )
         self.data_dir = data_dir
         first_shard = min(shard_ids or [0])
-        self.game = Game(data_dir, built_in_rules(), Gallery(FEATURES), dice, clock, first_shard)
+        gallery = Gallery(installed_features())
+        self.game = Game(data_dir, built_in_rules(), gallery, dice, clock, first_shard)
         self.outbox = Outbox(self, self.game)
         self.live = LiveCards(self.game)
         self.desk = Desk(self.game, self.outbox, self.live)
@@ -64,12 +66,13 @@ class Innkeep(commands.AutoShardedBot):
         self._reception = Reception(self.desk, self.tree)
 
     async def add_features(self) -> None:
-        for feature in FEATURES:
+        for feature in self.game.gallery.features:
             for cog in feature.cogs:
                 await self.add_cog(cog(self.desk))
         for leaf in leaves(self.tree).values():
             if module := self.game.registry.module_of(leaf.callback):
                 leaf.checks = [partial(self._reception.is_on, module)]  # The old is the class's.
+        keep_to_rulesets(leaves(self.tree).values(), self.game)
 
     async def setup_hook(self) -> None:
         await self.add_features()

@@ -15,6 +15,7 @@ from innkeep_bot.endpoints import point_at
 from innkeep_bot.hosted import HostedInnkeep
 from innkeep_bot.logs import redact, start_logging
 from innkeep_bot.settings import Settings
+from innkeep_content.installed import PluginError
 from innkeep_rules.kernel import complaint
 
 if sys.platform == "win32":
@@ -36,6 +37,8 @@ def run() -> None:
     point_at(settings.discord_api_url, settings.discord_gateway_url)
     try:
         _run_loop(_serve(settings))
+    except PluginError as error:
+        raise CannotServe(str(error)) from None
     except discord.LoginFailure:
         raise CannotServe(
             "Discord rejected DISCORD_TOKEN. Copy a new one from the developer portal."
