@@ -127,7 +127,7 @@ D20_2014 = D20(
     long_rests_resume=False,
     has_builder=False,
 )
-EDITIONS: tuple[D20, ...] = (D20_2024,)
+EDITIONS: tuple[D20, ...] = (D20_2024, D20_2014)
 """The first is the default."""
 
 

@@ -8,7 +8,6 @@ from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import clip, escape
 from innkeep_rules.kernel import READ, Refused, fold
-from innkeep_rules.rulesets.d20 import D20_2014
 from innkeep_rules.systems.advancement import Grade
 from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
 
@@ -22,9 +21,10 @@ PAGE = 2000
 """Characters. Discord allows twice this, which on a phone is too long to scroll."""
 MOST_NOTES = 1000
 
+_TRY = "Try a spell, monster, item, feature or rule."
 _UPLOAD = (
-    "Try a spell, monster, item, feature or condition. For all of the 2014 SRD's, a GM sends "
-    "Open5e's srd-2014 folder, zipped, with /content upload."
+    "This server has only a part of the 2014 SRD. For all its monsters, spells and items, with "
+    "their text, a GM sends Open5e's srd-2014 folder, zipped, with /content upload."
 )
 _MEANINGS = {
     "automated": "Innkeep plays all of it.",
@@ -42,9 +42,9 @@ class LookUp(Errand):
         known, query = await shelf_of(visit.stock), self.query
         titles = known.search(query)
         if not titles or not query.strip():
-            is_older = known.catalogue.ruleset is D20_2014
-            hint = _UPLOAD if is_older else "Try a spell, monster, item, feature or rule."
-            raise Refused(f"Nothing is called “{query}”. {hint}")
+            raise Refused(
+                f"Nothing is called “{query}”. {_UPLOAD if known.lacks_its_book else _TRY}"
+            )
         card = topic_card(known, titles[0])
         if others := {id_of(each): each for each in titles[1:]}:
             card.offer(pick.menu("Other matches", map(option, others.values(), others)))
@@ -85,6 +85,7 @@ def topic_card(known: Shelf, title: str, page: int = 0) -> Card:
     card.show(heading, [f"*{escape(subtitle or kind.title())}*", *pages[page]])
     credit = [f"-# Page {source[0]}. {known.attribution}"] if source else []
     credit += [_credit(entry.excerpt.credit) for entry in topic.entries if entry.excerpt]
+    credit += [f"-# {_UPLOAD}"] * known.lacks_its_book
     card.panels.append(Panel("", [*_automation(topic, known.grades(topic)), *credit], SLATE))
     card.offer(
         turn_to.button("Back", id_of(title), page - 1) if page else None,

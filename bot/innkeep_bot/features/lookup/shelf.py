@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Catalogue, Names, fold, slug
+from innkeep_rules.rulesets.d20 import D20_2014
 from innkeep_rules.systems.advancement import Grade, class_features, grade
 
 from .linking import Topic, link
@@ -27,6 +28,8 @@ def id_of(title: str) -> str:
 class Shelf:
     def __init__(self, catalogue: Catalogue, topics: list[Topic]) -> None:
         self.catalogue, self.attribution = catalogue, attribution()
+        spells = catalogue.entries.get("spells", {}).values()
+        self.lacks_its_book = catalogue.ruleset is D20_2014 and not any(s.excerpt for s in spells)
         self.topics: dict[str, Topic] = {}
         """By a title that no other has, such as `Shield (spell)`."""
         titles: dict[str, list[str]] = defaultdict(list)

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from innkeep_rules.kernel import READ, Intent, Refused, Turn, choose
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import characters, scenes
 from innkeep_rules.systems.characters import PREGENS
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, open_classes, player_key
@@ -49,12 +50,14 @@ class LevelUpAtOnce(LevelUp):
 
 
 def ready_names(turn: Turn) -> dict[str, str]:
-    return {**open_classes(turn.catalogue), **turn.catalogue.names(PREGENS)}
+    built = open_classes(turn.catalogue) if edition(turn.catalogue.ruleset).has_builder else {}
+    return {**built, **turn.catalogue.names(PREGENS)}
 
 
 @system.handles
 def make_ready(turn: Turn, intent: MakeReady) -> None:
-    key = choose(intent.character_class, ready_names(turn), "ready-made class")
+    names = open_classes(turn.catalogue) | ready_names(turn)
+    key = choose(intent.character_class, names, "ready-made class")
     written = turn.catalogue[PREGENS].get(key)
     if written and intent.level in (1, written.level):
         characters.make(turn, intent.name, written)

@@ -74,7 +74,7 @@ def _is_settled(turn: Turn, about: str, word: str) -> bool:
 
 def _is_lasting(name: str) -> bool:
     own_level = name.endswith("level") and not name.startswith(("target_", "spell_"))
-    return own_level or name in _SCORES
+    return own_level or name in _SCORES or name == "stacks"
 
 
 def is_blocked(
