@@ -4,6 +4,7 @@ from discord import Interaction, app_commands
 
 from innkeep_bot.store import StoreError
 from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_rules.rulesets.d20 import D20
 
 from .cards import LookUp, feature
 from .own import shelf_of
@@ -31,6 +32,8 @@ class Lookup(Cog):
         try:
             stock = await game.stock(game.servers[interaction.guild_id or 0])
         except StoreError:
+            return []
+        if not isinstance(stock.layer.catalogue.ruleset, D20):
             return []
         titles = (await shelf_of(stock)).search(typed)
         return [app_commands.Choice(name=title, value=title) for title in titles]
