@@ -1,5 +1,6 @@
 """/admin, and /privacy for each member's own data."""
 
+from . import cog
 from .cards import feature
 
-__all__ = ["feature"]
+__all__ = ["cog", "feature"]

@@ -6,7 +6,7 @@ system = System(__package__)
 
 FORGOTTEN = "forgotten"
 
-Deed = Literal["backup", "export"]
+Deed = Literal["backup", "export", "erasure"]
 
 
 class Restored(Record):
@@ -23,12 +23,12 @@ class Forgotten(Record):
 
     rewinds = False
 
-    marks: frozenset[tuple[str, int]] = frozenset()
-    """A hash of each member's id, and when."""
+    marks: dict[str, int] = {}
+    """When each member was last erased, by a hash of their id."""
 
 
 class NoteDeed(Intent):
-    """It puts in the journal that every secret of the server was handed to someone."""
+    """It puts in the journal what was done to the save from outside the rules."""
 
     policy = GM_DESK
 

@@ -48,6 +48,7 @@ class Instance(Model):
 
 class Effects(Record):
     noun = "effects"
+    confidential = True  # The sheet shows them, without the triggers that a GM wrote into them.
 
     instances: tuple[Instance, ...] = ()
     wakes: int | None = None

@@ -48,6 +48,8 @@ class Notebook(Record):
 class Pinned(Record):
     """The keys of the open notes about one character."""
 
+    confidential = True
+
     notes: tuple[str, ...] = ()
 
     def links(self) -> Iterable[str]:

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -6,6 +7,8 @@ from innkeep_rules.systems.creatures import Creature, CreatureRemoved, CreatureR
 from innkeep_rules.systems.stats import QUESTIONS, Context
 
 system = System(__package__)
+
+_CHANNELS_SCENE = re.compile("s[1-9][0-9]*")
 
 
 class Scene(Record):
@@ -56,8 +59,8 @@ def in_world(turn: Turn, creature: str) -> bool:
 
 
 def channel_of(scene: str) -> int:
-    """0 where it has none."""
-    return int(scene[1:]) if scene.startswith("s") else 0
+    """0 where it has none. A channel has one spelling, so that all of a save's can be found."""
+    return int(scene[1:]) if _CHANNELS_SCENE.fullmatch(scene) else 0
 
 
 def is_here(turn: Turn, creature: str) -> bool:

@@ -9,6 +9,7 @@ from .naming import system
 
 class GmNote(Record):
     noun = "GM's note"
+    confidential = True
 
     text: str = ""
 

@@ -1,0 +1,60 @@
+"""Remembering who was erased without keeping their ids, so that no restore brings them back.
+
+A save has the marks of the erasures that it has been through. They are also kept beside its
+backups, for when the save itself is lost.
+"""
+
+import hashlib
+import re
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from innkeep_bot.store import StoreError, backups, saves
+from innkeep_rules.systems.custody import FORGOTTEN, Forgotten
+
+from . import rows
+
+_ID = re.compile("(?<![0-9])[0-9]{15,19}(?![0-9])")
+_EVERYTHING = """
+SELECT key || body FROM records UNION ALL SELECT body FROM journal
+UNION ALL SELECT DISTINCT printf('%s %s', user, owner) FROM ledger
+"""
+
+
+def mark_of(path: Path, user: int) -> str:
+    """It differs from server to server, and each erases for itself."""
+    return hashlib.sha256(f"{path.stem} {user}".encode()).hexdigest()[:32]
+
+
+def known(path: Path) -> Forgotten:
+    marks: dict[str, int] = {}
+    with suppress(FileNotFoundError):
+        marks = Forgotten.model_validate_json(_beside(path).read_bytes()).marks
+    with suppress(StoreError, ValueError), saves.reading(path) as save:
+        marks = merged(rows.read(save, Forgotten, FORGOTTEN).marks, marks)
+    return Forgotten(marks=marks)
+
+
+def merged(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return {mark: max(one.get(mark, 0), other.get(mark, 0)) for mark in one | other}
+
+
+def keep(path: Path, forgotten: Forgotten) -> None:
+    with saves.scratch(path) as folder:
+        (draft := folder / "marks").write_text(forgotten.as_stored(), encoding="utf-8")
+        _beside(path).parent.mkdir(parents=True, exist_ok=True)
+        saves.put_in_place(draft, _beside(path))
+
+
+def outstanding(path: Path, forgotten: Forgotten, other: sqlite3.Connection) -> set[int]:
+    """Those in another save whom the one at `path` has erased since."""
+    done = rows.read(other, Forgotten, FORGOTTEN).marks
+    if not (due := {mark for mark, at in forgotten.marks.items() if at > done.get(mark, 0)}):
+        return set()
+    ids = {int(each) for (text,) in other.execute(_EVERYTHING) for each in _ID.findall(text)}
+    return {each for each in ids if mark_of(path, each) in due}
+
+
+def _beside(path: Path) -> Path:
+    return backups.folder_of(path) / "erased.json"

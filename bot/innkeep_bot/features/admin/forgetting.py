@@ -1,0 +1,94 @@
+"""Erasing a member, at their own wish or a manager's."""
+
+import asyncio
+
+from innkeep_bot.custody.erasing import forget
+from innkeep_bot.custody.surveying import survey
+from innkeep_bot.store.backups import LONGEST_KEPT
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import RED, Press
+from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import listing
+from innkeep_rules.kernel import Intent, Refused
+
+from .cards import feature
+from .duty import NOT_A_MANAGER, Call, Duty
+
+ASKING_LASTS = 15 * 60
+
+IN_BACKUPS = (
+    f"The host's backups hold it for up to {LONGEST_KEPT // 86_400} more days, and restoring one"
+    " does not bring it back. Messages in Discord, and files that were downloaded, stay."
+)
+REMAINS = (
+    "⚠️ Innkeep could not overwrite the unused parts of this server's file, where its host could"
+    " still find traces. Erase again later to finish that."
+)
+
+
+class _Erasure(Duty):
+    for_anyone = True
+
+    user: int
+
+    def _admit(self, call: Call) -> str:
+        """Returns what to call them."""
+        if self.user == call.user:
+            return "you"
+        if not call.request.caller.manages_server:
+            raise Refused(NOT_A_MANAGER)
+        return f"<@{self.user}>"
+
+
+class AskToErase(_Erasure):
+    costly = False
+
+    async def do(self, call: Call) -> Card:
+        whom = self._admit(call)
+        await call.game.stock(call.server)  # A server that has never played has no file yet.
+        characters = (await asyncio.to_thread(survey, call.server.path)).characters
+        names = [f"**{escape(name)}**" for name, owner in characters if owner == self.user]
+        card = Card()
+        card.show(
+            "Erase for good?",
+            [
+                f"This erases what Innkeep holds about {whom} on this server:",
+                f"- {listing(names)}, and all that goes with them" if names else "- any characters",
+                "- macros, notes, whispers, ledger lines and past actions",
+                "Any fight, trade or adventure goes on without them. Nothing can undo this."
+                + " `/privacy export` gives you a copy first." * (self.user == call.user),
+                f"-# {IN_BACKUPS}",
+            ],
+        )
+        card.offer(erase.button("Erase", self.user, call.now, style=RED), keep.button("Cancel"))
+        return card
+
+
+class Erase(_Erasure):
+    asked_at: int
+
+    async def do(self, call: Call) -> Card:
+        whom = self._admit(call)
+        if abs(call.now - self.asked_at) > ASKING_LASTS:
+            raise Refused("That was asked too long ago, so nothing was erased. Ask again.")
+        is_clean = await forget(call.game, call.server, self.user, by=call.user)
+        done = f"🧹 What Innkeep held about {whom} on this server is erased."
+        return Card([done, IN_BACKUPS, *[REMAINS] * (not is_clean)])
+
+
+class Keep(Duty):
+    for_anyone = True
+    costly = False
+
+    async def do(self, call: Call) -> Card:
+        return Card(["Nothing was erased."])
+
+
+@feature.control("erase", private=True, in_place=True)
+def erase(_press: Press, user: str, asked_at: str) -> Intent:
+    return Erase(user=int(user), asked_at=int(asked_at))
+
+
+@feature.control("no-erase", private=True, in_place=True)
+def keep(_press: Press) -> Intent:
+    return Keep()
