@@ -124,5 +124,5 @@ async def test_help_lists_every_command_and_explains_one(inn):
     details = text(await inn.slash(inn.player, "help", command="/GM damage"))
 
     assert all(f"`/{name}`" in overview for name in inn.player.available_commands(inn.channel))
-    assert "System Reference Document 5.2.1" in overview
+    assert "System Reference Documents 5.2.1" in overview
     assert "`amount` (needed)" in details
