@@ -70,7 +70,8 @@ def page(_press: Press, member: str, before: str) -> Intent:
 
 def _is_everyday(kind: type[Intent]) -> bool:
     """Whether it is any player's, so long as it overrides no rule."""
-    return not kind.model_construct().uses_authority() and not kind.policy.gm_only
+    is_plain = kind.uses_authority is Intent.uses_authority or "override" in kind.model_fields
+    return is_plain and not kind.policy.gm_only
 
 
 def _line(entry: Entry) -> str:
