@@ -2,7 +2,6 @@
 
 from .affecting import PRESETS
 from .making import (
-    READY_MADE,
     FormOffered,
     FormRejected,
     OpenCharacter,
@@ -10,7 +9,9 @@ from .making import (
     Sketch,
     WriteCharacter,
 )
-from .ordering import OrderJoined, OrderListed, OrderOpened, TurnCalled
+from .ordering import OrderJoined
+from .ready_made import READY_MADE
+from .retelling import OrderListed, OrderOpened, TurnCalled
 from .rolls import Checked, Thrown
 from .showing import Borne, Entered, Gathered, Listed, NumbersShown, Value, Welcomed
 from .spending import PoolMoved, Refreshed

@@ -1,14 +1,10 @@
-"""Making and changing characters, and the ready-made ones of a pack."""
+"""Making and changing a character, in a form."""
 
 import re
-from collections.abc import Iterator, Mapping
 from typing import Self
 
 from innkeep_rules.kernel import (
     READ,
-    TOPICS,
-    Catalogue,
-    Domain,
     Event,
     Intent,
     Record,
@@ -20,30 +16,11 @@ from innkeep_rules.kernel import (
 from innkeep_rules.rulesets.generic import key_of
 from innkeep_rules.systems import advancement, characters, scenes
 from innkeep_rules.systems.creatures import Creature, player_key
-from innkeep_rules.vocabulary import Entry, StatBlock
 
+from .ready_made import BLANK, attributes_of
 from .state import Attributes, rules_of, system
 
-BLANK = StatBlock(hp=1)
-"""The lower systems need every creature to have one. Nothing of it is shown or changed."""
-
 _SETTING = re.compile(r"(\D+?) ?[=:]? ?([-+]?\d{1,9})")
-
-
-class ReadyMade(Entry):
-    attributes: dict[str, int] = {}
-    playable: bool = False
-    """Whether players can take it with /char pregen. A GM can add any to a fight."""
-
-
-def _faults(entry: ReadyMade, catalogue: Catalogue) -> Iterator[str]:
-    try:
-        rules_of(catalogue).validate(entry.attributes)
-    except ValueError as error:
-        yield f"attributes: {error}"
-
-
-READY_MADE = system.reads(Domain("characters", ReadyMade, _faults))
 
 
 class Sketch(Record):
@@ -149,29 +126,6 @@ def edit_character(turn: Turn, intent: advancement.EditCharacter) -> None:
         _rewrite(turn, me, intent.name or me.name, values, intent.reason)
     else:
         open_character(turn, OpenCharacter(character=me.id))
-
-
-@system.handles
-def make_ready(turn: Turn, intent: advancement.MakeReady) -> None:
-    if not (playable := playable_names(turn)):
-        raise Refused("This game has no ready-made characters. Make yours with /char create.")
-    entry = turn.catalogue[READY_MADE][choose(intent.character_class, playable, "character")]
-    characters.make(turn, intent.name, BLANK, attributes_of(turn, entry.attributes))
-
-
-system.plugs(TOPICS, "pregen")(lambda turn, _ask: playable_names(turn))
-
-
-def playable_names(turn: Turn) -> dict[str, str]:
-    entries, names = turn.catalogue[READY_MADE], turn.catalogue.names(READY_MADE)
-    return {name: key for name, key in names.items() if entries[key].playable}
-
-
-def attributes_of(turn: Turn, source: Mapping[str, int]) -> Attributes:
-    try:
-        return Attributes(values=rules_of(turn.catalogue).validate(source))
-    except ValueError as error:
-        raise Refused(str(error)) from None
 
 
 def _present(turn: Turn, me: Creature) -> dict[str, int]:

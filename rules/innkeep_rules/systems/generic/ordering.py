@@ -1,10 +1,9 @@
 """Initiative and turn order. The passing of turns is the fights system's, and a GM plays NPCs."""
 
 from collections.abc import Iterable
-from typing import Self
 
 from innkeep_rules.dice import Roll, parse
-from innkeep_rules.kernel import TOPICS, Event, Refused, Suggest, Turn, Viewer, fold
+from innkeep_rules.kernel import TOPICS, Event, Refused, Suggest, Turn, fold
 from innkeep_rules.systems import creatures, fights, pace, scenes, screens, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights.commands import start_fight
@@ -14,9 +13,9 @@ from innkeep_rules.systems.pace.standing_in import is_attended
 from innkeep_rules.systems.screens.adjusting import adjust
 from innkeep_rules.systems.undo.undoing import DEEDS
 
-from .making import BLANK, READY_MADE, ReadyMade, attributes_of
-from .rolls import initiative_of, rollable
-from .state import Standing, standing, system
+from .ready_made import BLANK, READY_MADE, ReadyMade, attributes_of
+from .rolls import initiative_of
+from .state import system
 
 system.borrows(
     fights.NextTurn,
@@ -29,39 +28,9 @@ system.borrows(
 )
 
 
-class OrderOpened(fights.FightStarted):
-    pass
-
-
 class OrderJoined(Event):
     creature: Creature
     roll: Roll
-
-
-class OrderListed(Event):
-    journalled = False
-
-    round: int
-    current: tuple[str, ...]
-    fighters: tuple[Standing, ...]
-
-    def shown_to(self, viewer: Viewer) -> Self:
-        return self.but(fighters=tuple(each.as_known_to(viewer) for each in self.fighters))
-
-
-class TurnCalled(Event):
-    journalled = False
-
-    cue: int
-    round: int
-    calling: tuple[int, ...]
-    actor: Standing
-    rolls: tuple[str, ...]
-    up_next: str
-    also: tuple[Creature, ...]
-
-    def shown_to(self, viewer: Viewer) -> Self:
-        return self.but(actor=self.actor.as_known_to(viewer))
 
 
 @system.handles
@@ -125,40 +94,6 @@ def _suggested(turn: Turn, _ask: Suggest) -> Iterable[str]:
 
 
 system.plugs(DEEDS, OrderJoined)(lambda joined: f"{joined.creature.name}'s initiative")
-
-
-@system.retells
-def opened(_turn: Turn, event: fights.FightStarted) -> Event:
-    return OrderOpened(run_by=event.run_by)
-
-
-@system.retells
-def ended(_turn: Turn, event: fights.FightEnded) -> Event:
-    return event.but(result="over")
-
-
-@system.retells
-def away(_turn: Turn, event: pace.AwaySet) -> Event:
-    return event.but(stood_in_for=False)
-
-
-@system.retells
-def order(turn: Turn, event: fights.OrderShown) -> Event:
-    fighters = [standing(turn, each.creature, each.initiative) for each in event.fighters]
-    return OrderListed(round=event.round, current=event.current, fighters=fighters)
-
-
-@system.retells
-def offered(turn: Turn, event: fights.TurnOffered) -> Event:
-    return TurnCalled(
-        cue=event.cue,
-        round=event.round,
-        calling=event.calling,
-        actor=standing(turn, event.actor.creature),
-        rolls=rollable(turn),
-        up_next=event.up_next,
-        also=event.also,
-    )
 
 
 def _enlist(turn: Turn, creature: Creature) -> None:
