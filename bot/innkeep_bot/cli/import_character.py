@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .content import AsJson
+from .content import USUAL, AsJson, Rules, fail
 
 if TYPE_CHECKING:
     from innkeep_rules.kernel import Event, Intent
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def import_a_character(
     file: Annotated[Path, typer.Argument(help="JSON from Foundry, D&D Beyond or /char export.")],
+    ruleset: Rules = USUAL,
     as_json: AsJson = False,
 ) -> None:
     """Show a character's numbers, and what is automated, kept as text or skipped."""
@@ -23,26 +24,25 @@ def import_a_character(
 
     try:
         with file.open("rb") as opened:
-            preview = _preview(read_character(opened.read(LARGEST_IMPORT + 1)))
+            preview = _preview(read_character(opened.read(LARGEST_IMPORT + 1)), ruleset)
     except (Refused, OSError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from error
+        fail(str(error))
     lines = (f"{key}: {_plain(value)}" for key, value in preview.items() if value)
     typer.echo(json.dumps(preview) if as_json else "\n".join(lines))
 
 
-def _preview(intent: "Intent") -> dict[str, Any]:
+def _preview(intent: "Intent", ruleset: str) -> dict[str, Any]:
     from innkeep_rules.systems import advancement, characters
 
     if isinstance(intent, advancement.Import):
         sheet = next(
             e.sheet
-            for e in _played(intent, characters.ShowSheet())
+            for e in _played(ruleset, intent, characters.ShowSheet())
             if isinstance(e, characters.SheetShown)
         )
         level, lists = sum(json.loads(intent.text)["block"]["classes"].values()), {}
     else:
-        shown = next(e for e in _played(intent) if isinstance(e, advancement.ImportShown))
+        shown = next(e for e in _played(ruleset, intent) if isinstance(e, advancement.ImportShown))
         sheet, level = shown.sheet, shown.level
         lists = shown.model_dump(
             include={"source", "edition", "automated", "assisted", "oddments", "skipped", "doubts"}
@@ -66,14 +66,14 @@ def _preview(intent: "Intent") -> dict[str, Any]:
     }
 
 
-def _played(*intents: "Intent") -> list["Event"]:
+def _played(ruleset: str, *intents: "Intent") -> list["Event"]:
     """The events of the last, on a server that has nothing else."""
-    from innkeep_content import built_in_rules
+    from innkeep_content import built_in_rules, ruleset_named
     from innkeep_rules.dice import Scripted
     from innkeep_rules.kernel import Caller, Missing, Request, State, decide
     from innkeep_rules.systems.scenes import scene_key
 
-    rules, waiting = built_in_rules(), list(intents)
+    rules, waiting = built_in_rules(ruleset_named(ruleset).id), list(intents)
     state = State(rules.registry.records)
     while waiting:
         try:

@@ -1,6 +1,6 @@
 """The parts of an actor that are read, in the shapes of dnd5e 2 to 6."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -23,13 +23,13 @@ class Conditional(Part):
 
 class Change(Conditional):
     key: Label = ""
-    mode: Literal[0, 1, 2, 3, 4, 5] = 2
+    mode: int = 2
     type: str = ""
     value: str | bool | list[Any] | dict[str, Any] = ""
 
     @property
     def how(self) -> str:
-        return self.type or MODES[self.mode]
+        return self.type or dict(enumerate(MODES)).get(self.mode, "")
 
 
 class Changes(Conditional):
