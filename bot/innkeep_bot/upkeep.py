@@ -52,8 +52,11 @@ class Upkeep:
         kept = backups.listed(server.path)
         looks = [backup.at for backup in kept if backup.why == "scheduled"]
         looks.append(self._unchanged_at.get(server.id, 0))
+        interval = self._interval or math.inf
+        if kept and backups.predates_an_erasure(kept[0]):  # The newest one never expires.
+            interval = min(interval, 86_400)
         # A look that is dated far ahead was made under a wrong clock, and does not count.
-        due = bool(self._interval) and all(abs(now - at) >= self._interval for at in looks)
+        due = all(abs(now - at) >= interval for at in looks)
         if due and not backups.has_changed(server.path):
             self._unchanged_at[server.id], due = now, False
         if due:

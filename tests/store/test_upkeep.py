@@ -1,5 +1,6 @@
 """Scheduled backups, and the quotas."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,10 +8,12 @@ from contextlib import closing
 import pytest
 
 from innkeep_bot import upkeep
+from innkeep_bot.custody import marks
 from innkeep_bot.store import Damaged, Post, StoreError, backups, migrating, quotas
 from innkeep_bot.upkeep import Upkeep
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import characters, rolling
+from innkeep_rules.systems.custody import Forgotten
 from tests.store.conftest import DAY, HURT
 
 
@@ -167,3 +170,20 @@ async def test_a_file_whose_index_is_damaged_gives_no_backup(host):
         await host.server.back_up("manual", host.now)
 
     assert not await host.server.backups()
+
+
+async def test_with_no_schedule_a_backup_is_taken_only_to_replace_one_from_before_an_erasure(
+    host, monkeypatch
+):
+    monkeypatch.setattr(upkeep, "CHORES_TO_A_ROUND", 1)
+    keeper, old = Upkeep(host.game, backup_hours=0), await host.server.back_up("manual", host.now)
+    os.utime(old.path, (0, 0))
+    await host.play(HURT)
+    host.now += 31 * DAY
+    await keeper.chore()
+    assert await host.server.backups() == [old]
+
+    marks.keep(host.server.path, Forgotten())
+    await keeper.chore()
+
+    assert [backup.why for backup in await host.server.backups()] == ["scheduled"]

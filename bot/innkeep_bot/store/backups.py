@@ -4,6 +4,7 @@ import re
 import shutil
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -12,6 +13,8 @@ from . import saves
 from .errors import Damaged, StoreError, about
 
 FOLDER = "backups"
+ERASED = "erased.json"
+"""Among a server's backups, and written at each erasure."""
 SCHEDULED_KEPT, OTHERS_KEPT = 7, 3
 SPARE = 32 * 2**20
 """Bytes that a backup leaves free, so that it is never what stops play."""
@@ -88,6 +91,12 @@ def has_changed(save: Path) -> bool:
     """Since its newest backup. One that nobody has played has nothing to lose."""
     with saves.reading(save) as live:
         return saves.latest_entry(live)[0] != next((each.sequence for each in listed(save)), 0)
+
+
+def predates_an_erasure(backup: Backup) -> bool:
+    with about(backup.path), suppress(FileNotFoundError):
+        return backup.path.with_name(ERASED).stat().st_mtime > backup.path.stat().st_mtime
+    return False
 
 
 def expire(save: Path, age: Callable[[int], int]) -> None:

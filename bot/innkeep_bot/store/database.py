@@ -88,13 +88,6 @@ class Database:
         if batch.values:
             await self._run(batch.statement, batch.values)
 
-    async def next_post(self) -> Queued | None:
-        found = await self._run(
-            "SELECT id, nonce, message, channel, entry, edits, card FROM outbox"
-            " LEFT JOIN journal ON sequence = entry ORDER BY id LIMIT 1"
-        )
-        return next((Queued(row[0], row[1], row[2], Post(*row[3:])) for row in found), None)
-
     async def first_posts(self) -> list[Queued]:
         """The oldest that waits for each channel."""
         found = await self._run(

@@ -36,12 +36,6 @@ def restore(save: Path, source: Path, now: int, user: int = 0) -> Backup | None:
         return safety
 
 
-def add_entry(save: sqlite3.Connection, sequence: int, at: int, intent: str, user: int) -> None:
-    """A line in the journal for a change that the rules did not make."""
-    body = Entry(user=user, at=at, intent=(intent, {})).as_stored()
-    save.execute("INSERT INTO journal (sequence, at, body) VALUES (?, ?, ?)", [sequence, at, body])
-
-
 def _backed_up(save: Path, now: int) -> Backup | None:
     """None if it is lost or damaged. Any other failure, such as a full disk, stops the restore."""
     if not save.exists():
@@ -63,7 +57,8 @@ def _carry_on(new: sqlite3.Connection, used: int, now: int, user: int) -> None:
     sequence, at = saves.latest_entry(new)
     sequence = max(sequence, used) + 1
     new.execute("DELETE FROM outbox")
-    add_entry(new, sequence, at, "Restore", user)
+    entry = Entry(user=user, at=at, behind=now - at, intent=("Restore", {})).as_stored()
+    new.execute("INSERT INTO journal (sequence, at, body) VALUES (?, ?, ?)", [sequence, at, entry])
     query = "SELECT body FROM records WHERE key = ? AND kind = 'Clock'"
     (body,) = new.execute(query, [SERVER]).fetchone() or ["{}"]
     if at and Clock.model_validate_json(body).paused_at is None:
