@@ -5,9 +5,10 @@ from .interactions import Interaction, NoReply
 from .messages import Button, File, Message, Select
 from .process import BotExited, BotProcess
 from .servers import Channel, Member, Role, Server
-from .traffic import Fault, Request
+from .traffic import HANG_UP, Fault, Request
 
 __all__ = [
+    "HANG_UP",
     "BotExited",
     "BotProcess",
     "Button",

@@ -69,6 +69,10 @@ class LoopbackDiscord(Host):
         data = {"custom_id": button.custom_id, "component_type": 2}
         return Interaction(Kind.COMPONENT, member, message.channel, data, message)
 
+    async def delete(self, channel: Channel) -> None:
+        del self._rest.channels[str(channel.id)]
+        await self.gateway.dispatch(channel.server, "CHANNEL_DELETE", channel.payload())
+
     async def deliver(self, interaction: Interaction) -> None:
         """Send it without waiting. Sending it again repeats the event, with the same id."""
         self._rest.interactions[interaction.token] = interaction

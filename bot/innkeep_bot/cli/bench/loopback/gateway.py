@@ -37,6 +37,7 @@ class Gateway:
         self.url = ""
         self.sessions: list[Session] = []  # one per IDENTIFY, oldest first
         self.resumes = 0
+        self.is_down = False  # while it is, no new connection is taken
         self._token = token
         self._servers = servers
         self._changed = changed
@@ -54,6 +55,8 @@ class Gateway:
             await session.socket.close(code=code)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        if self.is_down:
+            raise web.HTTPBadGateway
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         with suppress(ConnectionError):

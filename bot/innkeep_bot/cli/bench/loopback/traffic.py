@@ -13,6 +13,8 @@ from .messages import File
 from .wire import UPLOAD_LIMIT, ApiError
 
 API = "/api/v10"
+HANG_UP = 599
+"""As a fault's status: the connection is closed with no response."""
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Fault:
 
     method: str
     path: str  # a regular expression, searched for
-    status: int
+    status: int  # or HANG_UP
     times: float = 1
     code: int = 0
     after_effect: bool = False  # the request works and only its response is lost
@@ -73,6 +75,8 @@ class Traffic:
             except ApiError as error:
                 request.error = error.body["code"]
                 response = _respond(error.status, error.body)
+            if response.status == HANG_UP and raw.transport:
+                raw.transport.close()
             request.status = response.status
             self.requests.append(request)
             self.changed()
