@@ -145,7 +145,8 @@ class _Vetting:
             case Clock():
                 return abs(record.behind) < LATEST and 0 <= (record.paused_at or 0) < LATEST
             case Library():
-                return all(len(packs) <= MOST_PACKS for packs in (record.packs, *record.earlier))
+                shelves = (record, *record.aside.values())
+                return all(len(p) <= MOST_PACKS for s in shelves for p in (s.packs, *s.earlier))
             case Prompt():
                 return all(self._can_go_on(*each) for each in record.frames)
         return True
