@@ -72,9 +72,10 @@ class Layer:
         all_read = pack.all_read and likeness.room >= 0
         return Layer(self.registry, catalogue, tables, self, pack.files, faults, all_read)
 
-    def as_base(self, ruleset: AnyRuleset) -> "Layer":
+    def as_base(self, ruleset: AnyRuleset, registry: Registry) -> "Layer":
         """The same entries under a ruleset, with nothing beneath them."""
-        return replace(self, catalogue=Catalogue(ruleset, self.catalogue.entries), below=None)
+        catalogue = Catalogue(ruleset, self.catalogue.entries)
+        return replace(self, registry=registry, catalogue=catalogue, below=None)
 
     def down_to(self, base: "Layer | None" = None) -> list["Layer"]:
         """The layers that are over `base`, or over the ruleset's own, lowest first."""

@@ -28,11 +28,12 @@ def built_in(ruleset: str = DEFAULT.id) -> Layer:
     if (ruleset, registry) not in _BASES:
         with _BUILDING:
             rules = known[ruleset]
-            layer = _stacked(rules.packs, registry.under(rules))
+            own = registry.under(rules)
+            layer = _stacked(rules.packs, REGISTRY if own.domains == REGISTRY.domains else own)
             packs = tuple(PACKS / name for name in rules.packs)
             if packs and packs[-1].is_dir():  # A file has no manifest.
                 layer = narrowed(layer, packs)
-            _BASES.setdefault((ruleset, registry), layer.as_base(rules))
+            _BASES.setdefault((ruleset, registry), layer.as_base(rules, own))
     return _BASES[ruleset, registry]
 
 

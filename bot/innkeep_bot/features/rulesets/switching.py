@@ -10,6 +10,7 @@ from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import counted, listing
 from innkeep_content import ContentError, rulesets
 from innkeep_rules.kernel import Intent
+from innkeep_rules.rulesets.d20 import D20_2014
 from innkeep_rules.systems.library import RulesetSwitched
 from innkeep_rules.systems.settings import Configure
 
@@ -73,7 +74,12 @@ def switched(card: Card, event: RulesetSwitched) -> None:
 
 def _preview(planned: Plan) -> Card:
     card = Card()
-    lines = _carried(planned) if planned.intent.swap is None else _set_aside(planned)
+    lines = list(_carried(planned) if planned.intent.swap is None else _set_aside(planned))
+    if planned.new is D20_2014:
+        lines.append(
+            "It comes with a few monsters and the common spells. For the rest, send Open5e's"
+            " srd-2014 folder, zipped, with `/content upload`."
+        )
     card.show(
         f"Switch to {escape(planned.new.title)}?",
         [*lines, "Nothing changes until you press Switch."],
