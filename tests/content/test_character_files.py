@@ -22,8 +22,8 @@ from tests.mangling import mangled
 
 PUBLIC = Path(__file__).parents[3] / "shared" / "data" / "characters"
 
-# Worked out by hand from each file's scores, classes and gear: level, AC, HP, saves and attacks.
-BY_HAND = {
+# Level, AC, HP, saves and attacks, worked out from each file's scores, classes and gear.
+EXPECTED = {
     "beyond-cleric-4": (
         4, 18 + 2, 23 + 4 * 2, [2, 0, 2, 1, 4 + 2, -1 + 2],
         {"Morningstar": (2 + 2, "1d8 + 2"), "Mace": (2 + 2, "1d6 + 2"), "Dagger": (4, "1d4 + 2")},
@@ -55,15 +55,30 @@ BY_HAND = {
 
 
 @pytest.mark.skipif(not PUBLIC.is_dir(), reason="../shared is absent")
-@pytest.mark.parametrize("name", sorted({*BY_HAND, *(each.stem for each in PUBLIC.glob("*.json"))}))
-def test_a_public_character_has_the_numbers_worked_out_by_hand(name):
+@pytest.mark.parametrize("name", sorted({*EXPECTED, *(each.stem for each in PUBLIC.glob("*.json"))}))
+def test_a_public_character_has_the_numbers_worked_out_independently(name):
     shown = previewed((PUBLIC / f"{name}.json").read_bytes())
 
-    *numbers, strikes = BY_HAND[name]
+    *numbers, strikes = EXPECTED[name]
     sheet = shown.sheet
     assert [shown.level, sheet.armor_class.value, sheet.max_hp.value, saves(sheet)] == numbers
     assert strikes.items() <= attacks(sheet).items()
     assert not [doubt for doubt in shown.doubts if "rules here" in doubt]
+
+
+@pytest.mark.skipif(not PUBLIC.is_dir(), reason="../shared is absent")
+def test_the_public_monk_with_the_public_clerics_levels():
+    monk = json.loads((PUBLIC / "beyond-monk-8-wrapped.json").read_bytes())["data"]
+    cleric = json.loads((PUBLIC / "beyond-cleric-4.json").read_bytes())
+    monk["classes"].append(cleric["classes"][0] | {"isStartingClass": False})
+    monk["modifiers"]["class"] += cleric["modifiers"]["class"]
+    monk["baseHitPoints"] += 4 * 5
+
+    sheet = previewed(monk).sheet
+
+    assert (sheet.armor_class.value, sheet.max_hp.value) == (10 + 5 + 2, 43 + 20 + 12 * 3)
+    assert saves(sheet) == [1 + 4, 5 + 4, 3 + 4, 0, 2, 0]
+    assert attacks(sheet)["Quarterstaff +2"] == (5 + 4 + 2, "1d8 + 7")
 
 
 def test_a_foundry_multiclass_with_a_class_from_another_book():
