@@ -55,7 +55,9 @@ EXPECTED = {
 
 
 @pytest.mark.skipif(not PUBLIC.is_dir(), reason="../shared is absent")
-@pytest.mark.parametrize("name", sorted({*EXPECTED, *(each.stem for each in PUBLIC.glob("*.json"))}))
+@pytest.mark.parametrize(
+    "name", sorted({*EXPECTED, *(each.stem for each in PUBLIC.glob("*.json"))})
+)
 def test_a_public_character_has_the_numbers_worked_out_independently(name):
     shown = previewed((PUBLIC / f"{name}.json").read_bytes())
 
