@@ -23,7 +23,9 @@ from innkeep_bot.outbox import Outbox
 from innkeep_bot.plugins import installed_features
 from innkeep_bot.reception import Reception
 from innkeep_bot.scheduler import Heartbeat
+from innkeep_bot.store.shards import Shards
 from innkeep_bot.syncing import sync_if_changed
+from innkeep_bot.timekeeping import SteadyClock
 from innkeep_bot.tidings import Tidings
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
@@ -42,7 +44,7 @@ class Innkeep(commands.AutoShardedBot):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         dice: Dice = fair_die,
-        clock: Callable[[], float] = time.time,
+        clock: Callable[[], float] | None = None,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -57,7 +59,7 @@ class Innkeep(commands.AutoShardedBot):
         )
         self.data_dir = data_dir
         first_shard = min(shard_ids or [0])
-        gallery = Gallery(installed_features())
+        gallery, clock = Gallery(installed_features()), clock or SteadyClock()
         self.game = Game(data_dir, built_in_rules(), gallery, dice, clock, first_shard)
         self.outbox = Outbox(self, self.game)
         self.live = LiveCards(self.game)
@@ -80,9 +82,12 @@ class Innkeep(commands.AutoShardedBot):
         if 0 in (self.shard_ids or [0]):  # Commands are global, so one process sees to them.
             await sync_if_changed(self, self.data_dir / "commands.sha256")
         await self.game.uptime.start(int(self.game.clock()))
-        self.game.servers.adopt_files(self._is_ours)
+        await self.take_on_saves()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Innkeep to a server: %s", invite)
+
+    async def take_on_saves(self) -> None:
+        self.game.servers.adopt_files(Shards.of(self.shard_count, self.shard_ids).has)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if event == "interaction":
@@ -101,6 +106,3 @@ class Innkeep(commands.AutoShardedBot):
         await asyncio.gather(self.outbox.finish(GRACE_SECONDS), self.live.close(GRACE_SECONDS))
         await self.game.servers.shut()
         await self.desk.close(GRACE_SECONDS)  # A slow write has only now learnt its fate.
-
-    def _is_ours(self, server_id: int) -> bool:
-        return not self.shard_ids or (server_id >> 22) % self.shard_count in self.shard_ids

@@ -8,7 +8,6 @@ import os
 import time
 from pathlib import Path
 
-FILE = "health.txt"
 REPORT_EVERY = 5
 STUCK_AFTER = 30
 """Seconds with no report, or no heartbeat."""
@@ -16,25 +15,24 @@ STUCK_AFTER = 30
 WAITING = "Innkeep is waiting until it may log in to Discord again."
 
 
-def report(folder: Path, trouble: str) -> None:
-    path, now = folder / FILE, time.time()
+def file_of(folder: Path, first_shard: int = 0) -> Path:
+    return folder / f"health-{first_shard}.txt"
+
+
+def report(path: Path, trouble: str) -> None:
+    now = time.time()
     draft = path.with_suffix(".tmp") if trouble else path  # No probe may find trouble half told.
     draft.write_text(trouble, encoding="utf-8")
     os.utime(draft, (now, now))  # By our clock, which on a network volume is not the file's.
     draft.replace(path)
 
 
-def withdraw(folder: Path) -> None:
-    (folder / FILE).unlink(missing_ok=True)
-
-
-def diagnose(folder: Path) -> str:
-    """What is wrong with the bot that uses this folder, or nothing."""
-    path = folder / FILE
+def diagnose(path: Path) -> str:
+    """What is wrong with the bot that writes this file, or nothing."""
     try:
         age, trouble = abs(time.time() - path.stat().st_mtime), path.read_text(encoding="utf-8")
     except FileNotFoundError:
-        return f"Innkeep is not running on {folder}."
+        return f"Innkeep is not running on {path.parent}."
     except OSError as error:
         return f"Could not read {path}: {error.strerror}."
     if age > STUCK_AFTER:

@@ -1,4 +1,4 @@
-"""The client as a host runs it: it counts its logins and reports its health."""
+"""The client as a host runs it: it holds its shards, counts its logins and reports its health."""
 
 import asyncio
 import contextlib
@@ -11,7 +11,12 @@ from innkeep_bot.client import Innkeep
 from innkeep_bot.collecting import SWEEP_EVERY, Collector
 from innkeep_bot.limits import Limits
 from innkeep_bot.logins import Logins
+from innkeep_bot.removals import Removals
 from innkeep_bot.settings import Settings
+from innkeep_bot.store.holding import Hold
+from innkeep_bot.syncing import is_new
+from innkeep_bot.tidings import Comings
+from innkeep_bot.upkeep import CHORE_SECONDS, Upkeep
 
 RESERVE = 50
 """Logins that are left to the bot's other processes, which may be starting at the same moment."""
@@ -24,14 +29,19 @@ log = logging.getLogger(__name__)
 
 
 class HostedInnkeep(Innkeep):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, hold: Hold) -> None:
         # Given no shard count, discord.py takes the gateway's address from the API and not from us.
         count = settings.shard_count or (1 if settings.discord_gateway_url else None)
         super().__init__(settings.data_dir, shard_count=count, shard_ids=settings.shard_ids)
         self.desk.limits = Limits(settings.rate_limit)
         self.http.connector = aiohttp.TCPConnector(limit=SOCKETS)
         self.http.max_ratelimit_timeout = LONGEST_SLEEP
-        self.logins = Logins(self.data_dir / "logins.json", len(self.own_shards), count or 1)
+        logins = self.data_dir / f"logins-{settings.first_shard}.json"
+        self.logins = Logins(logins, len(self.own_shards), count or 1)
+        self.upkeep = Upkeep(self.game, settings.backup_hours)
+        self._removals = Removals(self.game, settings.keep_removed_days)
+        self._hold = hold
+        self._health = health.file_of(self.data_dir, settings.first_shard)
         self._sessions: set[int] = set()
         self._waiting = False
         self._reporting = asyncio.Lock()
@@ -59,10 +69,18 @@ class HostedInnkeep(Innkeep):
         self.heartbeat.every(health.REPORT_EVERY, self._report)
 
     async def setup_hook(self) -> None:
-        await self._wait_for_logins()  # First, so that the wait counts as time down.
+        new = not self._hold.is_laid_out and await is_new(self)
+        await asyncio.to_thread(self._hold.settle, new=new)
+        await self._wait_for_logins()  # Before the rest, so that the wait counts as time down.
         await super().setup_hook()
         for shard in self.own_shards:
             self.game.reach.lose(shard, self.shard_count or 1)
+
+    async def take_on_saves(self) -> None:
+        await self._removals.start(self.application_id or 0, self._hold.shards)
+        await self.add_cog(Comings(self, self._removals))
+        self.heartbeat.every(CHORE_SECONDS, self.upkeep.chore)
+        self.heartbeat.every(CHORE_SECONDS, self._removals.chore)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await super().before_identify_hook(shard_id, initial=initial)
@@ -84,7 +102,7 @@ class HostedInnkeep(Innkeep):
         await super().put_away()
         async with self._reporting:
             with contextlib.suppress(OSError):
-                await asyncio.to_thread(health.withdraw, self.data_dir)
+                await asyncio.to_thread(self._health.unlink)
 
     async def _wait_for_logins(self) -> None:
         """Until every shard can have one. Discord's own count covers a lost or shared token too."""
@@ -103,6 +121,6 @@ class HostedInnkeep(Innkeep):
     async def _report(self) -> None:
         try:
             async with self._reporting:
-                await asyncio.to_thread(health.report, self.data_dir, self.trouble())
+                await asyncio.to_thread(health.report, self._health, self.trouble())
         except OSError as error:
-            log.warning("Could not write %s: %s", health.FILE, error)
+            log.warning("Could not write %s: %s", self._health.name, error)

@@ -59,11 +59,17 @@ class _Readings(Collector):
             ("logins_left", "Gateway logins that need no wait", bot.logins.left),
             ("servers", "Servers that the bot is in", len(bot.guilds)),
             ("servers_unsent", "Servers with posts to send", sum(s.has_posts for s in servers)),
+            ("servers_faulty", "Saves that will not open", sum(bool(s.fault) for s in servers)),
             ("open_files", "Servers' files that are open", bot.game.servers.open_files),
         ):
             yield GaugeMetricFamily(f"innkeep_{name}", meaning, value)
-        yield CounterMetricFamily("innkeep_posts", "Posts that left the outbox", bot.outbox.sent)
-        yield CounterMetricFamily("innkeep_live_edits", "Edits of live cards", bot.live.sent)
+        for name, meaning, value in (
+            ("posts", "Posts that left the outbox", bot.outbox.sent),
+            ("live_edits", "Edits of live cards", bot.live.sent),
+            ("backups", "Scheduled backups taken", bot.upkeep.backups_taken),
+            ("backups_failed", "Scheduled backups that failed", bot.upkeep.backups_failed),
+        ):
+            yield CounterMetricFamily(f"innkeep_{name}", meaning, value)
         yield from self._shards()
 
     def _shards(self) -> Iterator[Metric]:

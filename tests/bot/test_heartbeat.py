@@ -10,6 +10,8 @@ from innkeep_bot import health, scheduler
 from innkeep_bot.game import AFTER_A_FAULT
 from innkeep_bot.hosted import HostedInnkeep
 from innkeep_bot.settings import Settings
+from innkeep_bot.store.holding import Hold
+from innkeep_bot.store.shards import ALL
 
 YEAR = 365 * 86_400
 
@@ -18,7 +20,7 @@ class Rig:
     """A bot with no Discord, whose servers note each waking."""
 
     def __init__(self, folder):
-        self.bot = HostedInnkeep(Settings(_env_file=None, data_dir=folder))
+        self.bot = HostedInnkeep(Settings(_env_file=None, data_dir=folder), Hold(folder, ALL))
         self.bot.game.clock = lambda: time.time()  # noqa: PLW0108  As the test sets it.
         self.bot.game.advance = self._advance
         self.woken, self.broken, self.hung = [], set(), set()

@@ -8,6 +8,8 @@ from innkeep_bot import health, logins
 from innkeep_bot.hosted import HostedInnkeep
 from innkeep_bot.logins import Logins
 from innkeep_bot.settings import Settings
+from innkeep_bot.store.holding import Hold
+from innkeep_bot.store.shards import ALL
 
 DAY = 86_400
 
@@ -73,7 +75,8 @@ async def test_a_count_that_cannot_be_kept_is_taken_as_spent(tmp_path, clock, fa
 
 
 async def test_a_new_volume_waits_too_when_discord_has_few_logins_left(tmp_path, caplog):
-    bot, asked = HostedInnkeep(Settings(_env_file=None, data_dir=tmp_path)), asyncio.Event()
+    bot = HostedInnkeep(Settings(_env_file=None, data_dir=tmp_path), Hold(tmp_path, ALL))
+    asked = asyncio.Event()
 
     async def limits():
         asked.set()

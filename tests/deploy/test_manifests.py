@@ -41,7 +41,7 @@ def test_the_pods_share_out_every_shard_once(monkeypatch):
     [("", []), (health.WAITING, ["readiness"]), ("Stuck.", ["startup", "liveness", "readiness"])],
 )
 def test_only_a_pod_that_a_restart_could_help_is_restarted(tmp_path, trouble, failing):
-    health.report(tmp_path, trouble)
+    health.report(health.file_of(tmp_path), trouble)
 
     def fails(probe):
         _, *arguments = CONTAINER[f"{probe}Probe"]["exec"]["command"]

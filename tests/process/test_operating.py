@@ -32,7 +32,7 @@ async def scrape(port):
 
 async def until_diagnosed(bot, trouble):
     async with asyncio.timeout(30):
-        while health.diagnose(bot.data_dir) != trouble:  # noqa: ASYNC110
+        while health.diagnose(health.file_of(bot.data_dir)) != trouble:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
 
@@ -51,11 +51,11 @@ async def test_health_follows_the_gateway_and_no_port_is_open(hosted, monkeypatc
     await until_diagnosed(bot, "")
 
     assert await bot.terminate() == 0
-    assert "not running" in health.diagnose(bot.data_dir)
+    assert "not running" in health.diagnose(health.file_of(bot.data_dir))
 
 
 async def test_a_watched_bot_counts_logins_and_commands_and_logs_no_token(tmp_path):
-    port, logins = free_port(), tmp_path / "logins.json"
+    port, logins = free_port(), tmp_path / "logins-0.json"
     logins.write_text(json.dumps({"left": 0.998, "at": time.time() + 600}))
     async with LoopbackDiscord(deadline=60) as discord:
         player, channel = discord.server.member("Player"), discord.server.channel

@@ -1,27 +1,26 @@
 """`innkeep health`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from innkeep_bot.health import WAITING, diagnose
+from innkeep_bot.health import WAITING, diagnose, file_of
 
 
 def health(
-    data_dir: Annotated[
-        Path | None, typer.Option(envvar="INNKEEP_DATA_DIR", help="The bot's folder.")
-    ] = None,
     allow_waiting: Annotated[
         bool, typer.Option("--allow-waiting", help="Pass a bot that is waiting to log in again.")
     ] = False,
 ) -> None:
     """Exit with 0 if the bot's shards are connected and its heartbeat runs, or else with 1."""
-    if data_dir is None:
-        from innkeep_bot.settings import Folder  # Slow to import, and a container does without.
+    from innkeep_bot.placement import Placement
 
-        data_dir = Folder().data_dir
-    trouble = diagnose(data_dir)
+    try:
+        place = Placement()
+    except ValueError:
+        trouble = "A setting for the folder or the shards is wrong. `innkeep serve` says which."
+    else:
+        trouble = diagnose(file_of(place.data_dir, place.first_shard))
     typer.echo(trouble or "Healthy.")
     if trouble and not (allow_waiting and trouble == WAITING):
         raise typer.Exit(1)

@@ -15,6 +15,9 @@ from innkeep_bot.endpoints import point_at
 from innkeep_bot.hosted import HostedInnkeep
 from innkeep_bot.logs import redact, start_logging
 from innkeep_bot.settings import Settings
+from innkeep_bot.store import StoreError
+from innkeep_bot.store.holding import Hold, claim
+from innkeep_bot.store.shards import Shards
 from innkeep_content.installed import PluginError
 from innkeep_rules.kernel import complaint
 
@@ -36,8 +39,9 @@ def run() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     point_at(settings.discord_api_url, settings.discord_gateway_url)
     try:
-        _run_loop(_serve(settings))
-    except PluginError as error:
+        with claim(settings.data_dir, Shards.of(settings.shard_count, settings.shard_ids)) as hold:
+            _run_loop(_serve(settings, hold))
+    except (PluginError, StoreError) as error:
         raise CannotServe(str(error)) from None
     except discord.LoginFailure:
         raise CannotServe(
@@ -68,8 +72,8 @@ def _settings() -> Settings:
     return settings
 
 
-async def _serve(settings: Settings) -> None:
-    bot = HostedInnkeep(settings)
+async def _serve(settings: Settings, hold: Hold) -> None:
+    bot = HostedInnkeep(settings, hold)
     if settings.metrics_port:
         _serve_metrics(bot, settings.metrics_host, settings.metrics_port)
     stopping = asyncio.Event()
