@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -25,8 +24,8 @@ from innkeep_bot.reception import Reception
 from innkeep_bot.scheduler import Heartbeat
 from innkeep_bot.store.shards import Shards
 from innkeep_bot.syncing import sync_if_changed
-from innkeep_bot.timekeeping import SteadyClock
 from innkeep_bot.tidings import Tidings
+from innkeep_bot.timekeeping import SteadyClock
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_rules.dice import Dice

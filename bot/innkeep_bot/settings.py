@@ -1,10 +1,8 @@
 """What a host sets, from the environment or a `.env` file."""
 
-from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AwareDatetime, BeforeValidator, Field, SecretStr, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr
 
 from innkeep_bot.limits import PER_MINUTE
 from innkeep_bot.logs import Format

@@ -31,10 +31,16 @@ def test_a_bot_that_has_fallen_silent_is_unhealthy(path, age):
 def test_the_probe_loads_none_of_the_bot(path):
     health.report(path, "")
     probe = [sys.executable, "-X", "importtime", "-m", "innkeep_bot.cli", "health"]
-    settings = os.environ | {"INNKEEP_DATA_DIR": str(path.parent), "INNKEEP_SHARD_COUNT": "4", "INNKEEP_SHARD_IDS": "3,1"}
+    settings = os.environ | {
+        "INNKEEP_DATA_DIR": str(path.parent),
+        "INNKEEP_SHARD_COUNT": "4",
+        "INNKEEP_SHARD_IDS": "3,1",
+    }
 
     done = subprocess.run(probe, env=settings, capture_output=True, text=True, check=True)
 
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert done.stdout == "Healthy.\n"
-    assert imported & {"typer", "discord", "innkeep_rules.kernel", "aiosqlite", "numpy"} == {"typer"}
+    assert imported & {"typer", "discord", "innkeep_rules.kernel", "aiosqlite", "numpy"} == {
+        "typer"
+    }
