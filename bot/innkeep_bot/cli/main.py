@@ -5,7 +5,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from . import content, importing
+from . import content, db, importing
 from .health import health
 from .roll import CONTEXT_SETTINGS, roll
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command(context_settings=CONTEXT_SETTINGS)(roll)
 app.command()(health)
 app.add_typer(content.app, name="content")
+app.add_typer(db.app, name="db")
 app.add_typer(importing.app, name="import")
 
 
