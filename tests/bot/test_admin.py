@@ -11,7 +11,6 @@ from tests.bot.lived_in import (
     attached,
     dump,
     in_this_process,  # noqa: F401
-    last_words,
     lines_of,
     restore,
     save_of,
@@ -39,6 +38,7 @@ async def test_a_restore_is_shown_applied_once_and_taken_back_and_old_buttons_ar
     assert "3 actions since then.\n1 character: Odo" in loses
     assert "Odo" in text(await inn.slash(inn.other, "sheet"))
     done = await inn.click(inn.gm, preview, "Apply")
+    assert "is used" in text(await inn.click(inn.gm, preview, "Apply"))
 
     assert "no character" in text(await inn.slash(inn.other, "sheet"))
     assert f"<@&{role.id}>" in text(await inn.slash(inn.gm, "setup"))
@@ -66,12 +66,10 @@ async def test_only_manage_server_will_do_on_each_command_and_each_click(inn):
 
     stale = await inn.slash(inn.gm, "admin restore", file=file)
     fresh = await inn.slash(inn.gm, "admin restore", file=file)
-    await inn.click(inn.gm, stale, "Apply")
-    assert "out of date" in last_words(inn)
+    assert "out of date" in text(await inn.click(inn.gm, stale, "Apply"))
     guild = inn.bot.get_guild(inn.server.id)
     await discord.utils.get(guild.roles, name="Staff").edit(permissions=discord.Permissions.none())
-    await inn.click(inn.gm, fresh, "Apply")
-    assert "Manage Server" in last_words(inn)
+    assert "Manage Server" in text(await inn.click(inn.gm, fresh, "Apply"))
 
 
 async def test_neither_file_holds_the_seed_and_the_audit_shows_who_took_them(inn, tmp_path):

@@ -135,6 +135,9 @@ async def test_each_fault_is_refused_with_its_cause(bench, monkeypatch):
     assert "unpacks to over 1 MiB" in bench.refusal(zipped({"save.sqlite": bytes(2**21)}))
     monkeypatch.setattr(files, "QUOTA", 2)
     assert "of uploads" in bench.refusal(bench.altered(upload, files.file_id(b"abc"), b"abc"))
+    monkeypatch.setattr(vetting, "PATIENCE", 0)
+    monkeypatch.setattr(vetting, "STEPS", 1)
+    assert "too long" in bench.refusal(bench.save)
 
 
 async def test_no_spelling_of_another_servers_channel_survives(bench):

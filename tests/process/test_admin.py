@@ -16,7 +16,6 @@ async def test_a_backup_is_downloaded_and_restored_and_an_export_is_read(hosted)
 
     preview = await hosted.slash(hosted.gm, "admin restore", file=File(backup.name, backup.data))
     assert preview.ephemeral
-    await hosted.discord.click(hosted.gm, preview, "Apply")
-    await hosted.discord.until(lambda: "Restored" in preview.text)
+    assert "Restored" in (await hosted.discord.click(hosted.gm, preview, "Apply")).text
 
     assert (await hosted.inspect("Mira"))["hp"] == 12

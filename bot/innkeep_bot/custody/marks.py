@@ -57,4 +57,4 @@ def outstanding(path: Path, forgotten: Forgotten, other: sqlite3.Connection) -> 
 
 
 def _beside(path: Path) -> Path:
-    return backups.folder_of(path) / "erased.json"
+    return backups.folder_of(path) / backups.ERASED

@@ -6,8 +6,7 @@ each index on it, is defined word for word as ours is.
 
 import re
 import sqlite3
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -18,8 +17,8 @@ from innkeep_rules.kernel import Refused
 from .packing import NOT_A_BACKUP
 
 LARGEST_ROW = 40 * 2**20
-PATIENCE = 120
-"""Seconds. The largest save takes a fraction of it."""
+STEPS = 10_000
+"""Of SQLite's, between two looks at the clock."""
 
 _NOT_CARRIED = re.compile("server|outbox|file_leases|notes|note_words.*")
 """The seed of timers' dice, posts, and what is worked out from the rest."""
@@ -40,13 +39,12 @@ def carried_tables(save: sqlite3.Connection) -> list[str]:
     return [name for (name,) in names if not _NOT_CARRIED.fullmatch(name)]
 
 
-def transplant(source: Path, fresh: sqlite3.Connection) -> None:
+def transplant(source: Path, fresh: sqlite3.Connection, is_late: Callable[[], bool]) -> None:
     address = f"{source.absolute().as_uri()}?mode=ro&immutable=1"
-    deadline = time.monotonic() + PATIENCE
     with closing(sqlite3.connect(address, uri=True)) as theirs:
         theirs.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_ROW)
         theirs.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, 100_000)
-        theirs.set_progress_handler(lambda: time.monotonic() > deadline, 10_000)
+        theirs.set_progress_handler(is_late, STEPS)
         theirs.execute("PRAGMA cell_size_check = ON")
         (version,) = theirs.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:

@@ -19,15 +19,19 @@ class Offer:
         """An upload's. A backup that the host has kept has none."""
         self.parts: dict[int, Path] = {}
         self.places: Mapping[int, int] | None = None
-        self.token = ""
+        self._token = ""
         """What its Apply button holds, once it has been shown."""
         self._held = ExitStack()
         self.folder = self._held.enter_context(saves.scratch(server.path))
         self._expiry = asyncio.get_running_loop().call_later(LIFE, withdraw, server)
 
     def shown(self) -> str:
-        self.token = secrets.token_hex(8)
-        return self.token
+        self._token = secrets.token_hex(8)
+        return self._token
+
+    def stands(self, token: str) -> bool:
+        """A kept backup can be rotated away meanwhile."""
+        return bool(token) and token == self._token and all(map(Path.exists, self.parts.values()))
 
     def close(self) -> None:
         self._expiry.cancel()

@@ -1,6 +1,7 @@
 """/admin restore: choose or upload, look, and only then apply."""
 
 import asyncio
+from functools import partial
 from pathlib import Path
 
 from discord import Attachment
@@ -11,7 +12,6 @@ from innkeep_bot.custody.surveying import Loss, Survey, loss_from, survey
 from innkeep_bot.errands import fetched
 from innkeep_bot.store import saves
 from innkeep_bot.store.backups import Backup
-from innkeep_bot.store.errors import about
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Press
 from innkeep_rules.kernel import Intent, Refused, Staff
@@ -46,9 +46,7 @@ class PreviewKept(Duty):
         if not backup:
             raise Refused("That backup is no longer kept. /admin restore lists those that are.")
         offer = offers.begin(call.server)
-        with about(backup.path):  # A second name for it, so that no rotation takes it away.
-            (link := offer.folder / "kept").hardlink_to(backup.path)
-        offer.parts[1] = link
+        offer.parts[1] = backup.path
         return await _preview(call, offer)
 
 
@@ -61,7 +59,7 @@ class TakeUpload(Duty):
         data = await fetched(self.file)
         with saves.scratch(call.server.path) as folder:
             await asyncio.to_thread((path := folder / "upload").write_bytes, data)
-            label = await asyncio.to_thread(label_of, path)
+            label = await restoring.apart(partial(label_of, path))
             offer = offers.standing(call.server)
             if not (offer and label.parts > 1 and offer.label == label.but(part=1)):
                 offer = offers.begin(call.server, label.but(part=1))
@@ -82,7 +80,7 @@ class Apply(Duty):
 
     async def do(self, call: Call) -> Card:
         server, offer = call.server, offers.standing(call.server)
-        if not (offer and offer.token and offer.token == self.token):
+        if not (offer and offer.stands(self.token)):
             raise Refused("That preview is used or out of date. Start again with /admin restore.")
         with saves.scratch(server.path) as folder:
             draft = await _vetted(offer, folder)
@@ -103,7 +101,7 @@ class Cancel(Duty):
     token: str
 
     async def do(self, call: Call) -> Card:
-        if (offer := offers.standing(call.server)) and offer.token == self.token:
+        if (offer := offers.standing(call.server)) and offer.stands(self.token):
             offers.withdraw(call.server)
         return Card(["Nothing was restored."])
 
@@ -150,7 +148,8 @@ async def _preview(call: Call, offer: Offer) -> Card:
     return card
 
 
-@feature.control("backups", private=True, in_place=True)
+# These answer in a new message, since only that shows that Innkeep is at work.
+@feature.control("backups", private=True)
 def choose(press: Press) -> Intent:
     return PreviewKept(name=press.values[0])
 
@@ -160,7 +159,7 @@ def look_at(_press: Press, name: str) -> Intent:
     return PreviewKept(name=name)
 
 
-@feature.control("restore", private=True, in_place=True)
+@feature.control("restore", private=True)
 def apply(_press: Press, token: str) -> Intent:
     return Apply(token=token)
 

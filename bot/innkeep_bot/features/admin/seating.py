@@ -31,7 +31,9 @@ async def places_for(
     for table in tables:
         if table not in known and (namesake := free.pop(names.get(table, ""), None)):
             places[table] = namesake
-    return places or dict.fromkeys(tables[:1], here)
+    own = (*played_in, *(each.id for each in (*guild.channels, *guild.threads)))
+    # Those too that only its history names.
+    return {each: each for each in own} | (places or dict.fromkeys(tables[:1], here))
 
 
 async def _archived(guild: discord.Guild, unknown: Sequence[int]) -> set[int]:
