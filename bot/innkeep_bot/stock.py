@@ -44,6 +44,8 @@ class Stockroom:
         library, kept = state.get(Library, SERVER), state.records[SERVER].kept
         stock: Stock = kept.get(Stock, self._plain)
         if stock.library is not library:
+            if library.ruleset not in rulesets():
+                log.error("Server %s: its ruleset %s is not installed", server.id, library.ruleset)
             stock = await self.stocked(library, (await server.database()).file)
             for fault in (f for each in stock.layer.down_to() for f in each.faults):
                 log.warning("Server %s: content is left out: %s", server.id, fault)
@@ -54,12 +56,7 @@ class Stockroom:
 
     async def laid(self, ruleset: str, packs: Packs, files: Files) -> Layer:
         """Only the packs from the first changed one upwards are read."""
-        if ruleset not in rulesets():
-            log.error("A server plays by %s, which is not installed", ruleset)
-            raise NotInstalled(
-                f"This server plays by the ruleset {ruleset}, which is no longer installed."
-                " Its game is kept as it was, and goes on once Innkeep's host installs that again."
-            )
+        _refuse_if_gone(ruleset)
         layer = await asyncio.to_thread(built_in, ruleset)
         for count, pack in enumerate(packs, start=1):
             known = self._layers.get((ruleset, packs[:count]))
@@ -76,6 +73,14 @@ class Stockroom:
         retired = await _needed(files, library.retired) if library.retired else retirement.NONE
         catalogue = await asyncio.to_thread(retirement.in_play, layer, retired, library.formerly)
         return Stock(library, layer, Rules(layer.registry, catalogue))
+
+
+def _refuse_if_gone(ruleset: str) -> None:
+    if ruleset not in rulesets():
+        raise NotInstalled(
+            f"This server plays by the ruleset {ruleset}, which is no longer installed."
+            " Its game is kept as it was, and goes on once Innkeep's host installs that again."
+        )
 
 
 async def _needed(files: Files, file: str) -> bytes:

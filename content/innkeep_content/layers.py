@@ -54,6 +54,7 @@ class Layer:
         tables = self.tables | {name: dict(self.tables[name]) for name in pack.tables}
         entries = {name: dict(self.catalogue.entries[name]) for name in pack.tables}
         likeness, faults = Likeness(pack.tables, self.tables), list(pack.faults)
+        founded = True
         for (domain, key), file in pack.files.items():
             if len(faults) > MOST_FAULTS or likeness.room < 0:
                 break
@@ -68,8 +69,9 @@ class Layer:
                 sections = tables if file.lower().endswith(".toml") else ()
                 found = explained(error, written, (domain, key), model, sections)
                 faults += [f"{file}: {fault}" for fault in found]
+                founded &= not self.registry.domains[domain].foundation
         catalogue = self.catalogue.with_tables(entries)
-        all_read = pack.all_read and likeness.room >= 0
+        all_read = pack.all_read and founded and likeness.room >= 0
         return Layer(self.registry, catalogue, tables, self, pack.files, faults, all_read)
 
     def as_base(self, ruleset: AnyRuleset, registry: Registry) -> "Layer":

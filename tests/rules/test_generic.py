@@ -12,7 +12,7 @@ from innkeep_rules.dice import Scripted
 from innkeep_rules.kernel import complaint
 from innkeep_rules.rulesets.generic import Check, Game, Generic
 
-BANDS = "2d6: Miss, 7 Mixed, 10+ Success"
+BANDS = "2d6: Miss, 7\N{NO-BREAK SPACE}Mixed, 10+ Success"
 POOL = "Dice pool of d6s, hits on 5+"
 
 

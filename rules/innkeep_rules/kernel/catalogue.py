@@ -23,6 +23,8 @@ class Domain(Generic[T]):
     entry: type[T]
     faults: Callable[[T, "Catalogue"], Iterable[str]] = lambda _entry, _catalogue: ()
     """What is wrong with an entry that only the rest of the catalogue shows, as `field: fault`."""
+    foundation: bool = False
+    """Whether other entries rest on it, so that checking them waits while it is faulty."""
 
 
 @dataclass(frozen=True, eq=False)

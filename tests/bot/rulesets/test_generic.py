@@ -220,6 +220,9 @@ async def test_every_template_uploads_and_dnd_content_does_not(inn, form):
         assert "is applied" in text(await upload(inn, await file.read(), file.filename))
 
     assert "Sun" in await said(inn, inn.player, "table roll", table="my", faces=[5])
+    faulty = text(await check(inn, EXAMPLES["heist.toml"].replace("7 Mixed", "Mixed")))
+    assert "Bands run" in faulty
+    assert "guard" not in faulty
     assert "not a table of entries" in text(await check(inn, "[items.pin]\ngold = 1"))
     assert "write \\[game.rules\\]" in text(await check(inn, "[game.mine]\ncheck = '3d6'"))
 

@@ -101,6 +101,29 @@ async def test_the_records_of_a_system_that_is_uninstalled_are_kept_while_play_g
     assert fire in await stored(inn)
 
 
+BARE = """
+class Embers:
+    id, title, family, packs, schema_version = "embers:bare", "Embers", "bare", (), 1
+    validate = derive = resolve_check = staticmethod(dict)
+
+
+ruleset = Embers()
+"""
+
+
+async def test_a_ruleset_that_is_not_generic_has_its_own_commands_and_the_common_ones(inn, site):
+    site.write("embers_bare", "ruleset = Embers()", BARE)
+    site.install()
+    await inn.restart()
+    await switch(inn, "embers")
+
+    assert NO_PART in await said(inn, inn.player, "sheet")
+    assert "The fire catches" in await said(inn, inn.player, "kindle")
+    assert "Undone" in await said(inn, inn.player, "undo")
+    assert "0 open notes" in await said(inn, inn.player, "journal list")
+    assert "/char" not in await said(inn, inn.player, "help")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -117,10 +117,14 @@ def order(card: Card, event: fights.OrderShown) -> None:
         * (each.creature.id in event.unseen)
         for each in event.fighters
     ]
-    if event.round:
-        card.show(f"Round {event.round}", lines)
+    show_order(card, event.round, lines, "monsters")
+
+
+def show_order(card: Card, number: int, lines: list[str], foes: str) -> None:
+    if number:
+        card.show(f"Round {number}", lines)
         return
-    card.show("Roll Initiative", [*lines, "Join, add monsters with `/fight add`, then begin."])
+    card.show("Roll Initiative", [*lines, f"Join, add {foes} with `/fight add`, then begin."])
     card.offer(join.button("Join", style=PRIMARY), next_turn.button("Begin", 0, style=GREEN))
 
 

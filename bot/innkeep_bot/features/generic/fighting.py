@@ -1,10 +1,10 @@
 """The order, and the card that waits for someone to take their turn."""
 
-from innkeep_bot.features.fights.cards import join, next_turn, round_heading
+from innkeep_bot.features.fights.cards import next_turn, round_heading, show_order
 from innkeep_bot.features.fights.turn_card import few, take_floor
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.dice_text import working
-from innkeep_bot.ui.features import GREEN, PRIMARY, option
+from innkeep_bot.ui.features import GREEN, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
 from innkeep_rules.systems import generic
@@ -34,11 +34,7 @@ def order(card: Card, event: generic.OrderListed) -> None:
         + " · ".join([who(each.creature), *state(each)])
         for each in event.fighters
     ]
-    if event.round:
-        card.show(f"Round {event.round}", lines)
-        return
-    card.show("Roll initiative", [*lines, "Join, add NPCs with `/fight add`, then begin."])
-    card.offer(join.button("Join", style=PRIMARY), next_turn.button("Begin", 0, style=GREEN))
+    show_order(card, event.round, lines, "NPCs")
 
 
 @feature.draws

@@ -55,8 +55,8 @@ class Method(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def read_method(typed: str) -> Method:
-    how, _, bands = typed.partition(":")
-    how = " ".join(how.casefold().split())
+    how, _, bands = " ".join(typed.split()).partition(":")
+    how = how.casefold().strip()
     if how in ("percentile", "d100", "1d100", "d%"):
         if bands.strip():
             raise ValueError("a percentile check succeeds or fails, and has no bands")

@@ -60,10 +60,14 @@ def _readable(by: Callable[[str], object]) -> AfterValidator:
     return AfterValidator(checked)
 
 
+def _as_text(value: object) -> object:
+    return " ".join(str(value).split()) if type(value) in (int, str) else value
+
+
 Line = Annotated[
     str,
     Field(max_length=LONGEST_FORMULA),
-    BeforeValidator(lambda v: str(v) if type(v) is int else v, json_schema_input_type=str | int),
+    BeforeValidator(_as_text, json_schema_input_type=str | int),
 ]
 
 

@@ -32,7 +32,7 @@ class GameEntry(Entry, Game):
     pass
 
 
-GAME = system.reads(Domain("game", GameEntry))
+GAME = system.reads(Domain("game", GameEntry, foundation=True))
 
 
 class Attributes(Record):
