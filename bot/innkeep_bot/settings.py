@@ -6,7 +6,6 @@ from pydantic import BeforeValidator, Field, SecretStr
 
 from innkeep_bot.limits import PER_MINUTE
 from innkeep_bot.logs import Format
-from innkeep_bot.placement import Folder as Folder
 from innkeep_bot.placement import Placement
 
 

@@ -77,6 +77,10 @@ async def test_a_fight_is_won_in_the_image_across_a_crash(container):
         await discord.slash(player, channel, "fight join")
         card = await discord.slash(player, channel, "fight next")
         assert await container.is_healthy()
+        assert "Prone" in (await discord.slash(player, channel, "lookup", query="Prone")).text
+        gm = discord.server.member("GM", manage_server=True)
+        odds = await discord.slash(gm, channel, "fight rate")  # It starts a second process.
+        await discord.until(lambda: odds.files)
 
         bot.kill()
         await runner.process.wait()

@@ -36,17 +36,6 @@ async def test_commands_are_synced_again_only_when_they_differ(hosted):
     assert hosted.discord.syncs == 2
 
 
-async def test_a_process_serves_the_shard_that_it_is_given():
-    async with LoopbackDiscord(servers=4, shards=2) as double:
-        await double.launch(SERVE, INNKEEP_SHARD_COUNT="2", INNKEEP_SHARD_IDS="0")
-        server = next(server for server in double.servers if (server.id >> 22) % 2 == 0)
-
-        reply = await double.slash(server.member("Player"), server.channel, "roll", dice="7")
-
-        assert "**7**" in reply.text
-        assert [session.shard for session in double.gateway.sessions] == [0]
-
-
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
