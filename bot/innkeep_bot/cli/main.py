@@ -46,8 +46,12 @@ def demo(
         from .demo import run
     except ModuleNotFoundError as error:
         _lacks(error, "demo")
+    from innkeep_content.installed import PluginError
+
     try:
         run(browser=browser, port=port)
+    except PluginError as error:
+        _fail(str(error))
     except OSError as error:
         _fail(f"The demo could not go on: {error}")
 
