@@ -24,6 +24,8 @@ from innkeep_rules.vocabulary import AUDITS, Entry
 
 system = System(__package__, serves=lambda ruleset: isinstance(ruleset, Generic))
 
+VALUES_IN_A_STEP = 8
+"""So that a crowd in a large game is worked out where it holds up no other server."""
 IN_PLAY = "rules"
 """The id of a server's one game, so that a later pack's takes the place of an earlier one's."""
 
@@ -92,6 +94,9 @@ def workings(turn: Turn, creature: str) -> dict[str, Breakdown]:
         return working.value
 
     rules_of(turn.catalogue).derive(turn.get(Attributes, creature).values, adjust)
+    turn.steps += 1 + len(found) // VALUES_IN_A_STEP
+    if turn.steps > turn.patience:
+        turn.take_time()
     return found
 
 
