@@ -10,12 +10,16 @@ from weakref import WeakValueDictionary
 from innkeep_bot.store import Server, StoreError
 from innkeep_content import Layer, built_in, retirement, rulesets
 from innkeep_content.files import UnreadablePack, files_in
+from innkeep_content.limits import MOST_ENTRIES
 from innkeep_content.reading import Pack, read_pack
 from innkeep_rules.kernel import SERVER, Refused, Rules
 from innkeep_rules.systems.library import Library, Packs
 
 RECENT = 8
-"""Layers that stay built with no server using them, as between a preview and its `Apply`."""
+"""Layers that stay built with no server using them, as between a preview and its `Apply`.
+
+Beside the latest, they hold no more entries together than one pack can.
+"""
 
 Files = Callable[[str], Awaitable[bytes | None]]
 
@@ -51,7 +55,7 @@ class Stockroom:
                 log.warning("Server %s: content is left out: %s", server.id, fault)
             state.forget_derived()
             kept[Stock] = stock
-            server.own_entries = sum(len(each.files) for each in stock.layer.down_to())
+            server.own_entries = entries_in(stock.layer)
         return stock
 
     async def laid(self, ruleset: str, packs: Packs, files: Files) -> Layer:
@@ -66,6 +70,8 @@ class Stockroom:
                 self._layers[ruleset, packs[:count]] = known
             layer = known
         self._recent.append(layer)
+        while len(self._recent) > 1 and sum(map(entries_in, self._recent)) > MOST_ENTRIES:
+            self._recent.popleft()
         return layer
 
     async def stocked(self, library: Library, files: Files) -> Stock:
@@ -75,12 +81,18 @@ class Stockroom:
         return Stock(library, layer, Rules(layer.registry, catalogue))
 
 
+<<<<<<< ours
 def _refuse_if_gone(ruleset: str) -> None:
     if ruleset not in rulesets():
         raise NotInstalled(
             f"This server plays by the ruleset {ruleset}, which is no longer installed."
             " Its game is kept as it was, and goes on once Innkeep's host installs that again."
         )
+=======
+def entries_in(layer: Layer) -> int:
+    """Those of a server's own packs, in it and under it."""
+    return sum(len(each.files) for each in layer.down_to())
+>>>>>>> theirs
 
 
 async def _needed(files: Files, file: str) -> bytes:

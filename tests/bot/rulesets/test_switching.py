@@ -12,7 +12,7 @@ async def test_a_game_is_set_aside_whole_and_comes_back_as_it_was(inn):
     home = await inn.click(inn.player, made, "Play")
     await inn.slash(inn.gm, "gm effect", targets="Mira", effect="poisoned", duration="1h")
     await inn.slash(inn.gm, "gm damage", targets="Mira", amount="3")
-    await write(inn, inn.player, "The ferryman")
+    await write(inn, inn.player, "The ferryman", character="Mira")
     mira, before = await inn.inspect("Mira"), await stored(inn)
 
     preview = await inn.pick(inn.gm, await inn.slash(inn.gm, "setup"), "Generic")
@@ -23,7 +23,8 @@ async def test_a_game_is_set_aside_whole_and_comes_back_as_it_was(inn):
     assert "no character yet" in await said(inn, inn.player, "sheet")
     assert "nothing to undo" in await said(inn, inn.gm, "undo")
     assert NO_PART in text(await inn.click(inn.player, home, "Long Rest"))
-    assert "ferryman" in await said(inn, inn.player, "journal list")
+    assert "Mira, who is not in this game" in await said(inn, inn.player, "journal list")
+    assert "Wizard" not in await said(inn, inn.player, "recap")
     await create(inn, inn.player, "Mira", "might 2")
     await inn.restart()
 

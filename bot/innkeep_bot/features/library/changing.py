@@ -4,8 +4,10 @@ import asyncio
 from typing import NamedTuple
 
 from innkeep_bot.errands import Visit
+from innkeep_bot.stock import entries_in
 from innkeep_bot.store.files import file_id
 from innkeep_content import Changes, ContentError, Layer, retirement
+from innkeep_content.files import files_in
 from innkeep_content.limits import MOST_ON_A_SERVER
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.library import ChangePacks, Pack, Packs, PacksChanged
@@ -48,13 +50,14 @@ async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tup
     if not data:
         raise Refused("That file is empty.")
     pack = Pack(name=name, suffix=suffix, file=await asyncio.to_thread(file_id, data))
+    await asyncio.to_thread(files_in, pack.filename, data)  # Past a limit, it is refused at once.
     proposal = await propose(visit, visit.stock.library.with_pack(pack), {pack.file: data})
     await visit.server.keep_file(data)
     return pack, proposal
 
 
 def _checked(before: Layer, after: Layer) -> Changes:
-    count = sum(len(layer.files) for layer in after.down_to())
+    count = entries_in(after)
     if count > MOST_ON_A_SERVER:
         raise Refused(
             f"A server's packs can hold {MOST_ON_A_SERVER:,} entries,"

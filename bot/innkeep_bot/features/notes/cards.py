@@ -114,6 +114,8 @@ def _marks(view: notes.NoteView) -> list[str]:
     marks = ["🔒 GM only"] * note.secret + ["Closed"] * note.closed
     if view.lapsed == "deleted":
         marks.append(f"{escape(note.about.name)}, who has been deleted")
+    elif view.lapsed == "absent":
+        marks.append(f"{escape(note.about.name)}, who is not in this game")
     elif note.condition:
         ended = ", **which has ended**" * bool(view.lapsed)
         marks.append(f"{escape(note.about.name)}: {escape(note.condition)}{ended}")

@@ -46,6 +46,7 @@ class LookBack(Errand):
         async with visit.server.lock:
             database = await visit.server.database()
             stored = await latest_events(database, visit.request.scene, _KINDS)
+        stored = [row for row in stored if row.entry > visit.stock.library.began]
         still_open = notes.Query(which="open")
         return notes.Recap(
             story=await asyncio.to_thread(_story, stored),

@@ -62,6 +62,8 @@ class Library(Record, Shelf):
     version: int = 0
     aside: dict[str, Shelf] = {}
     """By family."""
+    began: int = 0
+    """The journal entry at which another family's game was last set aside."""
 
     def find(self, typed: str) -> Pack:
         return choose(typed, {pack.name: pack for pack in self.packs}, "pack")

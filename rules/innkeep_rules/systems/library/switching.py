@@ -60,5 +60,5 @@ def _shelved(shelf: Shelf) -> dict[str, object]:
 def switch_ruleset(turn: Turn, intent: SwitchRuleset) -> None:
     if intent.entry != turn.state.sequence:
         raise Refused("Something happened here while that was being checked. Press Switch again.")
-    turn.put(SERVER, intent.library)
+    turn.put(SERVER, intent.library.but(began=turn.sequence) if intent.swap else intent.library)
     turn.emit(RulesetSwitched(title=intent.title, set_aside=bool(intent.swap)))

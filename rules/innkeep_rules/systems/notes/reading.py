@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.kernel import READ, SERVER, Event, Intent, Model, Refused, Turn, Viewer
 from innkeep_rules.systems import settings
 from innkeep_rules.systems.characters import SheetShown
 from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.library import Library
 
 from .bouts import is_over
 from .state import Note, Pinned, note_called, note_key, pins_key, system
@@ -40,7 +41,7 @@ class Findings(Model):
 class NoteView(Model):
     note: Note
     """With its character's name as it now is."""
-    lapsed: Literal["", "ended", "deleted"] = ""
+    lapsed: Literal["", "ended", "deleted", "absent"] = ""
     """Whether its condition has ended, or its character has been deleted."""
     excerpt: tuple[str, ...] = ()
 
@@ -126,6 +127,7 @@ def view_of(turn: Turn, note: Note) -> NoteView:
         return NoteView(note=note)
     character = turn.get(Creature, note.about.id)
     if not character.id:
-        return NoteView(note=note, lapsed="deleted")
+        maybe_set_aside = turn.get(Library, SERVER).aside
+        return NoteView(note=note, lapsed="absent" if maybe_set_aside else "deleted")
     ended = note.condition and is_over(turn, note)
     return NoteView(note=note.but(about=character), lapsed="ended" if ended else "")
