@@ -81,18 +81,17 @@ class Stockroom:
         return Stock(library, layer, Rules(layer.registry, catalogue))
 
 
-<<<<<<< ours
 def _refuse_if_gone(ruleset: str) -> None:
     if ruleset not in rulesets():
         raise NotInstalled(
             f"This server plays by the ruleset {ruleset}, which is no longer installed."
             " Its game is kept as it was, and goes on once Innkeep's host installs that again."
         )
-=======
+
+
 def entries_in(layer: Layer) -> int:
     """Those of a server's own packs, in it and under it."""
     return sum(len(each.files) for each in layer.down_to())
->>>>>>> theirs
 
 
 async def _needed(files: Files, file: str) -> bytes:
