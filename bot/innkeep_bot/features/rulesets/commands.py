@@ -19,7 +19,7 @@ Leaf = app_commands.Command[Any, ..., Any]
 
 _COMMON = (
     "help", "odds", "setup", "undo", "admin", "journal", "table", "inbox", "whisper", "gm say",
-    "gm pause", "content list", "content remove", "content export",
+    "gm pause", "privacy", "content list", "content remove", "content export",
 )  # fmt: skip
 _REWORDED = {
     "content upload": Usage(
