@@ -6,8 +6,9 @@ from collections.abc import Awaitable, Callable
 
 from innkeep_bot.store import Post, Server, StoreError
 from innkeep_bot.ui.card import Card
-from innkeep_rules.kernel import BATCH, SERVER, Outcome, Request, Staff, State, Wake
+from innkeep_rules.kernel import BATCH, SERVER, Outcome, Registry, Request, Staff, State, Wake
 from innkeep_rules.systems.scenes import Seat, channel_of
+from innkeep_rules.systems.settings import DEADLINES, Stretch
 
 FIRST_WAIT = 60
 """Seconds until timers that failed are tried again. It doubles for as long as they fail."""
@@ -21,16 +22,32 @@ STUCK = (
 
 Timer = tuple[int, str, str]
 """Due time, key and kind."""
+Decider = Callable[[Server, Request, int], Awaitable[Outcome]]
 
 log = logging.getLogger(__name__)
 
 
 class Alarms:
-    def __init__(
-        self, kinds: list[str], play: Callable[[Server, Request, int], Awaitable[Outcome]]
-    ) -> None:
-        self._kinds = kinds
+    def __init__(self, registry: Registry, rehearse: Decider, play: Decider) -> None:
+        self._kinds = [kind.__name__ for kind in registry.timers]
+        self._deadlines = [kind.__name__ for kind in registry[DEADLINES]]
+        self._rehearse = rehearse
         self._play = play
+
+    async def stretch(self, server: Server, seconds: int, wall: int) -> None:
+        """Put off every deadline in one decision, but for any that cannot be."""
+        sound = []
+        for deadline in await (await server.database()).timers_of(self._deadlines):
+            try:
+                await self._rehearse(server, _stretch([deadline], seconds), wall)
+            except StoreError:
+                raise
+            except Exception:  # noqa: BLE001  It is told in full when it fails to ring.
+                log.warning("Server %s: could not put off the deadline %s", server.id, deadline)
+            else:
+                sound.append(deadline)
+        if sound:
+            await self._play(server, _stretch(sound, seconds), wall)
 
     async def ring(self, server: Server, state: State, wall: int, now: int) -> None:
         """All that are due. After a failure they ring singly, until the one at fault is found."""
@@ -77,6 +94,10 @@ class Alarms:
             await server.post([Post(channel, 0, False, Card([STUCK]).message().packed())])
         elif is_first:
             stuck.notice = STUCK
+
+
+def _stretch(deadlines: list[tuple[str, str]], seconds: int) -> Request:
+    return Request(Stretch(seconds=seconds, deadlines=deadlines))
 
 
 def _channel_for(state: State, key: str) -> int:

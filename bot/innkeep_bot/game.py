@@ -37,7 +37,7 @@ from innkeep_rules.kernel import (
     game_time,
     screen,
 )
-from innkeep_rules.systems.settings import DEADLINES, Options, SetClock, Stretch, refuse_if_off
+from innkeep_rules.systems.settings import Options, SetClock, refuse_if_off
 
 AFTER_A_FAULT = 60
 """Seconds until a server that could not be brought up to now is tried again."""
@@ -80,7 +80,7 @@ class Game:
         self.servers = Servers(folder, rules.registry.records)
         self.reach = Reach(self.servers, clock)
         self.onlookers: list[Onlooker] = []
-        self._alarms = Alarms([kind.__name__ for kind in self.registry.timers], self._unasked)
+        self._alarms = Alarms(self.registry, self._decide, self._unasked)
         if isinstance(clock, SteadyClock):
             clock.on_leap = self._leap
 
@@ -173,6 +173,8 @@ class Game:
                 await server.stored()
 
     async def _catch_up(self, server: Server, wall: int) -> None:
+        if server.fault and server.failing_since is None:
+            server.failing_since = wall
         state = await server.loaded()
         set_back = state.time + state.get(Clock, SERVER).behind > wall + TOLERANCE
         if set_back or server.stopped_at is not None:
@@ -194,11 +196,10 @@ class Game:
         clock = state.get(Clock, SERVER)
         latest = state.time + clock.behind
         seconds = self.uptime.down_since(latest) + self.reach.lost_since(server.id, latest)
+        if server.failing_since is not None:  # Nobody could take a turn then either.
+            seconds += max(0, wall - max(latest, server.failing_since))
         if seconds and clock.paused_at is None:
-            kinds = [kind.__name__ for kind in self.registry[DEADLINES]]
-            if deadlines := await (await server.database()).timers_of(kinds):
-                request = Request(Stretch(seconds=seconds, deadlines=deadlines))
-                await self._unasked(server, request, wall)
+            await self._alarms.stretch(server, seconds, wall)
 
     async def _unasked(self, server: Server, request: Request, wall: int) -> Outcome:
         outcome = await self._decide(server, request, wall)

@@ -4,6 +4,7 @@ import pytest
 
 from innkeep_bot import timekeeping
 from innkeep_bot.alarms import STUCK
+from innkeep_bot.store import StoreError
 from innkeep_bot.timekeeping import SteadyClock
 from innkeep_rules.kernel import SERVER, Clock, Request
 from innkeep_rules.systems import effects, fights, settings
@@ -41,13 +42,14 @@ async def test_a_timer_that_fails_holds_up_no_other_is_told_once_and_is_tried_ag
 
 @pytest.mark.parametrize(
     "row",
-    ["'x', 'Effects', '{\"nonsense\": 1}'", "'x', 'Effects', '{}'"],
-    ids=["unreadable", "never rings"],
+    ["'x', 'Effects', '{\"nonsense\": 1}'", "'x', 'Effects', '{}'", "'x', 'Wait', '[]'"],
+    ids=["unreadable", "never rings", "a deadline"],
 )
 async def test_a_bad_timer_of_no_table_is_told_in_the_next_reply(host, row):
     await host.play(POISON)
     await host.restart()
     host.sql(f"INSERT INTO records VALUES ({row}, 1, 5)")
+    host.game.uptime.skip(host.now, host.now + 9)
     host.now += 9
 
     replies = [
@@ -56,6 +58,34 @@ async def test_a_bad_timer_of_no_table_is_told_in_the_next_reply(host, row):
 
     assert [STUCK in reply.card.lines for reply in replies] == [True, False]
     assert await host.hp() == 495
+
+
+async def start_a_timed_fight(host):
+    await host.play(settings.Configure(pace="post", turn_time="2h"))
+    for intent in (fights.AddMonsters(monster="Wolf"), fights.JoinFight(), fights.NextTurn()):
+        await host.play(intent)
+
+
+def time_left(host):
+    ((due,),) = host.sql("SELECT due FROM records WHERE kind = 'Wait'")
+    return due + host.server.state.get(Clock, SERVER).behind - host.clock()
+
+
+async def test_no_turn_runs_out_while_writes_fail(host):
+    await start_a_timed_fight(host)
+    left = time_left(host)
+    host.sql("CREATE TRIGGER fault BEFORE INSERT ON journal BEGIN SELECT RAISE(ABORT, 'full'); END")
+    for seconds in (10, DAY):
+        host.now += seconds
+        with pytest.raises(StoreError):
+            await host.play(HURT)
+
+    host.sql("DROP TRIGGER fault")
+    for seconds in (DAY, 5):
+        host.now += seconds
+        await host.play(HURT)
+
+    assert time_left(host) == left - 15
 
 
 class Machine:
@@ -100,16 +130,10 @@ async def test_a_jump_that_is_soon_put_right_changes_nothing(host, machine, erro
 async def test_a_jump_that_lasts_and_its_end_neither_freeze_a_game_nor_skip_a_turn(
     host, machine, error, restarting
 ):
-    await host.play(settings.Configure(pace="post", turn_time="2h"))
-    for intent in (fights.AddMonsters(monster="Wolf"), fights.JoinFight(), fights.NextTurn()):
-        await host.play(intent)
+    await start_a_timed_fight(host)
     await host.make(name="Bram")  # Poison waits in a fight, and he is not in it.
 
-    def time_left():
-        ((due,),) = host.sql("SELECT due FROM records WHERE kind = 'Wait'")
-        return due + host.server.state.get(Clock, SERVER).behind - host.clock()
-
-    left = time_left()
+    left = time_left(host)
     for machine.error in (error, 0):
         if restarting:
             await machine.start()
@@ -120,4 +144,4 @@ async def test_a_jump_that_lasts_and_its_end_neither_freeze_a_game_nor_skip_a_tu
         await machine.run(30)
         assert await host.hp(name="Bram") == before - 10
 
-    assert 0 < left - time_left() <= 2 * (timekeeping.SETTLES_AFTER + 30)
+    assert 0 < left - time_left(host) <= 2 * (timekeeping.SETTLES_AFTER + 30)

@@ -34,6 +34,8 @@ class ServerFile:
         """Held, before `lock`, by whoever copies, replaces or deletes the file."""
         self.fault: Exception | None = None
         """Why it could not be opened or written, until it has been."""
+        self.failing_since: int | None = None
+        """The wall time at which the game first met that fault."""
         self.messages: dict[int, int] = {}
         """Message ids by journal entry. They ride along with the next write, to save one."""
         self.connection: Database | None = None
@@ -151,7 +153,7 @@ class ServerFile:
                 for each in lost:
                     self._finish(each, error)
             else:
-                self.fault = None
+                self.fault = self.failing_since = None
                 self._finish(self._unwritten.pop(0), None)
 
     def _finish(self, batch: Batch, error: Exception | None) -> None:
