@@ -19,6 +19,7 @@ from tests.bot.lived_in import (
     unzipped,
 )
 from tests.bot.reading import labels, text
+from tests.bot.rulesets.playing import create, switch
 
 
 def on_disk(inn):
@@ -202,3 +203,29 @@ async def test_an_erasure_that_fails_changes_nothing(inn, monkeypatch):
     assert "nothing was changed" in last_words(inn)
     assert dump(save_of(inn), "records", "ledger") == before
     assert "Mira's turn" in text(await inn.slash(inn.player, "play"))
+
+
+async def test_they_go_from_a_generic_fight_and_from_the_game_that_is_set_aside(inn):
+    await inn.slash(inn.other, "char pregen", class_="fighter", name="Odo")
+    await inn.slash(inn.player, "char pregen", class_="cleric", name="Zqmira")
+    await inn.slash(inn.player, "cast", spell="bless", targets="Odo")
+    await switch(inn, "generic")
+    await create(inn, inn.player, "Zqwalker", "might 2")
+    await create(inn, inn.other, "Rook", "might 1")
+    await inn.slash(inn.gm, "fight add", monster="Thug", faces=[1])
+    await inn.slash(inn.player, "fight join", faces=[20])
+    await inn.slash(inn.other, "fight join")
+    await inn.slash(inn.gm, "fight next")
+    backup = await attached(await inn.slash(inn.gm, "admin backup"))
+    files = unzipped((await attached(await inn.slash(inn.player, "privacy export")))[1])
+    assert all(name in files["records.jsonl"] for name in (b"Zqmira", b"Zqwalker", b"might"))
+
+    await erase(inn, inn.player)
+
+    assert "Rook's turn" in text(inn.channel.last_message)
+    await restore(inn, backup)
+    assert not any(traces(inn, inn.player).values())
+    await inn.slash(inn.gm, "fight end")
+    await switch(inn, "2024")
+    assert (await inn.inspect("Odo"))["effects"] == []
+    assert "finishes" in text(await inn.slash(inn.other, "rest", kind="long", party=True))

@@ -22,6 +22,7 @@ from innkeep_rules.systems.pace import LoseTable
 
 from . import marks, moving, rows
 from .erasing import erase
+from .games import Games, games_in
 from .sitting import Sitting
 from .transplanting import Unsound
 from .vetting import vet
@@ -52,11 +53,11 @@ async def vetted(sources: Sequence[Path], folder: Path, *, any_size: bool) -> Pa
 
 async def fit(draft: Path, save: Path, stockroom: Stockroom, fitting: Fitting) -> int:
     """Returns how many members it erased again."""
-    rules = await rules_of(draft, stockroom)
-    return await asyncio.to_thread(_fit, draft, save, rules, fitting)
+    games = await _games(draft, stockroom)
+    return await asyncio.to_thread(_fit, draft, save, games, fitting)
 
 
-async def rules_of(draft: Path, stockroom: Stockroom) -> Rules:
+async def _games(draft: Path, stockroom: Stockroom) -> Games:
     """A game whose content did not load would answer no command at all."""
 
     def library() -> Library:
@@ -70,14 +71,14 @@ async def rules_of(draft: Path, stockroom: Stockroom) -> Rules:
 
     own = await asyncio.to_thread(library)
     try:
-        return (await stockroom.stocked(own, lambda kept: asyncio.to_thread(file, kept))).rules
+        return await games_in(own, stockroom, lambda kept: asyncio.to_thread(file, kept))
     except Refused:
         raise
     except Exception as error:
         raise Unsound("its packs cannot be read") from error
 
 
-def _fit(draft: Path, path: Path, rules: Rules, fitting: Fitting) -> int:
+def _fit(draft: Path, path: Path, games: Games, fitting: Fitting) -> int:
     forgotten = marks.known(path)
     with about(draft), closing(sqlite3.connect(draft, isolation_level=None)) as save:
         save.execute("BEGIN")
@@ -86,11 +87,11 @@ def _fit(draft: Path, path: Path, rules: Rules, fitting: Fitting) -> int:
             rows.write(save, SERVER, fitting.staff)
         if fitting.places is not None:
             stranded = moving.move(save, fitting.places)
-            sitting = Sitting(save, rules, wall)
+            sitting = Sitting(save, games.present, wall)
             for scene in stranded:
                 sitting.play(LoseTable(for_good=True), scene)
         for user in (again := marks.outstanding(path, forgotten, save)):
-            erase(save, user, rules, wall, None)
+            erase(save, user, games, wall)
         done = marks.merged(rows.read(save, Forgotten, FORGOTTEN).marks, forgotten.marks)
         rows.write(save, FORGOTTEN, Forgotten(marks=done))
         rows.write(save, SERVER, Restored(after=fitting.after))
