@@ -116,6 +116,7 @@ async def test_each_fault_is_refused_with_its_cause(bench, monkeypatch):
         setting("Prompt", "$.frames[0][1].stage", "'__class__'"): "(Prompt)",
         setting("Prompt", "$.frames[0][0]", "'Nothing'"): "(Prompt)",
         adding("m", "SavedMap", {"board": {"picture": theirs}}): "(SavedMap)",
+        adding("server", "generic/Staff", {"log_channel": FOREIGN}): "(generic/Staff)",
         adding("j1", "Entry", {"user": 1}): "(Entry)",
         adding("c9", "generic/Creature", {"owner": "me"}): "(generic/Creature)",
     }
