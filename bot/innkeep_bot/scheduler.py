@@ -5,13 +5,15 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
-from innkeep_bot.game import AFTER_A_FAULT, Game
+from innkeep_bot.game import Game
 from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
-from innkeep_bot.store import Server
+from innkeep_bot.store import Server, StoreError
 
 BEAT_SECONDS = 1
 AT_ONCE = 16
+AFTER_A_FAULT = 60
+"""Seconds until a server that could not be woken is tried again."""
 
 log = logging.getLogger(__name__)
 
@@ -77,8 +79,13 @@ class Heartbeat:
             async with self._room:
                 await self._game.advance(server)
             self._outbox.flush(server)
-        except Exception:
-            log.exception("Server %s: could not be brought up to now", server.id)
+        except Exception as error:
+            log.error(
+                "Server %s: could not be brought up to now: %s",
+                server.id,
+                error,
+                exc_info=not isinstance(error, StoreError),  # That one explains itself.
+            )
             self._failed_at[server.id] = self._game.clock()
         finally:
             del self._waking[server.id]

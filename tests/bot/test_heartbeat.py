@@ -7,7 +7,6 @@ import time
 import pytest
 
 from innkeep_bot import health, scheduler
-from innkeep_bot.game import AFTER_A_FAULT
 from innkeep_bot.hosted import HostedInnkeep
 from innkeep_bot.settings import Settings
 from innkeep_bot.store.holding import Hold
@@ -74,10 +73,10 @@ async def test_a_failing_server_and_a_hung_one_hold_up_no_other(rig, caplog):
     await rig.beats(count=5)
 
     assert (rig.woken.count(2), rig.woken.count(3)) == (1, 1)
-    assert caplog.messages == ["Server 2: could not be brought up to now"]
+    assert caplog.messages == ["Server 2: could not be brought up to now: broken"]
 
 
-@pytest.mark.parametrize("jump", [AFTER_A_FAULT, -YEAR])
+@pytest.mark.parametrize("jump", [scheduler.AFTER_A_FAULT, -YEAR])
 async def test_a_failing_server_is_tried_again_whichever_way_time_goes(rig, set_clock, jump):
     rig.broken = {2}
     await rig.beats(server=2, count=1)
