@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from innkeep_bot.alarms import Alarms
+from innkeep_bot.catching_up import CatchUp, set_alarm
 from innkeep_bot.chance import fair_die
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.reach import Reach
 from innkeep_bot.stock import Stock, Stockroom
 from innkeep_bot.store import Server, Servers, StoreError
 from innkeep_bot.telling import Teller
-from innkeep_bot.timekeeping import TOLERANCE, SteadyClock
+from innkeep_bot.timekeeping import SteadyClock
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
 from innkeep_bot.uptime import Uptime
@@ -23,7 +24,6 @@ from innkeep_rules.kernel import (
     MAX_STEPS,
     NOT_A_GM,
     SERVER,
-    Clock,
     Event,
     Lengthy,
     Outcome,
@@ -34,10 +34,9 @@ from innkeep_rules.kernel import (
     State,
     Wake,
     decide,
-    game_time,
     screen,
 )
-from innkeep_rules.systems.settings import Options, SetClock, refuse_if_off
+from innkeep_rules.systems.settings import Options, refuse_if_off
 
 AFTER_A_FAULT = 60
 """Seconds until a server that could not be brought up to now is tried again."""
@@ -80,7 +79,8 @@ class Game:
         self.servers = Servers(folder, rules.registry.records)
         self.reach = Reach(self.servers, clock)
         self.onlookers: list[Onlooker] = []
-        self._alarms = Alarms(self.registry, self._decide, self._unasked)
+        alarms = Alarms(self.registry, self._decide, self._unasked)
+        self._catch_up = CatchUp(alarms, self._unasked, self.uptime, self.reach)
         if isinstance(clock, SteadyClock):
             clock.on_leap = self._leap
 
@@ -145,7 +145,7 @@ class Game:
         if not outcome.entry:
             return Reply(card, None, views=screen(outcome.chapters[0].events, viewer))
         await server.stage(outcome, once, self._teller.side_posts(state, request, outcome, card))
-        _set_alarm(server)
+        set_alarm(server)
         for onlooker in self.onlookers:
             onlooker(server, outcome, card)
         return Reply(card, outcome.sequence, outcome.undoable)
@@ -172,34 +172,10 @@ class Game:
                 await self._unasked(server, request, wall)
                 await server.stored()
 
-    async def _catch_up(self, server: Server, wall: int) -> None:
-        if server.fault and server.failing_since is None:
-            server.failing_since = wall
-        state = await server.loaded()
-        set_back = state.time + state.get(Clock, SERVER).behind > wall + TOLERANCE
-        if set_back or server.stopped_at is not None:
-            stood = min(wall, server.stopped_at or wall)
-            await self._unasked(server, Request(SetClock(wall=wall)), stood)
-            await server.stored()
-            server.stopped_at, server.has_posts = None, True
-        await self._make_up_for_downtime(server, state, wall)
-        await self._alarms.ring(server, state, wall, game_time(state, wall))
-        _set_alarm(server)
-
     def _leap(self, before: int, now: int) -> None:
         self.uptime.skip(before, now)
         for server in self.servers.known.values():
             server.wake_at = 0
-
-    async def _make_up_for_downtime(self, server: Server, state: State, wall: int) -> None:
-        """Only what came after the latest entry counts, so no outage counts twice."""
-        clock = state.get(Clock, SERVER)
-        latest = state.time + clock.behind
-        seconds = self.uptime.down_since(latest) + self.reach.lost_since(server.id, latest)
-        if server.failing_since is not None:  # Nobody could take a turn then either.
-            seconds += max(0, wall - max(latest, server.failing_since))
-        if seconds and clock.paused_at is None:
-            await self._alarms.stretch(server, seconds, wall)
 
     async def _unasked(self, server: Server, request: Request, wall: int) -> Outcome:
         outcome = await self._decide(server, request, wall)
@@ -222,9 +198,3 @@ class Game:
             )
         except Lengthy:
             return await server.attempt(within(MAX_STEPS), in_a_thread=True)
-
-
-def _set_alarm(server: Server) -> None:
-    if server.state:  # Or a write has failed, and it must be woken to read its file again.
-        clock = server.state.get(Clock, SERVER)
-        server.wake_at = server.due + clock.behind if clock.paused_at is None else math.inf
