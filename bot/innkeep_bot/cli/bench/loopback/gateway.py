@@ -1,7 +1,8 @@
 """The gateway: identify, heartbeat, dispatch and resume, per shard."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,7 +38,7 @@ class Gateway:
         self.url = ""
         self.sessions: list[Session] = []  # one per IDENTIFY, oldest first
         self.resumes = 0
-        self.is_down = False  # while it is, no new connection is taken
+        self._door = asyncio.Lock()
         self._token = token
         self._servers = servers
         self._changed = changed
@@ -54,11 +55,17 @@ class Gateway:
         for session in list(self.sessions):
             await session.socket.close(code=code)
 
+    @asynccontextmanager
+    async def down(self) -> AsyncIterator[None]:
+        """Drop every connection, and leave new ones hanging until the block ends."""
+        async with self._door:
+            await self.drop()
+            yield
+
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        if self.is_down:
-            raise web.HTTPBadGateway
         socket = web.WebSocketResponse(compress=False, timeout=1)
-        await socket.prepare(request)
+        async with self._door:
+            await socket.prepare(request)
         with suppress(ConnectionError):
             await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
             async for frame in socket:

@@ -46,6 +46,7 @@ class Channel:
             "type": 0,
             "position": 0,
             "permission_overwrites": [],
+            "permissions": str(EVERYONE),
         }
 
 
