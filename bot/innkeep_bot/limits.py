@@ -59,7 +59,7 @@ class Limits:
 
     def count_labour(self, user: int) -> None:
         if wait := self._labour.take(user):
-            raise _too_many("uploads, exports and simulations", wait)
+            raise _too_many("uploads, exports and long calculations", wait)
 
     def may_complete(self, user: int) -> bool:
         return not self._typing.take(user)

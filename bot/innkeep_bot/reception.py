@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -12,8 +11,8 @@ from discord import InteractionType, app_commands
 from pydantic import ValidationError
 
 from innkeep_bot.desk import APOLOGY, Desk
+from innkeep_bot.glancing import glance
 from innkeep_bot.limits import Limited
-from innkeep_bot.store import StoreError
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.features import Press
@@ -23,8 +22,6 @@ from innkeep_rules.kernel import SERVER, Intent, Refused, complaint
 from innkeep_rules.systems.settings import Options, refuse_if_off
 
 REMEMBERED = 4096
-GLANCE = 1.0
-"""Seconds that a command waits to learn whether its module is off. It cannot be deferred yet."""
 
 log = logging.getLogger(__name__)
 
@@ -42,21 +39,14 @@ class Reception:
         """Call it as the event is read. The tree has commands in hand, and these are the rest."""
         note_arrival(interaction, replayed=self._game.reach.is_lost(interaction.guild_id or 0))
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
-            self._start(self._route(interaction))
+            self._tasks.add(task := asyncio.create_task(self._route(interaction)))
+            task.add_done_callback(self._tasks.discard)
 
     async def is_on(self, module: str, interaction: discord.Interaction) -> bool:
         """It spares a member a form or an upload that the rules would only then refuse."""
-        server = self._game.servers[interaction.guild_id or 0]
-        if not server.state:
-
-            async def load() -> None:
-                with suppress(StoreError):  # The command will meet it too, and say so.
-                    await self._game.options(server)
-
-            await asyncio.wait([self._start(load())], timeout=GLANCE)
         try:
-            if server.state:
-                refuse_if_off(server.state.get(Options, SERVER), module)
+            if state := await glance(self._game, interaction):
+                refuse_if_off(state.get(Options, SERVER), module)
         except Refused as refusal:
             raise app_commands.CheckFailure from refusal
         return True
@@ -135,11 +125,6 @@ class Reception:
         if len(self._seen) > REMEMBERED:
             self._seen.popitem(last=False)
         return False
-
-    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)
-        return task
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:

@@ -122,6 +122,7 @@ async def inn(tmp_path, caplog, monkeypatch, checked_requests):
     # A slow machine must not turn an answer into a deferral, or a name into an id.
     monkeypatch.setattr(sending, "LATE_AFTER", PATIENCE)
     monkeypatch.setattr("innkeep_bot.features.ledger.naming.PATIENCE", PATIENCE)
+    monkeypatch.setattr("innkeep_bot.glancing.PATIENCE", PATIENCE)
     inn = Inn(tmp_path)
     env = simcord.Env(inn.bot, settle_timeout=PATIENCE)
     await env.start()

@@ -41,7 +41,9 @@ def posts_in(discord, channel):
 @pytest.mark.parametrize("status", [429, 502, HANG_UP])
 async def test_a_reply_that_fails_once_is_rolled_and_shown_once(hosted, status, after_effect):
     discord = hosted.discord
-    await hosted.slash(hosted.player, "char quick", name="Mira", class_="Fighter", hp=900, scores="10 " * 6)
+    await hosted.slash(
+        hosted.player, "char quick", name="Mira", class_="Fighter", hp=900, scores="10 " * 6
+    )
     discord.inject(Fault("POST", "/callback$", status, after_effect=after_effect))
 
     hit = discord.command(hosted.gm, hosted.channel, "gm damage", targets="Mira", amount="10d20")

@@ -1,8 +1,6 @@
 """Games against the real process, with real dice and a real clock."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 from innkeep_bot.cli.bench.loopback import Fault
 
@@ -115,21 +113,6 @@ async def test_a_result_whose_reply_is_lost_is_posted_to_the_channel(hosted):
     await hosted.discord.until(lambda: hosted.discord.posts)
 
     assert "luck" in hosted.discord.posts[0].text
-
-
-async def test_an_answer_that_would_be_late_is_deferred(hosted):
-    await hosted.slash(hosted.player, "roll", dice="d20")
-    roll = hosted.discord.command(hosted.player, hosted.channel, "roll", dice="d20 late")
-
-    with closing(
-        sqlite3.connect(hosted.bot.data_dir / f"{hosted.discord.server.id}.sqlite")
-    ) as file:
-        file.execute("BEGIN IMMEDIATE")
-        await hosted.discord.deliver(roll)
-        await hosted.discord.until(lambda: roll.deferred)
-    await hosted.discord.answered(roll)
-
-    assert "late" in roll.message.text
 
 
 async def test_a_world_fight_survives_sigkill_and_its_old_card_flees(hosted):

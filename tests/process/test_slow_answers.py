@@ -26,3 +26,21 @@ async def test_a_lost_ping_is_posted_without_the_card(hosted):
     assert "a ping was lost" in hosted.bot.log
     assert "Mira's turn" in begin.message.text
     assert [(post.content, post.embeds) for post in discord.posts] == [(begin.message.content, [])]
+
+
+async def test_slow_commands_are_deferred_within_discords_three_seconds(hosted):
+    """The file is not yet open, so even the checks before a command have to wait."""
+    discord, player = hosted.discord, hosted.player
+    roll = discord.command(player, hosted.channel, "roll", dice="d20 late")
+    slow = [roll, *(discord.command(player, hosted.channel, path) for path in ("explore", "sheet"))]
+
+    with closing(sqlite3.connect(hosted.bot.save_of(discord.server))) as file:
+        file.execute("BEGIN EXCLUSIVE")
+        for each in slow:
+            await discord.deliver(each)
+        await discord.until(lambda: all(each.callback for each in slow))
+    await discord.answered(roll)
+
+    assert all(each.deferred for each in slow)
+    assert max(each.latency for each in slow) < 3
+    assert "late" in roll.message.text

@@ -28,8 +28,12 @@ def note_arrival(interaction: discord.Interaction, *, replayed: bool) -> None:
     interaction.extras.update(arrived=asyncio.get_running_loop().time(), replayed=replayed)
 
 
+def arrival_of(interaction: discord.Interaction) -> float:
+    return float(interaction.extras["arrived"])
+
+
 def was_replayed(interaction: discord.Interaction) -> bool:
-    return bool(interaction.extras.get("replayed"))
+    return bool(interaction.extras["replayed"])
 
 
 class Responder:
@@ -47,9 +51,8 @@ class Responder:
         """Whether a public deferral has left only a follow-up for a private card."""
         self.lost_ping: Message | None = None
         """A ping that could not follow a card which did arrive."""
-        loop = asyncio.get_running_loop()
-        arrived = interaction.extras.get("arrived") or loop.time()
-        self._timer = loop.call_at(arrived + LATE_AFTER, self.defer)
+        late = arrival_of(interaction) + LATE_AFTER
+        self._timer = asyncio.get_running_loop().call_at(late, self.defer)
 
     def defer(self) -> None:
         self._timer.cancel()

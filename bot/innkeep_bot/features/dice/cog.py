@@ -41,5 +41,6 @@ class Dice(Cog):
             dice: Such as 8d6, or 1d20+5 adv
             target: Also show the chance of this or more
         """
+        self.desk.limits.count_labour(interaction.user.id)
         card = asyncio.to_thread(odds_card, dice, target)
         await self.desk.show(interaction, card, private=False)

@@ -31,6 +31,8 @@ _rating: set[int] = set()
 
 
 class RateInFull(Errand):
+    costly = True
+
     encounter: str = ""
 
     async def run(self, visit: Visit) -> Card:

@@ -94,6 +94,8 @@ class ListPacks(Errand):
 
 
 class ExportPack(Errand):
+    costly = True
+
     name: str
 
     async def run(self, visit: Visit) -> Card:

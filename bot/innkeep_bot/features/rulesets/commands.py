@@ -7,6 +7,7 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from innkeep_bot.game import Game
+from innkeep_bot.glancing import glance
 from innkeep_bot.store import StoreError
 from innkeep_bot.ui.features import Gallery, Usage
 from innkeep_content import rulesets
@@ -68,8 +69,9 @@ def keep_to_rulesets(leaves: Iterable[Leaf], game: Game) -> None:
 
 
 async def _applies(game: Game, lacking: set[str], interaction: Interaction[Any]) -> bool:
-    if (ruleset := await ruleset_here(game, interaction)) and ruleset.id in lacking:
-        raise app_commands.CheckFailure from no_part_of(ruleset)
+    state = await glance(game, interaction)
+    if state and (ruleset := state.get(Library, SERVER).ruleset) in lacking:
+        raise app_commands.CheckFailure from no_part_of(rulesets()[ruleset])
     return True
 
 
