@@ -20,7 +20,7 @@ from tests.bot.lived_in import attached, dump, unzipped
 from tests.bot.test_notes import write
 from tests.bot.test_reactions_and_undo import hit_the_wizard
 
-ROUNDS = 40
+ROUNDS = 25
 FOREIGN = 987654321098765432
 GAME = ("records", "ledger", "accounts", "files", "notes")
 

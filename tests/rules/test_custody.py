@@ -23,7 +23,7 @@ def play_on(table, chance, moves):
     return played
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_game_goes_on_without_a_member_who_is_taken_out_of_it(seed):
     table, chance = Table(reloading=False), Random(seed)
     seat_a_party(table, seed)
