@@ -44,8 +44,8 @@ class Help(Cog):
         Args:
             topic: Which one
         """
-        ruleset = await ruleset_here(self.desk.game, interaction) or DEFAULT
         responder = Responder(interaction, private=True)
+        ruleset = await ruleset_here(self.desk.game, interaction) or DEFAULT
         known = await self._offered(interaction, ruleset)
         wanted = topic.strip().removeprefix("/").casefold()
         grouped = [
