@@ -38,8 +38,6 @@ from innkeep_rules.kernel import (
 )
 from innkeep_rules.systems.settings import Options, refuse_if_off
 
-AFTER_A_FAULT = 60
-"""Seconds until a server that could not be brought up to now is tried again."""
 QUICK_STEPS = 80
 """A few monsters' turns. A longer decision moves to a thread, so that other servers play on."""
 
