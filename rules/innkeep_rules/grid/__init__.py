@@ -1,6 +1,7 @@
 """The geometry of maps. It knows nothing of creatures or turns."""
 
 from .board import MOST_DOORS, MOST_SIDE, MOST_WALLS, Board, Door, Terrain, Wall
+from .lines import beside, cut_up
 from .paths import Toll, Way, ways
 from .shapes import covered, line_between, origin_of, straight_from
 from .squares import (
@@ -40,9 +41,11 @@ __all__ = [
     "Wall",
     "Walls",
     "Way",
+    "beside",
     "between",
     "column_name",
     "covered",
+    "cut_up",
     "line_between",
     "name_of",
     "origin_of",

@@ -1,9 +1,10 @@
 """A map as it is kept: its ground, walls and doors."""
 
 import math
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable
 from enum import StrEnum
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -15,6 +16,7 @@ MOST_SIDE = 200
 MOST_WALLS = 20_000
 MOST_WALL_LENGTH = 100_000
 MOST_DOORS = 1000
+_MANY_WALLS = 4000
 
 Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=-10_000, le=10_000)]
 Wall = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
@@ -34,6 +36,9 @@ class Terrain(StrEnum):
     GAP = "_"
     """It cannot be walked on, and hides nothing."""
     SOLID = "#"
+
+
+SOLID_RUN = re.compile(f"{Terrain.SOLID}+")
 
 
 class Door(NamedTuple):
@@ -74,6 +79,12 @@ class Board(Model):
     def height(self) -> int:
         return len(self.rows)
 
+    @property
+    def is_intricate(self) -> bool:
+        """Whether it has so many walls that indexing them is slow work."""
+        blocks = len(SOLID_RUN.findall("\n".join(self.rows)))
+        return len(self.walls) + 4 * blocks > _MANY_WALLS
+
     def holds(self, square: Square) -> bool:
         return 0 <= square[1] < len(self.rows) and 0 <= square[0] < len(self.rows[0])
 
@@ -95,12 +106,18 @@ class Board(Model):
 
     def region(self, typed: str) -> list[Square]:
         """Squares and rectangles, as in `B2, D4:F6`."""
-        squares: dict[Square, None] = {}
+        squares: list[Square] = []
         parts = typed.replace(",", " ").split()
         for part in dict.fromkeys(parts or [typed]):
             first, _, last = part.replace("-", ":").partition(":")
-            squares |= dict.fromkeys(between(self.square(first), self.square(last or first)))
-        return list(squares)
+            squares += between(self.square(first), self.square(last or first))
+            if len(squares) > MOST_SIDE**2:
+                raise Refused("Those rectangles overlap too much. Name each square only once.")
+        return list(dict.fromkeys(squares))
+
+    def refitted(self, doors: Container[Door], **changes: Any) -> Self:
+        """With some of its doors opened, shut, locked or the like."""
+        return self.but(doors=tuple(d._replace(**changes) if d in doors else d for d in self.doors))
 
     def painted(self, squares: Iterable[Square], terrain: Terrain) -> Self:
         rows = [list(row) for row in self.rows]

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from .board import Board, Terrain, Wall
+from .board import SOLID_RUN, Board, Terrain, Wall
 from .libraries import np, shapely
 from .squares import FEET, Point, Space, Square
 
@@ -95,7 +94,7 @@ def _spread(squares: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 def _outlines(board: Board) -> Iterator[Wall]:
     for y, row in enumerate(board.rows):
-        for run in re.finditer(f"{Terrain.SOLID}+", row):
+        for run in SOLID_RUN.finditer(row):
             left, right = run.span()
             yield from ((left, edge, right, edge) for edge in (y, y + 1))
             yield from ((edge, y, edge, y + 1) for edge in (left, right))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 FEET = 5
@@ -59,7 +60,7 @@ class Space(NamedTuple):
 def column_name(column: int) -> str:
     """A to Z, and then AA."""
     first, second = divmod(column, 26)
-    return chr(ord("A") + first - 1) * bool(first) + chr(ord("A") + second)
+    return (ascii_uppercase[first - 1] if first else "") + ascii_uppercase[second]
 
 
 def name_of(square: Square) -> str:

@@ -26,13 +26,13 @@ class Walls(Sightlines):
         self.exits = lru_cache(maxsize=2048)(self._exits)
         self.fits = lru_cache(maxsize=2048)(self._fits)
         self.squeezed = lru_cache(maxsize=2048)(self._squeezed)
-        self.covered = lru_cache(maxsize=32)(self._covered)
+        self.covered = lru_cache(maxsize=128)(self._covered)
 
     @cached_property
     def ajar(self) -> "Walls":
         """As they would be with every door open that anyone can open."""
-        doors = tuple(d._replace(open=True) if _is_only_shut(d) else d for d in self.board.doors)
-        return self if doors == self.board.doors else Walls(self.board.but(doors=doors))
+        shut = set(filter(_is_only_shut, self.board.doors))
+        return Walls(self.board.refitted(shut, open=True)) if shut else self
 
     def door_across(self, start: Space, end: Space) -> Door | None:
         """The shut one, neither locked nor secret, that a step would go through."""

@@ -2,6 +2,7 @@ import pytest
 
 from innkeep_rules.kernel import EVERYONE, Refused, Suggest, Viewer, screen
 from innkeep_rules.systems import atlas, fights, powers, zones
+from innkeep_rules.systems.positions.state import Memory
 from tests.table import GM
 
 THE_GM = Viewer(user=1, gm=True)
@@ -153,3 +154,68 @@ def test_an_area_is_aimed_at_the_part_of_a_large_creature_that_shows(table, dung
     table.place(ogre, "E7")
     shown = table.use(dungeon[0], "fireball", ogre, preview=True)[0]
     assert (shown.objection, [each.name for each in shown.caught]) == (None, [ogre])
+
+
+@pytest.fixture
+def left_behind(table, dungeon):
+    """Ada has seen the east room, with a door on J4, and is back on B2."""
+    ada, _ = dungeon
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="J4", side="east"))
+    table.place(ada, "H8")
+    table.place(ada, "B2")
+    return ada
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        atlas.EditWalls(part="door", change="open", squares="J4"),
+        atlas.EditWalls(part="door", change="remove", squares="J4"),
+        atlas.EditWalls(part="wall", change="add", squares="G2:G4", side="east"),
+        atlas.Paint(squares="G3:H4", terrain="~"),
+    ],
+)
+def test_a_change_out_of_sight_is_learned_only_by_seeing_it(table, left_behind, change):
+    before = table.view(EVERYONE).board
+
+    table.play(GM, change)
+    assert table.view(EVERYONE).board == before != table.view(THE_GM).board
+    table.move(left_behind, "B3")
+    assert table.view(EVERYONE).board == before
+
+    table.place(left_behind, "I5")
+    assert table.view(EVERYONE).board == table.view(THE_GM).board
+    assert table.record(Memory, table.scene) == Memory.blank
+
+
+def test_of_a_long_new_wall_only_the_part_in_sight_is_learned(table, left_behind):
+    table.build_wall("A1:L1", "south")
+
+    assert table.view(EVERYONE).board.walls == tuple((x, 1, x + 1, 1) for x in range(5))
+
+
+def test_an_enemys_area_out_of_sight_is_in_no_picture_or_preview(table, left_behind, dungeon):
+    def preview():
+        table.move(left_behind, "H7", preview=True)
+        return table.last(powers.RoutePreviewed).route
+
+    clear = preview()
+    table.place(dungeon[1], "D8")
+    table.play(GM, zones.MakeAura(targets=[dungeon[1]], name="Mire", feet=20, difficult=True))
+    (whole,), (seen,) = (table.view(viewer).markings for viewer in (THE_GM, EVERYONE))
+
+    assert (7, 6) in set(whole.squares) - set(seen.squares)
+    assert (3, 6) in seen.squares
+    assert clear.feet < preview().feet < 2 * clear.feet - 10
+
+
+def test_an_aura_reaches_through_a_door_as_soon_as_it_opens(table):
+    ada, bo = table.character("Ada"), table.character("Bo")
+    table.lay(6, 1, A1=ada, C1=bo)
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="B1", side="east"))
+    table.play(GM, zones.MakeAura(targets=[ada], name="Ward", feet=15, modifiers="ac +1"))
+    assert table.ac(bo) == 10
+
+    table.play(GM, atlas.EditWalls(part="door", change="open", squares="B1"))
+
+    assert table.ac(bo) == 11

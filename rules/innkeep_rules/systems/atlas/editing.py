@@ -3,12 +3,22 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from innkeep_rules.grid import MOST_DOORS, MOST_WALLS, Board, Door, Square, Terrain, Wall, name_of
-from innkeep_rules.kernel import Event, Intent, Refused, Turn
+from innkeep_rules.grid import (
+    MOST_DOORS,
+    MOST_WALLS,
+    Board,
+    Door,
+    Square,
+    Terrain,
+    Wall,
+    beside,
+    name_of,
+)
+from innkeep_rules.kernel import Event, ForGms, Intent, Refused, Turn
 from innkeep_rules.systems import maps, positions, tactics
 
-from .sides import Side, Strip, beside, outline
-from .state import STAGING, BehindTheScreen, system
+from .sides import Side, Strip, outline
+from .state import STAGING, system
 
 WallChange = Literal["add", "remove", "open", "shut", "lock", "unlock", "secret", "reveal"]
 
@@ -48,7 +58,7 @@ class EditWalls(Intent):
     secret: bool = False
 
 
-class MapEdited(BehindTheScreen):
+class MapEdited(ForGms):
     part: Literal["ground", "start", "wall", "door"]
     change: WallChange | Terrain
     squares: str
@@ -97,7 +107,10 @@ def edit_walls(turn: Turn, intent: EditWalls) -> None:
     else:
         edited = _refitted(board, strip, intent.change)
     if len(edited.walls) > MOST_WALLS or len(edited.doors) > MOST_DOORS:
-        raise Refused(f"A map can have {MOST_WALLS:,} lengths of wall and {MOST_DOORS:,} doors.")
+        raise Refused(
+            f"A map can have {MOST_WALLS:,} lengths of wall and {MOST_DOORS:,} doors."
+            " Make room with change:remove."
+        )
     edit = MapEdited(
         part=intent.part,
         change=intent.change,
@@ -113,7 +126,7 @@ def edit_walls(turn: Turn, intent: EditWalls) -> None:
 @system.hears
 def open_for_a_monster(turn: Turn, event: tactics.DoorPushed) -> None:
     board = positions.board_here(turn)
-    opened = _fitted(board, {event.door}, "open")
+    opened = board.refitted({event.door}, **_FITTINGS["open"])
     positions.alter(turn, opened)
     _tell_of_swings(turn, board, opened)
 
@@ -134,12 +147,7 @@ def _refitted(board: Board, strip: Strip, change: WallChange) -> Board:
         raise Refused("There is no door there. Name a square that it is beside.")
     if change == "remove":
         return board.but(doors=tuple(door for door in board.doors if door not in meant))
-    return _fitted(board, meant, change)
-
-
-def _fitted(board: Board, meant: set[Door], change: WallChange) -> Board:
-    doors = (door._replace(**_FITTINGS[change]) if door in meant else door for door in board.doors)
-    return board.but(doors=tuple(doors))
+    return board.refitted(meant, **_FITTINGS[change])
 
 
 def _middle(region: Sequence[Square]) -> Square:
@@ -149,7 +157,7 @@ def _middle(region: Sequence[Square]) -> Square:
 
 def _alter(turn: Turn, board: Board, edit: MapEdited) -> None:
     if board == positions.board_here(turn):
-        raise Refused("That is how the map already is.")
+        raise Refused("That is how the map already is. /map shows it.")
     turn.emit(edit)
     positions.alter(turn, board)
     maps.show(turn)

@@ -5,10 +5,20 @@ from itertools import count
 from pydantic import Field
 
 from innkeep_rules.grid import Board
-from innkeep_rules.kernel import GM_DESK, TOPICS, Intent, Refused, Suggest, Turn, choose, fold
+from innkeep_rules.kernel import (
+    GM_DESK,
+    TOPICS,
+    ForGms,
+    Intent,
+    Refused,
+    Suggest,
+    Turn,
+    choose,
+    fold,
+)
 from innkeep_rules.systems import positions
 
-from .state import ATLAS, Atlas, BehindTheScreen, Listing, SavedMap, system
+from .state import ATLAS, Atlas, Listing, SavedMap, system
 
 MOST_MAPS = 100
 LONGEST_NAME = 60
@@ -50,13 +60,13 @@ class SaveMap(Intent):
     replace: bool = False
 
 
-class MapsListed(BehindTheScreen):
+class MapsListed(ForGms):
     journalled = False
 
     maps: tuple[Listing, ...]
 
 
-class MapPreviewed(BehindTheScreen):
+class MapPreviewed(ForGms):
     journalled = False
 
     key: str
@@ -64,17 +74,17 @@ class MapPreviewed(BehindTheScreen):
     remarks: tuple[str, ...] = ()
 
 
-class MapSaved(BehindTheScreen):
+class MapSaved(ForGms):
     name: str
 
 
-class RemovalAsked(BehindTheScreen):
+class RemovalAsked(ForGms):
     journalled = False
 
     listing: Listing
 
 
-class MapRemoved(BehindTheScreen):
+class MapRemoved(ForGms):
     name: str
 
 

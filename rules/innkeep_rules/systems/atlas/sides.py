@@ -1,6 +1,5 @@
 """The sides of squares, and the walls that run along them."""
 
-import math
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
@@ -27,13 +26,6 @@ def outline(squares: Collection[Square], side: Side) -> list[Wall]:
             runs = _runs(places[line])
             found += [(line, a, line, b) if across else (a, line, b, line) for a, b in runs]
     return found
-
-
-def beside(wall: Wall) -> list[Square]:
-    """The squares that meet at its middle."""
-    x, y = (wall[0] + wall[2]) / 2, (wall[1] + wall[3]) / 2
-    nudges = (-0.4, 0.4)
-    return [(math.floor(x + across), math.floor(y + down)) for across in nudges for down in nudges]
 
 
 class Strip:

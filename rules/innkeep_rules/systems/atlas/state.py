@@ -1,7 +1,7 @@
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from innkeep_rules.grid import Board
-from innkeep_rules.kernel import Event, Policy, Record, System, Viewer
+from innkeep_rules.kernel import Policy, Record, System
 
 system = System(__package__, module="Maps")
 
@@ -31,10 +31,3 @@ class SavedMap(Record):
     noun = "saved map"
 
     board: Board = Board()
-
-
-class BehindTheScreen(Event):
-    """Something that only a GM is told."""
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from innkeep_rules.grid import DIRECTIONS, Marking, name_of, read_square
+from innkeep_rules.grid import DIRECTIONS, Marking, Square, name_of, read_square
 from innkeep_rules.kernel import TOPICS, Refused, Suggest, Turn
 from innkeep_rules.systems import positions, powers, scenes, zones
 from innkeep_rules.systems.powers import OPS
@@ -14,11 +14,10 @@ from .viewing import MARKINGS, show, system
 
 
 @system.plugs(MARKINGS, "zones")
-def lasting_areas(turn: Turn) -> Iterator[tuple[Marking, bool]]:
-    unseen = positions.unseen(turn)
+def lasting_areas(turn: Turn) -> Iterator[tuple[Marking, list[Square]]]:
     for zone in zones.here(turn):
         marking = Marking(zone.name, "zone", tuple(sorted(zone.squares)))
-        yield marking, zone.follows and zone.bearer in unseen
+        yield marking, sorted(zone.known_to_players())
 
 
 @system.hears
@@ -44,12 +43,9 @@ def lift_the_fog(turn: Turn, op: ops.Reveal, _context: Context) -> None:
 def places(turn: Turn, ask: Suggest) -> list[str]:
     names = [creature.name for creature in scenes.in_view(turn)]
     if not (board := positions.board(turn)):
-        return [
-            "away",
-            "stand",
-            *names,
-            *(area.name for area, secret in lasting_areas(turn) if not secret),
-        ]
+        unseen = positions.unseen(turn)
+        areas = (z.name for z in zones.here(turn) if not (z.follows and z.bearer in unseen))
+        return ["away", "stand", *names, *areas]
     square = read_square(ask.typed)
     typed = [name_of(square)] if square and board.holds(square) else []
     return [*typed, *names, "away", "stand", *DIRECTIONS]

@@ -11,8 +11,8 @@ from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zone
 
 system = System(__package__, module="Maps")
 
-MARKINGS = Socket[str, Callable[[Turn], Iterable[tuple[Marking, bool]]]]()
-"""What is drawn on the map, each with whether it is for the GM alone."""
+MARKINGS = Socket[str, Callable[[Turn], Iterable[tuple[Marking, Iterable[Square]]]]]()
+"""What is drawn on the map, each with those of its squares that players know of."""
 
 _IN_A_WORD = {"healthy": 1.0, "bloodied": 0.5}
 _FOG = str.maketrans("012", "#-.")
@@ -59,7 +59,7 @@ def show(turn: Turn, *extra: Marking) -> None:
 
 def _shown(turn: Turn, board: Board, *extra: Marking) -> MapShown:
     marked = [each for source in turn.registry[MARKINGS].values() for each in source(turn)]
-    marked += [(marking, False) for marking in extra]
+    marked += [(marking, marking.squares) for marking in extra]
     known, lit = positions.known(turn), positions.in_sight(turn)
     tokens, markings = _tokens(turn, positions.unseen(turn)), [marking for marking, _ in marked]
     whole = _view(board, tokens, markings, known, lit)
@@ -68,7 +68,7 @@ def _shown(turn: Turn, board: Board, *extra: Marking) -> MapShown:
     filtered = _view(
         board,
         [_at_a_glance(token) for token in tokens if not token.unseen],
-        _as_far_as_known(board, known, [each for each, secret in marked if not secret]),
+        _as_far_as_known(board, known, marked),
         known,
         lit,
     )
@@ -122,11 +122,13 @@ def _at_a_glance(token: Token) -> Token:
     return token if token.side == "party" else token._replace(health=_IN_A_WORD.get(token.state, 0))
 
 
-def _as_far_as_known(board: Board, known: int, markings: Sequence[Marking]) -> list[Marking]:
+def _as_far_as_known(
+    board: Board, known: int, marked: Sequence[tuple[Marking, Iterable[Square]]]
+) -> list[Marking]:
     def shows(square: Square) -> bool:
         return positions.has_square(board, known, square) and board.terrain(square) != Terrain.SOLID
 
-    trimmed = (each._replace(squares=tuple(filter(shows, each.squares))) for each in markings)
+    trimmed = (each._replace(squares=tuple(filter(shows, squares))) for each, squares in marked)
     return [marking for marking in trimmed if marking.squares]
 
 

@@ -11,8 +11,8 @@ from .ground import spaces
 
 TINY = 0
 _TINY_TO_A_SQUARE = 4
-_INTANGIBLE = "intangible"
-"""What counts as this shares a space with anyone."""
+_THRONG = 1000
+"""Each creature that a decision changes is held against all the rest. So many pairs are slow."""
 
 
 def category_of(turn: Turn, creature: str) -> int:
@@ -25,20 +25,26 @@ class Crowd:
 
     def __init__(self, turn: Turn, creature: str, ignored: Container[str] = ()) -> None:
         self._turn, self._creature = turn, creature
-        self.spaces = {k: s for k, s in spaces(turn).items() if k != creature and k not in ignored}
+        self.spaces = {key: space for key, space in spaces(turn).items() if key not in ignored}
+        self.own_space = self.spaces.pop(creature, None)
+        if len(turn.changed) * len(self.spaces) > _THRONG:
+            turn.take_time()
         self._on: defaultdict[Square, list[str]] = defaultdict(list)
-        intangible = _INTANGIBLE in stats.profile(turn, creature).tags
-        for other, space in self.spaces.items():
-            if intangible or _INTANGIBLE in stats.profile(turn, other).tags:
-                continue
-            for square in space.squares():
-                self._on[square].append(other)
+        if not self._is_intangible(creature):
+            for other, space in self.spaces.items():
+                for square in space.squares():
+                    self._on[square].append(other)
 
     def within(self, space: Space) -> list[str]:
-        return [other for square in space.squares() for other in self._on.get(square, ())]
+        there = (other for square in space.squares() for other in self._on.get(square, ()))
+        return [other for other in there if not self._is_intangible(other)]
 
     def has_room(self, space: Space) -> bool:
         if not (there := self.within(space)):
             return True
         sizes = (category_of(self._turn, each) for each in (self._creature, *there))
         return len(there) < _TINY_TO_A_SQUARE and all(size == TINY for size in sizes)
+
+    def _is_intangible(self, creature: str) -> bool:
+        """Such a one shares a space with anyone."""
+        return "intangible" in stats.profile(self._turn, creature).tags

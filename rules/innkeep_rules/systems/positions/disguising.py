@@ -11,14 +11,15 @@ from innkeep_rules.systems.creatures import Creature
 
 from . import fog
 from .ground import walls
+from .remembering import remembered
 
 
 class Disguise:
     """A secret door is a wall or, in a gap in rock, more rock. A lock is found by trying it."""
 
-    def __init__(self, real: Walls) -> None:
-        self.real, self.board = real, real.board
-        board = real.board
+    def __init__(self, real: Walls, board: Board) -> None:
+        """`board` is the map as they remember it."""
+        self.real, self.remembered, self.board = real, board, board
         hidden = [door for door in board.doors if door.secret and not door.open]
         self._gaps = {gap: rock for door in hidden for gap, rock in _gaps(board, door)}
         if any(door.secret or door.locked for door in board.doors):
@@ -29,7 +30,8 @@ class Disguise:
 
     @cached_property
     def walls(self) -> Walls:
-        return Walls(self.board) if self._gaps else self.real
+        as_it_is = self.remembered is self.real.board and not self._gaps
+        return self.real if as_it_is else Walls(self.board)
 
     def over(self, seen: int) -> int:
         """A gap is seen when the rock beside it is."""
@@ -46,10 +48,12 @@ class Outlook(NamedTuple):
 
 
 def disguise(turn: Turn) -> Disguise:
-    real, kept = walls(turn), turn.draft[turn.scene].kept
-    if Disguise not in kept or kept[Disguise].real is not real:
-        kept[Disguise] = Disguise(real)
-    found: Disguise = kept[Disguise]
+    real, board, kept = walls(turn), remembered(turn), turn.draft[turn.scene].kept
+    found: Disguise | None = kept.get(Disguise)
+    if not (found and found.real is real and found.remembered is board):
+        if board.is_intricate:
+            turn.take_time()
+        found = kept[Disguise] = Disguise(real, board)
     return found
 
 

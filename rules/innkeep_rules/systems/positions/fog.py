@@ -8,7 +8,7 @@ from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
 from .ground import board_here, space_of, walls
-from .state import Battlefield, Fog, Lurkers, system
+from .state import Battlefield, Fog, Lurkers, Memory, system
 
 EVERYWHERE = -1
 """As a set of squares."""
@@ -19,6 +19,8 @@ LIT = Socket[str, Callable[[Turn], dict[str, int]]]()
 
 def set_fog(turn: Turn, on: bool) -> None:
     turn.put(turn.scene, turn.get(Fog, turn.scene).but(on=on))
+    if not on:
+        turn.put(turn.scene, Memory.blank)
 
 
 def reveal(turn: Turn, squares: Iterable[Square]) -> None:
@@ -66,11 +68,19 @@ def known(turn: Turn) -> int:
     return in_sight(turn) | int(turn.get(Fog, turn.scene).known, 16)
 
 
+def evident(turn: Turn, maker: str, squares: frozenset[Square]) -> frozenset[Square]:
+    """The party knows where its own areas lie, and of any other only what is in sight."""
+    if not turn.get(Fog, turn.scene).on or turn.get(Creature, maker).owner:
+        return squares
+    laid, lit = board_here(turn), in_sight(turn)
+    return frozenset(square for square in squares if has_square(laid, lit, square))
+
+
 def list_as_hiding(turn: Turn, monster: str, hiding: bool) -> None:
     listed = turn.get(Lurkers, turn.scene).ids
     if hiding != (monster in listed):
-        others = (each for each in listed if each != monster and turn.get(Creature, each).id)
-        turn.put(turn.scene, Lurkers(ids=(*others, *[monster] * hiding)))
+        others = [each for each in listed if each != monster and turn.get(Creature, each).id]
+        turn.put(turn.scene, Lurkers(ids=[*others, monster] if hiding else others))
 
 
 def is_hiding(turn: Turn, creature: str) -> bool:

@@ -23,9 +23,8 @@ class Footing:
     def __init__(self, turn: Turn, mover: str, outlook: Outlook | None = None) -> None:
         self._turn, self._mover, self._size = turn, mover, size_of(turn, mover)
         self.walls: Walls = outlook.walls if outlook else walls(turn)
-        self._known, unseen = (
-            (outlook.known, outlook.unseen) if outlook else (fog.EVERYWHERE, set())
-        )
+        self._known = outlook.known if outlook else fog.EVERYWHERE
+        unseen = outlook.unseen if outlook else set()
         self._crowd = Crowd(turn, mover, unseen)
         self.others = self._crowd.spaces
         self.dragged = [other for other in self.others if _holds(turn, mover, other)]
@@ -35,14 +34,16 @@ class Footing:
         self._difficult = _DIFFICULT - {Terrain.WATER} if swims else _DIFFICULT
         self._nimble = bool(stats.read(turn, mover, ("difficult_terrain",)).sources("immunity"))
         self._rules = edition(turn.catalogue.ruleset)
-        light = category_of(turn, mover) - 2
-        light = light if self._rules.dragging_halves_speed else max(TINY, light)
-        heavy = any(category_of(turn, other) > light for other in self.dragged)
-        heavy = heavy and not stats.read(turn, mover, ("dragging",)).sources("immunity")
+        heavy = self._drags_a_weight()
         halved = heavy and self._rules.dragging_halves_speed
-        self._stride = FEET * (1 + halved)
+        self._stride = 2 * FEET if halved else FEET
         self._burden = (heavy and not halved) + ("prone" in stats.profile(turn, mover).tags)
         self._obstacles = [each for each in obstacles(turn, mover) if each.follows not in unseen]
+        if self._known != fog.EVERYWHERE:
+            self._obstacles = [
+                each._replace(squares=fog.evident(turn, each.maker, each.squares))
+                for each in self._obstacles
+            ]
         self._prices: dict[Space, int | None] = {}
 
     def space_at(self, corner: Square) -> Space:
@@ -75,6 +76,15 @@ class Footing:
     def can_stop(self, space: Space) -> bool:
         """Those whom it drags make way."""
         return self._crowd.has_room(space) or set(self._crowd.within(space)) <= set(self.dragged)
+
+    def _drags_a_weight(self) -> bool:
+        """One that is two sizes smaller is none, nor in the 2024 rules is a Tiny one."""
+        turn = self._turn
+        light = category_of(turn, self._mover) - 2
+        if not self._rules.dragging_halves_speed:
+            light = max(TINY, light)
+        heavy = any(category_of(turn, other) > light for other in self.dragged)
+        return heavy and not stats.read(turn, self._mover, ("dragging",)).sources("immunity")
 
     @cached_property
     def _feared(self) -> list[Space]:

@@ -23,6 +23,8 @@ def walls(turn: Turn, scene: str = "") -> Walls:
     scene = scene or turn.scene
     laid, kept = turn.get(Battlefield, scene).board or board_here(turn), turn.draft[scene].kept
     if Walls not in kept or kept[Walls].board is not laid:
+        if laid.is_intricate:
+            turn.take_time()
         kept[Walls] = Walls(laid)
     found: Walls = kept[Walls]
     return found

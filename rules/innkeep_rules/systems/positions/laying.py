@@ -8,7 +8,7 @@ from innkeep_rules.systems.scenes import Scene
 from .engagement import engage, near_enemies, neighbours
 from .ground import space_of
 from .placing import entry_of, free_square, tell_of_step
-from .state import Battlefield, Fog, Position, Relaid, Spot
+from .state import Battlefield, Fog, Memory, Position, Relaid, Spot
 
 
 def lay(turn: Turn, laid: Board | None) -> None:
@@ -17,6 +17,7 @@ def lay(turn: Turn, laid: Board | None) -> None:
     near = {each: (near_enemies if laid else neighbours)(turn, each) for each in seated}
     turn.put(turn.scene, Battlefield(board=laid))
     turn.put(turn.scene, Fog.blank)
+    turn.put(turn.scene, Memory.blank)
     for creature in seated:
         turn.put(creature, Position.blank)
         turn.put(creature, Spot.blank)

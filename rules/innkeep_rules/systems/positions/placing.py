@@ -11,7 +11,8 @@ from innkeep_rules.systems.stats import Reshaped
 
 from .crowds import Crowd
 from .ground import board, board_here, is_on_the_map, size_of, space_of, spaces, walls
-from .state import APART, Battlefield, Gait, Spot, Stepped, system
+from .remembering import memorize
+from .state import APART, Altered, Battlefield, Gait, Spot, Stepped, system
 from .travelling import Travelling
 
 _ELBOW_ROOM = 25
@@ -22,7 +23,9 @@ _AROUND = 400
 
 def alter(turn: Turn, altered: Board) -> None:
     """Change the ground, walls or doors. Anyone left inside a wall steps out of it."""
+    memorize(turn)
     turn.put(turn.scene, Battlefield(board=altered))
+    turn.notify(Altered())
     for creature, space in spaces(turn).items():
         buried = not walls(turn).fits(space, flying=True)
         if buried and (square := free_square(turn, creature, space.corner)):
@@ -60,15 +63,17 @@ def free_square(turn: Turn, creature: str, near: Square) -> Square | None:
 
 def make_room(turn: Turn, creature: str) -> None:
     """Nudge one that has grown, risen or been stopped where there is no room for it."""
-    space, size = spaces(turn).get(creature), size_of(turn, creature)
-    if space is None:
+    crowd, size = Crowd(turn, creature), size_of(turn, creature)
+    if (space := crowd.own_space) is None:
         return
-    crowded = not Crowd(turn, creature).has_room(space)
-    if crowded or space.size < size:
-        spread = [(space.x - x, space.y - y) for x, y in Space(0, 0, 2).squares()] * (size > 1)
-        aside = islice(_outward(turn, space.corner), _ELBOW_ROOM * crowded)
-        if square := _first_empty(turn, creature, chain(spread, aside)):
-            put(turn, creature, square, "placed")
+    crowded, squeezed = not crowd.has_room(space), space.size < size
+    if not (crowded or squeezed):
+        return
+    tried = [(space.x - x, space.y - y) for x, y in Space(0, 0, 2).squares()] if size > 1 else []
+    if crowded:
+        tried += islice(_outward(turn, space.corner), _ELBOW_ROOM)
+    if square := _first_empty(turn, creature, tried):
+        put(turn, creature, square, "placed")
 
 
 @system.hears
@@ -109,8 +114,8 @@ def entry_of(turn: Turn, creature: str) -> Square:
     home = party[0] if party else Space(*start)
     if me.owner:
         return home.corner
-    if monsters := [space for space in placed.values() if space not in party]:
-        return monsters[0].corner
+    if monster := next((space for space in placed.values() if space not in party), None):
+        return monster.corner
     return max(
         islice(_outward(turn, home.corner), _AROUND),
         key=lambda square: min(APART, home.feet_to(Space(*square))),

@@ -52,6 +52,14 @@ class Fog(Record):
     """What counts as in sight wherever the party is."""
 
 
+class Memory(Record):
+    """The map as the party last saw each part of it, while that is not how the map is."""
+
+    noun = "map"
+
+    board: Board | None = None
+
+
 class Lurkers(Record):
     """A scene's monsters that have the Hidden effect, so that no search is needed."""
 
@@ -89,6 +97,11 @@ class Engaged(Signal):
 
 
 @dataclass
+class Altered(Signal):
+    """The ground, walls or doors of the scene's map have changed."""
+
+
+@dataclass
 class Relaid(Signal):
     """The scene's map has been changed for another, or for none."""
 
@@ -102,6 +115,7 @@ class Obstacle(NamedTuple):
     """The creature that it goes about with, and so would give away."""
     upwind: Space | None = None
     """A step in it that leads closer to this costs 5 feet more."""
+    maker: str = ""
 
 
 OBSTACLES = Socket[str, Callable[[Turn, str], Iterable[Obstacle]]]()

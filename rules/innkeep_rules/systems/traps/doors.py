@@ -42,9 +42,9 @@ def try_door(turn: Turn, creature: Creature, door: Door) -> None:
     if door.locked and not door.open:
         turn.emit(DoorTried(creature=creature, result="stuck"))
         return
-    board, swung = positions.board_here(turn), door._replace(open=not door.open, secret=False)
-    positions.alter(turn, board.but(doors=tuple(swung if d == door else d for d in board.doors)))
-    turn.emit(DoorTried(creature=creature, result="opened" if swung.open else "shut"))
+    board = positions.board_here(turn)
+    positions.alter(turn, board.refitted({door}, open=not door.open, secret=False))
+    turn.emit(DoorTried(creature=creature, result="shut" if door.open else "opened"))
     maps.show(turn)
 
 

@@ -2,7 +2,7 @@
 
 from pydantic import SkipValidation
 
-from innkeep_rules.kernel import Caller, Event, Refused, Request, Rules, Turn
+from innkeep_rules.kernel import Event, Refused, Turn
 from innkeep_rules.systems import powers, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import rearm
@@ -41,7 +41,7 @@ def try_trigger(turn: Turn, intent: TryTrigger) -> None:
     laid, creature = find(turn, intent.name), scenes.find(turn, intent.target, anywhere=True)
     if laid.shelved:
         raise Refused(f"{laid.trap.name} was on another map. Put it back with /trigger reset.")
-    draft = _draft_of(turn)
+    draft = turn.trial()
     draft.put(turn.scene, _BUSY)
     in_view = laid.but(trap=laid.trap.but(hidden=False))  # So that every check is shown.
     others = turn.get(Traps, turn.scene).laid
@@ -61,9 +61,4 @@ def try_trigger(turn: Turn, intent: TryTrigger) -> None:
 
 @system.handles
 def vet_triggers(turn: Turn, intent: VetTriggers) -> None:
-    add_triggers(_draft_of(turn), intent.adding)
-
-
-def _draft_of(turn: Turn) -> Turn:
-    request = Request(turn.intent, Caller(turn.caller.user, manages_server=True), turn.scene)
-    return Turn(turn.state, Rules(turn.registry, turn.catalogue), request, turn.dice, turn.wall)
+    add_triggers(turn.trial(), intent.adding)

@@ -1,14 +1,9 @@
 """What a GM, and nobody else, is shown of a scene's triggers."""
 
 from collections.abc import Iterable
-from typing import Self
+from math import ceil
 
-from innkeep_rules.kernel import (
-    Event,
-    Model,
-    Turn,
-    Viewer,
-)
+from innkeep_rules.kernel import ForGms, Model, Turn
 from innkeep_rules.systems.powers import is_spent, turns_left
 
 from .schema import Trap
@@ -25,11 +20,8 @@ class Standing(Model):
     turns_left: int
 
 
-class Secret(Event):
+class Secret(ForGms):
     journalled = False
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.gm else None
 
 
 class TriggersListed(Secret):
@@ -63,7 +55,7 @@ def standing(turn: Turn, laid: Laid) -> Standing:
 
 def report(turn: Turn, triggers: Iterable[Laid], change: str = "", page: int = 0) -> None:
     laid = list(triggers)
-    pages = max(1, -(-len(laid) // ON_A_PAGE))
+    pages = max(1, ceil(len(laid) / ON_A_PAGE))
     page = min(page, pages - 1)
     shown = [standing(turn, each) for each in laid[page * ON_A_PAGE :][:ON_A_PAGE]]
     turn.emit(

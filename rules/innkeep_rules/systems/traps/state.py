@@ -58,11 +58,13 @@ def _on_the_map(turn: Turn) -> Iterator[Laid]:
 
 
 @system.plugs(maps.MARKINGS, "traps")
-def markings(turn: Turn) -> Iterator[tuple[Marking, bool]]:
+def markings(turn: Turn) -> Iterator[tuple[Marking, tuple[Square, ...]]]:
     for laid in _on_the_map(turn):
-        secret = not is_known(turn, laid)
-        name = laid.trap.name if secret else laid.trap.label
-        yield Marking(name, "trap", tuple(sorted(laid.squares))), secret
+        squares = tuple(sorted(laid.squares))
+        if is_known(turn, laid):
+            yield Marking(laid.trap.label, "trap", squares), squares
+        else:
+            yield Marking(laid.trap.name, "trap", squares), ()
 
 
 @system.plugs(positions.HAZARDS, "traps")

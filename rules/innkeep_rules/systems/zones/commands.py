@@ -37,14 +37,15 @@ def make_aura(turn: Turn, intent: MakeAura) -> None:
     name = " ".join(intent.name.split())
     if slug(name) in turn.catalogue[effects.EFFECTS]:
         raise Refused(f"{name} is already an effect. Give the aura another name.")
+    triggers = []
+    if intent.damage:
+        triggers.append(Trigger(on=("enter", "turn_start"), once_per_turn=True, ops=_harm(intent)))
     zone = Zone(
         area=f"{intent.feet}-foot emanation",
         affects=intent.affects,
         inside=_inside(turn, intent),
-        triggers=[Trigger(on=("enter", "turn_start"), once_per_turn=True, ops=_harm(intent))]
-        if intent.damage
-        else (),
-        cost=1 + intent.difficult,
+        triggers=triggers,
+        cost=2 if intent.difficult else 1,
     )
     aura, span = Effect(name=name, zone=zone), effects.typed_span(intent.duration)
     for bearer in bearers:

@@ -11,6 +11,8 @@ from .extent import Live, here, key_of, live
 from .state import Laid, Zones, system
 
 _MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
+_MANY_SETTLED = 200
+"""Each step of a decision may look at every zone. So many looks are slow."""
 
 
 @dataclass(kw_only=True)
@@ -27,6 +29,8 @@ class Settling(Frame):
         self.back_to = turn.scene
         _go(turn, self.scene)
         before = turn.get(Zones, self.scene).laid
+        if len(before) * turn.steps > _MANY_SETTLED:
+            turn.take_time()
         settled = (self._settle(turn, laid) for laid in (*before, *self._newcomers(turn, before)))
         after = tuple(filter(None, settled))
         if after != before:
@@ -45,8 +49,18 @@ class Settling(Frame):
             for key in keys
         ]
 
+    def _bears_on(self, turn: Turn, zone: Live) -> bool:
+        """Whether what became of this creature can matter to a zone, or to those in it."""
+        me, laid = self.creature, zone.laid
+        if laid.fresh or laid.bearer == me:
+            return True
+        inside = scenes.is_here(turn, me) and zone.has_inside(me)
+        return inside != (me in laid.members) or (inside and self.how is not None)
+
     def _settle(self, turn: Turn, laid: Laid) -> Laid | None:
         zone = live(turn, laid)
+        if zone and not self._bears_on(turn, zone):
+            return laid
         members = zone.occupants() if zone else ()
         for member in laid.members:
             if member not in members:
@@ -96,6 +110,12 @@ def follow_a_step(turn: Turn, event: positions.Stepped) -> None:
 @system.hears
 def follow_a_change(turn: Turn, event: Reshaped) -> None:
     resettle(turn, event.creature)
+
+
+@system.hears
+def follow_the_walls(turn: Turn, _event: positions.Altered) -> None:
+    for bearer in dict.fromkeys(laid.bearer for laid in turn.get(Zones, turn.scene).laid):
+        resettle(turn, bearer)
 
 
 @system.hears

@@ -45,6 +45,12 @@ class Live:
             return frozenset()
         return positions.walls(turn).covered(self.shape, user, self.laid.aim)
 
+    def known_to_players(self) -> frozenset[Square]:
+        """An aura would give away a bearer that they cannot see."""
+        if self.follows and positions.unseen_among(self._turn, [self.bearer]):
+            return frozenset()
+        return positions.evident(self._turn, self.bearer, self.squares)
+
     def affects(self, creature: str) -> bool:
         if self._is_kept_from(creature):
             return False
@@ -55,8 +61,15 @@ class Live:
 
     def occupants(self) -> tuple[str, ...]:
         seated = self._turn.get(scenes.Scene, self._turn.scene).seated
-        alive = (c for c in seated if "dead" not in stats.profile(self._turn, c).tags)
-        return tuple(c for c in alive if self.affects(c) and self._holds(c))
+        return tuple(filter(self.has_inside, seated))
+
+    def has_inside(self, creature: str) -> bool:
+        """For one that is at this table."""
+        return (
+            self._holds(creature)
+            and "dead" not in stats.profile(self._turn, creature).tags
+            and self.affects(creature)
+        )
 
     def bars(self, creature: str) -> bool:
         about = self.context.but(target=creature)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import positions
+from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import Obstacle
 
-from .extent import Live, here
+from .extent import here
 from .state import system
 
 
@@ -17,26 +18,24 @@ def in_the_way(turn: Turn, creature: str) -> Iterator[Obstacle]:
         zone = each.zone
         if not (zone.cost > 1 or zone.blocks or zone.cover or zone.wind) or not each.bars(creature):
             continue
-        follows, upwind = each.bearer * each.follows, each.middle if zone.wind else None
-        yield Obstacle(each.squares, zone.cost, zone.blocks, zone.cover, follows, upwind)
+        whole = Obstacle(
+            each.squares, follows=each.bearer if each.follows else "", maker=each.bearer
+        )
+        upwind = each.middle if zone.wind else None
+        yield whole._replace(cost=zone.cost, blocks=zone.blocks, cover=zone.cover, upwind=upwind)
         inside = creature in each.laid.members
         if ("exit" if inside else "entry") in zone.blocks:
             beyond = _border(each.squares) if inside else each.squares
-            yield Obstacle(beyond, blocks=("movement",), follows=follows)
+            yield whole._replace(squares=beyond, blocks=("movement",))
 
 
 @system.plugs(positions.HAZARDS, "zones")
 def to_be_avoided(turn: Turn, creature: str) -> Iterator[Square]:
     for each in here(turn):
         harmful = each.zone.triggers and each.zone.affects != "allies" and each.affects(creature)
-        if harmful and not (
-            each.follows and (each.bearer == creature or _is_unseen(turn, each, creature))
-        ):
-            yield from each.squares
-
-
-def _is_unseen(turn: Turn, aura: Live, creature: str) -> bool:
-    return aura.bearer in positions.outlook_of(turn, creature).unseen
+        if harmful and not (each.follows and each.bearer == creature):
+            is_played = turn.get(Creature, creature).owner
+            yield from each.known_to_players() if is_played else each.squares
 
 
 def _border(squares: frozenset[Square]) -> frozenset[Square]:

@@ -69,7 +69,8 @@ def join_the_other(turn: Turn, event: positions.Engaged) -> None:
     def beside(zone: Live) -> tuple[str, ...]:
         if zone.follows and zone.bearer == me:
             return zone.laid.named
-        return (*_without(zone, me), *[me] * (other in zone.laid.named))
+        others = _without(zone, me)
+        return (*others, me) if other in zone.laid.named else others
 
     _rename(turn, beside)
     resettle(turn, me)
