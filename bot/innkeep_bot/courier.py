@@ -47,7 +47,7 @@ class Courier:
         try:
             return await self._post_somehow(server, queued, message)
         except discord.HTTPException as error:
-            if error.code in wire.SHUT_OUT:
+            if error.code in {*wire.SHUT_OUT, wire.UNKNOWN_CHANNEL}:
                 self._refusals[channel] = error
             raise
 

@@ -21,7 +21,7 @@ async def begin_a_fight(hosted, channel, deadline="30s"):
     await accepted(discord, gm, channel, "fight add", monster="Rat")
     await accepted(discord, player, channel, "char pregen", **sheet)
     await accepted(discord, player, channel, "fight join")
-    if "Rat's turn" in (await discord.slash(gm, channel, "fight next")).text:
+    if "Ends" not in (await discord.slash(gm, channel, "fight next")).text:
         await accepted(discord, gm, channel, "fight next")
 
 
