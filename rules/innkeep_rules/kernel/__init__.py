@@ -20,12 +20,14 @@ from .messages import (
 )
 from .model import Model, complaint, slimmed
 from .names import Names, choose, fold, slug, suggest
-from .registry import SURVEYS, Registry, Socket, System, no_part_of, subject_of
+from .registry import UNSEEN, Registry, no_part_of
+from .remembering import derived, steady
 from .screening import Figure, screen
 from .state import Missing, Record, Row, State
+from .system import SURVEYS, Socket, System, only_with, subject_of
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
-from .turn import MAX_STEPS, UNSEEN, Chapter, Lengthy, Request, Rules, Turn, derived, steady
+from .turn import MAX_STEPS, Chapter, Lengthy, Request, Rules, Turn
 
 __all__ = [
     "BATCH",
@@ -83,6 +85,7 @@ __all__ = [
     "fold",
     "game_time",
     "no_part_of",
+    "only_with",
     "per_catalogue",
     "screen",
     "slimmed",

@@ -7,10 +7,10 @@ from innkeep_rules.dice import Dice, DiceError
 
 from .access import SERVER, Viewer
 from .clock import Clock
-from .journal import Entry, entry_key
+from .journal import Before, Entry, entry_key
 from .messages import Intent, Refused
-from .registry import Socket
 from .state import Row, Slices, State
+from .system import Socket
 from .timers import Wake, wake
 from .turn import MAX_STEPS, Chapter, Request, Rules, Turn
 
@@ -80,58 +80,48 @@ def _admit(turn: Turn) -> None:
         raise Refused(NOT_A_GM)
     if not turn.policy.while_paused and turn.get(Clock, SERVER).paused_at is not None:
         raise Refused("The game is paused. A GM resumes it with /gm pause.")
-    for guard in turn.registry.guards:
-        guard(turn)
+    turn.run_hooks(turn.registry.guards)
 
 
 def _play(turn: Turn, intent: Intent) -> None:
-    if isinstance(intent, Wake):
+    if type(intent) is Wake:
         wake(turn, intent)
     else:
         turn.registry.handlers[type(intent)](turn, intent)
     turn.run()
     if turn.written and turn.attended:
-        for closer in turn.registry.closers:
-            closer(turn)
-            turn.run()
+        turn.run_hooks(turn.registry.closers)
 
 
 def _outcome(turn: Turn, faces: list[int]) -> Outcome:
-    changes, before = [], []
-    for (kind, key), revision in turn.written.items():
-        record, old = turn.get(kind, key), turn.state.row(kind.__name__, key)
-        body = record.as_stored()
-        row = (
-            Row(key, old.kind) if body == "{}" else Row(key, old.kind, body, revision, record.due())
-        )
-        if row.body != old.body or revision != turn.sequence:
-            changes.append(row)
-            if kind.rewinds:
-                before.append((key, old.kind, old.body, old.revision, row.body is None))
-
-    lasting = [chapter.events for chapter in turn.chapters if not chapter.progress]
-    events = [(type(e).__name__, e) for each in lasting for e in each if e.journalled]
+    rows, before = _changes(turn)
     undoable = turn.policy.undoable and bool(before)
+    events = [
+        (type(event).__name__, event)
+        for chapter in turn.chapters
+        if not chapter.progress
+        for event in chapter.events
+        if event.journalled
+    ]
     journalled = None
-    if changes or events:
-        entry = Entry(
+    if rows or events:
+        entry = Entry.blank.but(
             user=turn.caller.user,
             scene=turn.scene,
             at=turn.present,
             behind=turn.wall - turn.present,
             intent=(type(turn.intent).__name__, turn.intent),
-            faces=faces,
-            events=events,
-            before=before if undoable else (),
+            faces=tuple(faces),
+            events=tuple(events),
+            before=tuple(before) if undoable else (),
         )
-        body = entry.as_stored()
-        journalled = Row(entry_key(turn.sequence), Entry.__name__, body, turn.sequence)
+        journalled = Row(entry_key(turn.sequence), Entry.__name__, entry.as_stored(), turn.sequence)
     return Outcome(
         turn.caller,
         turn.chapters,
         turn.sequence,
         turn.present,
-        changes,
+        rows,
         turn.changed,
         journalled,
         undoable,
@@ -139,3 +129,18 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
         turn.wall,
         turn.discreet,
     )
+
+
+def _changes(turn: Turn) -> tuple[list[Row], list[Before]]:
+    """The rows to store, and what undo would put back in their place."""
+    rows, before = [], []
+    for (kind, key), revision in turn.written.items():
+        record = turn.changed[key][kind]
+        _, name, old_body, old_revision, _ = turn.state.row(kind.__name__, key)
+        body = record.as_stored()
+        row = Row(key, name) if body == "{}" else Row(key, name, body, revision, record.due())
+        if row.body != old_body or revision != turn.sequence:
+            rows.append(row)
+            if kind.rewinds:
+                before.append((key, name, old_body, old_revision, row.body is None))
+    return rows, before

@@ -60,22 +60,36 @@ class Missing(Exception):
         self.key = key
 
 
+DERIVED, STEADY = range(2)
+
+
 class Slices(dict[type[Record], Any]):
     """The records under one key, with what has been worked out from them."""
 
-    __slots__ = ("kept", "memo", "steady")
+    __slots__ = ("kept", "kinds", "memos")
+
+    memos: tuple[dict[object, Any], dict[object, Any]]
+    """One lasts until any record changes, the other until one that is not restless does."""
+    kept: dict[object, Any]
+    """For a cache that tells for itself when it is stale."""
+    kinds: set[type[Record]]
+    """All that it has held since it was loaded, in any draft."""
 
     def __init__(self, earlier: "Slices | None" = None) -> None:
-        super().__init__(earlier or ())
-        self.memo: dict[object, Any] = {}
-        """Emptied whenever one of the records changes."""
-        self.steady: dict[object, Any] = {} if earlier is None else earlier.steady
-        """Emptied whenever one that is not restless does."""
-        self.kept: dict[object, Any] = {} if earlier is None else earlier.kept
-        """For a cache that tells for itself when it is stale."""
+        if earlier is None:
+            self.memos, self.kept, self.kinds = ({}, {}), {}, set()
+        else:
+            self.update(earlier)
+            self.memos, self.kept, self.kinds = earlier.memos, earlier.kept, earlier.kinds
 
     def __missing__(self, kind: type[Record]) -> Record:
         return self.setdefault(kind, kind.blank)  # type: ignore[no-any-return]
+
+    def replace(self, record: Record) -> None:
+        kind = type(record)
+        self[kind] = record
+        self.kinds.add(kind)
+        self.memos = {}, self.memos[STEADY] if kind.restless else {}
 
 
 class Loaded(dict[str, Slices]):
@@ -106,8 +120,7 @@ class State:
         for key in keys:
             self.records[key], self.rows[key] = Slices(), {}
         for row in known:
-            record = parsed[row.kind, row.body]
-            self.records[row.key][type(record)] = record
+            self.records[row.key].replace(parsed[row.kind, row.body])
             self.rows[row.key][row.kind] = row
         linked = {key for record in parsed.values() for key in record.links()}
         return sorted(key for key in linked if key not in self.records)
@@ -124,9 +137,8 @@ class State:
     def forget_derived(self) -> None:
         """For when the catalogue changes, since what is worked out from records rests on it."""
         for slices in self.records.values():
-            slices.memo.clear()
-            slices.steady.clear()
-            slices.kept.clear()
+            for cache in (*slices.memos, slices.kept):
+                cache.clear()
 
     def forget(self, key: str) -> None:
         del self.records[key], self.rows[key]

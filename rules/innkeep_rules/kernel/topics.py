@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from .messages import READ, Intent
-from .registry import Socket
+from .system import Socket
 from .turn import Turn
 
 

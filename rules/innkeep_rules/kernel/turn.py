@@ -1,7 +1,6 @@
 """One decision in the making: a private draft of the state, and what has happened in it."""
 
-from collections.abc import Callable, Iterable
-from functools import wraps
+from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from pydantic import JsonValue
@@ -13,18 +12,15 @@ from .catalogue import Catalogue
 from .clock import game_time
 from .frames import Frame
 from .messages import Event, Intent, Refused, Signal
-from .registry import Registry, Socket
+from .registry import Registry
 from .screening import figures_in
 from .state import Loaded, Record, Row, Slices, State
+from .system import Hook, Needs
 
 MAX_STEPS = 20_000
 
-T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 SavedFrames = tuple[tuple[str, JsonValue], ...]
-
-UNSEEN = Socket[str, Callable[["Turn", Iterable[str]], set[str]]]()
-"""Which of these players must not learn of. Where nothing is hidden, it does not look at them."""
 
 
 class Lengthy(Exception):
@@ -87,7 +83,6 @@ class Turn:
         self.changed: dict[str, Slices] = {}
         self.draft = _Draft(state.records)
         self._queued: list[Frame] = []
-        self._veils = self.registry[UNSEEN].values()
         self.steps = self._ids = 0
         self.patience = MAX_STEPS
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
@@ -106,15 +101,10 @@ class Turn:
 
     def put(self, key: str, record: Record) -> None:
         """Replace a record. Putting its `blank` deletes it."""
-        kind, slices = type(record), self.draft[key]
-        if key in self.changed:
-            slices.memo = {}
-        else:
-            slices = self.draft[key] = self.changed[key] = Slices(slices)
-        if not kind.restless:
-            slices.steady = {}
-        slices[kind] = record
-        self.written.setdefault((kind, key), self.sequence)
+        if key not in self.changed:
+            self.draft[key] = self.changed[key] = Slices(self.draft[key])
+        self.changed[key].replace(record)
+        self.written.setdefault((type(record), key), self.sequence)
 
     def amend(self, key: str, record: Record) -> None:
         """Replace a record and keep its revision, so that whatever wrote it can still be undone."""
@@ -140,17 +130,35 @@ class Turn:
         self.state.load([key], [])  # There is nothing under it for the shell to fetch.
         return key
 
+    def unseen_among(self, keys: Iterable[str]) -> set[str]:
+        """Those of whom players must not learn."""
+        unseen: set[str] = set()
+        for veil, needs in self.registry.veils:
+            if not (needs and needs.isdisjoint(self.draft[self.scene].kinds)):
+                unseen |= veil(self, keys)
+        return unseen
+
     def emit(self, event: Event) -> None:
-        for unseen_among in self._veils:
-            if unseen := unseen_among(self, figures_in(event)):
+        for veil, needs in self.registry.veils:
+            if needs and needs.isdisjoint(self.draft[self.scene].kinds):
+                continue
+            if unseen := veil(self, figures_in(event)):
                 event = event.but(unseen=tuple(sorted(unseen.union(event.unseen))))
         self.chapters[-1].events.append(event)
-        for listener in self.registry.listeners.get(type(event), ()):
-            listener(self, event)
+        self.notify(event)
 
-    def notify(self, signal: Signal) -> None:
-        for listener in self.registry.listeners.get(type(signal), ()):
-            listener(self, signal)
+    def notify(self, news: Signal | Event) -> None:
+        for listener, needs in self.registry.listeners.get(type(news), ()):
+            if not (needs and needs.isdisjoint(self.draft[self.scene].kinds)):
+                listener(self, news)
+
+    def run_hooks(self, hooks: list[tuple[Hook, Needs]]) -> None:
+        """Each is followed by the frames that it queues."""
+        for hook, needs in hooks:
+            if not (needs and needs.isdisjoint(self.draft[self.scene].kinds)):
+                hook(self)
+                if self._queued or self.stack:
+                    self.run()
 
     def enter(self, scene: str, *, progress: bool = False) -> None:
         """Let what follows happen in another scene."""
@@ -166,9 +174,8 @@ class Turn:
         """Work through the frames until none is left."""
         stack, queued = self.stack, self._queued
         while stack or queued:
-            if queued:
-                stack += reversed(queued)
-                queued.clear()
+            while queued:
+                stack.append(queued.pop())
             frame = stack[-1]
             if frame.stage is None:
                 stack.pop()
@@ -203,31 +210,3 @@ class Turn:
         self.stack += [
             self.registry.frame_format(name).validate_python(data) for name, data in saved
         ]
-
-
-def derived(work_out: Callable[[Turn, str], T]) -> Callable[[Turn, str], T]:
-    """Remember a function of one key's records until one of them changes."""
-
-    @wraps(work_out)
-    def remembered(turn: Turn, key: str) -> T:
-        try:
-            value: T = turn.draft[key].memo[work_out]
-        except KeyError:
-            value = turn.draft[key].memo[work_out] = work_out(turn, key)
-        return value
-
-    return remembered
-
-
-def steady(work_out: Callable[[Turn, str], T]) -> Callable[[Turn, str], T]:
-    """Like `derived`, for a function that reads no restless record."""
-
-    @wraps(work_out)
-    def remembered(turn: Turn, key: str) -> T:
-        try:
-            value: T = turn.draft[key].steady[work_out]
-        except KeyError:
-            value = turn.draft[key].steady[work_out] = work_out(turn, key)
-        return value
-
-    return remembered

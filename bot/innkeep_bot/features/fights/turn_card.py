@@ -50,7 +50,7 @@ def turn_card(card: Card, event: TurnOffered) -> None:
     lines = [" · ".join(status + [escape(name) for name in actor.effects])]
     if event.targets:
         target = event.targets[0]
-        lines.append(f"Target: **{escape(target.name)}** ({escape(_seen(target))})")
+        lines.append(f"Target: **{escape(target.name)}** ({escape(_seen(target, event.feet[0]))})")
     else:
         lines.append("No enemy is standing." if event.decided else "No enemy is in sight.")
     if event.also:
@@ -89,7 +89,9 @@ def _offer_actions(card: Card, event: TurnOffered) -> None:
         ]
     card.offer(*strikes)
     if len(event.targets) > 1:
-        card.offer(change_target.menu("Change target", map(_option, event.targets), cue))
+        card.offer(
+            change_target.menu("Change target", map(_option, event.targets, event.feet), cue)
+        )
     step = event.move
     card.offer(
         list_powers.button("Spells", me, cue, "spell") if event.has_spells else None,
@@ -112,9 +114,9 @@ def few(names: list[str]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _option(target: fights.Target) -> Component:
-    return option(target.name, target.id, _seen(target))
+def _option(target: fights.Target, feet: int) -> Component:
+    return option(target.name, target.id, _seen(target, feet))
 
 
-def _seen(target: fights.Target) -> str:
-    return f"{', '.join(target.state)}, {target.feet} ft"
+def _seen(target: fights.Target, feet: int) -> str:
+    return f"{', '.join(target.state)}, {feet} ft"

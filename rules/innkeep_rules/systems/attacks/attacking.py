@@ -9,7 +9,7 @@ from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Breakdown, Context, Rider
-from innkeep_rules.vocabulary import Moment, filled, number, ops
+from innkeep_rules.vocabulary import DamageType, Moment, filled, number, ops
 
 from .senses import sees, system
 
@@ -32,12 +32,17 @@ class AttackRolled(Event):
 def attack(turn: Turn, op: ops.Attack, context: Context) -> None:
     if op.attack == "melee" and not op.remote and (context.distance or 0) <= positions.NEAR:
         positions.engage(turn, context.actor, context.target)
-    damage_type = next((step.type for step in op.hit if isinstance(step, ops.Damage)), None)
-    context = context.but(
-        tags=context.tags | {"attack", op.attack}, damage_type=damage_type or context.damage_type
-    )
+    damage_type = _first_damage_type(op) or context.damage_type
+    context = context.but(tags=context.tags | {"attack", op.attack}, damage_type=damage_type)
     kind = checks.Kind("attack", context.ability)
     turn.queue(Attacking(context=context, creature=context.actor, kind=kind, op=op))
+
+
+def _first_damage_type(attack: ops.Attack) -> DamageType | None:
+    for op in attack.hit:
+        if type(op) is ops.Damage:
+            return op.type
+    return None
 
 
 @dataclass(kw_only=True)

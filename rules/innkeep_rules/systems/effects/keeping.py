@@ -13,7 +13,10 @@ def instances_of(turn: Turn, bearer: str) -> tuple[Instance, ...]:
 
 
 def find(turn: Turn, bearer: str, instance: str) -> Instance | None:
-    return next((each for each in instances_of(turn, bearer) if each.id == instance), None)
+    for each in instances_of(turn, bearer):
+        if each.origin.instance == instance:
+            return each
+    return None
 
 
 def now(turn: Turn, bearer: str, instance: Instance) -> int:
@@ -60,6 +63,12 @@ def _by_anchor(turn: Turn, bearer: str) -> dict[str, list[Instance]]:
     for instance in instances_of(turn, bearer):
         grouped.setdefault(instance.anchor, []).append(instance)
     return grouped
+
+
+@steady
+def has_timed(turn: Turn, bearer: str) -> bool:
+    """Whether any of its effects ticks, or ends at a time."""
+    return any(i.ends is not None or i.tick is not None for i in instances_of(turn, bearer))
 
 
 @steady

@@ -115,12 +115,16 @@ def change_clocks(turn: Turn, event: Seated) -> None:
 
 @system.hears
 def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
-    if not turns.in_fight(turn, event.creature):
-        _spend_time(turn, event.creature, event.seconds)
-    if keeping.instances_of(turn, event.creature):
-        turn.queue(Elapsing(creature=event.creature))
-        if event.seconds >= ROUND and not turns.in_fight(turn, event.creature):
-            turn.queue(Outlasting(creature=event.creature))
+    creature, fighting = event.creature, turns.in_fight(turn, event.creature)
+    if not fighting:
+        _spend_time(turn, creature, event.seconds)
+    if not (
+        keeping.has_timed(turn, creature) if fighting else keeping.instances_of(turn, creature)
+    ):
+        return
+    turn.queue(Elapsing(creature=creature))
+    if event.seconds >= ROUND and not fighting:
+        turn.queue(Outlasting(creature=creature))
 
 
 @system.hears

@@ -1,17 +1,7 @@
 """Fights: who is in them, in what order, and the passing of turns."""
 
 from .budget import FightRated, RateFight, budgets_for
-from .cards import (
-    Glance,
-    OrderShown,
-    ShowOrder,
-    ShowTurn,
-    Target,
-    TurnOffered,
-    glance,
-    offer_turn,
-    show_order,
-)
+from .cards import Glance, OrderShown, ShowOrder, glance, show_order
 from .commands import (
     AddMonsters,
     EndFight,
@@ -39,6 +29,7 @@ from .mustering import (
     set_initiative,
     spawn,
 )
+from .offering import ShowTurn, Target, TurnOffered, offer_turn
 from .ordering import awaited
 from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing

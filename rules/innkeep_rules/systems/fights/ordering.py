@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from statistics import fmean
 
-from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import positions, scenes, stats, vitals
+from innkeep_rules.kernel import Turn, steady
+from innkeep_rules.systems import scenes, stats, vitals
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round, Side, sides
 
-from .state import Fight, Fighter
+from .state import Fight, Fighter, lineup
 
 
 def arrange(turn: Turn, fight: Fight, fighters: Iterable[Fighter]) -> None:
@@ -27,7 +27,7 @@ def next_place(turn: Turn, fight: Fight) -> int:
     if not (current := turn.get(Round, turn.scene).current):
         return 0
     if not fight.sides:
-        return ([fighter.id for fighter in fight.order].index(current) + 1) % len(fight.order)
+        return (lineup(turn, turn.scene).places[current] + 1) % len(fight.order)
     monsters = turn.get(Side, turn.scene).monsters
     return next((place for place, f in enumerate(fight.order) if f.monster != monsters), 0)
 
@@ -41,9 +41,13 @@ def yet_to_begin(turn: Turn, fight: Fight) -> str | None:
 
 def awaited(turn: Turn) -> list[int]:
     """The members whose turn it is. A GM is counted only in play by post."""
-    able = [turn.get(Creature, each) for each in sides.under_way(turn) if stats.is_able(turn, each)]
-    members = [scenes.player_of(turn, each) if each.owner else _gm_by_post(turn) for each in able]
-    return list(dict.fromkeys(filter(None, members)))
+    members = []
+    for key in sides.under_way(turn):
+        creature = turn.get(Creature, key)
+        member = scenes.player_of(turn, creature) if creature.owner else _gm_by_post(turn)
+        if member and member not in members and stats.is_able(turn, key):
+            members.append(member)
+    return members
 
 
 def _gm_by_post(turn: Turn) -> int | None:
@@ -55,12 +59,16 @@ def group_of(turn: Turn, monster: str) -> list[str]:
     """The others of its kind that are in view and have yet to act this round."""
     if turn.get(Creature, monster).owner is not None:
         return []
-    fight, unseen = turn.get(Fight, turn.scene), positions.unseen(turn)
-    ids = [fighter.id for fighter in fight.order if fighter.monster]
-    to_come = turn.get(Side, turn.scene).waiting if fight.sides else ids[ids.index(monster) + 1 :]
-    kind = turn.get(Build, monster).block.name
-    alike = (each for each in to_come if turn.get(Build, each).block.name == kind)
-    return [each for each in alike if each not in unseen and not vitals.is_out(turn, each)]
+    monsters, to_come = lineup(turn, turn.scene).monsters, list(turn.get(Side, turn.scene).waiting)
+    if not turn.get(Fight, turn.scene).sides:
+        to_come = monsters[monsters.index(monster) + 1 :]
+    kind, unseen = turn.get(Build, monster).block.name, turn.unseen_among(to_come)
+    return [each for each in to_come if _kind_standing(turn, each) == kind and each not in unseen]
+
+
+@steady
+def _kind_standing(turn: Turn, monster: str) -> str | None:
+    return None if vitals.is_out(turn, monster) else turn.get(Build, monster).block.name
 
 
 def _mean(order: list[Fighter], monsters: bool) -> float:

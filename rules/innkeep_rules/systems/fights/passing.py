@@ -160,7 +160,7 @@ def pass_if_felled(turn: Turn) -> None:
 
 @system.after
 def end_if_decided(turn: Turn) -> None:
-    if _current(turn) and turn.policy.undoable and not _waiting(turn) and is_decided(turn):
+    if is_decided(turn) and _current(turn) and turn.policy.undoable and not _waiting(turn):
         close_fight(turn, result_of(turn) or "called off")
 
 

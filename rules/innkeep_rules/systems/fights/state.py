@@ -2,7 +2,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from innkeep_rules.kernel import Event, Record, Refused, Signal, Socket, System, Turn
+from innkeep_rules.kernel import Event, Record, Refused, Signal, Socket, System, Turn, steady
 from innkeep_rules.systems import scenes, vitals
 from innkeep_rules.systems.checks import D20Roll
 from innkeep_rules.systems.creatures import Creature
@@ -84,10 +84,29 @@ class FightEnded(Event):
     rounds: int
 
 
+class Lineup(NamedTuple):
+    """A fight's order, indexed."""
+
+    places: dict[str, int]
+    party: list[str]
+    monsters: list[str]
+
+
+@steady
+def lineup(turn: Turn, scene: str) -> Lineup:
+    order = turn.get(Fight, scene).order
+    return Lineup(
+        places={fighter.id: place for place, fighter in enumerate(order)},
+        party=[fighter.id for fighter in order if not fighter.monster],
+        monsters=[fighter.id for fighter in order if fighter.monster],
+    )
+
+
 def standing(turn: Turn, *, monsters: bool) -> list[str]:
     """One side's fighters who are still on their feet, in turn order."""
-    order = turn.get(Fight, turn.scene).order
-    return [f.id for f in order if f.monster == monsters and not vitals.is_out(turn, f.id)]
+    both = lineup(turn, turn.scene)
+    side = both.monsters if monsters else both.party
+    return [each for each in side if not vitals.is_out(turn, each)]
 
 
 def is_under_way(turn: Turn) -> bool:

@@ -70,9 +70,10 @@ def spellcasting(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
 
 @system.plugs(INABILITIES, "spellcasting")
 def cannot_cast(turn: Turn, power: Power, context: Context) -> str | None:
-    blocker = power.level is not None and stats.is_blocked(turn, context.actor, "spells", context)
-    name = turn.get(Creature, context.actor).name
-    return f"{name} cannot cast spells because of {blocker}." if blocker else None
+    me = context.actor
+    if power.level is not None and (blocker := stats.is_blocked(turn, me, "spells", context)):
+        return f"{turn.get(Creature, me).name} cannot cast spells because of {blocker}."
+    return None
 
 
 @system.plugs(QUESTIONS, "spellcaster")

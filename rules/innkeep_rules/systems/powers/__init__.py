@@ -5,13 +5,15 @@ from .aiming import AIM_LIMITS, ZONE_LIMITS, Blast, aimed, best_blast, beyond, g
 from .choosing import options_of
 from .closing import TurnYielded, launch
 from .commands import Act, AimPreviewed, Kind, find_power, powers_of, work_out
+from .contexts import context_of
+from .costs import slot_levels
 from .damage_dice import roll_damage
 from .displacing import ZONE_MOVES, feet_of
 from .firing import Firing, RanTooDeep
 from .mapless import AREAS
 from .moments import announce, announce_own, fire
 from .moving import Move, RoutePreviewed, cannot_stand, stand_up
-from .planning import Plan, context_of, plan, slot_levels
+from .planning import Plan, plan
 from .prompts import (
     Answer,
     OffersShown,

@@ -55,11 +55,12 @@ def shape_of(turn: Turn, power: Power, context: Context) -> Shape | None:
 
 def going(power: Power) -> ops.Move | None:
     """The op that takes a power's user, its target or its area to a place that they name."""
-    moves = (op for op in power.ops if isinstance(op, ops.Move))
-    own = (
-        op for op in moves if op.move != "teleport" or op.to == "self" or power.target != "enemy"
-    )
-    return next((op for op in own if op.move in ("zone", "teleport", "leap", "throw")), None)
+    for op in power.ops:
+        if type(op) is ops.Move and op.move in ("zone", "teleport", "leap", "throw"):
+            banishes = op.move == "teleport" and op.to != "self" and power.target == "enemy"
+            if not banishes:
+                return op
+    return None
 
 
 def summons(power: Power) -> bool:

@@ -8,7 +8,8 @@ from innkeep_rules.vocabulary import expression, ops
 
 from . import aiming
 from .closing import launch
-from .planning import Plan, context_of, plan
+from .contexts import context_of
+from .planning import Plan, plan
 from .ranking import at_will_attacks, is_melee
 from .running import Interruptible, run
 from .state import OPS, Narrated, TableRolled, system

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from weakref import ref
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Signal, Turn
+from innkeep_rules.kernel import Signal, Turn, derived
 from innkeep_rules.systems import positions, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
@@ -20,6 +20,8 @@ from .running import Contextual
 from .state import OBJECTIONS, system
 from .using import begin
 from .walking import Walking
+
+_Ways = dict[tuple[str, Space, int, int], Route | None]
 
 _BEYOND_SIGHT = 1000
 """A range from here on is that of a bond or a sending, which no wall stops."""
@@ -72,7 +74,7 @@ class Arriving(Contextual):
 
     def start(self, turn: Turn) -> None:
         power, context = self.power, self.context
-        price = economy.Price() if self.free else economy.price(turn, power, context)
+        price = economy.NOTHING if self.free else economy.price(turn, power, context)
         able = stats.is_able(turn, context.actor) and turn.get(Creature, context.target).id
         if able and not (price.objection or _too_far(turn, power, context)):
             plan = Plan(power, context, self.targets, price, self.costs, self.slot, None)
@@ -150,10 +152,14 @@ def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:
     return found[asked]
 
 
-def _ways_found(turn: Turn) -> dict[tuple[str, Space, int, int], Route | None]:
+def _ways_found(turn: Turn) -> _Ways:
     """Weighing its attacks, a creature asks the same a dozen times before anything has moved."""
-    memo, moment = turn.draft[turn.scene].memo, (ref(turn), positions.spaces(turn))
-    if _ways_found not in memo or memo[_ways_found][0] != moment:
-        memo[_ways_found] = moment, {}
-    found: dict[tuple[str, Space, int, int], Route | None] = memo[_ways_found][1]
-    return found
+    latest, moment = _latest_ways(turn, turn.scene), (ref(turn), positions.spaces(turn))
+    if not latest or latest[0][0] != moment:
+        latest[:] = [(moment, {})]
+    return latest[0][1]
+
+
+@derived
+def _latest_ways(_turn: Turn, _scene: str) -> list[tuple[object, _Ways]]:
+    return []

@@ -98,13 +98,16 @@ def act(turn: Turn, intent: Act) -> None:
 
 def work_out(turn: Turn, actor: str, intent: Act) -> Aimed:
     """The plan for an act, whoever is asking. Nothing is changed."""
-    aims = (_aim(turn, actor, grant, intent) for grant in _candidates(turn, actor, intent))
-    chosen = next(aims, None)
-    if chosen is None:
-        raise Refused(f"{turn.get(Creature, actor).name} has no attack.")
-    if chosen.plan.objection:
-        return next((other for other in aims if not other.plan.objection), chosen)
-    return chosen
+    best = None
+    for grant in _candidates(turn, actor, intent):
+        aimed = _aim(turn, actor, grant, intent)
+        if not aimed.plan.objection:
+            return aimed
+        best = best or aimed
+    if best is None:
+        name = turn.get(Creature, actor).name
+        raise Refused(f"{name} has no attack. /play shows what they can do.")
+    return best
 
 
 def _candidates(turn: Turn, actor: str, intent: Act) -> list[Grant]:

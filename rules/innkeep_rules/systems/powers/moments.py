@@ -34,16 +34,20 @@ class Window(Contextual):
 
 def announce(turn: Turn, moment: Moment, creatures: Iterable[str], context: Context) -> None:
     """Queue whatever these creatures do at this moment. The running frame can be amended by it."""
-    opener, offers = len(turn.stack) - 1, []
+    offers: list[Offer] = []
     for creature in creatures:
         known = stats.profile(turn, creature)
-        if moment not in known.moments:
-            continue
-        for trigger, origin in known.triggers.get(moment, ()):
-            fire(turn, moment, creature, trigger, origin, context)
-        offers += [Offer(creature, grant.id) for grant in known.reactions.get(moment, ())]
+        if moment in known.moments:
+            for trigger, origin in known.triggers.get(moment, ()):
+                fire(turn, moment, creature, trigger, origin, context)
+            offers += _offers(known, creature, moment)
     if offers:
+        opener = len(turn.stack) - 1
         turn.queue(Window(context=context, moment=moment, offers=offers, opener=opener))
+
+
+def _offers(known: stats.Profile, creature: str, moment: Moment) -> list[Offer]:
+    return [Offer(creature, grant.id) for grant in known.reactions.get(moment, ())]
 
 
 def announce_own(turn: Turn, moment: Moment, creature: str) -> None:

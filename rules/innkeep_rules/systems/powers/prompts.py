@@ -8,9 +8,9 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import Order
 
 from .commands import find_power
+from .costs import slot_levels
 from .moments import Offer, Window
 from .orders import announce_prompt, default_order, plan_offer
-from .planning import slot_levels
 from .running import Contextual
 from .state import Fallback, Orders, OrderSet, Prompt, system
 from .using import Using, begin

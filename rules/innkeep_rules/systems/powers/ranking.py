@@ -7,7 +7,7 @@ from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.stats import Grant, Profile
 from innkeep_rules.vocabulary import Op, Power, Scope, expression, number, ops
 
-from .planning import context_of
+from .contexts import context_of
 
 _ODDS = 0.5
 """A ranking is made with no target in mind, so any condition is as likely to hold as not."""
@@ -30,23 +30,23 @@ def is_melee(power: Power) -> bool:
 
 
 def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:
-    """Attacks that spend nothing limited, and so are safe to pick for someone, best first.
-
-    A ranged attack counts for less next to an enemy.
-    """
-    known = stats.profile(turn, creature)
-    crowded = bool(positions.near_enemies(turn, creature))
-    ranked: list[Grant] | None = known.power_memo.get(("ranking", crowded))
-    if ranked is None:
-        worth = {
-            grant.id: _expected(known, creature, grant)
-            * (1 if not is_ranged(grant.power) else 0.6 if crowded else 0.99)
-            for grant in known.powers.values()
-            if _is_at_will(grant.power)
-        }
-        keys = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
-        ranked = known.power_memo["ranking", crowded] = [known.powers[key] for key in keys]
+    """Attacks that spend nothing limited, and so are safe to pick for someone, best first."""
+    known, crowded = stats.profile(turn, creature), bool(positions.near_enemies(turn, creature))
+    key = "ranking in a crowd" if crowded else "ranking"
+    if key not in known.power_memo:
+        known.power_memo[key] = _ranked(known, creature, 0.6 if crowded else 0.99)
+    ranked: list[Grant] = known.power_memo[key]
     return ranked
+
+
+def _ranked(known: Profile, creature: str, weight_of_ranged: float) -> list[Grant]:
+    worth = {
+        key: _expected(known, creature, grant) * (weight_of_ranged if is_ranged(grant.power) else 1)
+        for key, grant in known.powers.items()
+        if _is_at_will(grant.power)
+    }
+    keys = sorted((key for key in worth if worth[key] > 0), key=lambda key: -worth[key])
+    return [known.powers[key] for key in keys]
 
 
 def _is_at_will(power: Power) -> bool:

@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from innkeep_rules.kernel import Record, Turn
+from innkeep_rules.kernel import Record, Turn, only_with
 from innkeep_rules.systems import scenes, turns
 from innkeep_rules.vocabulary import ROUND, Trigger
 
@@ -82,6 +82,7 @@ def rearm(turn: Turn, mount: Mount) -> None:
 
 
 @system.hears
+@only_with(Cooldowns)
 def count_a_turn(turn: Turn, _event: turns.TurnStarted) -> None:
     if turn.get(Cooldowns, turn.scene).waits and (waiting := _waiting(turn)):
         _keep(turn, {key: left - 1 for key, left in waiting.items()})
@@ -94,6 +95,7 @@ def change_pace(turn: Turn, _event: turns.ClockChanged) -> None:
 
 
 @system.hears
+@only_with(Cooldowns)
 def outlast(turn: Turn, event: turns.TimePassed) -> None:
     """Each of a party reports the same hour, so it ends a cooldown whole or not at all."""
     if (waiting := _waiting(turn)) and not _is_fighting(turn):

@@ -1,7 +1,6 @@
 """The frame that works through a list of ops."""
 
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Frame, Turn
@@ -44,22 +43,30 @@ class Run(Contextual):
 
     def start(self, turn: Turn) -> str | None:
         context, op = self.context, self.ops[0]
-        me = context.actor
-
-        group = [op]
-        if isinstance(op, ops.Damage):
-            group = list(takewhile(lambda o: isinstance(o, ops.Damage) and o.to == op.to, self.ops))
-            self.context = context.but(riders=None) if context.riders is not None else context
-        self.ops = self.ops[len(group) :]
-
-        live = [each for each in group if stats.holds(turn, each.when, me, context)]
+        action: Op | Blow | None = op
+        if type(op) is ops.Damage:
+            action = self._take_a_blow(turn)
+        else:
+            self.ops = self.ops[1:]
+            if op.when and not stats.holds(turn, op.when, context.actor, context):
+                action = None
         if op.to != "target":
-            context = context.but(target=(op.to == "source" and context.origin.source) or me)
-        if live and _can_reach(turn, op, context):
-            parts = [each for each in live if isinstance(each, ops.Damage)]
-            action = Blow(parts) if parts else op
+            source = op.to == "source" and context.origin.source
+            context = context.but(target=source or context.actor)
+        if action and _can_reach(turn, op, context):
             turn.registry[OPS][type(action)](turn, action, context)
         return "start" if self.ops else None
+
+    def _take_a_blow(self, turn: Turn) -> Blow | None:
+        """Of the leading damage ops. A hit's riders go with its first blow alone."""
+        context, to, parts = self.context, self.ops[0].to, []
+        while self.ops and type(op := self.ops[0]) is ops.Damage and op.to == to:
+            self.ops = self.ops[1:]
+            if not op.when or stats.holds(turn, op.when, context.actor, context):
+                parts.append(op)
+        if self.ops and context.riders is not None:
+            self.context = context.but(riders=None)
+        return Blow(parts) if parts else None
 
 
 def run(turn: Turn, steps: tuple[Op, ...], context: Context) -> None:

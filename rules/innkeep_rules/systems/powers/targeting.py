@@ -42,6 +42,12 @@ def take_aim(
     """While `trying`, a power that is given no place starts out on a likely one."""
     if not positions.space_of(turn, actor):
         return Aimed(_by_name(turn, actor, power, names, planner))
+    return _on_a_map(turn, actor, power, names, planner, trying)
+
+
+def _on_a_map(
+    turn: Turn, actor: str, power: Power, names: tuple[str, ...], planner: Planner, trying: bool
+) -> Aimed:
     typed = {name: positions.typed_square(turn, name) for name in names}
     squares = tuple(square for square in typed.values() if square)[:2]
     others = tuple(name for name in names if not typed[name])
@@ -84,12 +90,13 @@ def _by_name(
 
 
 def _named(turn: Turn, power: Power, names: tuple[str, ...]) -> list[str]:
-    targets = scenes.targets(turn, names)
-    for target in targets:
+    ids = []
+    for target in scenes.targets(turn, names):
         if "dead" in stats.profile(turn, target.id).tags and "revives" not in power.tags:
-            raise Refused(f"{target.name} is dead.")
-    ids = [target.id for target in targets]
-    return ids if power.volley else list(dict.fromkeys(ids))
+            raise Refused(f"{target.name} is dead. Choose another target.")
+        if power.volley or target.id not in ids:
+            ids.append(target.id)
+    return ids
 
 
 def _occupant(turn: Turn, square: Square) -> str:

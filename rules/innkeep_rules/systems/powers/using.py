@@ -48,30 +48,11 @@ def begin(turn: Turn, plan: Plan) -> None:
         spell_limits.count(turn, actor, power, plan.slot)
     if power.once_per_turn:
         turns.mark(turn, f"once {actor} {context.power}")
-    seconds = RITUAL_SECONDS * ("ritual" in context.tags)
-    seconds += (read_span(power.takes).seconds or 0) if power.takes else 0
-    if seconds and not turns.in_fight(turn, actor):
-        turns.pass_time(turn, actor, seconds)
+    if power.takes or "ritual" in context.tags:
+        _take_time(turn, power, context)
 
-    label, note = _label(turn, power, context)
-    ready = "ready" in context.tags
-    turn.emit(
-        PowerUsed(
-            actor=turn.get(Creature, actor),
-            name=power.name,
-            targets=[turn.get(Creature, t) for t in dict.fromkeys(plan.targets)]
-            * (plan.targets != [actor]),
-            activation=power.activation,
-            slot=None if power.level is None else context.values["slot"],
-            choice=context.choice if power.choices or power.forms else "",
-            readied=ready,
-            is_attack_roll=bool(power.ops) and isinstance(power.ops[0], ops.Attack),
-            rider=bool(power.on) and power.activation == "free",
-            automation=label,
-            note=note,
-        )
-    )
-    if ready:
+    turn.emit(_used(turn, plan))
+    if "ready" in context.tags:
         power, context = _held(power, context)
     turn.notify(PowerBegan(power=power, context=context))
     if plan.targets == [context.target] and not _needs_staging(power):
@@ -80,6 +61,32 @@ def begin(turn: Turn, plan: Plan) -> None:
     stage = "start" if power.level is not None else "declare"
     turn.queue(
         Using(stage=stage, context=context, power=power, targets=plan.targets, slot=plan.slot)
+    )
+
+
+def _take_time(turn: Turn, power: Power, context: Context) -> None:
+    seconds = RITUAL_SECONDS if "ritual" in context.tags else 0
+    seconds += read_span(power.takes or "").seconds or 0
+    if seconds and not turns.in_fight(turn, context.actor):
+        turns.pass_time(turn, context.actor, seconds)
+
+
+def _used(turn: Turn, plan: Plan) -> PowerUsed:
+    power, context = plan.power, plan.context
+    label, note = _label(turn, power, context)
+    targets = () if plan.targets == [context.actor] else dict.fromkeys(plan.targets)
+    return PowerUsed(
+        actor=turn.get(Creature, context.actor),
+        name=power.name,
+        targets=[turn.get(Creature, each) for each in targets],
+        activation=power.activation,
+        slot=None if power.level is None else context.values["slot"],
+        choice=context.choice if power.choices or power.forms else "",
+        readied="ready" in context.tags,
+        is_attack_roll=bool(power.ops) and type(power.ops[0]) is ops.Attack,
+        rider=bool(power.on) and power.activation == "free",
+        automation=label,
+        note=note,
     )
 
 

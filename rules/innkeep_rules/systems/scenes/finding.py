@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from innkeep_rules.kernel import REWORDINGS, UNSEEN, Refused, Turn, choose, fold
+from innkeep_rules.kernel import REWORDINGS, Refused, Turn, choose, fold, steady
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.creatures import Creature, Player, player_key
 
@@ -25,28 +25,21 @@ def in_view(turn: Turn) -> list[Creature]:
 
 def _names_in_view(turn: Turn) -> dict[str, str]:
     seated = turn.get(Scene, turn.scene).seated
-    if not turn.caller.gm and (hidden := _unseen_among(turn, seated)):
+    if not turn.caller.gm and (hidden := turn.unseen_among(seated)):
         return {creature: name for creature, name in seated.items() if creature not in hidden}
     return seated
-
-
-def _unseen_among(turn: Turn, ids: Iterable[str]) -> set[str]:
-    found: set[str] = set()
-    for among in turn.registry[UNSEEN].values():
-        found |= among(turn, ids)
-    return found
 
 
 def as_seen(turn: Turn, key: str) -> Creature:
     """For a name that no event's screening reaches. Another table's monsters are not in sight."""
     creature = turn.get(Creature, key)
-    seen = creature.owner or (is_here(turn, key) and not _unseen_among(turn, [key]))
+    seen = creature.owner or (is_here(turn, key) and not turn.unseen_among([key]))
     return creature if seen else creature.veiled()
 
 
 def named_by_caller(turn: Turn, creature: Creature) -> Creature:
     """Discord shows everyone the options of a command that is answered in public."""
-    if turn.caller.gm and not creature.owner and _unseen_among(turn, [creature.id]):
+    if turn.caller.gm and not creature.owner and turn.unseen_among([creature.id]):
         turn.discreet = True
     return creature
 
@@ -54,7 +47,7 @@ def named_by_caller(turn: Turn, creature: Creature) -> Creature:
 def without_the_unseen(turn: Turn, text: str) -> str:
     """A name that the caller typed stays, since changing it would confirm their guess."""
     seated = turn.get(Scene, turn.scene).seated
-    for hidden in _unseen_among(turn, seated):
+    for hidden in turn.unseen_among(seated):
         name = re.compile(rf"(?<!\w){re.escape(seated[hidden])}(?!\w)")
         if name.search(text) and not name.search(repr(turn.intent)):
             text = name.sub(Creature.blank.veiled().name, text)
@@ -73,14 +66,31 @@ def find(turn: Turn, typed: str, *, anywhere: bool = False) -> Creature:
         anywhere and typed in turn.get(Player, player_key(turn.caller.user)).characters
     ):
         return named_by_caller(turn, turn.get(Creature, typed))
-    here = dict(zip(seated.values(), seated, strict=True))
+    sees_all = seated is turn.get(Scene, turn.scene).seated
+    here = _ids_at(turn, turn.scene) if sees_all else _by_name(seated)
     if anywhere:
-        wanted = fold(typed)
-        known_here = any(wanted in fold(name) for name in here)
-        for name, creature in creatures.named_like(turn, typed).items():
-            if not known_here or fold(name) == wanted:
-                here.setdefault(name, creature)
+        here = _with_the_absent(turn, typed, here)
     return named_by_caller(turn, turn.get(Creature, choose(typed, here, "creature here")))
+
+
+@steady
+def _ids_at(turn: Turn, scene: str) -> dict[str, str]:
+    return _by_name(turn.get(Scene, scene).seated)
+
+
+def _by_name(seated: dict[str, str]) -> dict[str, str]:
+    return {name: key for key, name in seated.items()}
+
+
+def _with_the_absent(turn: Turn, typed: str, here: dict[str, str]) -> dict[str, str]:
+    """Where someone here fits, a character elsewhere counts only under their exact name."""
+    wanted = fold(typed)
+    known_here = any(wanted in fold(name) for name in here)
+    return here | {
+        name: key
+        for name, key in creatures.named_like(turn, typed).items()
+        if name not in here and (not known_here or fold(name) == wanted)
+    }
 
 
 def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list[Creature]:

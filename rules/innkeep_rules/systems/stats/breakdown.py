@@ -21,7 +21,11 @@ class Breakdown(Model):
 
     def sources(self, grant: str) -> list[str]:
         """What grants advantage, resistance or the like."""
-        return [source for source, _, what in self.changes if what == grant] if self.changes else []
+        found = []
+        for source, _, what in self.changes:
+            if what == grant:
+                found.append(source)
+        return found
 
     def without(self, grant: str) -> "Breakdown":
         return self.but(changes=tuple(change for change in self.changes if change[2] != grant))

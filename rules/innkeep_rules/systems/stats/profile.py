@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -45,7 +46,8 @@ class Grant(NamedTuple):
     """The id of its `uses`."""
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """What it takes to read some stats together."""
 
     modifiers: list[tuple[Modifier, Origin]]
@@ -54,6 +56,7 @@ class Reading(NamedTuple):
     words: set[str]
     """All that their conditions ask about."""
     results: dict[tuple[bool, ...], Breakdown]
+    """By which of the open ones apply."""
 
 
 class Profile:
@@ -68,6 +71,8 @@ class Profile:
         self.pools: dict[str, tuple[Pool, Origin]] = {}
         self.zones = [trait for trait in self.traits if trait.effect.zone]
         self.readings: dict[tuple[str, ...], Reading] = {}
+        self.constants: dict[tuple[str, ...], Breakdown] = {}
+        """The results of the readings that no context changes."""
         self.power_memo: dict[Any, Any] = {}
         """Answers that rest on its powers and scores alone."""
         self._values: dict[str, int] = {}

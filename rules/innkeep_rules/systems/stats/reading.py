@@ -3,7 +3,7 @@
 from innkeep_rules.kernel import Turn
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import creatures
-from innkeep_rules.vocabulary import Scope, clauses, expression, names_in
+from innkeep_rules.vocabulary import Modifier, Scope, clauses, expression, names_in
 from innkeep_rules.vocabulary.conditions import Atom
 
 from .assembling import profile
@@ -25,18 +25,24 @@ def read(
 ) -> Breakdown:
     """The first of `stats`, with the modifiers of all of them that apply in this context."""
     known = profile(turn, creature)
+    if base is None and stats in known.constants:
+        return known.constants[stats]
     reading = known.readings.get(stats) or _prepare(turn, creature, stats)
     applies: tuple[bool, ...] = ()
     for modifier, origin in reading.open:
         applies += (holds(turn, modifier.when, creature, context, origin),)
-    breakdown = reading.results.get(applies) if base is None else None
-    if breakdown is None:
-        unmet = [entry for entry, used in zip(reading.open, applies, strict=True) if not used]
-        active = [entry for entry in reading.modifiers if all(entry is not u for u in unmet)]
-        breakdown = known.fold(stats[0], active, base)
-        if base is None:
-            reading.results[applies] = breakdown
-    return breakdown
+    if base is not None:
+        return known.fold(stats[0], _active(reading, applies), base)
+    if applies not in reading.results:
+        reading.results[applies] = known.fold(stats[0], _active(reading, applies))
+    if not applies:
+        known.constants[stats] = reading.results[applies]
+    return reading.results[applies]
+
+
+def _active(reading: Reading, applies: tuple[bool, ...]) -> list[tuple[Modifier, Origin]]:
+    unmet = {id(entry) for entry, met in zip(reading.open, applies, strict=True) if not met}
+    return [entry for entry in reading.modifiers if id(entry) not in unmet]
 
 
 def _prepare(turn: Turn, creature: str, stats: tuple[str, ...]) -> Reading:

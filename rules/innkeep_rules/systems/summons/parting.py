@@ -1,6 +1,6 @@
 """How a summon leaves: out of play at once, and off the table when the action is over."""
 
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, only_with
 from innkeep_rules.systems import creatures, effects, fights, powers, turns, vitals
 from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 from innkeep_rules.systems.scenes import Seat
@@ -31,6 +31,7 @@ def go_with_the_summoner(turn: Turn, event: CreatureRemoved) -> None:
 
 
 @system.after
+@only_with(Departed)
 def clear_away(turn: Turn) -> None:
     departed = turn.get(Departed, turn.scene).creatures
     if departed and turn.policy.undoable and not turn.get(powers.Prompt, turn.scene).frames:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from innkeep_rules.grid import Space, Walls, ways
-from innkeep_rules.kernel import Event, Turn
+from innkeep_rules.kernel import Event, Turn, only_with
 from innkeep_rules.systems import fights, positions, turns
 
 from .thinking import system
@@ -19,6 +19,7 @@ class Stalemate(Event):
 
 
 @system.after
+@only_with(positions.Battlefield)
 def call_off_a_stalemate(turn: Turn) -> None:
     number, before = (each.get(turns.Round, turn.scene).number for each in (turn, turn.state))
     due = number // EVERY > before // EVERY and turn.policy.undoable

@@ -64,7 +64,7 @@ def use_up_card(turn: Turn, intent: Acting) -> None:
 
 
 def check_cue(turn: Turn, cue: int | None) -> None:
-    if cue not in (None, turn.get(Round, turn.scene).cue):
+    if cue is not None and cue != turn.get(Round, turn.scene).cue:
         raise Refused("That card is out of date. Use the newest one, or /play for a new one.")
 
 

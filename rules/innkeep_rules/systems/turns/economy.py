@@ -25,32 +25,41 @@ class Price(NamedTuple):
     """Whether it is the extra attack of the Light property."""
 
 
+NOTHING = Price()
+
+
 def price(turn: Turn, power: Power, context: Context) -> Price:
-    me, now = context.actor, turn.get(Round, turn.scene)
-    name = turn.get(Creature, me).name
-    if power.activation == "free" and (power.on or "any-time" in power.tags):
-        return Price()
+    me, now, activation = context.actor, turn.get(Round, turn.scene), power.activation
+    if activation == "free" and (power.on or "any-time" in power.tags):
+        return NOTHING
     blocker = stats.is_blocked(turn, me, "actions", context)
-    if blocker or (power.activation == "reaction" and (blocker := _no_reactions(turn, me))):
-        return Price(objection=f"{name} cannot do that while {blocker}.")
+    if blocker or (activation == "reaction" and (blocker := _no_reactions(turn, me))):
+        return _beyond(turn, me, f"cannot do that while {blocker}.")
     if not in_fight(turn, me):
         waiting = now.number and not power.on
-        return Price(objection=f"{name} must /fight join first." if waiting else None)
-    if power.activation == "reaction":
+        return _beyond(turn, me, "must /fight join first.") if waiting else NOTHING
+    if activation == "reaction":
         used = turn.get(Timeline, me).reacted
-        return Price(objection=f"{name} has used their reaction." if used else None, reaction=True)
-    if power.activation == "legendary":
+        cost = _beyond(turn, me, "has used their reaction.") if used else NOTHING
+        return cost._replace(reaction=True)
+    if activation == "legendary":
         if now.current == me or f"legendary {me}" in now.marks:
             return Price(objection="A legendary action comes once, after another creature's turn.")
         return Price(_with(now, f"legendary {me}"))
-    if objection := out_of_turn(turn, me):
-        return Price(objection=objection)
+    if now.current != me:
+        return Price(objection=out_of_turn(turn, me))
     if power.takes or "ritual" in context.tags:
         return Price(objection=f"{power.name} takes too long to use in a fight.")
-    return _on_own_turn(turn, power, context, now) or Price(
-        objection=f"{name} has no {'bonus ' * (power.activation == 'bonus')}action left for "
-        f"{power.name}. End the turn with /fight next."
+    if cost_now := _on_own_turn(turn, power, context, now):
+        return cost_now
+    action = "bonus action" if activation == "bonus" else "action"
+    return _beyond(
+        turn, me, f"has no {action} left for {power.name}. End the turn with /fight next."
     )
+
+
+def _beyond(turn: Turn, creature: str, reason: str) -> Price:
+    return Price(objection=f"{turn.get(Creature, creature).name} {reason}")
 
 
 def pay(turn: Turn, creature: str, cost: Price) -> None:
@@ -130,14 +139,15 @@ def _on_own_turn(turn: Turn, power: Power, context: Context, now: Round) -> Pric
     if power.activation == "free":
         return Price(now)
     if "ready" in context.tags:  # p186: an action of its own, so it leaves no further attacks
-        after, _ = _action(turn, context.but(tags=frozenset({"ready"})), now, attacks=1)
-        return Price(after) if after else None
+        action, _ = _action(turn, context.but(tags=frozenset({"ready"})), now, attacks=1)
+        return Price(_with(now, action)) if action else None
     if power.activation == "attack":
         return _attack(turn, power, context, now)
     quick = stats.read(turn, context.actor, ("bonus_action",), context).sources("allowed")
     after = _bonus_action(turn, context, now) if quick or power.activation == "bonus" else None
     if after is None and power.activation == "action":
-        after, _ = _action(turn, context, now, attacks=1)
+        action, _ = _action(turn, context, now, attacks=1)
+        after = _with(now, action) if action else None
     return Price(after) if after else None
 
 
@@ -145,37 +155,38 @@ def _attack(turn: Turn, power: Power, context: Context, now: Round) -> Price | N
     light = "light" in power.tags
     swung = context.power if light else now.light_weapon
     loaded = f"loaded {context.power}"
-    marks = (loaded,) if "loading" in power.tags else ()
+    loads = (loaded,) if "loading" in power.tags else ()
     most = stats.read(turn, context.actor, ("attacks",), context).value
     if now.attacks_left and most > 1 and loaded not in now.marks:
-        return Price(_with(now, *marks, attacks_left=now.attacks_left - 1, light_weapon=swung))
+        left = now.attacks_left - 1
+        return Price(now.but(marks=now.marks + loads, attacks_left=left, light_weapon=swung))
 
     # p89: one extra attack with a different Light weapon. Nick (p90) spares the Bonus Action.
     other_weapon = now.light_weapon and (now.light_weapon != context.power or "pair" in power.tags)
     extra = light and other_weapon and "offhand" not in now.marks
     if extra and "nick" in power.tags:
         return Price(_with(now, "offhand"), offhand=True)
-    after, attacks = _action(turn, context, now, most)
-    if after:
-        return Price(_with(after, *marks, attacks_left=attacks - 1, light_weapon=swung))
+    action, attacks = _action(turn, context, now, most)
+    if action:
+        marks = (*now.marks, action, *loads)
+        return Price(now.but(marks=marks, attacks_left=attacks - 1, light_weapon=swung))
     after = _bonus_action(turn, context, now) if extra else None
     return Price(_with(after, "offhand"), offhand=True) if after else None
 
 
-def _action(turn: Turn, context: Context, now: Round, attacks: int) -> tuple[Round | None, int]:
-    """Spend the action or an extra one, and say how many of `attacks` it allows."""
+def _action(turn: Turn, context: Context, now: Round, attacks: int) -> tuple[str | None, int]:
+    """The mark of the action or extra action to spend, and how many of `attacks` it allows."""
     if "bonus" in now.marks and stats.is_blocked(turn, context.actor, "action_and_bonus"):
         return None, 0
     # An extra action has limits, so it goes first unless that would lose attacks.
-    options = [
-        (f"action {source}", min(attacks, int(most)))
-        for source, _, most in stats.read(turn, context.actor, ("extra_action",), context).changes
-    ]
-    unspent = [option for option in (*options, ("action", attacks)) if option[0] not in now.marks]
-    if not unspent:
-        return None, 0
-    spent, allowed = max(unspent, key=lambda option: option[1])
-    return _with(now, spent), allowed
+    best: tuple[str | None, int] = None, 0
+    for source, _, most in stats.read(turn, context.actor, ("extra_action",), context).changes:
+        mark, allowed = f"action {source}", min(attacks, int(most))
+        if mark not in now.marks and (best[0] is None or allowed > best[1]):
+            best = mark, allowed
+    if "action" not in now.marks and (best[0] is None or attacks > best[1]):
+        return "action", attacks
+    return best
 
 
 def _bonus_action(turn: Turn, context: Context, now: Round) -> Round | None:
@@ -183,5 +194,5 @@ def _bonus_action(turn: Turn, context: Context, now: Round) -> Round | None:
     return None if either or "bonus" in now.marks else _with(now, "bonus")
 
 
-def _with(now: Round, *marks: str, **changes: object) -> Round:
-    return now.but(marks=now.marks + marks, **changes)
+def _with(now: Round, mark: str) -> Round:
+    return now.but(marks=(*now.marks, mark))

@@ -10,6 +10,7 @@ class Round(Record):
     """The turn under way in a scene's fight."""
 
     noun = "turn"
+    restless = True
 
     number: int = 0
     """0 until the first turn."""

@@ -34,6 +34,8 @@ _DICE = ("roll", "rolls", "parts", "die")
 class History(Record):
     """The top of a scene's undo stack. Its own before-image is the link to the action below."""
 
+    restless = True
+
     last: int = 0
 
 

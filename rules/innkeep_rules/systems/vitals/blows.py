@@ -6,7 +6,7 @@ from innkeep_rules.dice import Expression, parse
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.systems.powers import OPS, Blow
-from innkeep_rules.systems.stats import Context, Rider
+from innkeep_rules.systems.stats import Change, Context, Rider
 from innkeep_rules.vocabulary import DamageType, expression, number
 
 from .damage import Sequel, hurt
@@ -39,13 +39,18 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
     extras: list[Rider] = []
     if "damage_roll" in changing and any(part.roll for part in parts):
         extras += _bonuses(turn, "damage_roll", _of_types(context, *(part.type for part in parts)))
-    if context.riders is not None:
-        extras += [*_bonuses(turn, "damage", context), *context.riders]
+    on_a_hit = context.riders is not None and "damage" in changing
+    changes = stats.read(turn, context.actor, ("damage",), context).changes if on_a_hit else ()
+    if changes:
+        extras += _added_by(changes)
+    extras += context.riders or ()
     for source, extra, own_kind in extras:
         rider = context.but(tags=context.tags | {"rider"}) if not extra.isdigit() else context
         parts.append(rolled(turn, parse(extra), own_kind or parts[0].type, rider, source))
-    if "damage" in changing and context.riders is not None:
-        parts += _up_to_floor(turn, parts, context)
+    for _, operation, _ in changes:
+        if operation == "floor":
+            parts += _up_to_floor(parts, changes)
+            break
     hurt(turn, parts, context, sequels)
 
 
@@ -78,15 +83,15 @@ def _bursts(turn: Turn, first: Part, most: int, context: Context) -> list[Part]:
 
 
 def _bonuses(turn: Turn, stat: str, context: Context) -> list[Rider]:
-    changes = stats.read(turn, context.actor, (stat,), context).changes
+    return _added_by(stats.read(turn, context.actor, (stat,), context).changes)
+
+
+def _added_by(changes: tuple[Change, ...]) -> list[Rider]:
     return [(name, str(amount), None) for name, how, amount in changes if how in ("bonus", "dice")]
 
 
-def _up_to_floor(turn: Turn, parts: list[Part], context: Context) -> list[Part]:
-    changes = stats.read(turn, context.actor, ("damage",), context).changes
-    floor, source = max(
-        ((int(n), name) for name, how, n in changes if how == "floor"), default=(0, "")
-    )
+def _up_to_floor(parts: list[Part], changes: tuple[Change, ...]) -> list[Part]:
+    floor, source = max((int(n), name) for name, how, n in changes if how == "floor")
     kind = parts[0].type
     short = floor - sum(part.amount for part in parts if part.type == kind)
     return [Part(source=source, amount=short, type=kind)] if floor and short > 0 else []
