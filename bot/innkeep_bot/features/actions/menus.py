@@ -2,6 +2,7 @@
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Press, option, optional
+from innkeep_bot.ui.paging import in_menus
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import state_of
 from innkeep_rules.kernel import Intent
@@ -84,14 +85,8 @@ def powers(card: Card, event: PowersListed) -> None:
         options.append(
             option(line.name, _AT_ONCE * line.immediate + line.id, " · ".join(filter(None, about)))
         )
-    for start in range(0, len(options), MOST_OPTIONS):
-        page = options[start : start + MOST_OPTIONS]
-        label = (
-            "Choose one"
-            if len(page) == len(options)
-            else f"{page[0]['label']} to {page[-1]['label']}"
-        )
-        card.offer(pick.menu(label, page, event.actor.id, event.cue, start))
+    for placeholder, part, start in in_menus(options, "Choose one"):
+        card.offer(pick.menu(placeholder, part, event.actor.id, event.cue, start))
 
 
 @feature.draws

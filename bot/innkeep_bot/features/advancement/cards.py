@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from innkeep_bot.ui.card import MOST_ROWS, Card, Component
-from innkeep_bot.ui.features import GREEN, MOST_OPTIONS, PRIMARY, RED, Feature, Press, option
+from innkeep_bot.ui.features import GREEN, PRIMARY, RED, Feature, Press, option
+from innkeep_bot.ui.paging import in_menus
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
 from innkeep_rules.kernel import Intent
@@ -89,11 +90,9 @@ def _prompt(question: Question) -> list[str]:
 def _offer_menus(card: Card, event: DraftShown, question: Question) -> Component | None:
     """Returns the button for the next page, if the options need several."""
     options = [option(each.name, each.id, each.about) for each in question.options]
-    starts = range(0, len(options), MOST_OPTIONS)
-    pages = [starts[n : n + MENUS_ON_A_PAGE] for n in range(0, len(starts), MENUS_ON_A_PAGE)]
+    menus = in_menus(options, question.title)
+    pages = [menus[n : n + MENUS_ON_A_PAGE] for n in range(0, len(menus), MENUS_ON_A_PAGE)]
     draft, page = (event.creature, event.cue), event.page % len(pages)
-    for start in pages[page]:
-        shown = options[start : start + MOST_OPTIONS]
-        label = f"{shown[0]['label']} to {shown[-1]['label']}" if starts[1:] else question.title
-        card.offer(answer.menu(label, shown, *draft, start, most=len(question.suggested)))
+    for placeholder, part, start in pages[page]:
+        card.offer(answer.menu(placeholder, part, *draft, start, most=len(question.suggested)))
     return steer.button("More options", *draft, "page", page + 1) if pages[1:] else None

@@ -1,5 +1,6 @@
 from innkeep_bot.ui.card import Card, Picture
-from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, RED, Feature, Gallery, Press, option
+from innkeep_bot.ui.features import PRIMARY, RED, Feature, Gallery, Press, option
+from innkeep_bot.ui.paging import in_menus
 from innkeep_bot.ui.text import escape
 from innkeep_rules.grid import MapView, Terrain, name_of, read_square
 from innkeep_rules.kernel import Event, Intent, Outcome
@@ -52,13 +53,10 @@ def remove(_press: Press, key: str) -> Intent:
 @feature.draws
 def listed(card: Card, event: atlas.MapsListed) -> None:
     lines = [f"**{escape(each.name)}** · {each.width} × {each.height}" for each in event.maps]
-    none = "None yet. Bring one in with /atlas upload, or draw on /atlas blank and /atlas save it."
+    none = "None yet. `/atlas upload` brings one in, and `/atlas blank` lays a grid to draw on."
     card.show(f"Saved maps ({len(lines)} of {atlas.MOST_MAPS})", lines or [none])
-    for start in range(0, len(event.maps), MOST_OPTIONS):
-        page = event.maps[start : start + MOST_OPTIONS]
-        span = f": {page[0].name} to {page[-1].name}" * (len(event.maps) > MOST_OPTIONS)
-        options = (option(each.name, each.key) for each in page)
-        card.offer(view.menu(f"Look at one{span}", options, start))
+    options = [option(each.name, each.key) for each in event.maps]
+    card.rows += [[view.menu(*part)] for part in in_menus(options, "Look at one")]
 
 
 @feature.draws

@@ -2,6 +2,7 @@
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Feature, Press
+from innkeep_bot.ui.paging import offer_pages, page_mark
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import tallied
 from innkeep_rules.kernel import Intent
@@ -36,10 +37,9 @@ def loaded(card: Card, event: encounters.EncounterLoaded) -> None:
 @feature.draws
 def listed(card: Card, event: encounters.EncountersListed) -> None:
     lines = [_described(each) for each in event.summaries]
-    place = f" · page {event.page + 1} of {event.pages}" * (event.pages > 1)
-    card.show(f"Saved encounters{place}", lines or ["None yet. `/fight add`, then `/fight save`."])
-    pages = (("Previous", event.page - 1), ("Next", event.page + 1))
-    card.offer(*(turn_to.button(label, page) for label, page in pages if 0 <= page < event.pages))
+    none = "None yet. Add monsters with `/fight add`, then keep them with `/fight save`."
+    card.show(f"Saved encounters{page_mark(event.page, event.pages)}", lines or [none])
+    offer_pages(card, event.page, event.pages, turn_to.button)
 
 
 @feature.draws

@@ -1,8 +1,11 @@
 """The cards of what is won: loot to claim, and a fight's XP."""
 
+from math import ceil
+
 from innkeep_bot.features.bag import named
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, PRIMARY, Feature, Press
+from innkeep_bot.ui.paging import page_mark
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import counted, who
 from innkeep_rules.kernel import Intent
@@ -69,8 +72,7 @@ def pile(card: Card, event: loot.PileShown) -> None:
     first = event.place - event.place % ON_A_PAGE
     page = range(first, min(first + ON_A_PAGE, len(lots)))
     status = f"{len(unclaimed)} of {len(lots)} left" if unclaimed else "None left"
-    if len(lots) > ON_A_PAGE:
-        status += f" · page {first // ON_A_PAGE + 1} of {-(-len(lots) // ON_A_PAGE)}"
+    status += page_mark(first // ON_A_PAGE, ceil(len(lots) / ON_A_PAGE))
     card.show(_title(event.pile), [*(_lot(lots[place]) for place in page), "", status])
     card.offer(
         *(

@@ -2,6 +2,7 @@
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Feature, Press, option
+from innkeep_bot.ui.paging import offer_pages, page_mark
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import counted
 from innkeep_rules.kernel import Intent
@@ -64,18 +65,12 @@ def listed(card: Card, event: notes.NotesListed) -> None:
     found, query = event.found, event.found.query
     tally = counted(found.total, "note" if query.which == "all" else f"{query.which} note")
     sought = f" with “{escape(query.words)}”" * bool(query.words)
-    place = f" · page {found.page + 1} of {found.pages}" * (found.pages > 1)
+    place = page_mark(found.page, found.pages)
     hint = "Try fewer words, or only their beginnings." if sought else "`/journal add` writes one."
     card.show("Journal", [tally + sought + place, *([] if found.total else [hint])])
     list_under(card, event.notes)
-    pages = (("Previous", found.page - 1), ("Next", found.page + 1))
-    card.offer(
-        *(
-            turn_to.button(label, page, query.which, query.creature, query.words)
-            for label, page in pages
-            if 0 <= page < found.pages
-        )
-    )
+    search = query.which, query.creature, query.words
+    offer_pages(card, found.page, found.pages, lambda label, to: turn_to.button(label, to, *search))
 
 
 @feature.draws

@@ -4,6 +4,7 @@ import json
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature, Gallery, Press
+from innkeep_bot.ui.paging import offer_pages, page_mark
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import counted, who
 from innkeep_content.importers.triggers import document_of
@@ -28,12 +29,9 @@ def listed(card: Card, event: traps.TriggersListed) -> None:
         more = ["", "`/trigger list` has the rest."] * (event.pages > 1)
         card.show(f"{counted(event.count, 'trigger')} {event.change}", lines + more)
         return
-    page = f" ({event.page + 1}/{event.pages})" * (event.pages > 1)
-    card.show(f"Triggers here{page}", lines or ["None. Set one with `/trigger add`."])
-    card.offer(
-        turn_to.button("Back", event.page - 1) if event.page else None,
-        turn_to.button("Next", event.page + 1) if event.page + 1 < event.pages else None,
-    )
+    title = f"Triggers here{page_mark(event.page, event.pages)}"
+    card.show(title, lines or ["None. Set one with `/trigger add`."])
+    offer_pages(card, event.page, event.pages, turn_to.button)
 
 
 @feature.draws
