@@ -2,35 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
-from contextlib import aclosing
+from collections.abc import Awaitable, Callable, Sequence
 from time import perf_counter
 
 import discord
 
 from innkeep_bot.custody.outdated import refuse_if_outdated
+from innkeep_bot.delivery import APOLOGY, RESTARTING, Delivery
 from innkeep_bot.errands import Chore
 from innkeep_bot.game import Game, Reply
 from innkeep_bot.limits import Limited, Limits
 from innkeep_bot.live import LiveCards
 from innkeep_bot.outbox import Outbox
-from innkeep_bot.store import AlreadyDone, Post, StoreError
-from innkeep_bot.ui.card import Card, Message
+from innkeep_bot.store import AlreadyDone, StoreError
+from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.sending import UNDELIVERED, Responder, was_replayed
-from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, code_of, edit_response, is_about_the_message
 from innkeep_rules.kernel import Caller, Event, Intent, Refused, Request
 from innkeep_rules.systems.scenes import scene_key
 from innkeep_rules.systems.suggestions import Suggest, Suggested
 
 MANAGES_SERVER = discord.Permissions(manage_guild=True, administrator=True).value
 
-APOLOGY = (
-    "Something went wrong on Innkeep's side, and nothing was changed. Its host has the details."
-)
-NOT_SHOWN = "That is done and saved, but Innkeep could not show it. /play shows how things stand."
-NOT_TAKEN = "Discord would not take the reply. It may be too large, or against an AutoMod rule."
 ALREADY_DONE = "That is already done. To do it again, get a new card with /play."
-RESTARTING = "Innkeep is restarting, and nothing was changed. Try again in a moment."
 
 log = logging.getLogger(__name__)
 
@@ -38,13 +31,11 @@ log = logging.getLogger(__name__)
 class Desk:
     def __init__(self, game: Game, outbox: Outbox, live: LiveCards) -> None:
         self.game = game
-        self._outbox = outbox
-        self._live = live
+        self._delivery = Delivery(outbox, live)
         self.limits = Limits()
         self.timed: Callable[[str, float], None] = lambda _outcome, _seconds: None
         """Told how each interaction ended, and how long it took."""
         self._busy = 0
-        self._closing = False
 
     async def play(
         self,
@@ -63,7 +54,7 @@ class Desk:
         self._busy += 1
         begun, outcome = perf_counter(), "done"
         try:
-            if self._closing:
+            if self._delivery.closing:
                 raise Refused(RESTARTING)
             if getattr(type(intent), "costly", False):
                 self.limits.count_labour(interaction.user.id)
@@ -118,7 +109,7 @@ class Desk:
 
     async def close(self, seconds: float) -> None:
         """Turn new interactions away, and give those under way some time to be answered."""
-        self._closing = True
+        self._delivery.closing = True
         for _ in range(int(seconds / 0.02)):
             if not self._busy:
                 return
@@ -134,74 +125,7 @@ class Desk:
             if interaction.message:
                 await refuse_if_outdated(server, interaction.message.id)
             reply = await self.game.submit(server, request, once=once, private=responder.private)
-        card, entry, undoable, _ = reply
-        watch = card.following and self._live.hold(server, request, interaction, card)
-        try:
-            message = await responder.send(card, changed=entry is not None, files=server.file)
-        except UNDELIVERED as error:
-            log.warning("Server %s: a reply was lost: %s", server.id, error)
-            await self._make_up(responder, card, entry, error)
-        except Exception:
-            if not entry:
-                raise
-            log.exception("Server %s: failed to show entry %s", server.id, entry)
-            await responder.refuse(NOT_SHOWN, public="Done.")
-        else:
-            if message and entry and undoable and not responder.private:
-                server.messages[entry] = message
-            if responder.lost_ping:
-                await self._post(interaction, 0, responder.lost_ping)
-            if card.sequel:
-                await self._follow(interaction, card.sequel)
-        finally:
-            if watch:
-                self._live.release(watch)
-        self._outbox.flush(server)
-
-    async def _follow(
-        self, interaction: discord.Interaction, sequel: AsyncGenerator[Card, None]
-    ) -> None:
-        try:
-            async with aclosing(self._guarded(sequel)) as cards, aclosing(sequel):
-                async for card in cards:
-                    await edit_response(interaction, card.message())
-        except UNDELIVERED as error:
-            log.warning("Server %s: an edit was lost: %s", interaction.guild_id, error)
-
-    async def _guarded(self, sequel: AsyncGenerator[Card, None]) -> AsyncGenerator[Card, None]:
-        """A reply that is cut short must not look as if its work went on."""
-        try:
-            async for card in sequel:
-                if self._closing:
-                    yield Card([RESTARTING])
-                    return
-                yield card
-        except Exception:
-            log.exception("Failed to go on with a reply")
-            yield Card([APOLOGY])
-
-    async def _make_up(
-        self, responder: Responder, card: Card, entry: int | None, error: Exception
-    ) -> None:
-        """For a reply that was lost. What has happened, the table must hear of."""
-        if code_of(error) == ALREADY_ACKNOWLEDGED:
-            return
-        if entry and not responder.private:
-            await self._post(responder.interaction, entry, card.message())
-        if is_about_the_message(error):
-            excuse = NOT_SHOWN if entry else NOT_TAKEN
-            await responder.refuse(excuse, public="Done." if entry else NOT_TAKEN)
-
-    async def _post(self, interaction: discord.Interaction, entry: int, message: Message) -> None:
-        server = self.game.servers[interaction.guild_id or 0]
-        try:
-            async with server.lock:
-                await server.post(
-                    [Post(interaction.channel_id or 0, entry, False, message.packed())]
-                )
-                await server.stored()
-        except StoreError as error:
-            log.error("Server %s: %s", server.id, error)
+        await self._delivery.make(responder, server, request, reply)
 
 
 def _request(interaction: discord.Interaction, intent: Intent) -> Request:

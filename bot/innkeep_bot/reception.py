@@ -10,7 +10,8 @@ import discord
 from discord import InteractionType, app_commands
 from pydantic import ValidationError
 
-from innkeep_bot.desk import APOLOGY, Desk
+from innkeep_bot.delivery import APOLOGY
+from innkeep_bot.desk import Desk
 from innkeep_bot.glancing import glance
 from innkeep_bot.limits import Limited
 from innkeep_bot.ui import wire
