@@ -1,0 +1,78 @@
+"""Two passes of the script after a restart, and then the command line."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import psutil
+
+from innkeep_bot.cli.bench import floor
+from innkeep_bot.cli.bench.load import cpu_once_idle
+from innkeep_bot.cli.bench.lone import WATCHED
+from innkeep_bot.cli.bench.loopback import LoopbackDiscord
+
+from . import inputs, script, staging
+from .meter import Cost, Meter, Sample, spent_by_children
+from .playing import Player
+
+PATIENCE = 300
+BARE_REPLIES = 200
+
+
+class Passes(NamedTuple):
+    cold: list[Sample]
+    warm: list[Sample]
+
+
+async def swept(size: staging.Size) -> Passes:
+    async with LoopbackDiscord(channels=4 + staging.FIGHTS, deadline=PATIENCE) as discord:
+        bot = await discord.launch(WATCHED)
+        if size is staging.BIG:
+            await staging.grow(discord, bot)
+        companies = [await staging.seated(discord, number, size) for number in (0, 1)]
+        await bot.terminate()
+        await bot.start()
+        await cpu_once_idle(bot, within=PATIENCE)
+        players = [Player(discord, Meter(bot), company) for company in companies]
+        for player in players:
+            for scene in script.scenes().values():
+                await player.play(scene)
+        await bot.terminate()
+        blanks = inputs.Blanks(companies[0].blanks, server=discord.server.id, data=bot.data_dir)
+        verbs = [sample async for sample in _verbs(blanks)]
+        return Passes(players[0].samples + verbs, players[1].samples)
+
+
+async def bare_reply() -> float:
+    """In milliseconds, one at a time as the sweep's are."""
+    async with LoopbackDiscord(deadline=PATIENCE) as discord:
+        meter, server = Meter(await discord.launch(floor.ARGV)), discord.server
+        asking = server.member("Player"), server.channel, floor.COMMAND
+        costs = [await meter.cost_of(discord.slash(*asking)) for _ in range(BARE_REPLIES)]
+        return median(cost.cpu for _, cost in costs)
+
+
+async def _verbs(blanks: inputs.Blanks) -> AsyncIterator[Sample]:
+    with TemporaryDirectory() as folder:
+        for name in inputs.FILES:
+            await asyncio.to_thread(Path(folder, name).write_bytes, inputs.file(name, blanks).data)
+        for path, arguments in script.verbs().items():
+            before = spent_by_children(psutil.Process())
+            run = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "innkeep_bot.cli", *path.split()),
+                *(each.format_map(blanks) for each in arguments),
+                cwd=folder,
+                env=os.environ | {"INNKEEP_DATA_DIR": str(blanks["data"])},
+                stdout=asyncio.subprocess.DEVNULL,
+                stderr=asyncio.subprocess.PIPE,
+            )
+            complaint = (await run.communicate())[1].decode()
+            cost = Cost(1000 * (spent_by_children(psutil.Process()) - before))
+            yield Sample(
+                f"innkeep {path}", " ".join(arguments), cost, complaint * bool(run.returncode)
+            )
