@@ -50,11 +50,17 @@ class Door(NamedTuple):
 
 
 class Board(Model):
+    """A map."""
+
     name: str = Field(default="", max_length=60)
+    """What players see it called."""
     rows: tuple[str, ...] = Field(default=(), max_length=MOST_SIDE)
-    """One `Terrain` character for each square."""
+    """One character for each square: `.` open, `,` rough, `~` water, `o` low cover, `O` high cover,
+    `_` gap or `#` solid."""
     walls: tuple[Wall, ...] = Field(default=(), max_length=MOST_WALLS)
+    """Each runs between two corners, counted from 0, as `[x1, y1, x2, y2]`."""
     doors: tuple[Door, ...] = Field(default=(), max_length=MOST_DOORS)
+    """Such as `{ wall = [6, 7, 6, 8], open = true }`. One can also be `locked` or `secret`."""
     picture: str = ""
     """The id of a stored image that covers the squares exactly."""
     start: Square | None = None

@@ -26,8 +26,9 @@ class Source(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     scores: tuple[Score, Score, Score, Score, Score, Score] = (10, 10, 10, 10, 10, 10)
-    """In the order of `ABILITIES`."""
+    """Strength, Dexterity, Constitution, Intelligence, Wisdom and Charisma."""
     proficiency: int = Field(default=2, ge=2, le=9)
+    """Its proficiency bonus."""
 
 
 class Check(NamedTuple):

@@ -70,10 +70,13 @@ class Light(Model):
     """It shines from its effect's bearer or, if the effect has a zone, from the middle of that."""
 
     bright: int = Field(default=0, ge=0, le=500)
+    """Feet of Bright Light."""
     dim: int = Field(default=0, ge=0, le=500)
-    """Feet beyond the bright light."""
+    """Feet of Dim Light beyond that."""
     sun: bool = False
+    """Whether it is sunlight."""
     when: Condition | None = None
+    """It shines only while this holds."""
     dispels: int | None = Field(default=None, ge=0, le=9)
     """The highest level of spell whose darkness it ends where they meet."""
 
@@ -82,11 +85,11 @@ class Zone(Model):
     """An area that lasts as long as its effect. An emanation follows the bearer: it is an aura."""
 
     area: Area | None = None
-    """Without one, that of the power which leaves it."""
+    """Its shape. Without one, that of the power which leaves it."""
     areas: dict[Id, Area] = {}
     """In place of `area`, for some choices of that power."""
     affects: Literal["all", "others", "allies", "enemies"] = "all"
-    """The bearer is one of its own allies."""
+    """Whom it works on. The bearer is one of its own allies."""
     when: Condition | None = None
     """It lapses while this does not hold of the bearer."""
     inside: "Id | Effect | None" = None
@@ -98,7 +101,8 @@ class Zone(Model):
     cost: int = Field(default=1, ge=1, le=4)
     """Feet of movement for each foot in it. 2 is Difficult Terrain."""
     blocks: Some[Literal["movement", "entry", "exit", "approach", "sight", "light"]] = ()
-    """`sight` is for fog. `light` is for magical darkness, which Truesight pierces."""
+    """What it stops. `sight` is for fog, and `light` for magical darkness, which Truesight
+    pierces."""
     bars: Condition | None = None
     """Only creatures of which this holds are blocked, or pay its cost."""
     wind: bool = False
@@ -106,6 +110,7 @@ class Zone(Model):
     tether: int | None = Field(default=None, ge=5)
     """It ends if its bearer is more than this many feet from its middle."""
     cover: Literal["half", "three-quarters", "total"] | None = None
+    """The cover that it gives against lines through it."""
     dispels: int | None = Field(default=None, ge=0, le=9)
     """The highest level of spell whose light it ends where they meet."""
 

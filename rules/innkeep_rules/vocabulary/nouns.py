@@ -46,6 +46,7 @@ class Excerpt(Model):
     """An entry as a book prints it."""
 
     credit: str = Field(max_length=LONGEST_CREDIT)
+    """The book, its authors and its licence, which /lookup shows on every page."""
     text: tuple[tuple[_Words, _Words], ...] = ()
     """Paragraphs, each after its heading. Either may be empty."""
 
@@ -54,24 +55,37 @@ class Entry(Model):
     """What every piece of content says about itself."""
 
     name: Name = ""
+    """What players see. Without it, it is made from the id."""
     description: str = Field(default="", max_length=1000)
+    """Words to show with it."""
     page: int | None = None
+    """Its page in the book that it is from."""
     excerpt: Excerpt | None = None
+    """The book's own words for it, which /lookup shows."""
     note: str = Field(default="", max_length=300)
     """What is left to the table. An entry with a note is never called automated."""
 
 
 class Modifier(Model):
-    """One change to one or more stats."""
+    """One change to one or more stats. It has one of the fields from `base` to `grant`."""
 
     stat: Some[Id] = Field(min_length=1)
+    """What it changes, such as `ac`, `stealth` or `fire`."""
     base: Number | None = None
+    """Another way to work out the stat. The best base is used."""
     bonus: Formula | None = None
+    """Added to the stat. It can be dice on a D20 Test or on `damage`."""
     floor: Number | None = None
+    """The least that the stat can be."""
     scale: float | None = Field(default=None, ge=0, le=100)
+    """What the stat is multiplied by."""
     cap: Number | None = None
+    """The most that the stat can be."""
     grant: Grant | None = None
+    """Something that is not a number, such as Advantage or Resistance."""
     when: Condition | None = None
+    """It counts only while this holds. Scores, `proficiency`, `size`, `max_hp` and `dc` take none,
+    except for one such as `stacks >= 4` on `max_hp`."""
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -96,8 +110,11 @@ class Pool(Model):
     """Anything that is spent and comes back: slots, uses, charges, hit dice, a cooldown."""
 
     name: Name = ""
+    """What the sheet calls it."""
     max: Number = "1"
+    """How many it holds."""
     recovers: Literal["turn", "short", "long", "never"] = "long"
+    """When it comes back: each turn, on a Short or Long Rest, or never."""
     regain: Formula | None = None
     """How much comes back then, if not all."""
     short_rest: int = Field(default=0, ge=0)
@@ -113,7 +130,10 @@ class Pool(Model):
 
 
 class Requirement(Model):
+    """Something that must hold, with the refusal if it does not."""
+
     when: Condition
+    """What must hold."""
     says: str = Field(max_length=200)
     """The reason to give when it does not hold."""
 
@@ -122,58 +142,76 @@ class Forms(Model):
     """The creatures that a power's user may choose from."""
 
     types: Some[CreatureType] = ("beast",)
+    """The creature types on offer."""
     max_size: Size = "gargantuan"
+    """The largest size on offer."""
     max_cr: Number | None = None
-    """In quarters. Without it, the target's own level or challenge rating."""
+    """The highest challenge rating, in quarters. Without it, the target's own level or rating."""
 
 
 class Power(Entry):
     """Something that a creature does."""
 
     activation: Activation = "action"
+    """What it takes in a turn. `attack` is one attack of the Attack action."""
     takes: Period | None = None
     """A casting time that is longer than a turn."""
     tags: Some[Id] = ()
+    """Words for a `when` to find. With `sight`, its user must see the target. With `selective`, its
+    area catches only enemies."""
     ability: Some[Ability] = ()
     """`mod` is the best of these. Spells use their caster's."""
 
     dc: int | None = Field(default=None, ge=1, le=40)
-    """An item's own save DC, in place of its user's."""
+    """An item's own save DC, in place of its user's. Later saves against its effects use it too."""
     level: int | None = Field(default=None, ge=0, le=9)
-    """Makes it a spell."""
+    """Makes it a spell of this level. A cantrip's is 0."""
     school: School | None = None
+    """A spell's school."""
     classes: Some[Id] = ()
+    """The classes that have the spell on their lists."""
     guild_level: int = Field(default=1, ge=1, le=100)
     """The level from which a guild that lists it grants it."""
     ritual: bool = False
+    """Whether it can be cast as a ritual."""
     concentration: bool = False
+    """Whether it needs concentration. What it applies then ends with the concentration."""
     unaided_from: int | None = Field(default=None, ge=1, le=9)
     """The level of casting from which it needs no concentration."""
     duration: Duration | None = None
+    """How long its effects last, unless the op or the effect gives a duration."""
 
     cast_at: int | None = Field(default=None, ge=0, le=9)
     """Cast at this level without a slot, as monsters and items do."""
     upcast: int = Field(default=0, ge=0, le=8)
     """Levels that may be added to `cast_at`, for one more of each cost."""
     cost: dict[Id, int] = {}
+    """What it spends from its user's pools, by their ids. `slots` is the lowest spell slot."""
     consumes: int = Field(default=0, ge=0)
     """The price in GP of components that it uses up, which a character pays from the purse."""
     movement: int = Field(default=0, ge=0)
     """Feet of movement that it spends."""
     uses: Pool | None = None
+    """A pool of its own, from which each use spends one."""
     once_per_turn: bool = False
+    """Whether it can be used only once in a turn."""
 
     target: Literal["enemy", "ally", "self"] = "enemy"
+    """Whom it is for. With `ally`, an area catches only allies."""
     range: int = Field(default=5, ge=0)
+    """In feet."""
     ranges: tuple[int, int, int, int] | None = None
     """Its range at each `tier`, if that grows."""
     long_range: int | None = None
+    """In feet. Between `range` and this, an attack has Disadvantage."""
     from_zone: int | None = Field(default=None, ge=5)
     """On a map, it is aimed within this many feet of the middle of its effect's zone."""
     count: Number = "1"
+    """How many targets it takes. In an area, the nearest are kept."""
     spread: int | None = Field(default=None, ge=5)
     """On a map, how far the other targets may be from the first."""
     area: Area | None = None
+    """Its shape, such as `20-foot sphere`. It then takes any number of targets."""
     areas: dict[Id, Area] = {}
     """In place of `area`, for some of its `choices`."""
     volley: Number | None = None
@@ -181,23 +219,29 @@ class Power(Entry):
     quota: Formula | None = None
     """It affects targets, the weakest first, while their Hit Points add up to no more than this."""
     requires: Some[Requirement] = ()
+    """Conditions that must hold for it to be used."""
     choices: Some[Id] = ()
+    """Options for its user to pick from."""
     usual: str = ""
     """The choice that is taken if none is given."""
     forms: Forms | None = None
+    """Creatures for its user to pick from, as for Wild Shape."""
     amount: int = Field(default=0, ge=0)
     """Its user may type a number up to this as the choice. Without one, `amount` is this."""
 
     on: Some[Moment] = ()
     """The moments at which it is offered, which makes it a reaction in the wide sense."""
     when: Condition | None = None
+    """At such a moment, it is legal only if this holds."""
     matters: Condition | None = None
     """When using it could change the outcome."""
     order: Order = "ask"
+    """The standing order that it has until its player gives another with /char tactics."""
 
     clears: Id | None = None
     """Zones end if they count as this word and its area touches them."""
     ops: Ops = ()
+    """What happens to each target."""
     leaves: "Effect | None" = None
     """Put on its user once, whoever the targets are. Its zone lies where the power was aimed."""
 
@@ -210,22 +254,31 @@ class Effect(Entry):
     """Something that is true of a creature for a while, or for good."""
 
     kind: Literal["condition", "boon", "curse", "feature", "other"] = "other"
+    """What sort of thing it is. A `curse` is what the op `remove = "curse"` ends."""
     modifiers: Some[Modifier] = ()
+    """What it changes about its bearer."""
     triggers: Some[Trigger] = ()
+    """What it does by itself."""
     powers: Table[Power] = {}
+    """What its bearer can do, by id."""
     pools: Table[Pool] = {}
+    """Uses or charges that its bearer has, by id."""
     zone: Zone | None = None
+    """An area that lasts as long as it does."""
     light: Light | None = None
+    """The light that it sheds."""
     includes: Some[Id] = ()
     """Effects that come and go with this one."""
     counts_as: Some[Id] = ()
     """Further words that `self.` and `target.` find on its bearer."""
     duration: Duration | None = None
+    """How long it lasts, unless the op that applies it says."""
     every: Period = "3s"
     """How often its `tick` triggers run."""
     needs: Condition | None = None
     """It ends as soon as this stops holding."""
     levels: int = Field(default=1, ge=1, le=20)
+    """How high it stacks, as Exhaustion does. Formulas know its level as `stacks`."""
     per_source: bool = False
     """Whether copies from different creatures all work, and not only the strongest."""
     shape: Literal["whole", "body"] | None = None

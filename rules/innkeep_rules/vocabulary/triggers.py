@@ -16,17 +16,22 @@ LONGEST_COOLDOWN = 1000
 
 
 class Trigger(Model):
-    """Ops that run by themselves at a moment. For a choice, give a Power an `on`."""
+    """Ops that run by themselves at a moment. For a choice or a cost, give a Power an `on`."""
 
     on: Some[Moment] = Field(min_length=1)
+    """The moments at which it fires."""
     label: Name = ""
     """What cards call it, in place of its effect's name."""
     when: Condition | None = None
+    """It fires only if this holds."""
     ops: Ops
+    """What happens. On an effect, the bearer is the actor and the other party is the target."""
     once_per_turn: bool = False
+    """Whether it fires only once in a turn. In a zone, that is for each creature."""
     cooldown: int = Field(default=0, ge=0, le=LONGEST_COOLDOWN)
     """Turns from one firing until it is ready again."""
     once: bool = False
+    """Whether it fires only once, until it is reset or its effect is applied again."""
     next: "Trigger | None" = None
     """Set off when this one has fired. Its own `when` or check makes it conditional."""
 

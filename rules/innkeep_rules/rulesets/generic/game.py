@@ -79,10 +79,15 @@ class Game(BaseModel):
     attributes: dict[str, Annotated[Line, _readable(read_range)]] = Field(
         default={}, max_length=MOST_ATTRIBUTES
     )
+    """Each one's range and perhaps its usual value, such as `0 to 3, usually 1`."""
     derived: dict[str, Line] = Field(default={}, max_length=MOST_DERIVED)
+    """Each one's formula."""
     pools: dict[str, Line] = Field(default={}, max_length=MOST_POOLS)
+    """The formula of each one's size, and perhaps `counts up`."""
     check: Annotated[str, Field(max_length=300), _readable(read_method)] = "d20"
+    """How a check is rolled, such as `d20`, `percentile` or `pool of d10, hits on 8`."""
     initiative: Line = "1d20"
+    """What is rolled for the order of turns."""
 
     def ranges(self) -> dict[str, Range]:
         return {name: read_range(typed) for name, typed in self.attributes.items()}

@@ -20,55 +20,68 @@ class Pick(Entry):
     """Features to choose among, such as a Fighting Style."""
 
     name: Name
+    """What the builder calls the choice."""
     counts: dict[int, int] = Field(min_length=1)
     """How many a character has in all, from each level on."""
     options: Some[Id]
+    """The ids of the features."""
 
 
 class Track(Entry):
     """What comes at each level: of the class for a class or subclass, else of the character."""
 
     features: dict[int, Some[Id]] = {}
+    """The features that each level brings."""
     spells: dict[int, Some[Id]] = {}
-    """Always prepared."""
+    """The spells that are always prepared, from each level on."""
     picks: Some[Pick] = ()
+    """Choices among features."""
 
 
 class Book(Model):
     """A spellbook, which is all that its class prepares from."""
 
     first: int = Field(default=6, ge=0)
+    """How many spells it has at class level 1."""
     each: int = Field(default=2, ge=0)
-    """The spells of class level 1, and of each later level."""
+    """How many each later level adds."""
     gold: int = Field(default=50, ge=0)
+    """The GP that copying a spell costs, for each of its levels."""
     hours: int = Field(default=2, ge=0)
-    """What copying a spell takes, for each of its levels."""
+    """The hours that copying a spell takes, for each of its levels."""
 
 
 class Progression(Track):
-    """Under the id of its class."""
+    """What a class brings at each level. It goes under the id of its class."""
 
     subclasses: Table[Track] = {}
+    """Its subclasses, by id."""
     feats: Some[int] = (4, 8, 12, 16, 19)
     """The levels that bring a feat."""
     book: Book | None = None
+    """Gives the class a spellbook."""
 
 
 class Regeneration(Model):
     """How many times faster than usual each comes back in the world."""
 
     hp: Rate = 1
+    """For Hit Points."""
     mana: Rate = 1
+    """For mana."""
     endurance: Rate = 1
+    """For endurance."""
 
 
 class Compatibility(Model):
+    """Limits on the guilds that a species joins."""
+
     restricted: Some[Id] = ()
     """The guilds that it cannot join."""
 
 
 class Species(Track):
-    """The world calls it a race."""
+    """A species, which the world calls a race."""
 
     hidden: bool = False
     """Whether it is only for NPCs that name it."""
@@ -76,24 +89,34 @@ class Species(Track):
     """Whether it takes a GM's leave to sit at a table."""
 
     type: CreatureType = "humanoid"
+    """Its creature type."""
     size: Some[Size] = Field(default=("medium",), min_length=1)
+    """One size, or several to choose from."""
     speed: int = Field(default=30, ge=0, le=500)
+    """In feet."""
     weight: float = Field(default=0, ge=0, le=10**7)
+    """In pounds."""
     body: Some[Id] = Field(default=HUMANOID, max_length=30)
+    """Its equipment slots. Name a slot twice for two."""
     scores: dict[Ability, Annotated[int, Field(ge=-20, le=20)]] = {}
     """Added to those that a new character has chosen."""
     lineages: Table[Track] = {}
+    """Kinds of it to choose from, by id."""
 
     default_class: Id | None = None
     """That of an NPC which names none."""
     classless: bool = False
     """Whether such an NPC goes without one, as an animal does."""
     mana: int = Field(default=0, ge=-1000, le=1000)
+    """Added to the mana that guilds give."""
     endurance: int = Field(default=0, ge=-1000, le=1000)
-    """These two add to what guilds give."""
+    """Added to the endurance that guilds give."""
     regen: Regeneration = Regeneration()
+    """How fast it recovers in the world."""
     xp_rate: Rate = 1
+    """What its world XP is multiplied by."""
     guild_compatibility: Compatibility = Compatibility()
+    """Limits on the guilds that it joins."""
 
     def adjusted(self, scores: Iterable[int]) -> tuple[int, ...]:
         pairs = zip(ABILITIES, scores, strict=True)
@@ -101,36 +124,52 @@ class Species(Track):
 
 
 class Background(Entry):
+    """A background, for the character builder."""
+
     abilities: tuple[Ability, Ability, Ability]
+    """The three scores that it may raise."""
     feat: Id
+    """The feat that it gives."""
     skills: Some[Id]
+    """The skills that it teaches."""
     gear: dict[Id, int] = {}
+    """Its starting equipment."""
     gold: int = 0
+    """The GP that come with that."""
     gold_instead: int = 50
+    """The GP that can be taken in place of both."""
 
 
 class Feat(Entry):
+    """A feat, for the character builder. What it needs goes in `perks`, under the same id."""
+
     category: Literal["origin", "general", "fighting-style", "epic-boon"]
+    """Which choices offer it."""
     feature: Id | None = None
+    """The feature that holds its rules."""
     increases: Some[Ability] = ()
     """The scores that it may raise."""
     points: int = 0
     """How many points it shares out among them."""
     repeatable: bool = False
+    """Whether it can be taken more than once."""
 
 
 class Lesson(Model):
     """Spells to choose, which are then always prepared."""
 
     count: int = 1
+    """How many."""
     levels: Some[int] = ()
-    """Without any, whatever the class can cast."""
+    """Their levels. Without any, whatever the class can cast."""
     at: Some[int] = ()
     """The class levels that bring it, if not the one that brings its feature."""
     school: School | None = None
+    """Only spells of this school."""
     rituals: bool = False
+    """Only rituals."""
     actions: bool = False
-    """Only rituals; only spells that take an action."""
+    """Only spells that take an action."""
     book: Literal["into", "from"] | None = None
     """Whether they only go into the class's spellbook, or have to come from it."""
     free: Literal["long", "short", "always"] | None = None
@@ -149,17 +188,24 @@ class Perk(Entry):
     """
 
     level: int = 1
+    """The level that it needs."""
     needs: Some[Id] = ()
-    """Features."""
+    """The features that it needs."""
     needs_13: Some[Ability] = ()
-    """In any one of these."""
+    """It needs a score of 13 in any one of these."""
     needs_spells: bool = False
+    """Whether it needs spellcasting."""
 
     skills: int = 0
+    """How many skills it teaches."""
     expertise: int = 0
+    """How many skills it gives Expertise in."""
     among: Some[Id] = tuple(SKILLS)
+    """The skills that those are chosen from."""
     training: Some[Id] = ()
+    """The armor and weapons that it teaches."""
     origin_feat: bool = False
+    """Whether it brings a choice of Origin feat."""
     constitution: int = 0
     """How far its feature raises that score, to at most 25. Hit Points follow."""
     spells: dict[int, Some[Id]] = {}
@@ -167,9 +213,11 @@ class Perk(Entry):
     reads_rituals: bool = False
     """Whether a ritual can be cast from the spellbook without being prepared."""
     lessons: Some[Lesson] = ()
+    """Spells to choose."""
     lists: Some[Id] = ()
-    """The classes whose spells its lessons teach. With `one_list`, one of them is chosen."""
+    """The classes whose spells its lessons teach."""
     one_list: bool = False
+    """Whether only one of `lists` is chosen."""
 
     @property
     def changes_the_sheet(self) -> bool:

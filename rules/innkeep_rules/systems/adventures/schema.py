@@ -33,14 +33,19 @@ def _short_for(field: str) -> BeforeValidator:
 
 class Conditional(Model):
     when: Condition | None = None
-    """Of flags: what passages have `set`, and the ids of the scenes that have been told."""
+    """A condition of flags: words that passages have `set`, and the ids of scenes told to their
+    end."""
 
 
 class Reward(Model):
+    """What a passage of an adventure gives."""
+
     xp: Number = "0"
+    """For each character."""
     gold: Number = "0"
+    """For each character, in GP."""
     gifts: Some[Id] = ()
-    """These, like the XP and gold, are for each character."""
+    """Items for each character."""
     loot: dict[Id, Annotated[PositiveInt, Field(le=100)]] = {}
     """One lot, for whoever claims it."""
 
@@ -49,70 +54,104 @@ class Passage(Conditional):
     """Something that the party is told, and what it does to each of them."""
 
     text: Prose = ""
+    """Shown as it is typed. A blank line parts paragraphs."""
     sets: Some[Id] = ()
+    """Flags to set."""
     ops: Some[Op] = ()
+    """What happens to each character. An op's own `when` asks about that character."""
     rest: Literal["short", "long"] | None = None
+    """A rest that the party takes."""
     reward: Reward | None = None
+    """What the party earns."""
 
 
 class Choice(Conditional):
+    """One option of a vote."""
+
     label: Label
+    """The words on its button."""
 
 
 class Route(Conditional):
+    """A way on to another scene."""
+
     to: Id
+    """The scene's id."""
 
 
 class Trial(ops.Check):
-    """Its `fail` and `success` happen to each who rolls."""
+    """A check in an adventure. Its `fail` and `success` happen to each who rolls."""
 
     label: Label = "Roll"
+    """The words on its button."""
     everyone: bool = False
     """The party passes if half of it does. Otherwise one volunteer rolls."""
     passed: Id
+    """The scene that follows a success."""
     failed: Id
+    """The scene that follows a failure."""
 
 
 class Foes(Conditional):
-    """If their `when` fails they stay away, and nobody comes in their place."""
+    """A group in a fight. If its `when` fails it stays away, and nobody comes in its place."""
 
     monster: Some[Id] = Field(min_length=1, max_length=10)
     """Kinds that could play the part. The budget picks among them."""
     name: Name = ""
+    """What they are called, in place of the monster's name."""
     most: int = Field(default=1, ge=1, le=12)
+    """The most that come."""
     squares: str = Field(default="", max_length=200)
+    """Where they stand, as in `F1, F3`."""
 
 
 class Battle(Model):
+    """A fight in an adventure."""
+
     label: Label = "Roll Initiative"
+    """The words on its button."""
     budget: Literal["low", "moderate", "high"] = "low"
+    """Which of the party's XP budgets it spends."""
     foes: Some[Foes] = Field(min_length=1, max_length=5)
+    """The groups that the budget buys from."""
     surprise: Condition | None = None
     """When the foes are surprised."""
     map: Id | None = None
+    """The id of one of the adventure's `maps`."""
     start: str = Field(default="", max_length=10)
+    """The square where the party comes in."""
     fog: bool = False
+    """Whether the map has fog."""
     triggers: Some[Trap] = Field(default=(), max_length=10)
+    """Its traps and hazards."""
     won: Id
+    """The scene that follows a win."""
     lost: Id | None = None
+    """The scene that follows a loss. Without it, the adventure's `defeat`."""
 
 
 class Scene(Entry, Passage):
+    """A passage, and exactly one of `choices`, `trial`, `fight`, `next` and `ending`."""
+
     note: Prose = ""
     """For a GM who takes over."""
     takes: Period = "1 minute"
     """Story time that passes on the way here."""
     also: Some[Passage] = Field(default=(), max_length=12)
+    """More passages, each told if its own `when` holds."""
 
     choices: dict[Id, Annotated[Choice, _short_for("label")]] = Field(
         default={}, max_length=MOST_CHOICES
     )
-    """By the scenes that they lead to."""
+    """Labels to vote on, by the scenes that they lead to. One must have no `when`."""
     trial: Trial | None = None
+    """A check that decides where the story goes."""
     fight: Battle | None = None
+    """A fight that decides where the story goes."""
     next: Some[Annotated[Route, _short_for("to")]] = ()
-    """The first whose `when` holds is taken at once."""
+    """A scene, or routes to scenes. The first whose `when` holds is taken at once."""
     ending: Literal["victory", "mixed", "defeat"] | None = None
+    """Ends the adventure."""
 
     @property
     def passages(self) -> tuple[Passage, ...]:
@@ -130,16 +169,20 @@ class Scene(Entry, Passage):
 
 
 class Adventure(Entry):
+    """A story that the bot runs with no GM."""
+
     pitch: str = Field(min_length=1, max_length=400)
+    """What players read before they join."""
     levels: tuple[Level, Level]
-    """The lowest and the highest that can join."""
+    """The lowest and the highest level that can join."""
     defeat: Id
     """The ending for a party that falls, where a fight names no other scene."""
     deadly: bool = False
     """Whether the dead stay dead. Otherwise they get up after the scene, as the dying do."""
     maps: Table[Board] = {}
+    """The maps of its fights, by id."""
     scenes: Table[Scene] = Field(min_length=1, max_length=MOST_SCENES)
-    """It opens with the first."""
+    """Its scenes, by id. It opens with the first."""
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:

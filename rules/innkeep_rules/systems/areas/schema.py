@@ -52,8 +52,11 @@ Label = Annotated[str, Field(pattern=r"\S", max_length=30)]
 
 class Site(Model):
     label: Label
+    """What players see it called."""
     at: Written
+    """Its top left square."""
     size: tuple[Side, Side] = (1, 1)
+    """Its width and height, in squares."""
 
     @property
     def far_corner(self) -> Square:
@@ -72,21 +75,33 @@ class Point(Site):
     """A point of interest, whose kind is a tag of its room, or a landmark, which is only seen."""
 
     kind: Id
+    """A word such as `bed`, `mine` or `pen`."""
     landmark: bool = False
+    """Whether it is only something to see and walk to."""
 
 
 class Cost(Model):
+    """What a repair takes."""
+
     gold: int = Field(default=0, ge=0, le=1_000_000)
+    """In GP."""
     items: dict[Id, Annotated[int, Field(ge=1, le=10_000)]] = Field(default={}, max_length=5)
+    """How many of each item."""
 
 
 class Warp(Site):
+    """A way out of an area."""
+
     to: Id
+    """The room that it leads to."""
     square: Written | None = None
     """Where it lands. By default, that is the spawn."""
     kind: Id = "path"
+    """What sort of way it is. Warps of one kind between two areas are mended together."""
     locked: bool = False
+    """Whether it is closed until it is repaired."""
     repairs: Cost = Cost(gold=10)
+    """What opening it takes."""
 
     @model_validator(mode="after")
     def _can_be_mended(self) -> Self:
@@ -96,21 +111,33 @@ class Warp(Site):
 
 
 class Area(Entry):
+    """The map of a room in the world."""
+
     room: Id
+    """The room that it is the map of."""
     rows: tuple[Annotated[str, Field(min_length=1, max_length=LONGEST_SIDE)], ...] = Field(
         min_length=1, max_length=LONGEST_SIDE
     )
+    """One character for each square: `.` open, `*` decor, `:` soil, `=` bridge, `#` blocked, or a
+    letter from `waters`."""
     waters: dict[Annotated[str, Field(pattern="^[a-z]$")], Id] = Field(
         default={}, max_length=MOST_WATERS
     )
     """The habitat that each letter stands for."""
     spawn: Written
+    """The square where characters arrive."""
     warps: tuple[Warp, ...] = Field(default=(), max_length=MOST_WARPS)
+    """Its ways out."""
     points: tuple[Point, ...] = Field(default=(), max_length=MOST_POINTS)
+    """Its points of interest and landmarks."""
     outdoor: bool = True
+    """Whether it has rain, and the seasons' colours."""
     climate: Literal["snow", "wet-dry"] = "snow"
+    """With `wet-dry`, a day of snow is only cloudy."""
     palettes: dict[Season, Palette] = {}
+    """Its colours in each season."""
     time_scale: float = Field(default=1, ge=0, le=10)
+    """What the calendar's speed is multiplied by while someone is here."""
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:

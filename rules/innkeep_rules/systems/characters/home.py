@@ -22,6 +22,7 @@ class Opponent(Entry):
     """A monster that /play offers a fight with. Among equals, the first written comes first."""
 
     monster: Id
+    """The monster's id."""
 
 
 def _faults(opponent: Opponent, catalogue: Catalogue) -> list[str]:

@@ -16,15 +16,25 @@ BEST_LEVEL = 5
 
 
 class Machine(Entry):
+    """Where recipes are made."""
+
     at: shops.Places
+    """The ids or tags of the rooms that have it."""
 
 
 class Recipe(Entry):
+    """Something to craft."""
+
     machine: Id = "workbench"
+    """Where it is made."""
     needs: world.Counts = Field(min_length=1)
+    """How many of each item a batch uses up."""
     gold: world.Gold = 0
+    """A fee, in GP."""
     makes: Id
+    """The item."""
     count: int = Field(default=1, ge=1, le=100)
+    """How many to a batch."""
     ticks: world.Ticks | None = None
     """How long its machine takes. Without it, the thing is made at once."""
     level: int | None = Field(default=None, ge=2, le=BEST_LEVEL)

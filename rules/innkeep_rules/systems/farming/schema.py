@@ -16,22 +16,33 @@ LONGEST_GROWTH = 112
 
 
 class Crop(Entry):
+    """Something to grow. Its seeds are any item that names it as its `crop`."""
+
     name: str = Field(min_length=1, max_length=60)
+    """What players see."""
     produce: Id
     """The item that has the crop's id."""
     seasons: Some[Season] = Field(default=SEASONS, min_length=1)
+    """When it grows. It dies in any other season."""
     days: int = Field(ge=1, le=LONGEST_GROWTH)
     """Of watering, until it is ripe."""
     harvest: int = Field(default=1, ge=1, le=100)
+    """How many a plot gives."""
 
 
 class Animal(Entry):
+    """An animal that gives produce if it is fed and watered."""
+
     name: str = Field(min_length=1, max_length=60)
+    """What players see."""
     room: Id
+    """The room where it lives."""
     at: Id = "pen"
     """The kind of point of interest where it is kept, in a room with a grid."""
     feed: Id
+    """The item that it eats."""
     produce: Id
+    """The item that it gives."""
 
 
 def _crop_faults(crop: Crop, catalogue: Catalogue) -> Iterator[str]:

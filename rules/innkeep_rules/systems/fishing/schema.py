@@ -14,12 +14,18 @@ system = System(__package__, module="World")
 
 
 class Fish(Entry):
+    """Something to catch."""
+
     item: Id
+    """The item that is landed."""
     habitats: Some[Id] = Field(min_length=1)
+    """The waters that it lives in, as areas name them."""
     seasons: Some[Season] = SEASONS
+    """When it bites."""
     weather: Some[Weather] = ()
-    """With none, it bites in any."""
+    """The weather that it bites in. With none, any."""
     odds: int = Field(default=10, ge=1, le=1000)
+    """Its weight against the others that are biting."""
 
     def bites(self, habitat: str, today: Today) -> bool:
         suits = not self.weather or today.weather in self.weather

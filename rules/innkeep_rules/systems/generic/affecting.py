@@ -40,7 +40,9 @@ class Preset(Entry):
     """An effect that a pack names, as a GM would type it."""
 
     modifiers: str = Field(default="", max_length=300)
+    """Such as `Nerve -1, checks -1`."""
     duration: str = ""
+    """Such as `2 rounds`."""
 
 
 def _faults(preset: Preset, catalogue: Catalogue) -> Iterator[str]:

@@ -20,7 +20,10 @@ BLANK = StatBlock(hp=1)
 
 
 class ReadyMade(Entry):
+    """An NPC or a ready-made character of a Generic server."""
+
     attributes: dict[str, int] = {}
+    """Those that differ from their usual values."""
     playable: bool = False
     """Whether players can take it with /char pregen. A GM can add any to a fight."""
 

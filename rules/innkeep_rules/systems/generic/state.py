@@ -31,7 +31,7 @@ IN_PLAY = "rules"
 
 
 class GameEntry(Entry, Game):
-    pass
+    """The game of a Generic server. It goes under the id `rules`."""
 
 
 GAME = system.reads(Domain("game", GameEntry, foundation=True))

@@ -22,27 +22,39 @@ Gain = Annotated[float, Field(ge=0, le=100)]
 
 
 class Growth(Model):
-    """For each level after the first. Fractions add up."""
+    """What each guild level after the first adds. Fractions add up."""
 
     hp_per_level: Gain = 0
+    """To the Hit Point maximum."""
     mana_per_level: Gain = 0
+    """To mana."""
     endurance_per_level: Gain = 0
+    """To endurance."""
     attack_per_level: Gain = 0
     """To attack rolls, and to their damage."""
     defense_per_level: Gain = 0
+    """To AC."""
 
 
 class Guild(Entry):
+    """Something that a character joins, and that grows with the XP of the world."""
+
     max_level: int = Field(default=20, ge=1, le=100)
+    """Its highest level."""
     min_player_level: int = Field(default=1, ge=1, le=TOP_LEVEL)
+    """The character level that it asks for."""
     race_restricted: Some[Id] = ()
     """The races that cannot join."""
     resource: Resource | None = None
-    """The pool that it lives by, which has a base even if none is written."""
+    """The pool that it lives by, whose base is 20 if none is written."""
     base_mana: Base | None = None
+    """Its mana at level 1."""
     base_endurance: Base | None = None
+    """Its endurance at level 1."""
     growth: Growth = Growth()
+    """What its levels add."""
     spells: Some[Id] = Field(default=(), max_length=25)
+    """What it teaches, each from the spell's own guild level."""
 
     def base(self, resource: Resource) -> int:
         written = self.base_mana if resource == "mana" else self.base_endurance

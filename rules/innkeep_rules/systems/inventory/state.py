@@ -23,47 +23,71 @@ Mastery = Literal["cleave", "graze", "nick", "push", "sap", "slow", "topple", "v
 
 
 class Weapon(Model):
+    """The figures of a weapon."""
+
     kind: Id
     """The plain weapon that it is, which training and mastery name."""
     category: Literal["simple", "martial"]
+    """The training that it takes."""
     damage: Formula
+    """Its dice."""
     type: DamageType
+    """Its damage type."""
     properties: Some[Property] = ()
+    """Its weapon properties."""
     versatile: Formula | None = None
+    """Its dice in two hands."""
     range: tuple[int, int] | None = None
-    """With `thrown` it is a melee weapon that can also be thrown; without, a ranged weapon."""
+    """Normal and long, in feet. With `thrown` it is a melee weapon that can also be thrown;
+    without, a ranged weapon."""
     ranged: bool = False
     """For a thrown weapon that is not made for melee."""
     ammunition: Id | None = None
+    """The item that each attack spends."""
     mastery: Mastery | None = None
+    """Its mastery property."""
 
 
 class Armor(Model):
+    """The figures of armor or a shield."""
+
     kind: Id | None = None
     """The plain armor that it is. An item with another id is magical."""
     category: Literal["light", "medium", "heavy", "shield"]
+    """The training that it takes."""
     ac: Number
+    """The AC that it gives or, for a shield, adds."""
     strength: int = 0
+    """The Strength score that its wearer needs to keep its Speed."""
     noisy: bool = False
+    """Whether it gives Disadvantage on Stealth."""
 
 
 class Item(Effect):
     """An effect that works while the item is worn, if it has a slot, and attuned, if it must be."""
 
     slot: Id | None = None
+    """Where on the body it is worn, such as `hand`, `armor`, `neck` or `ring`."""
     weight: float = Field(default=0, ge=0, allow_inf_nan=False)
+    """In pounds."""
     gold: float = Field(default=0, ge=0, allow_inf_nan=False)
+    """Its price, in GP."""
     attunement: bool = False
+    """Whether it works only when attuned."""
     attunes: Requirement | None = None
     """Who can attune to it, if not everyone."""
     cursed: bool = False
     """Its attunement lasts until a curse is lifted from its bearer."""
     consumable: bool = False
+    """Whether using it uses it up."""
     metal: bool = False
+    """Whether it is made of metal, for what rusts or heats it."""
     mundane: bool = False
     """It is not magical, though its id is not its weapon's or its armor's `kind`."""
     weapon: Weapon | None = None
+    """Makes it a weapon."""
     armor: Armor | None = None
+    """Makes it armor or a shield."""
     tool: bool = False
     """It belongs to its character, and can go nowhere but that character's chest."""
     crop: Id | None = None

@@ -17,7 +17,10 @@ MOST_FLOORS = 25
 
 
 class Floor(Model):
+    """One floor of a mine."""
+
     room: Id
+    """The room that it is."""
     veins: tuple[Id, ...] = Field(min_length=1, max_length=20)
     """The ore in each, in the order that they are dug."""
     ladder: int = Field(default=1, ge=1)
@@ -31,10 +34,14 @@ class Floor(Model):
 
 
 class Mine(Entry):
+    """A mine with each floor written out. A file in a `mines` folder makes one from a seed."""
+
     room: Id
+    """The room that has its entrance."""
     point: Id = "mine"
     """The point of interest in that room which is its entrance."""
     floors: tuple[Floor, ...] = Field(min_length=1, max_length=MOST_FLOORS)
+    """From the top down."""
 
 
 @per_catalogue

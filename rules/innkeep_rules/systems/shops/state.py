@@ -19,17 +19,24 @@ Prices = dict[Id, Annotated[world.Gold, Field(ge=0.01)]]
 
 
 class Shop(Entry):
+    """A shop in the world."""
+
     at: Places
+    """The ids or tags of the rooms that have it."""
     sells: dict[Id, Stock] = Field(default={}, max_length=MOST_WARES)
+    """Its stock of each item."""
     seeds: Stock | None = None
     """How many it stocks of every seed that has a price, whatever pack that is from."""
     prices: Prices = {}
-    """What it asks, where that is not the item's own price."""
+    """What it asks in GP, where that is not the item's own price."""
     buys: Prices = {}
+    """What it gives in GP for some items."""
     pays: float = Field(default=0.5, ge=0, le=10)
-    """The share of an item's price that it gives for anything that `buys` leaves out."""
+    """The share of an item's price that it gives for anything else. With 0 it buys no others."""
     purse: world.Gold = 500
+    """The GP that it has to buy with."""
     restock_ticks: world.Ticks = 28_800
+    """The time between restocks."""
 
 
 class Shelves(Record):

@@ -24,9 +24,14 @@ BRACKETED = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
 
 
 class WrittenRow(Model):
+    """One result of a roll table."""
+
     roll: str | int | None = None
+    """The number or range that gives it, such as `2-6`."""
     weight: int = Field(default=1, ge=1, le=99_999)
+    """In place of `roll`: how many faces of the die give it."""
     text: str = Field(min_length=1, max_length=1000)
+    """The result. Dice in it are rolled, and `[[Name]]` rolls on another table."""
 
 
 class Row(Model):
@@ -56,6 +61,8 @@ def _numbered(written: object) -> list[Row]:
 
 
 class RollTable(Entry):
+    """A table to roll on with /table."""
+
     dice: str = ""
     """Such as 2d6. Without it, one die with a face for each number."""
     secret: bool = False
@@ -63,6 +70,7 @@ class RollTable(Entry):
     rows: Annotated[
         tuple[Row, ...], BeforeValidator(_numbered, json_schema_input_type=list[str | WrittenRow])
     ]
+    """Its results. A plain text is a row of weight 1."""
 
     @field_validator("dice")
     @classmethod

@@ -35,12 +35,16 @@ Affects = Literal["everyone", "party", "enemies"]
 
 
 class Trap(Trigger, Entry):
+    """A trigger that belongs to a place: a trap, a hazard, a lever or an alarm."""
+
     squares: str = Field(default="", max_length=200)
-    """As in `B2, D4:F6`. With none it covers the scene."""
+    """Where it is, as in `B2, D4:F6`. With none it covers the scene."""
     room: bool = False
     """Whether its squares are entered and left as one, and not each by itself."""
     hidden: bool = True
+    """Whether it is kept from the players until it is noticed or fires."""
     affects: Affects = "everyone"
+    """Who can set it off."""
 
     @property
     def trigger(self) -> Trigger:

@@ -27,47 +27,72 @@ Experience = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class Room(Entry):
+    """A place in the world."""
+
     exits: dict[Annotated[str, Field(pattern=r"\S", max_length=30)], Id] = Field(
         default={}, max_length=MOST_IN_A_ROOM
     )
+    """Each way's label, and the room that it leads to. A way back is that room's own exit."""
     npcs: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    """Who lives here. Name one twice for two."""
     objects: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    """The items that lie here."""
     restock_ticks: Ticks = 1200
     """From an object being taken until another lies there."""
     triggers: Some[Id | Trap] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    """Triggers without squares, by id or written in place. Each covers the room."""
     start: bool = False
-    """Whether newcomers arrive here."""
+    """Whether newcomers arrive here. Each set of joined rooms has one start, by default its first
+    room with nothing hostile. The newest pack's is used."""
     home: bool = False
     """Whether the defeated wake here, once they have been here."""
     tags: Some[Id] = ()
-    """Words for other systems, such as what the place offers."""
+    """What the place offers, such as `bed` or `chest`. Shops and machines are placed by them."""
 
 
 class Combat(Model):
+    """An NPC's numbers, in short."""
+
     hp: int = Field(default=20, ge=1, le=9999)
+    """Its Hit Points."""
     attack: int = Field(default=4, ge=0, le=100)
     """Both the bonus to hit and the average damage."""
     attack_name: str = Field(default="Strike", pattern=r"\S", max_length=30)
+    """What its blow is called."""
     damage_type: DamageType = "bludgeoning"
+    """Its blow's type."""
     defense: int = Field(default=2, ge=0, le=30)
+    """Its AC is 10 more than this."""
     xp: Experience = 5
+    """What its victors share."""
 
 
 class Reward(Model):
+    """What an errand pays."""
+
     xp: Experience = 0
+    """World XP."""
     gold: Gold = 0
+    """In GP."""
     items: Counts = {}
+    """How many of each item."""
 
 
 class Errand(Model):
     """Something that an NPC wants done."""
 
     ask: Speech
+    """What the NPC says to offer it."""
     thanks: Speech = "Thank you."
+    """What it says when it is done."""
     bring: Counts = {}
+    """How many of each item to bring."""
     slay: Counts = {}
+    """How many of each NPC to slay."""
     reward: Reward = Reward()
+    """What it pays."""
     repeats: bool = False
+    """Whether a character can do it again."""
 
     @model_validator(mode="after")
     def _wants_something(self) -> Self:
@@ -77,21 +102,34 @@ class Errand(Model):
 
 
 class Npc(Entry):
+    """Someone or something that lives in the world."""
+
     race: Id | None = None
+    """Its species. Without one, it is drawn afresh at each spawn."""
     calling: Id | None = Field(default=None, alias="class")
+    """Its class. Without one, its race's `default_class`, or else one is drawn."""
     monster: Id | None = None
     """The stat block that it has, in place of a race, a class and `combat`."""
     combat: Combat | None = None
+    """Its numbers in a fight."""
     hostile: bool = False
+    """Whether it attacks players in its room."""
     guard: bool = False
+    """Whether it attacks those who have wronged its region."""
     respawn_ticks: Ticks = 100
+    """From its death until it is back."""
     wanders: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
     """The rooms of its round, after the one that lists it."""
     wander_ticks: Ticks = 40
+    """How long it stays in each room of its round."""
     talk: Some[Speech] = Field(default=(), max_length=20)
+    """What it says, a line at a time."""
     errand: Errand | None = None
+    """What it wants done."""
     drops: Some[Id] = Field(default=(), max_length=MOST_IN_A_ROOM)
+    """The items that it leaves on the ground."""
     gold: Gold = 0
+    """The GP that its victors share."""
 
     @model_validator(mode="after")
     def _has_one_body(self) -> Self:
