@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from innkeep_bot.stock import Files, NotInstalled, Stockroom
+from innkeep_content.installed import installed
 from innkeep_rules.kernel import Rules
-from innkeep_rules.systems.common import STAYING
 from innkeep_rules.systems.library import Library, Swap
 
 
@@ -18,7 +18,11 @@ class Games(NamedTuple):
 async def games_in(library: Library, stockroom: Stockroom, files: Files) -> Games:
     games = Games((await stockroom.stocked(library, files)).rules, {})
     for family, shelf in library.aside.items():
-        swap = Swap(away=games.present.catalogue.ruleset.family, back=family, staying=STAYING)
+        swap = Swap(
+            away=games.present.catalogue.ruleset.family,
+            back=family,
+            staying=installed().registry.staying,
+        )
         with suppress(NotInstalled):
             games.aside[swap] = (await stockroom.stocked(library.but(**dict(shelf)), files)).rules
     return games

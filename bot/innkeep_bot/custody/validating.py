@@ -9,7 +9,6 @@ from PIL import Image
 
 from innkeep_bot.store import files, saves
 from innkeep_rules.kernel import Clock, Entry, Record, Registry, Staff
-from innkeep_rules.systems.common import STAYING
 from innkeep_rules.systems.library import Library
 from innkeep_rules.systems.library.shelving import MOST_PACKS
 from innkeep_rules.systems.powers import Prompt
@@ -85,7 +84,9 @@ class Validation:
 
     def _sound(self, kind: str, body: str) -> tuple[str, Record | None]:
         # The server's own settings are never set aside, so no change of ruleset brings in others.
-        if len(body) > LARGEST_RECORD or ("/" in kind and kind.rpartition("/")[2] in STAYING):
+        if len(body) > LARGEST_RECORD or (
+            "/" in kind and kind.rpartition("/")[2] in self._registry.staying
+        ):
             raise ValueError(kind)
         model = rows.model_of(kind, self._registry)
         record = model.model_validate_json(body) if model else None

@@ -9,7 +9,7 @@ from zlib import crc32
 from discord import Guild
 
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
-from innkeep_rules.rulesets import AnyRuleset
+from innkeep_rules.rulesets import AnyRuleset, is_dnd
 
 from .card import BUTTON, MENU, Card, Component
 from .forms import Answer, Field, Form
@@ -97,7 +97,7 @@ class Usage:
 class Feature:
     """Its commands are part of the rulesets that it `serves`."""
 
-    def __init__(self, *, serves: Callable[[AnyRuleset], bool] = lambda _ruleset: True) -> None:
+    def __init__(self, *, serves: Callable[[AnyRuleset], bool] = is_dnd) -> None:
         self.serves = serves
         self.usages: dict[str, Usage] = {}
         """Other features' commands that those rulesets have too, by their whole names."""

@@ -18,6 +18,7 @@ class Caller(NamedTuple):
 
 class Staff(Record):
     noun = "settings"
+    server_wide = True
 
     gm_role: int | None = None
     log_channel: int | None = None

@@ -6,6 +6,7 @@ from .state import Record, State
 
 class Clock(Record):
     noun = "clock"
+    server_wide = True
 
     behind: int = 0
     """How far pauses have put game time behind the wall clock."""

@@ -11,6 +11,8 @@ Before = tuple[str, str, str | None, int, bool]
 class Entry(Record):
     """Read like any record, under `entry_key`. One that has been compacted away is blank."""
 
+    server_wide = True
+
     user: int = 0
     scene: str = ""
     at: int = 0

@@ -38,6 +38,8 @@ class Registry:
         leading = [s for s in systems if s not in displaced]
         packages = tuple(f"{name}." for name in (__package__, *(s.package for s in installed)))
         self.records = _defined_in(packages, Record)
+        self.staying = tuple(name for name, kind in self.records.items() if kind.server_wide)
+        """The records that stay when a game is set aside."""
         self.events = _defined_in(packages, Event)
         self._frames = _defined_in(packages, Frame)
         self._formats: dict[str, TypeAdapter[Frame]] = {}
@@ -46,7 +48,9 @@ class Registry:
         self.guards = [with_needs(hook) for s in systems for hook in s.guards]
         self.closers = [with_needs(hook) for s in systems for hook in s.closers]
         self.domains = {domain.name: domain for s in leading for domain in s.domains}
-        self.tables = [d.name for s in installed if s.serves(ruleset) for d in s.domains]
+        self.tables = [
+            d.name for s in installed if s in systems or s.serves(DEFAULT) for d in s.domains
+        ]
         """Those that a catalogue has. The ones that are not read are empty."""
         self.switches = sorted({s.module for s in leading if s.module})
         """The titles of the modules that there are to switch off."""
@@ -92,9 +96,7 @@ def no_part_of(ruleset: AnyRuleset) -> Refused:
 
 
 def _in_play(installed: Iterable[System], ruleset: AnyRuleset) -> tuple[System, ...]:
-    serving = [s for s in installed if s.serves(ruleset)]
-    excluded = {each for s in serving for each in s.excluded}
-    return tuple(s for s in serving if s not in excluded)
+    return tuple(s for s in installed if s.serves(ruleset))
 
 
 def _handlers(

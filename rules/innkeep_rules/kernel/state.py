@@ -21,6 +21,8 @@ class Record(Model):
     """True for a slice that changes at every blow, and that nothing `steady` may read."""
     confidential: ClassVar[bool] = False
     """True for a slice that holds a GM's secret, so a player's export leaves it out."""
+    server_wide: ClassVar[bool] = False
+    """True for a slice that is the server's, and stays when a change of ruleset shelves a game."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

@@ -55,7 +55,6 @@ class System:
         self.package = package
         self.module = module
         self.serves = serves
-        self.excluded: list[System] = []
         self.displaced: list[System] = []
         self.borrowed: list[type[Intent]] = []
         self.handlers: dict[type[Intent], Handler[Any]] = {}
@@ -86,10 +85,6 @@ class System:
 
         self.listeners.append((subject_of(tell), replace))
         return tell
-
-    def excludes(self, *systems: "System") -> None:
-        """They are out of play wherever this one is in it."""
-        self.excluded += systems
 
     def displaces(self, *systems: "System") -> None:
         """Their intents are refused and their content is not read. Their hooks still run."""

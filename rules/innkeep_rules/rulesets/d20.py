@@ -135,3 +135,8 @@ EDITIONS: tuple[D20, ...] = (D20_2024, D20_2014)
 def edition(ruleset: object) -> D20:
     """A ruleset that is not D&D has the defaults."""
     return ruleset if isinstance(ruleset, D20) else D20_2024
+
+
+def is_dnd(ruleset: object) -> bool:
+    """What a system or feature `serves` if it belongs to D&D, of either edition."""
+    return isinstance(ruleset, D20)

@@ -42,10 +42,8 @@ def usage_of(leaf: Leaf, ruleset: AnyRuleset, gallery: Gallery) -> Usage | None:
     for usages in (*(feature.usages for feature in reversed(serving)), _reworded(ruleset)):
         if name in usages:
             return usages[name]
-    if not any(type(leaf.binding) in feature.cogs for feature in serving):
-        return None
-    ours = leaf.callback.__module__.startswith("innkeep_bot.")
-    if ours and not (isinstance(ruleset, D20) or {name, name.split()[0]} & set(_COMMON)):
+    is_served = any(type(leaf.binding) in feature.cogs for feature in serving)
+    if not (is_served or {name, name.split()[0]} & set(_COMMON)):
         return None
     return Usage(leaf.description, *(option.display_name for option in leaf.parameters))
 

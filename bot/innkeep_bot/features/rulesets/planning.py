@@ -6,9 +6,10 @@ from typing import NamedTuple
 from innkeep_bot.errands import Visit
 from innkeep_bot.ui.words import listing, place
 from innkeep_content import ContentError, ruleset_named, rulesets
+from innkeep_content.installed import installed
 from innkeep_rules.kernel import Refused
 from innkeep_rules.rulesets import AnyRuleset
-from innkeep_rules.systems import adventures, common, fights, library, powers
+from innkeep_rules.systems import adventures, fights, library, powers
 from innkeep_rules.systems.creatures import Player
 
 MOST_PLACES = 10
@@ -52,7 +53,7 @@ async def plan(visit: Visit, typed: str) -> Plan:
         entry = state.sequence
     if busy:
         raise UnderWay(listing(busy))
-    swap = library.Swap(away=old.family, back=new.family, staying=common.STAYING)
+    swap = library.Swap(away=old.family, back=new.family, staying=installed().registry.staying)
     intent = library.SwitchRuleset(
         entry=entry,
         title=new.title,

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.vocabulary import SKILLS, Entry, Id, Power, Some, Table, parts_of
 from innkeep_rules.vocabulary.stat_block import HUMANOID
 from innkeep_rules.vocabulary.terms import CreatureType, Name, School, Size
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 Rate = Annotated[float, Field(ge=0, le=100)]
 

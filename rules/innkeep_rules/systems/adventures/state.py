@@ -1,6 +1,7 @@
 """The adventure under way in a channel."""
 
 from innkeep_rules.kernel import Domain, Intent, Record, Refused, System, Turn
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import powers, scenes, settings, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import clauses
@@ -8,7 +9,7 @@ from innkeep_rules.vocabulary import clauses
 from .schema import Adventure, Choice, Scene
 from .vetting import faults_of
 
-system = System(__package__, module="Adventures")
+system = System(__package__, module="Adventures", serves=is_dnd)
 
 ADVENTURES = system.reads(Domain("adventures", Adventure, faults_of))
 

@@ -9,10 +9,11 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from innkeep_rules.grid import Board, Palette, Square, Terrain, between, name_of, read_square
 from innkeep_rules.kernel import Model, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.seasons import SEASONS, Season
 from innkeep_rules.vocabulary import Entry, Id
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 LONGEST_SIDE = 64
 MOST_WARPS = 10

@@ -2,8 +2,9 @@ from typing import NamedTuple
 
 from innkeep_rules.grid import Board
 from innkeep_rules.kernel import Policy, Record, System
+from innkeep_rules.rulesets import is_dnd
 
-system = System(__package__, module="Maps")
+system = System(__package__, module="Maps", serves=is_dnd)
 
 ATLAS = "atlas"
 """The key of a server's index of maps."""

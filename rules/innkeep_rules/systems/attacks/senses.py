@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from innkeep_rules.kernel import Socket, System, Turn
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OBJECTIONS
 from innkeep_rules.systems.stats import MEASURES, QUESTIONS, Context
 from innkeep_rules.vocabulary import Power
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 SHROUDS = Socket[str, Callable[[Turn, str, str, Context], bool]]()
 """Whether something keeps the first creature's eyes from the second."""

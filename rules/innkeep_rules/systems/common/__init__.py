@@ -1,5 +1,5 @@
 """What is left of the game under a ruleset that is not D&D, for its own systems to build on."""
 
-from .parts import STAYING, system
+from .parts import system
 
-__all__ = ["STAYING", "system"]
+__all__ = ["system"]

@@ -6,11 +6,12 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from innkeep_rules.kernel import Catalogue, Domain, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import shops, world
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.vocabulary import Entry, Id
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 BEST_LEVEL = 5
 

@@ -13,6 +13,7 @@ class Restored(Record):
     """Under the server's key."""
 
     rewinds = False
+    server_wide = True
 
     after: int = 0
     """A Discord id from that moment. A message with a lower one shows another game."""
@@ -22,6 +23,7 @@ class Forgotten(Record):
     """The erasures that this save has been through."""
 
     rewinds = False
+    server_wide = True
 
     marks: dict[str, int] = {}
     """When each member was last erased, by a hash of their id."""

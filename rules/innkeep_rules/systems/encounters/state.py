@@ -12,9 +12,10 @@ from innkeep_rules.kernel import (
     Turn,
     choose,
 )
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.vocabulary import StatBlock
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 BINDER = "encounters"
 """The key of a server's index of encounters."""

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.seasons import SEASONS, Season, Today, Weather
 from innkeep_rules.vocabulary import Entry, Id, Some
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 
 class Fish(Entry):

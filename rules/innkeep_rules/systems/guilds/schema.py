@@ -6,11 +6,12 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.advancement import SPECIES, TOP_LEVEL
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.vocabulary import Entry, Id, Power, Some
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 Resource = Literal["mana", "endurance"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)

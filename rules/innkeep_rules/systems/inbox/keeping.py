@@ -34,6 +34,8 @@ class Note(Model):
 class Boxes(Record):
     """The scenes that have a box."""
 
+    server_wide = True
+
     scenes: tuple[str, ...] = ()
 
     def links(self) -> Iterable[str]:
@@ -41,6 +43,8 @@ class Boxes(Record):
 
 
 class Box(Record):
+    server_wide = True
+
     count: int = 0
     latest: int = 0
     """The entry of its newest note."""
@@ -48,6 +52,8 @@ class Box(Record):
 
 class Page(Record):
     """A few notes, so that a new one rewrites little and no old one need be dropped."""
+
+    server_wide = True
 
     notes: tuple[Note, ...] = ()
 

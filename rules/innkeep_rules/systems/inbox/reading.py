@@ -12,6 +12,8 @@ from .keeping import INBOX, ON_A_PAGE, TO_THE_GMS, Box, Boxes, Note, Page, box_k
 class Bookmarks(Record):
     """The entry of the newest note that a member has been shown, by box."""
 
+    server_wide = True
+
     seen: dict[str, int] = {}
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import (
     DamageType,
@@ -16,7 +17,7 @@ from innkeep_rules.vocabulary import (
     faults_in,
 )
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 Property = Literal["finesse", "heavy", "light", "loading", "reach", "thrown", "two-handed"]
 Mastery = Literal["cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"]

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from innkeep_rules.kernel import Record, System, Turn, slug
 from innkeep_rules.kernel.state import Slices
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.advancement import Experience
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.inventory import Inventory
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 XP, COIN, ITEM = "xp", "coin", "item"
 SOURCES = frozenset(kind.__name__ for kind in (Creature, Build, Experience, Inventory))

@@ -58,6 +58,7 @@ class Shelf(Model):
 
 class Library(Record, Shelf):
     noun = "packs"
+    server_wide = True
 
     version: int = 0
     aside: dict[str, Shelf] = {}

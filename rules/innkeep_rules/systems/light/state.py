@@ -1,8 +1,9 @@
 from typing import Literal
 
 from innkeep_rules.kernel import Record, System
+from innkeep_rules.rulesets import is_dnd
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 Level = Literal["dark", "dim", "bright"]
 Ambience = Literal["sunlight", Level]

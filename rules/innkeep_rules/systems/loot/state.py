@@ -1,8 +1,9 @@
 from innkeep_rules.kernel import Refused, System, Turn
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import turns
 from innkeep_rules.systems.creatures import Creature
 
-system = System(__package__, module="Loot")
+system = System(__package__, module="Loot", serves=is_dnd)
 
 
 def check_at_leisure(turn: Turn, creature: Creature, doing: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from innkeep_rules.kernel import Catalogue, Domain, System, Turn
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.rulesets.d20 import Ability, edition
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import CLASSES, Creature
@@ -10,7 +11,7 @@ from innkeep_rules.systems.powers import INABILITIES
 from innkeep_rules.systems.stats import INNATE, QUESTIONS, Context, Trait
 from innkeep_rules.vocabulary import Effect, Pool, Power, StatBlock, faults_in
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 
 def _faults(spell: Power, catalogue: Catalogue) -> Iterator[str]:

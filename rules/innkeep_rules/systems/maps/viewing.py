@@ -7,9 +7,10 @@ from pydantic import SkipValidation
 
 from innkeep_rules.grid import Board, MapView, Marking, Square, Terrain, Token
 from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zones
 
-system = System(__package__, module="Maps")
+system = System(__package__, module="Maps", serves=is_dnd)
 
 MARKINGS = Socket[str, Callable[[Turn], Iterable[tuple[Marking, Iterable[Square]]]]]()
 """What is drawn on the map, each with those of its squares that players know of."""

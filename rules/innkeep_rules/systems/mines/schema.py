@@ -6,12 +6,13 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System, per_catalogue
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.world import ROOMS
 from innkeep_rules.vocabulary import Entry, Id
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 MOST_FLOORS = 25
 

@@ -10,6 +10,7 @@ class Bouts(Record):
     """How often each of a character's conditions has ended since a note was first linked to it."""
 
     noun = "effects"
+    server_wide = True
 
     ended: dict[str, int] = {}
 

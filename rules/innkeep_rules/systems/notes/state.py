@@ -18,6 +18,8 @@ MOST_PINNED = 50
 class Note(Record):
     """The store's index reads these fields by name."""
 
+    server_wide = True
+
     label: str = ""
     """`12`, or `G3` for a GM-only note."""
     secret: bool = False
@@ -41,6 +43,8 @@ class Note(Record):
 
 
 class Notebook(Record):
+    server_wide = True
+
     last: int = 0
     count: int = 0
 
@@ -49,6 +53,7 @@ class Pinned(Record):
     """The keys of the open notes about one character."""
 
     confidential = True
+    server_wide = True
 
     notes: tuple[str, ...] = ()
 

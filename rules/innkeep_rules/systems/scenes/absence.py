@@ -9,6 +9,7 @@ class Absence(Record):
 
     noun = "absence"
     rewinds = False
+    server_wide = True
 
     away: bool = False
     lent_to: int | None = None

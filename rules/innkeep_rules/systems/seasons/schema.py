@@ -5,9 +5,10 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from innkeep_rules.kernel import Domain, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.vocabulary import Entry, Some
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 Season = Literal["spring", "summer", "autumn", "winter"]
 Weather = Literal["clear", "cloudy", "rain", "storm", "snow"]

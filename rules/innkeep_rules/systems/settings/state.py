@@ -11,6 +11,7 @@ Pace = Literal["live", "post"]
 
 class Options(Record):
     noun = "settings"
+    server_wide = True
 
     pace: Pace = "live"
     sides: bool = False

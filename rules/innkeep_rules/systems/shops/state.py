@@ -4,13 +4,14 @@ from typing import Annotated
 from pydantic import Field
 
 from innkeep_rules.kernel import Catalogue, Domain, Record, System, per_catalogue
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.vocabulary import Entry, Id
 
 from .places import Places, place_faults
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 MOST_WARES = 50
 

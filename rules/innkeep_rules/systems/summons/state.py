@@ -1,10 +1,11 @@
 from collections.abc import Iterable
 
 from innkeep_rules.kernel import Domain, Event, Record, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import Effect, StatBlock, faults_in
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 BOND = "summoned"
 """The key of the effect that holds a summon in play."""

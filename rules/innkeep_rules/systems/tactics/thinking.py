@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from innkeep_rules.kernel import Frame, System, Turn
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import fights, positions, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
@@ -13,7 +14,7 @@ from .choosing import best_plan, foes_by_nearness
 from .manoeuvres import advance, dash, is_under_the_fog, step_out_of_harm
 from .weighing import may_matter
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 NEVER_UNARMED = "never-unarmed"
 """The tag of one that keeps to its own attacks, however feeble."""

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from innkeep_rules.grid import read_square
 from innkeep_rules.kernel import Catalogue, Domain, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.effects import EFFECTS
 from innkeep_rules.vocabulary import (
     Entry,
@@ -21,7 +22,7 @@ from innkeep_rules.vocabulary import (
 )
 from innkeep_rules.vocabulary.formulas import any_value
 
-system = System(__package__, module="Triggers")
+system = System(__package__, module="Triggers", serves=is_dnd)
 
 MOST_TRAPS = 50
 MOST_WRITTEN = 8000

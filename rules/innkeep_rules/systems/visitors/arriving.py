@@ -3,11 +3,12 @@ from typing import Self
 from pydantic import Field
 
 from innkeep_rules.kernel import GM_COMMAND, Event, Intent, System, Turn, Viewer
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.fights.mustering import MOST_FIGHTERS, open_fight, spawn
 from innkeep_rules.vocabulary import StatBlock
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 
 class LeftToTheGm(Event):

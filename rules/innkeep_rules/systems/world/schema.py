@@ -6,13 +6,14 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import guilds
 from innkeep_rules.systems.creatures import MONSTERS
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.traps import TRIGGERS, Trap
 from innkeep_rules.vocabulary import DamageType, Entry, Id, Some
 
-system = System(__package__, module="World")
+system = System(__package__, module="World", serves=is_dnd)
 
 MOST_IN_A_ROOM = 10
 """Of each: exits, NPCs, objects and triggers."""

@@ -1,8 +1,9 @@
 from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Event, Model, Record, System
+from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.creatures import Creature
 
-system = System(__package__)
+system = System(__package__, serves=is_dnd)
 
 
 class Laid(Model):
