@@ -9,6 +9,7 @@ from pydantic_core import core_schema
 from innkeep_rules.kernel import Domain
 from innkeep_rules.rulesets import DEFAULT, AnyRuleset
 
+from .describing import field_descriptions
 from .installed import installed
 
 _LIKE = {"type": "string", "description": "An entry to start from, such as items.longsword"}
@@ -28,6 +29,10 @@ class _AsWritten(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         table = super().model_schema(schema)
+        model = schema["cls"]
+        for name, words in field_descriptions(model).items():
+            if field := model.model_fields.get(name):
+                table["properties"][field.alias or name]["description"] = words
         table["properties"]["like"] = _LIKE
         table.pop("required", None)  # Inside a copy, a table gives only what it changes.
         return table
