@@ -7,7 +7,7 @@ from functools import partial
 from time import monotonic
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache
 
 from innkeep_bot.limits import Allowance
 from innkeep_bot.store import Queued, Server
@@ -30,7 +30,8 @@ class Courier:
         share = len(client.shard_ids) / client.shard_count if client.shard_ids else 1
         self._allowance = Allowance(60 * A_SECOND * share, AT_ONCE * share, monotonic)
         self._queue = asyncio.Lock()
-        self._refusals = TTLCache[int, discord.HTTPException](1000, REFUSAL_STANDS, clock)
+        self._clock = clock
+        self._refusals = LRUCache[int, tuple[float, discord.HTTPException]](1000)
 
     async def deliver(self, server: Server, queued: Queued) -> int | None:
         """The id of the new message, if there is one."""
@@ -42,13 +43,14 @@ class Courier:
             if queued.message:
                 await illustrated(message, server.file, partial(self._edit, queued))
             return None
-        if refusal := self._refusals.get(channel):
+        at, refusal = self._refusals.get(channel, (0, None))
+        if refusal and 0 <= self._clock() - at < REFUSAL_STANDS:
             raise refusal.with_traceback(None)
         try:
             return await self._post_somehow(server, queued, message)
         except discord.HTTPException as error:
             if error.code in {*wire.SHUT_OUT, wire.UNKNOWN_CHANNEL}:
-                self._refusals[channel] = error
+                self._refusals[channel] = self._clock(), error
             raise
 
     async def _post_somehow(self, server: Server, queued: Queued, message: Message) -> int | None:

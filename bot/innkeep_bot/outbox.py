@@ -47,6 +47,8 @@ class Outbox:
         self._clock = game.clock
         self._busy: dict[Lane, asyncio.Task[None]] = {}
         self._setbacks: dict[Lane, Setback] = {}
+        self._over: dict[str, int | None] = {}
+        """By nonce, the messages of posts that a full disk has kept from being deleted."""
 
     def flush(self, server: Server) -> None:
         """Start on each of a server's channels, but for those that are under way or must wait."""
@@ -87,7 +89,7 @@ class Outbox:
                 log.warning("Server %s: its posts must wait: %s", lane[0].id, error)
                 self._set_back(lane)
             except Exception:
-                log.exception("Server %s: failed on a post", lane[0].id)
+                log.exception("Server %s: failed on its outbox", lane[0].id)
                 self._set_back(lane)
             finally:
                 del self._busy[lane]
@@ -110,25 +112,33 @@ class Outbox:
                 self._start((server, channel), self._send(server, queued))
 
     async def _send(self, server: Server, queued: Queued) -> None:
-        post, lane, message = queued.post, (server, queued.post.channel), None
-        begun = self._clock()
+        if queued.nonce not in self._over and not await self._attempt(server, queued):
+            return
+        async with server.lock:
+            await (await server.database()).drop_post(queued)
+            server.has_posts = True
+            if (message := self._over.pop(queued.nonce, None)) and queued.post.entry:
+                server.messages[queued.post.entry] = message
+
+    async def _attempt(self, server: Server, queued: Queued) -> bool:
+        """Whether it is over with, sent or not."""
+        post, lane, begun = queued.post, (server, queued.post.channel), self._clock()
         try:
-            message = await self._courier.deliver(server, queued)
-            self.sent += 1
-            self._setbacks.pop(lane, None)
-        except UNDELIVERED as error:
+            self._over[queued.nonce] = await self._courier.deliver(server, queued)
+        except Exception as error:
+            if not isinstance(error, UNDELIVERED):
+                log.exception("Server %s: failed on a post", server.id)
             if not wire.is_final(error) and await self._put_off(lane, error, begun):
-                return
+                return False
             log.warning("Server %s: dropped a post to %s: %s", server.id, post.channel, error)
             is_gone = wire.code_of(error) == wire.UNKNOWN_CHANNEL
             is_shut = wire.code_of(error) in wire.SHUT_OUT or not wire.is_final(error)
             if (is_gone or is_shut) and not post.edits:
                 await self.lose_table(server, post.channel, for_good=is_gone)
-        async with server.lock:
-            await (await server.database()).drop_post(queued)
-            server.has_posts = True
-            if message and post.entry:
-                server.messages[post.entry] = message
+        else:
+            self.sent += 1
+            self._setbacks.pop(lane, None)
+        return True
 
     async def _put_off(self, lane: Lane, error: Exception, begun: float) -> bool:
         """False once it has had all its tries. Those behind it then get one each."""

@@ -3,7 +3,8 @@
 import pytest
 
 from innkeep_bot.outbox import LONGEST_WAIT, MOST_TRIES
-from innkeep_bot.store import Post
+from innkeep_bot.store import Post, StoreError
+from innkeep_bot.store.database import Database
 from innkeep_bot.ui.card import plain
 from tests.bot.reading import text
 
@@ -68,6 +69,19 @@ async def test_a_channel_that_refuses_the_bot_is_asked_once_for_all_that_waits(i
     await post(inn, inn.channel, "let in again")
 
     assert said(inn.channel) == ["let in again"]
+
+
+async def test_a_post_that_cannot_be_struck_off_is_not_sent_again(inn, monkeypatch):
+    async def full(*_):
+        raise StoreError("The disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "drop_post", full)
+        await post(inn, inn.channel, "one", "two")
+        await inn.pass_time(HOUR)
+    await inn.pass_time(HOUR)
+
+    assert (said(inn.channel), attempts(inn)) == (["one", "two"], 2)
 
 
 async def test_nothing_is_posted_to_another_servers_channel(inn):

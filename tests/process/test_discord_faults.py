@@ -164,3 +164,17 @@ async def test_a_deadline_gets_back_the_time_without_a_gateway(hosted, then):
     lost = time.time() - begun
 
     assert await ends(hosted) - before == pytest.approx(lost, abs=3)
+
+
+async def test_by_default_a_flood_is_refused_and_another_member_plays_on(hosted):
+    del hosted.bot.settings["INNKEEP_RATE_LIMIT"]
+    await hosted.bot.restart()
+
+    rolls = await asyncio.gather(
+        *(hosted.slash(hosted.player, "roll", dice="d20") for _ in range(100))
+    )
+
+    refusals = [each.text for each in rolls if each.ephemeral]
+    assert 30 <= len(refusals) <= 40
+    assert all("Try again in 1 s" in each for each in refusals)
+    assert not (await hosted.slash(hosted.gm, "roll", dice="d20")).ephemeral

@@ -52,7 +52,7 @@ class Seat:
         try:
             async with self._turn:
                 self.confirmed.add(str((await self.table.attack()).id))
-        except (NoReply, RuntimeError):
+        except (NoReply, RuntimeError, TimeoutError):
             return
         self.waits.append(monotonic() - due)
 
