@@ -134,10 +134,12 @@ class Card:
 
     def offer(self, *components: Component | None) -> None:
         """Buttons on as few rows as they need, or one menu."""
-        present = list(filter(None, components))
-        while present:
-            self.rows.append(present[:BUTTONS_IN_A_ROW])
-            del present[:BUTTONS_IN_A_ROW]
+        row = list(filter(None, components))
+        while len(row) > BUTTONS_IN_A_ROW:
+            self.rows.append(row[:BUTTONS_IN_A_ROW])
+            del row[:BUTTONS_IN_A_ROW]
+        if row:
+            self.rows.append(row)
 
     def offer_alongside(self, *buttons: Component | None) -> None:
         """Buttons that continue the last row, if it is one of buttons."""

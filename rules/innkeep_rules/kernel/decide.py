@@ -105,7 +105,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
     ]
     journalled = None
     if rows or events:
-        entry = Entry.blank.but(
+        entry = Entry.unchecked(
             user=turn.caller.user,
             scene=turn.scene,
             at=turn.present,

@@ -1,5 +1,6 @@
 """The base of every value in the rules."""
 
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -16,14 +17,29 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
 
     def but(self, **changes: object) -> Self:
-        """A copy with some fields changed."""
-        # What `model_copy` does, at half its cost. An attack makes about twenty of these.
-        copy = object.__new__(type(self))
-        _set_dict(copy, self.__dict__ | changes)
-        _set_fields_set(copy, self.__pydantic_fields_set__)
-        _set_extra(copy, None)
-        _set_private(copy, None)
-        return copy
+        """A copy with some fields changed. They are not checked."""
+        return _holding(type(self), self.__dict__ | changes)
+
+    @classmethod
+    def unchecked(cls, **fields: object) -> Self:
+        """For what every blow makes, from values that already have their fields' exact types."""
+        return _holding(cls, _defaults(cls) | fields)
+
+
+def _holding(kind: type[M], fields: dict[str, object]) -> M:
+    """What `model_copy` and `model_construct` do, at a fraction of their cost."""
+    model = object.__new__(kind)
+    _set_dict(model, fields)
+    _set_fields_set(model, _NO_FIELDS)
+    _set_extra(model, None)
+    _set_private(model, None)
+    return model
+
+
+@cache
+def _defaults(kind: type[Model]) -> dict[str, object]:
+    fields = kind.model_fields.items()
+    return {name: field.get_default(call_default_factory=True) for name, field in fields}
 
 
 _set_dict, _set_fields_set, _set_extra, _set_private = (

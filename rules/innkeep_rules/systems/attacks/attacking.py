@@ -13,8 +13,6 @@ from innkeep_rules.vocabulary import DamageType, Moment, filled, number, ops
 
 from .senses import sees, system
 
-_ASKED_FOR = ("The table's call",)
-
 
 class AttackRolled(Event):
     attacker: Creature
@@ -72,9 +70,11 @@ class Attacking(checks.Test):
             flat = number(flat, stats.scope(turn, self.creature, context))
         exposure = stats.read(turn, context.target, ("attacked",), context)
         modifiers = stats.read(turn, self.creature, ("d20", "attack"), context)
-        ahead = (*exposure.sources("advantage"), *_ASKED_FOR * ("advantage" in context.tags))
+        ahead = exposure.sources("advantage")
+        if "advantage" in context.tags:
+            ahead += checks.ASKED_FOR
         if stats.is_blocked(turn, context.target, "attacked_with_advantage", context):
-            ahead, modifiers = (), modifiers.without("advantage")
+            ahead, modifiers = [], modifiers.without("advantage")
         self.roll = checks.roll_d20(
             turn,
             self.creature,
@@ -109,7 +109,7 @@ class Attacking(checks.Test):
         outcome, context = self._judged(turn)
         self.context = context
         turn.emit(
-            AttackRolled(
+            AttackRolled.unchecked(
                 attacker=turn.get(Creature, self.creature),
                 target=turn.get(Creature, context.target),
                 name=context.name,
@@ -168,7 +168,7 @@ class Attacking(checks.Test):
 
     def _hindrances(self, turn: Turn) -> list[str]:
         context = self.context
-        found = [*_ASKED_FOR * ("disadvantage" in context.tags)]
+        found = [*checks.ASKED_FOR] if "disadvantage" in context.tags else []
         if self.op.attack == "melee":
             return found
         feet = positions.distance(turn, self.creature, context.target, context)

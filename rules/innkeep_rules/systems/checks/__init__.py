@@ -5,9 +5,10 @@ from .contests import passive_perception
 from .glancing import glancing_damage
 from .onlookers import system
 from .rolling import D20Roll, Kind, Term, best_of, bonus_of, roll_d20
-from .testing import HOPELESS, Test, TestRolled
+from .testing import ASKED_FOR, HOPELESS, Test, TestRolled
 
 __all__ = [
+    "ASKED_FOR",
     "HOPELESS",
     "D20Roll",
     "Kind",

@@ -22,12 +22,15 @@ class SaveForHalf(Test):
     half: tuple[Op, ...]
 
     def conclude(self, turn: Turn, success: bool) -> None:
-        context = self.kind.within(self.context)
-        evades = stats.read(turn, self.creature, self.kind.stats(), context).sources("evasion")
+        evades = "evasion" in stats.profile(turn, self.creature).grants and self._evades(turn)
         if not (evades and success):
-            halved = success or bool(evades)
+            halved = success or evades
             powers.run(turn, self.half, self.context.but(halved=True) if halved else self.context)
         super().conclude(turn, success)
+
+    def _evades(self, turn: Turn) -> bool:
+        context = self.kind.within(self.context)
+        return bool(stats.read(turn, self.creature, self.kind.stats(), context).sources("evasion"))
 
 
 @system.plugs(OPS, ops.Save)
@@ -49,9 +52,10 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
         "fail": op.fail,
         "success": op.success,
     }
-    for side, when in (("ahead", op.advantage), ("behind", op.disadvantage)):
-        if when and stats.holds(turn, when, context.actor, context):
-            test[side] = (context.name,)
+    if op.advantage and stats.holds(turn, op.advantage, context.actor, context):
+        test["ahead"] = (context.name,)
+    if op.disadvantage and stats.holds(turn, op.disadvantage, context.actor, context):
+        test["behind"] = (context.name,)
     if not op.half and (glancing := glancing_damage(turn, op.fail, context)):
         turn.queue(GlancingSave(glancing=glancing, **test))
     else:

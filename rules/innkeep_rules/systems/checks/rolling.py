@@ -1,6 +1,7 @@
 """One D20 Test, with every term and every source of advantage (SRD p6-8)."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from innkeep_rules.dice import parse
@@ -13,6 +14,7 @@ from innkeep_rules.vocabulary import SKILLS
 
 Term = tuple[str, int]
 
+_AMOUNT = itemgetter(1)
 _OF_A_TEST = frozenset({*ABILITIES, *SKILLS, "attack", "save", "check", "death", "initiative"})
 
 
@@ -36,8 +38,7 @@ class Kind(NamedTuple):
 
     def within(self, context: Context, more: tuple[str, ...] = ()) -> Context:
         """A context whose words describe this test, and not one that led to it."""
-        own = {word for word in (*self, *more) if word}
-        return context.but(tags=context.tags - _OF_A_TEST | own)
+        return context.but(tags=(context.tags - _OF_A_TEST).union(filter(None, self + more)))
 
 
 class D20Roll(Model):
@@ -86,28 +87,24 @@ def roll_d20(
     behind = (*modifiers.sources("disadvantage"), *disadvantage)
     ability = ABILITIES[kind.ability] if kind.ability and flat is None else None
     times = training(known, kind) if proficient is None else int(proficient and flat is None)
-    result = turn.catalogue.ruleset.resolve_check(
-        d20.Check(
-            score=known.value(ability) if ability else 10,
-            proficient=times > 0,
-            proficiency=known.value("pb"),
-            mode=_mode(ahead, behind),
-        ),
-        turn.dice,
-    )
-    terms = [(ability.title(), result.modifier)] if ability else []
-    terms += [("Proficiency", result.proficiency), ("Expertise", result.proficiency)][:times]
-    terms += [] if flat is None else [("Stat block", flat)]
+    score = known.value(ability) if ability else 10
+    check = d20.Check(score, times > 0, known.value("pb"), _mode(ahead, behind))
+    faces, die, modifier, proficiency, _ = turn.catalogue.ruleset.resolve_check(check, turn.dice)
+    terms = [(ability.title(), modifier)] if ability else []
+    if times:
+        terms += [("Proficiency", proficiency), ("Expertise", proficiency)][:times]
+    if flat is not None:
+        terms.append(("Stat block", flat))
     for source, operation, amount in modifiers.changes:
         if operation == "bonus":
             terms.append((source, int(amount)))
         elif operation == "dice":
             terms.append((f"{source} ({amount})", parse(str(amount)).roll(turn.dice).total))
-    return D20Roll(
-        faces=result.faces,
-        die=result.die,
-        total=result.die + sum([amount for _, amount in terms]),
-        terms=terms,
+    return D20Roll.unchecked(
+        faces=faces,
+        die=die,
+        total=die + sum(map(_AMOUNT, terms)),
+        terms=tuple(terms),
         advantage=ahead,
         disadvantage=behind,
     )

@@ -13,6 +13,11 @@ from innkeep_rules.vocabulary import Moment, Op, expression, filled, ops
 from .onlookers import onlookers
 from .rolling import D20Roll, Kind, roll_d20, situation
 
+HOPELESS = -99
+"""The margin of a test that no bonus can save."""
+ASKED_FOR = ("The table's call",)
+"""The source of Advantage or Disadvantage that a player claims."""
+
 _WHILE = {"failing": False, "ally_failing": False, "foe_succeeding": True}
 """The moments that last only while the test is a success, or only while it is not."""
 
@@ -70,8 +75,8 @@ class Test(powers.Interruptible):
             # a save that their power forces or a check that follows its attack.
             chosen = self.kind.test == "check" or not context.power
             asked = context.tags if chosen and "attack" not in self.context.tags else ()
-            ahead = ("The table's call",) * ("advantage" in asked) + self.ahead
-            behind = ("The table's call",) * ("disadvantage" in asked) + self.behind
+            ahead = ASKED_FOR + self.ahead if "advantage" in asked else self.ahead
+            behind = ASKED_FOR + self.behind if "disadvantage" in asked else self.behind
             self.roll = roll_d20(
                 turn, self.creature, self.kind, modifiers, advantage=ahead, disadvantage=behind
             )
@@ -102,7 +107,7 @@ class Test(powers.Interruptible):
     def judge(self, turn: Turn) -> None:
         success = None if self.dc is None else self.succeeds(turn)
         turn.emit(
-            TestRolled(
+            TestRolled.unchecked(
                 creature=turn.get(Creature, self.creature),
                 kind=self.kind,
                 cause=self.context.name,
@@ -171,15 +176,12 @@ class Test(powers.Interruptible):
         self.top = stats.read(turn, self.creature, ("natural_20",), context, base=20).value
 
     def _lift(self, turn: Turn) -> None:
-        known = stats.profile(turn, self.creature)
-        if self.roll and self.kind.test == "check" and "check_die" in known.modifiers:
+        if self.kind.test != "check" or not self.roll:
+            return
+        if "check_die" in stats.profile(turn, self.creature).modifiers:
             context = situation(turn, self.creature, self.kind, self.context)
             least = stats.read(turn, self.creature, ("check_die",), context)
             for source, _, floor in least.changes:
                 if floor == least.value:
                     self.roll = self.roll.lifted(source, least.value)
                     return
-
-
-HOPELESS = -99
-"""The margin of a test that no bonus can save."""

@@ -29,11 +29,12 @@ def keep(turn: Turn, bearer: str, instances: Iterable[Instance]) -> None:
     instances, line = tuple(instances), turn.get(Timeline, bearer)
     times = [time for i in instances if i.real for time in (i.ends, i.tick) if time is not None]
     wakes = min(times) + line.lag if times and not line.frozen else None
-    turn.put(bearer, Effects(instances=instances, wakes=wakes))
+    turn.put(bearer, Effects.unchecked(instances=instances, wakes=wakes))
 
 
 def replace(turn: Turn, bearer: str, changed: Instance) -> None:
-    keep(turn, bearer, (changed if i.id == changed.id else i for i in instances_of(turn, bearer)))
+    key = changed.id
+    keep(turn, bearer, [changed if i.id == key else i for i in instances_of(turn, bearer)])
 
 
 def tie(turn: Turn, creature: str, bearer: str) -> None:

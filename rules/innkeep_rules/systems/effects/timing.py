@@ -1,6 +1,7 @@
 """Ticks and expiries on every clock, by one path for the present and the absent."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
@@ -24,26 +25,28 @@ class Elapsing(Frame):
     turn_of: str = ""
 
     def start(self, turn: Turn) -> str | None:
-        due = [
-            (time - keeping.now(turn, self.creature, instance), expires, instance.id, instance)
-            for instance in keeping.instances_of(turn, self.creature)
-            for expires, time in enumerate((instance.tick, instance.ends))
-            if time is not None and self._has_come(turn, instance, time, bool(expires))
-        ]
+        due = []
+        for instance in keeping.instances_of(turn, self.creature):
+            tick, ends = instance.tick, instance.ends
+            if tick is None and ends is None:
+                continue
+            now = keeping.now(turn, self.creature, instance)
+            if tick is not None and tick <= now:
+                due.append(((tick - now, False, instance.id), instance))
+            if ends is not None and (ends < now or (ends == now and self._is_over(turn, instance))):
+                due.append(((ends - now, True, instance.id), instance))
         if not due:
             return None
-        _, expires, _, instance = min(due, key=lambda event: event[:3])
+        (_, expires, _), instance = min(due, key=itemgetter(0))
         if expires:
             end(turn, self.creature, instance.id, "expired")
         else:
             _tick(turn, self.creature, instance)
         return "start"
 
-    def _has_come(self, turn: Turn, instance: Instance, time: int, expires: bool) -> bool:
-        now = keeping.now(turn, self.creature, instance)
-        # A minute that began on someone's turn is over on their turn, not at the top of the round.
-        waits = expires and instance.anchor not in ("", self.turn_of)
-        return time < now or (time == now and not (waits and turns.in_fight(turn, self.creature)))
+    def _is_over(self, turn: Turn, instance: Instance) -> bool:
+        """A minute that began on someone's turn ends on their turn, not at the top of the round."""
+        return instance.anchor in ("", self.turn_of) or not turns.in_fight(turn, self.creature)
 
 
 @dataclass(kw_only=True)
@@ -88,7 +91,7 @@ def end_with_rest(turn: Turn, creature: str, rest: Literal["short", "long"]) -> 
 @system.when_due(Effects)
 def real_time_passes(turn: Turn, creature: str) -> None:
     now = turns.world_time(turn, creature)
-    ending = any(each.real and each.ends == now for each in keeping.instances_of(turn, creature))
+    ending = now in [each.ends for each in keeping.instances_of(turn, creature) if each.real]
     turn.enter(turn.get(Seat, creature).scene, progress=not ending)
     turn.queue(Elapsing(creature=creature))
 

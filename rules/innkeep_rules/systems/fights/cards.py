@@ -48,7 +48,7 @@ class OrderShown(Event):
 
 @derived
 def glance(turn: Turn, creature: str) -> Glance:
-    return Glance(
+    return Glance.unchecked(
         creature=turn.get(Creature, creature),
         health=vitals.health(turn, creature),
         effects=effects.names(turn, creature),

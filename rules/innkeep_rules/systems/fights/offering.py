@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple, Self
 
-from pydantic import SkipValidation
-
 from innkeep_rules.kernel import READ, Event, Intent, Turn, Viewer, derived
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
@@ -53,7 +51,7 @@ class TurnOffered(Event):
     group: int = 0
     """How many more of its kind the bot could play along with it."""
     able: bool
-    targets: SkipValidation[tuple[Target, ...]]
+    targets: tuple[Target, ...]
     """The one that the buttons aim at comes first."""
     feet: tuple[int, ...]
     """To each of them."""
@@ -106,11 +104,11 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
     may_attack = foes and economy.may_attack(turn, me)
     on_a_map = positions.space_of(turn, me) is not None
     turn.emit(
-        TurnOffered(
+        TurnOffered.unchecked(
             cue=now.cue,
             round=now.number,
             fresh=fresh,
-            calling=awaited(turn) if fresh else (),
+            calling=tuple(awaited(turn)) if fresh else (),
             actor=glance(turn, me),
             armor_class=stats.read(turn, me, ("ac",)).value,
             up_next=_up_next(turn, fight, me, unseen),
@@ -118,7 +116,7 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
             group=len(group_of(turn, me)),
             able=stats.is_able(turn, me),
             targets=tuple([_as_target(turn, foe) for foe in foes]),
-            feet=feet,
+            feet=tuple(feet),
             attack=_best_attack(turn, me, foes[0], spent=bool(now.marks)) if may_attack else None,
             has_action="action" not in now.marks,
             has_spells=stats.profile(turn, me).casts_spells,
@@ -165,9 +163,9 @@ def _sensible_move(
     return "away" if positions.near_enemies(turn, me) else "approach"
 
 
-def _also_to_act(turn: Turn, unseen: set[str]) -> list[Creature]:
+def _also_to_act(turn: Turn, unseen: set[str]) -> tuple[Creature, ...]:
     waiting = (each for each in turn.get(turns.Side, turn.scene).waiting if each not in unseen)
-    return [turn.get(Creature, each) for each in waiting if stats.is_able(turn, each)]
+    return tuple(turn.get(Creature, each) for each in waiting if stats.is_able(turn, each))
 
 
 def _up_next(turn: Turn, fight: Fight, me: str, unseen: set[str]) -> str:

@@ -33,7 +33,7 @@ class Passing(Frame):
 
     def close(self, turn: Turn) -> str:
         if current := _current(turn):
-            turn.notify(turns.TurnEnded(creature=current))
+            turn.notify(turns.TurnEnded(current))
         return "advance"
 
     def advance(self, turn: Turn) -> str | None:
@@ -46,7 +46,7 @@ class Passing(Frame):
             return stage
         place = next_place(turn, fight)
         number, first = now.number + (place == 0), fight.order[place]
-        turn.put(turn.scene, Round(number=number, current=first.id, cue=now.cue))
+        turn.put(turn.scene, Round.unchecked(number=number, current=first.id, cue=now.cue))
         if fight.sides:
             turn.put(turn.scene, Side(monsters=first.monster, begun=[first.id]))
         if place == 0 and fight.delegated:
@@ -55,12 +55,12 @@ class Passing(Frame):
         if place == 0:
             turn.emit(RoundBegan(number=number))
             for fighter in turn.get(Fight, turn.scene).order if now.number else ():
-                turn.notify(turns.TimePassed(creature=fighter.id, seconds=ROUND))
+                turn.notify(turns.TimePassed(fighter.id, ROUND))
         return "open"
 
     def open(self, turn: Turn) -> str:
         current = _current(turn)
-        turn.notify(turns.TurnStarted(creature=current))
+        turn.notify(turns.TurnStarted(current))
         powers.announce_own(turn, "turn_start", current)
         return "gather" if turn.get(Fight, turn.scene).sides else "assign"
 

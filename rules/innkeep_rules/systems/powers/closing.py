@@ -58,7 +58,7 @@ def launch(turn: Turn, plan: Plan, *, end_turn: bool = False) -> None:
 def _begin(turn: Turn, plan: Plan, end_turn: bool) -> None:
     begin(turn, plan)
     if end_turn:
-        turn.notify(TurnYielded(creature=plan.context.actor))
+        turn.notify(TurnYielded(plan.context.actor))
 
 
 @dataclass(kw_only=True)
@@ -95,14 +95,14 @@ def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
         return f"{turn.get(Creature, target).name} cannot be targeted because of {cover}."
     if on_a_map:
         return None if power.area else _on_a_map(turn, power, context)
-    if context.distance is None and closes_in(power) and positions.is_on_the_map(turn, target):
-        return positions.off_the_map(turn, me)
     if context.distance is not None:
         reach = power.long_range or power.range
         return f"{power.name} reaches {reach} ft." if context.distance > reach else None
-    if positions.distance(turn, me, target) <= NEAR:
+    if not closes_in(power):
         return None
-    return cannot_approach(turn, context) if closes_in(power) else None
+    if positions.is_on_the_map(turn, target):
+        return positions.off_the_map(turn, me)
+    return cannot_approach(turn, context) if positions.distance(turn, me, target) > NEAR else None
 
 
 def _on_a_map(turn: Turn, power: Power, context: Context) -> str | None:

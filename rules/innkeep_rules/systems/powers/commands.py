@@ -1,6 +1,6 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from pydantic import Field
@@ -59,14 +59,18 @@ class AimPreviewed(Event):
     objection: str | None
 
 
-def powers_of(turn: Turn, creature: str, kind: Kind) -> dict[str, Grant]:
+def powers_of(turn: Turn, creature: str, kind: Kind) -> Mapping[str, Grant]:
     """A creature's powers of one kind, by name."""
-    named: dict[str, Grant] = {}
-    for grant in stats.profile(turn, creature).powers.values():
-        if _KINDS[kind](grant.power):
-            name = grant.power.name
-            named[f"{name} ({grant.origin.name})" if name in named else name] = grant
-    return named
+    known = stats.profile(turn, creature)
+    if (powers_of, kind) not in known.power_memo:
+        named: dict[str, Grant] = {}
+        for grant in known.powers.values():
+            if _KINDS[kind](grant.power):
+                name = grant.power.name
+                named[f"{name} ({grant.origin.name})" if name in named else name] = grant
+        known.power_memo[powers_of, kind] = named
+    found: Mapping[str, Grant] = known.power_memo[powers_of, kind]
+    return found
 
 
 def find_power(turn: Turn, creature: str, typed: str, kind: Kind) -> Grant:

@@ -54,7 +54,7 @@ def begin(turn: Turn, plan: Plan) -> None:
     turn.emit(_used(turn, plan))
     if "ready" in context.tags:
         power, context = _held(power, context)
-    turn.notify(PowerBegan(power=power, context=context))
+    turn.notify(PowerBegan(power, context))
     if plan.targets == [context.target] and not _needs_staging(power):
         run(turn, power.ops, context)
         return
@@ -75,10 +75,10 @@ def _used(turn: Turn, plan: Plan) -> PowerUsed:
     power, context = plan.power, plan.context
     label, note = _label(turn, power, context)
     targets = () if plan.targets == [context.actor] else dict.fromkeys(plan.targets)
-    return PowerUsed(
+    return PowerUsed.unchecked(
         actor=turn.get(Creature, context.actor),
         name=power.name,
-        targets=[turn.get(Creature, each) for each in targets],
+        targets=tuple([turn.get(Creature, each) for each in targets]),
         activation=power.activation,
         slot=None if power.level is None else context.values["slot"],
         choice=context.choice if power.choices or power.forms else "",

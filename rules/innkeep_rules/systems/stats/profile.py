@@ -65,6 +65,8 @@ class Profile:
         self.traits = sorted(traits, key=lambda trait: trait.rank)
         self.tags: set[str] = {block.type, *block.classes}
         self.modifiers: dict[str, list[tuple[int, Modifier, Origin]]] = {}
+        self.grants: set[str | None] = set()
+        """All that its modifiers could grant, such as evasion."""
         self.triggers: dict[str, list[tuple[Trigger, Origin]]] = {}
         self.reactions: dict[str, list[Grant]] = {}
         self.powers: dict[str, Grant] = {}
@@ -165,6 +167,7 @@ class Profile:
         effect, origin = trait.effect, trait.origin
         self.tags.update((trait.key, origin.instance, *effect.counts_as))
         for modifier in effect.modifiers:
+            self.grants.add(modifier.grant)
             for stat in modifier.stat:
                 self.modifiers.setdefault(stat, []).append((place, modifier, origin))
             if modifier.grant == "immunity" and not modifier.when:

@@ -66,7 +66,7 @@ class Undone(Event):
 @system.after
 def remember(turn: Turn) -> None:
     if turn.policy.undoable:
-        turn.put(turn.scene, History(last=turn.sequence))
+        turn.put(turn.scene, History.unchecked(last=turn.sequence))
 
 
 @system.handles

@@ -2,7 +2,7 @@
 
 import re
 
-from innkeep_rules.dice import Expression, parse
+from innkeep_rules.dice import Expression, Roll, parse
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.systems.powers import OPS, Blow
@@ -26,7 +26,7 @@ def strike(turn: Turn, blow: Blow, context: Context) -> None:
         if "damage_type" in changing:
             kind = _converted(turn, kind, context)
         if shared := context.rolls.get(f"{op.damage} {op.type}"):
-            parts.append(Part(source=context.name, roll=shared, amount=shared.total, type=kind))
+            parts.append(_part(context.name, shared, kind))
         else:
             dice = _imbued(turn, op.damage, context) if "weapon_dice" in changing else op.damage
             parts.append(rolled(turn, expression(dice, scope), kind, context, context.name))
@@ -58,9 +58,13 @@ def rolled(
     turn: Turn, amount: Expression, kind: DamageType | None, context: Context, source: str = ""
 ) -> Part:
     if amount.constant is not None:
-        return Part(source=source, amount=amount.constant, type=kind)
+        return Part.unchecked(source=source, amount=amount.constant, type=kind)
     roll = powers.roll_damage(turn, amount.doubled() if context.doubled else amount, context)
-    return Part(source=source, roll=roll, amount=roll.total, type=kind)
+    return _part(source, roll, kind)
+
+
+def _part(source: str, roll: Roll, kind: DamageType | None) -> Part:
+    return Part.unchecked(source=source, roll=roll, amount=roll.total, type=kind)
 
 
 def _imbued(turn: Turn, formula: str, context: Context) -> str:

@@ -25,8 +25,9 @@ def hurt(turn: Turn, parts: list[Part], context: Context, sequels: tuple[Sequel,
     totals: dict[DamageType | None, int] = {}
     for part in parts:
         totals[part.type] = totals.get(part.type, 0) + part.amount
-    shares = [(kind, max(0, total) >> context.halved) for kind, total in totals.items()]
-    tags = context.tags.union([kind for kind in totals if kind])
+    divisor = 2 if context.halved else 1
+    shares = [(kind, max(0, total) // divisor) for kind, total in totals.items()]
+    tags = context.tags.union(filter(None, totals))
     turn.queue(Hurt(context=context.but(tags=tags), parts=parts, shares=shares, sequels=sequels))
 
 
@@ -77,14 +78,14 @@ class Hurt(powers.Interruptible):
         after = before.but(hp=hp, temp=max(0, before.temp - self.amount))
         turn.put(victim, after.but(stable=True) if spared and not hp else after)
         turn.emit(
-            Damaged(
+            Damaged.unchecked(
                 creature=turn.get(Creature, victim),
                 amount=self.amount,
                 health=health(turn, victim),
-                parts=self.parts,
+                parts=tuple(self.parts),
                 halved=context.halved or self.softened,
                 times=context.times,
-                defences=self.defences,
+                defences=tuple(self.defences),
                 unattended="tick" in context.tags
                 and not (turn.attended or turns.in_fight(turn, victim)),
             )

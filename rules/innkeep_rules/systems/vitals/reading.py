@@ -27,4 +27,4 @@ def health(turn: Turn, creature: str) -> Health:
     word = "bloodied" if vitals.hp * 2 <= most else "healthy"
     if not vitals.hp:
         word = "dead" if is_dead(turn, creature) else "down"
-    return Health(word=word, hp=vitals.hp, max=most, temp=vitals.temp)
+    return Health.unchecked(word=word, hp=vitals.hp, max=most, temp=vitals.temp)
