@@ -10,22 +10,14 @@ from .arrivals import (
     ImportShown,
     PreviewImport,
 )
+from .awarding import VICTORY, Award, Awarded, Share, reward, spoils_of
 from .balances import ApplyBalances, Balance, BalancesSet, BalancesShown, PreviewBalances
 from .commands import BeginCharacter, LevelUp, LevelUpAtOnce, MakeReady, make_ready, ready_names
 from .copying import SpellCopied
-from .drafting import Choose, DraftDropped, DraftShown, Finish, LevelGained, Steer
+from .drafting import DraftShown, LevelGained
 from .editing import CharacterEdited, EditCharacter
-from .experience import (
-    VICTORY,
-    Award,
-    Awarded,
-    Experience,
-    Share,
-    Standing,
-    StandingShown,
-    reward,
-    spoils_of,
-)
+from .experience import Experience, Standing, StandingShown
+from .exporting import KEEPSAKES, Export, Exported, Keepsake
 from .grading import ClassFeature, Grade, class_features, grade
 from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, Rate, Species, system
 from .pace import Pace, PaceSet, PaceShown, SetPace, ShowPace
@@ -38,16 +30,9 @@ from .preparing import (
     prepared_names,
 )
 from .state import TOP_LEVEL, Career, Question
-from .transfer import (
-    KEEPSAKES,
-    LARGEST_FILE,
-    LARGEST_IMPORT,
-    TOO_LARGE,
-    Export,
-    Exported,
-    Import,
-    Keepsake,
-)
+from .steering import Choose, DraftDropped, Finish, Steer
+from .transfer import LARGEST_FILE, LARGEST_IMPORT, TOO_LARGE, Import
+from .vouching import ApprovalAwaited, Vouch, Vouched
 
 __all__ = [
     "BACKGROUNDS",
@@ -63,6 +48,7 @@ __all__ = [
     "VICTORY",
     "AcceptImport",
     "ApplyBalances",
+    "ApprovalAwaited",
     "Award",
     "Awarded",
     "Balance",
@@ -112,6 +98,8 @@ __all__ = [
     "Standing",
     "StandingShown",
     "Steer",
+    "Vouch",
+    "Vouched",
     "class_features",
     "grade",
     "make_ready",

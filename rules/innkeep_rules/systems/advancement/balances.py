@@ -115,6 +115,7 @@ def _changes(turn: Turn, balances: tuple[Balance, ...], faults: list[str]) -> li
                 Restated(creature=known[me], xp=(xp, new_xp), copper=(copper, new_copper))
             )
     if faults:
-        more = [f"And {len(faults) - FAULTS_LISTED:,} more."] * (len(faults) > FAULTS_LISTED)
-        raise Refused("\n".join(["Nothing was changed.", *faults[:FAULTS_LISTED], *more]))
+        if len(faults) > FAULTS_LISTED:
+            faults[FAULTS_LISTED:] = [f"And {len(faults) - FAULTS_LISTED:,} more."]
+        raise Refused("\n".join(["Nothing was changed. Mend these, and send it again.", *faults]))
     return changes

@@ -97,7 +97,7 @@ def _planned(turn: Turn, intent: LevelUp) -> tuple[str, Draft]:
     me = drafting.at_leisure(turn, scenes.own_character(turn, intent.actor), "level up")
     block, draft = turn.get(Build, me.id).block, turn.get(Draft, me.id)
     if me.owner is None or not block.classes:
-        raise Refused(f"{me.name} has no class to gain a level in.")
+        raise Refused(f"{me.name} has no class to gain a level in. Name a character with actor.")
     goal = block.level + intent.levels if intent.levels else max(draft.goal, block.level + 1)
     if goal > TOP_LEVEL:
         raise Refused(f"{me.name} is level {block.level}, and {TOP_LEVEL} is the highest.")

@@ -37,15 +37,15 @@ def copy(turn: Turn, me: Creature, typed: str) -> None:
     """It is free while the book has fewer spells than its levels give."""
     block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
     if not career.books:
-        raise Refused(f"{me.name} keeps no spellbook.")
+        raise Refused(f"{me.name} keeps no spellbook. Use prepare in place of copy.")
     key, class_id, book = _found(turn, me, typed)
     spell = turn.catalogue[SPELLS][key]
     owed = books.blank_pages(book, block.classes[class_id], career.books[class_id])
     levels = 0 if owed else spell.level or 0
     gold, hours = book.gold * levels, book.hours * levels
     if (purse := turn.get(Inventory, me.id).copper) < 100 * gold:
-        has = f"{me.name} has {purse / 100:,.15g} gp"
-        raise Refused(f"Copying {spell.name} costs {gold} gp, and {has}.")
+        has = f"{me.name} has {holding.in_gold(purse)}"
+        raise Refused(f"Copying {spell.name} costs {gold} gp, and {has}. Save up first.")
     holding.pay(turn, me.id, 100 * gold)
     drafting.rebuild(turn, me.id, block, books.with_written(career, class_id, [key]))
     turn.emit(SpellCopied(creature=me, spell=spell.name, gold=gold, hours=hours))
@@ -65,5 +65,5 @@ def _found(turn: Turn, me: Creature, typed: str) -> tuple[str, str, Book]:
     if found := copyable_names(turn, me.id).get(name):
         return found
     if any(key in pages for pages in drafting.career_of(turn, me.id).books.values()):
-        raise Refused(f"{name} is already in {me.name}'s spellbook.")
+        raise Refused(f"{name} is already in {me.name}'s spellbook. The prepare option readies it.")
     raise Refused(f"{me.name}'s spellbook takes spells of its class that they have slots for.")

@@ -1,44 +1,19 @@
 """A draft from its first question to the finished character or level."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from innkeep_rules.kernel import READ, Event, Intent, Refused, Turn
+from innkeep_rules.kernel import Event, Refused, Turn
 from innkeep_rules.rulesets.d20 import edition
-from innkeep_rules.systems import characters, scenes, turns, vitals
+from innkeep_rules.systems import characters, turns, vitals
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import StatBlock
 
 from . import experience, levels, lists, origins, pace
 from .building import Builder, Unanswered
-from .options import system
 from .state import Career, Draft, Question
 
 Log = tuple[tuple[str, str], ...]
-
-
-class Choose(Intent):
-    """Answer the open question, wholly or in part. `creature` is empty for a new character."""
-
-    policy = READ
-
-    creature: str = ""
-    cue: int
-    ids: tuple[str, ...]
-
-
-class Steer(Intent):
-    policy = READ
-
-    creature: str = ""
-    cue: int
-    to: Literal["suggestion", "end", "back", "cancel", "page"]
-    page: int = 0
-
-
-class Finish(Intent):
-    creature: str = ""
-    cue: int
 
 
 class DraftShown(Event):
@@ -52,10 +27,6 @@ class DraftShown(Event):
     """None once all that is left is to finish."""
     can_go_back: bool
     page: int = 0
-
-
-class DraftDropped(Event):
-    journalled = False
 
 
 class LevelGained(Event):
@@ -92,7 +63,7 @@ def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) 
     """Follow a draft as far as its answers go or, with `to_the_end`, on through suggestions."""
     check_builder(turn)
     if draft.character_class and draft.character_class not in turn.catalogue[CLASSES]:
-        raise Refused("That class is no longer in this server's content.")
+        raise Refused("That class is no longer in this server's content. Choose another.")
     block = turn.get(Build, creature).block if creature else StatBlock(hp=1)
     career = career_of(turn, creature) if creature else Career()
     builder = Builder(turn.catalogue, turn.dice, draft, block, career)
@@ -111,10 +82,8 @@ def show(
     turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False, page: int = 0
 ) -> None:
     """Keep a draft, and put its next question."""
-    key, (builder, question) = (
-        key_of(turn, creature),
-        build(turn, creature, draft, to_the_end=to_the_end),
-    )
+    key = key_of(turn, creature)
+    builder, question = build(turn, creature, draft, to_the_end=to_the_end)
     begun = [tuple(each.id for each in question.chosen)] if question and question.chosen else []
     draft = draft.but(answers=(*builder.answers, *begun), rolls=builder.rolls)
     if draft != turn.get(Draft, key):
@@ -156,68 +125,7 @@ def rebuild(turn: Turn, creature: str, block: StatBlock, career: Career) -> None
 
 def at_leisure(turn: Turn, creature: Creature, deed: str) -> Creature:
     if turns.in_fight(turn, creature.id):
-        raise Refused(f"{creature.name} cannot {deed} in a fight.")
+        raise Refused(f"{creature.name} cannot {deed} in a fight. Try again when it is over.")
     if vitals.is_out(turn, creature.id):
-        raise Refused(f"{creature.name} must be alive and awake to {deed}.")
+        raise Refused(f"{creature.name} must be alive and awake to {deed}. Heal them first.")
     return creature
-
-
-@system.handles
-def choose(turn: Turn, intent: Choose) -> None:
-    draft = _open_draft(turn, intent.creature)
-    if draft.cue == intent.cue:
-        draft = _answered(turn, intent.creature, draft, intent.ids)
-    show(turn, intent.creature, draft)
-
-
-@system.handles
-def steer(turn: Turn, intent: Steer) -> None:
-    draft = _open_draft(turn, intent.creature)
-    to = intent.to if draft.cue == intent.cue else "page"
-    if to == "cancel":
-        turn.put(key_of(turn, intent.creature), Draft(cue=draft.cue + 1, rolls=draft.rolls))
-        turn.emit(DraftDropped())
-        return
-    if to == "back":
-        draft = draft.but(answers=draft.answers[:-1])
-    elif to == "suggestion":
-        draft = _answered(turn, intent.creature, draft, None)
-    show(turn, intent.creature, draft, to_the_end=to == "end", page=intent.page)
-
-
-@system.handles
-def finish(turn: Turn, intent: Finish) -> None:
-    draft = _open_draft(turn, intent.creature)
-    creature = intent.creature and at_leisure(turn, turn.get(Creature, intent.creature), "level up")
-    builder, question = build(turn, intent.creature, draft)
-    if question or draft.cue != intent.cue:
-        command = "/char levelup" if intent.creature else "/char create"
-        raise Refused(f"The choices have changed since this card. {command} shows them.")
-    if creature:
-        promote(turn, creature, builder)
-    else:
-        admit(turn, draft.name, builder)
-        turn.put(player_key(turn.caller.user), Draft(cue=draft.cue + 1))
-
-
-def _open_draft(turn: Turn, creature: str) -> Draft:
-    draft = turn.get(Draft, key_of(turn, creature))
-    if not draft.goal:
-        raise Refused("Those choices are finished or dropped.")
-    if creature:
-        scenes.controls(turn, turn.get(Creature, creature))
-    return draft
-
-
-def _answered(turn: Turn, creature: str, draft: Draft, ids: tuple[str, ...] | None) -> Draft:
-    """With no ids, the suggestion is taken."""
-    builder, question = build(turn, creature, draft)
-    if not question:
-        return draft
-    if ids is None:
-        ids = tuple(option.id for option in question.suggested)
-    offered = {option.id for option in question.options}
-    if not offered.issuperset(ids) or len(ids) > len(question.suggested):
-        raise Refused(f"Choose up to {len(question.suggested)} of what the card offers.")
-    answer = dict.fromkeys((*(option.id for option in question.chosen), *ids))
-    return draft.but(answers=(*builder.answers, tuple(answer)))

@@ -52,9 +52,9 @@ class CharacterEdited(Event):
 def edit_character(turn: Turn, intent: EditCharacter) -> None:
     me = scenes.own_character(turn, intent.actor)
     if not me.is_character:
-        raise Refused(f"{me.name} is not a player's character.")
+        raise Refused(f"{me.name} is not a player's character. /gm set changes a monster.")
     if turns.in_fight(turn, me.id) and not turn.caller.gm:
-        raise Refused(f"{me.name} is in a fight, so only a GM can edit them.")
+        raise Refused(f"{me.name} is in a fight, so only a GM can edit them. Wait, or ask one.")
     if not intent.reason.strip():
         raise Refused("Give a reason for the edit.")
     before, most = dict(_facts(turn, me)), vitals.max_hp(turn, me.id)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from innkeep_rules.kernel import Refused, Turn, choose
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability, modifier
 from innkeep_rules.systems import checks, magic, pools, stats
-from innkeep_rules.systems.characters.sheet import attack_line, spell_dc
+from innkeep_rules.systems.characters.attack_lines import attack_line
+from innkeep_rules.systems.characters.sheet import spell_dc
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import SKILLS, Effect, Modifier, Pool, title
 
@@ -162,8 +163,9 @@ def _slots(turn: Turn, me: str, level: int) -> int:
 
 
 def _shift_slots(turn: Turn, me: str, level: int, by: int) -> None:
-    slots = tuple(_slots(turn, me, each) + by * (each == level) for each in range(1, 10))
-    _change(turn, me, slots=slots)
+    slots = [_slots(turn, me, each) for each in range(1, 10)]
+    slots[level - 1] += by
+    _change(turn, me, slots=tuple(slots))
 
 
 def _shift_uses(turn: Turn, me: str, key: str, pool: Pool, by: int) -> None:

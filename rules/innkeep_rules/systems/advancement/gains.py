@@ -57,7 +57,8 @@ def open_categories(builder: Builder) -> list[str]:
     feats, features = builder.catalogue[FEATS].values(), builder.block.features
     has_style = any(f.category == "fighting-style" and f.feature in features for f in feats)
     is_epic = builder.block.level >= EPIC_LEVEL
-    return ["origin", "general", *["fighting-style"] * has_style, *["epic-boon"] * is_epic]
+    kinds = {"origin": True, "general": True, "fighting-style": has_style, "epic-boon": is_epic}
+    return [kind for kind, is_open in kinds.items() if is_open]
 
 
 def take_feat(builder: Builder, key: str, lists: tuple[str, ...] = ()) -> None:

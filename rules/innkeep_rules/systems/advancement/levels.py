@@ -3,7 +3,7 @@
 from innkeep_rules.kernel import Catalogue, Refused
 from innkeep_rules.rulesets import d20
 from innkeep_rules.systems.creatures import CLASSES
-from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.systems.inventory import plain_arms
 from innkeep_rules.vocabulary import StatBlock
 
 from . import gains, spells
@@ -49,7 +49,10 @@ def check_multiclassing(catalogue: Catalogue, block: StatBlock, new_class: str) 
         if not (any(met) if rules.either_primary else all(met)):
             names = (d20.ABILITIES[ability].title() for ability in rules.primary)
             needed = (" or " if rules.either_primary else " and ").join(names)
-            raise Refused(f"Multiclassing as a {rules.name} needs {needed} of {MULTICLASS_SCORE}.")
+            raise Refused(
+                f"Multiclassing as a {rules.name} needs {needed} of {MULTICLASS_SCORE}."
+                " Raise that first, or choose another class."
+            )
 
 
 def _gain_hit_points(builder: Builder) -> None:
@@ -91,10 +94,9 @@ def _master_weapons(builder: Builder, count: int) -> None:
     training = {*rules.training, *rules.first_training}
     options = [
         Option(id=key, name=item.name, about=weapon.mastery.title())
-        for key, item in sorted(builder.catalogue[ITEMS].items())
-        if (weapon := item.weapon) and weapon.kind == key and key not in block.masteries
-        if weapon.mastery
-        if training & {weapon.category, key, *(f"martial-{each}" for each in weapon.properties)}
+        for key, item in sorted(plain_arms(builder.catalogue).items())
+        if (weapon := item.weapon) and weapon.mastery and key not in block.masteries
+        if weapon.suits(training)
         if not (rules.melee_masteries and (weapon.ranged or weapon.ammunition))
     ]
     carried = [key for key in (*rules.favors, *block.gear) if key in block.gear]

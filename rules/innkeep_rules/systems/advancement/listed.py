@@ -2,13 +2,24 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from innkeep_rules.kernel import TOPICS, Refused, Suggest, Turn, choose, fold
+from innkeep_rules.kernel import (
+    TOPICS,
+    Catalogue,
+    Names,
+    Refused,
+    Suggest,
+    Turn,
+    choose,
+    fold,
+    per_catalogue,
+    suggest,
+)
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.characters.quick import offered_features
 from innkeep_rules.systems.creatures import Build, Creature
-from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.systems.inventory import ITEMS, plain_arms
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.vocabulary import SKILLS, title
@@ -20,6 +31,8 @@ _KINDS = {
     "skills": "skill", "expertise": "expertise", "spells": "spell", "features": "feature",
     "masteries": "mastery",
 }  # fmt: skip
+_OFFERED = 25
+_SKILLED = ("skills", "expertise")
 
 
 class Listed(NamedTuple):
@@ -32,12 +45,28 @@ class Listed(NamedTuple):
         return f"{self.name} ({_KINDS[self.field]})"
 
 
+class _Menu(NamedTuple):
+    labelled: Names[Listed]
+    plain: Names[Listed]
+    """Without its kind, unless several kinds share its name. A bare skill is not Expertise."""
+
+    @classmethod
+    def of(cls, among: list[Listed]) -> Self:
+        plain = [each for each in among if each.field != "expertise"]
+        counts = Counter(each.name for each in plain)
+        return cls(
+            Names((each.label, each) for each in among),
+            Names((each.name if counts[each.name] == 1 else each.label, each) for each in plain),
+        )
+
+
 def add(turn: Turn, me: Creature, typed: str) -> str:
     """A spell is put on no class's list, so it is always ready and takes no room."""
+    turn.take_time()
     block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
-    found = _find(typed, _all(turn, offered_features(turn)), "skill, spell, feature or weapon")
+    found = _find(typed, _addable(turn.catalogue), "skill, spell, feature or weapon")
     if found.key in (own := getattr(block, found.field)):
-        raise Refused(f"{me.name} already has {found.label}.")
+        raise Refused(f"{me.name} already has {found.label}. Leave it out of add.")
     struck = tuple(key for key in career.struck if key != found.key)
     block = block.but(**{found.field: (*own, found.key)})
     drafting.rebuild(turn, me.id, block, career.but(struck=struck))
@@ -46,8 +75,10 @@ def add(turn: Turn, me: Creature, typed: str) -> str:
 
 def remove(turn: Turn, me: Creature, typed: str) -> str:
     block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
-    found = _find(typed, _own(turn, me.id), f"skill, spell, feature or mastery of {me.name}'s")
-    for field in (found.field, *["expertise"] * (found.field == "skills")):
+    found = _find(
+        typed, _Menu.of(_own(turn, me.id)), f"skill, spell, feature or mastery of {me.name}'s"
+    )
+    for field in _SKILLED if found.field == "skills" else (found.field,):
         block = block.but(**{field: tuple(k for k in getattr(block, field) if k != found.key)})
     if found.field == "spells":
         career = lists.off_the_lists(career, [found.key])
@@ -59,40 +90,45 @@ def remove(turn: Turn, me: Creature, typed: str) -> str:
 
 
 @system.plugs(TOPICS, "addable")
-def _addable(turn: Turn, ask: Suggest) -> list[str]:
-    block = turn.get(Build, scenes.own_character(turn, ask.actor).id).block
-    every = _all(turn, offered_features(turn))
-    return [each.label for each in every if each.key not in getattr(block, each.field)]
+def _to_add(turn: Turn, ask: Suggest) -> list[str]:
+    turn.take_time()  # The first to ask has every spell and feature indexed.
+    own = {each.label for each in _own(turn, scenes.own_character(turn, ask.actor).id)}
+    found = suggest(ask.typed, _addable(turn.catalogue).labelled, _OFFERED + len(own))
+    return [label for label in found if label not in own]
 
 
 @system.plugs(TOPICS, "removable")
-def _removable(turn: Turn, ask: Suggest) -> list[str]:
+def _to_remove(turn: Turn, ask: Suggest) -> list[str]:
     return [each.label for each in _own(turn, scenes.own_character(turn, ask.actor).id)]
 
 
 def _own(turn: Turn, creature: str) -> list[Listed]:
-    block, every = turn.get(Build, creature).block, _all(turn, turn.catalogue.names(FEATURES))
-    return [each for each in every if each.key in getattr(block, each.field)]
+    block, entries = turn.get(Build, creature).block, turn.catalogue.entries
+    own = [Listed(field, key, title(key)) for field in _SKILLED for key in getattr(block, field)]
+    for field, domain in (("spells", SPELLS), ("features", FEATURES), ("masteries", ITEMS)):
+        table = entries[domain.name]
+        own += [
+            Listed(field, key, table[key].name) for key in getattr(block, field) if key in table
+        ]
+    return own
 
 
-def _all(turn: Turn, features: Mapping[str, str]) -> list[Listed]:
-    items = turn.catalogue[ITEMS].items()
-    names = {
-        "skills": {title(skill): skill for skill in SKILLS},
-        "expertise": {title(skill): skill for skill in SKILLS},
-        "spells": turn.catalogue.names(SPELLS),
-        "features": features,
-        "masteries": {item.name: k for k, item in items if item.weapon and item.weapon.kind == k},
+@per_catalogue
+def _addable(catalogue: Catalogue) -> _Menu:
+    names: dict[str, Mapping[str, str]] = {
+        **{field: {title(skill): skill for skill in SKILLS} for field in _SKILLED},
+        "spells": catalogue.names(SPELLS),
+        "features": offered_features(catalogue),
+        "masteries": {item.name: k for k, item in plain_arms(catalogue).items() if item.weapon},
     }
-    return [Listed(field, key, name) for field in names for name, key in names[field].items()]
+    return _Menu.of([Listed(f, key, name) for f in names for name, key in names[f].items()])
 
 
-def _find(typed: str, among: list[Listed], what: str) -> Listed:
-    """A name that several kinds share needs its kind after it. A bare skill is not Expertise."""
-    labelled = {fold(each.label): each for each in among}
-    plain = [each for each in among if each.field != "expertise"]
-    counts = Counter(each.name for each in plain)
-    options = {each.name if counts[each.name] == 1 else each.label: each for each in plain}
-    if shared := {each.label: each for each in plain if fold(each.name) == fold(typed)}:
-        options = shared
-    return labelled.get(fold(typed)) or choose(typed, options, what)
+def _find(typed: str, menu: _Menu, what: str) -> Listed:
+    wanted = fold(typed)
+    for label in menu.labelled.starting(wanted, 1):
+        if fold(label) == wanted:
+            return menu.labelled[label]
+    namesakes = (menu.plain[name] for name in menu.plain.starting(wanted))
+    exact = {each.label: each for each in namesakes if fold(each.name) == wanted}
+    return choose(typed, exact or menu.plain, what)

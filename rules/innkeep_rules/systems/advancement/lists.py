@@ -1,8 +1,9 @@
 """Which spells a class can have, and which of a character's are on whose list (SRD p25)."""
 
 from collections.abc import Collection, Iterable
+from itertools import product
 
-from innkeep_rules.kernel import Catalogue
+from innkeep_rules.kernel import Catalogue, per_catalogue
 from innkeep_rules.systems.creatures import CLASSES, CharacterClass
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.vocabulary import Power, StatBlock
@@ -25,19 +26,17 @@ def most_prepared(character_class: CharacterClass, level: int) -> int:
 def on_lists(
     catalogue: Catalogue, lists: Iterable[str], levels: Collection[int]
 ) -> dict[str, Power]:
-    wanted = set(lists)
-    return {
-        key: spell
-        for key, spell in catalogue[SPELLS].items()
-        if spell.level in levels and not wanted.isdisjoint(spell.classes)
-    }
+    shelved, spells = _by_list_and_level(catalogue), dict[str, Power]()
+    for shelf in product(lists, levels):
+        spells |= shelved.get(shelf, {})
+    return spells
 
 
 def within_reach(catalogue: Catalogue, class_id: str, level: int) -> dict[str, Power]:
     """The class's spells of level 1 and up that it has slots for."""
     rules = catalogue[CLASSES][class_id]
     more = (key for since, keys in rules.more_lists.items() if since <= level for key in keys)
-    return on_lists(catalogue, {class_id, *more}, range(1, highest_level(rules, level) + 1))
+    return on_lists(catalogue, [class_id, *more], range(1, highest_level(rules, level) + 1))
 
 
 def preparable(catalogue: Catalogue, career: Career, class_id: str, level: int) -> dict[str, Power]:
@@ -66,3 +65,12 @@ def off_the_lists(career: Career, spells: Collection[str]) -> Career:
         return {key: tuple(s for s in chosen if s not in spells) for key, chosen in lists.items()}
 
     return career.but(cantrips=without(career.cantrips), prepared=without(career.prepared))
+
+
+@per_catalogue
+def _by_list_and_level(catalogue: Catalogue) -> dict[tuple[str, int | None], dict[str, Power]]:
+    shelved: dict[tuple[str, int | None], dict[str, Power]] = {}
+    for key, spell in catalogue[SPELLS].items():
+        for class_id in spell.classes:
+            shelved.setdefault((class_id, spell.level), {})[key] = spell
+    return shelved

@@ -19,11 +19,7 @@ BACKGROUND_POINTS = 3
 
 def begin(builder: Builder) -> None:
     classes = [
-        Option(
-            id=key,
-            name=each.name,
-            about=_about(each),
-        )
+        Option(id=key, name=each.name, about=_about(each))
         for key, each in builder.catalogue[CLASSES].items()
         if not each.hidden
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, choose, fold
+from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, choose, fold, suggest
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature
 from innkeep_rules.systems.magic import SPELLS
@@ -76,7 +76,7 @@ def show_spells(turn: Turn, intent: ShowSpells) -> None:
     me = scenes.own_character(turn, intent.actor)
     shelves, known = _shelves(turn, me.id), {*turn.get(Build, me.id).block.spells}
     if not (shelves or known):
-        raise Refused(f"{me.name} has no spells.")
+        raise Refused(f"{me.name} has no spells. /char edit adds one.")
     written = {key for pages in drafting.career_of(turn, me.id).books.values() for key in pages}
     shown = [
         SpellList(name=each.name, prepared=sorted(_names(turn, each.chosen)), most=each.most)
@@ -106,7 +106,7 @@ def prepare(turn: Turn, intent: Prepare) -> None:
     for key in added:
         name = turn.catalogue[SPELLS][key].name
         if key in known:
-            raise Refused(f"{me.name} already has {name} prepared.")
+            raise Refused(f"{me.name} already has {name} prepared. /char spells lists them.")
         room = (each for each in shelves if key in each.offered and len(each.chosen) < each.most)
         if (free := next(room, None)) is None:
             raise Refused(f"{me.name} has no room for {name}. Name a spell to drop as well.")
@@ -143,9 +143,12 @@ def _shelves(turn: Turn, creature: str) -> list[_Shelf]:
 
 def _to_prepare(turn: Turn, me: Creature, typed: str, offered: dict[str, str]) -> str:
     """A real spell that is out of reach gets the reason, and no guess at another."""
-    for name in turn.catalogue.names(SPELLS):
+    for name in suggest(typed, turn.catalogue.names(SPELLS), 1):
         if fold(name) == fold(typed) and name not in offered:
             if name in copying.copyable_names(turn, me.id):
                 raise Refused(f"{name} is not in {me.name}'s spellbook. The copy option adds it.")
-            raise Refused(f"{name} is not among the spells of {me.name}'s class and level.")
+            raise Refused(
+                f"{name} is not among the spells of {me.name}'s class and level."
+                " /char edit adds any spell."
+            )
     return choose(typed, offered, "spell to prepare")

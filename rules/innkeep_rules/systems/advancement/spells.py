@@ -112,4 +112,5 @@ def _ask(builder: Builder, heading: str, spells: Spells, count: int) -> tuple[st
 
 def _about(spell: Power) -> str:
     level = f"Level {spell.level}" if spell.level else "Cantrip"
-    return " · ".join([level, *["Concentration"] * spell.concentration, *["Ritual"] * spell.ritual])
+    words = {level: True, "Concentration": spell.concentration, "Ritual": spell.ritual}
+    return " · ".join(word for word, applies in words.items() if applies)

@@ -1,60 +1,25 @@
-"""/char export and /char import: a character as a file, to keep or to take to another server."""
+"""/char import, of a file that /char export made."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterator
 
-from pydantic import Field, JsonValue, ValidationError
+from pydantic import ValidationError
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Socket, Turn, complaint, slug
-from innkeep_rules.systems import characters, rolling, scenes, vitals
-from innkeep_rules.systems.creatures import Build
-from innkeep_rules.systems.inventory import ITEMS, Inventory, contents, holding
+from innkeep_rules.kernel import Intent, Refused, Turn, complaint, slug
+from innkeep_rules.systems import characters, rolling, vitals
+from innkeep_rules.systems.inventory import Inventory, holding
 from innkeep_rules.systems.inventory.state import Held
 from innkeep_rules.vocabulary import StatBlock, faults_in
-from innkeep_rules.vocabulary.terms import Name
 
 from .experience import Experience
+from .exporting import KEEPSAKES, MOST_OF_A_THING, CharacterFile
 from .figures import ADJUSTMENTS
 from .options import system
-from .state import TOP_LEVEL, Career
+from .state import TOP_LEVEL
 
 LARGEST_FILE = 200_000
 LARGEST_IMPORT = 5 * 2**20
 """Of a file from another tool, in bytes."""
 TOO_LARGE = f"That file is too large: a character is at most {LARGEST_IMPORT >> 20} MiB."
-MOST_OF_A_THING = 10**9
-
-
-class Keepsake(NamedTuple):
-    """What a higher system keeps in a character's file. `unpack` may raise ValidationError."""
-
-    pack: Callable[[Turn, str], JsonValue]
-    unpack: Callable[[Turn, str, JsonValue], None]
-
-
-KEEPSAKES = Socket[str, Keepsake]()
-
-
-class CharacterFile(Model):
-    format: Literal["innkeep-character-1"]
-    name: str
-    block: StatBlock
-    career: Career = Career()
-    macros: dict[str, str] = {}
-    copper: int = Field(default=0, ge=0, le=99)
-    """Beside the block's whole gold pieces."""
-    oddments: dict[Name, Annotated[int, Field(ge=1, le=MOST_OF_A_THING)]] = {}
-    """Gear that is only a name."""
-    attuned: tuple[str, ...] = ()
-    xp: int = Field(default=0, ge=0, le=MOST_OF_A_THING)
-    keepsakes: dict[str, JsonValue] = {}
-
-
-class Export(Intent):
-    policy = READ
-
-    actor: str = ""
 
 
 class Import(Intent):
@@ -64,50 +29,22 @@ class Import(Intent):
     name: str = ""
 
 
-class Exported(Event):
-    journalled = False
-
-    file: CharacterFile
-
-
-@system.handles
-def export_character(turn: Turn, intent: Export) -> None:
-    me = scenes.own_character(turn, intent.actor)
-    bag, gear, oddments = contents(turn, me.id), Counter[str](), Counter[str]()
-    # A new character wears the first things that fit.
-    for held in sorted(bag.items, key=lambda held: not held.equipped):
-        if held.item in turn.catalogue[ITEMS]:
-            gear[held.item] += held.count
-        else:
-            oddments[held.name] += held.count
-    packed = {name: each.pack(turn, me.id) for name, each in turn.registry[KEEPSAKES].items()}
-    file = CharacterFile(
-        format="innkeep-character-1",
-        name=me.name,
-        block=turn.get(Build, me.id).block.but(gear=dict(gear), gold=bag.copper // 100),
-        career=turn.get(Career, me.id),
-        macros=turn.get(rolling.Macros, me.id).dice,
-        copper=bag.copper % 100,
-        oddments=oddments,
-        attuned=sorted(held.item for held in bag.items if held.attuned and held.item in gear),
-        xp=min(MOST_OF_A_THING, turn.get(Experience, me.id).xp),
-        keepsakes={name: value for name, value in packed.items() if value},
-    )
-    turn.emit(Exported(file=file))
-
-
 @system.handles
 def import_character(turn: Turn, intent: Import) -> None:
+    turn.take_time()
     try:
         _bring_in(turn, CharacterFile.model_validate_json(intent.text), intent.name)
     except ValidationError as error:
         fault = "".join(f"{part}: " for part in error.errors()[0]["loc"]) + complaint(error)
-        raise Refused(f"That is not a file from /char export ({fault}).") from None
+        raise Refused(f"That is not a file from /char export ({fault}). Export it again.") from None
 
 
 def _bring_in(turn: Turn, file: CharacterFile, new_name: str) -> None:
     if fault := next(_faults(turn, file.block), ""):
-        raise Refused(f"That character cannot come to this server: {fault}.")
+        raise Refused(
+            f"That character cannot come to this server: {fault}."
+            " A GM can add what is missing, or /char quick makes it from its numbers."
+        )
     character = characters.make(turn, new_name or file.name, file.block, file.career)
     turn.put(character.id, Experience(xp=file.xp))
     holding.pay(turn, character.id, -file.copper)
@@ -131,7 +68,9 @@ def _attune(turn: Turn, creature: str, items: tuple[str, ...]) -> None:
     for item in items:
         held = next((h for h in turn.get(Inventory, creature).items if h.item == item), None)
         if not (held and held.rules(turn.catalogue).attunement):
-            raise Refused(f"That character carries no “{item[:60]}” that takes attunement.")
+            raise Refused(
+                f"That character carries no “{item[:60]}” that takes attunement. Export it again."
+            )
         worn = held.equipped or not holding.room_for(turn, creature, held)
         holding.update(turn, creature, held.but(attuned=True, equipped=worn))
     if (rise := vitals.max_hp(turn, creature) - before) > 0:

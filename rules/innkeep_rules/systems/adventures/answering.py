@@ -21,5 +21,5 @@ def answering(turn: Turn, tap: Tap) -> list[Creature]:
     if require_a_question(turn, tap).held:
         raise Refused("A GM has taken over, and says what happens next.")
     if not (played := [each for each in living(turn) if scenes.plays(turn, each)]):
-        raise Refused("Only the living members of the party can answer for it.")
+        raise Refused("Only the living members of the party can answer. Try /adventure join.")
     return sorted(played, key=lambda each: each.owner != turn.caller.user)

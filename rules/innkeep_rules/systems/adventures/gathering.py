@@ -61,6 +61,8 @@ def start_adventure(turn: Turn, intent: StartAdventure) -> None:
         raise Refused("There is already an adventure here. /adventure status shows it.")
     _require_a_clear_table(turn)
     names = turn.catalogue.names(ADVENTURES)
+    if not names:
+        raise Refused("This server has no adventure yet. A GM adds one with /content upload.")
     key = intent.name or next(iter(names.values()))
     if key not in names.values():
         key = choose(key, names, "adventure")

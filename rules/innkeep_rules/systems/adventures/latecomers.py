@@ -38,7 +38,7 @@ def ask_to_join(turn: Turn, intent: AskToJoin) -> None:
 def admit(turn: Turn, intent: Admit) -> None:
     quest_here(turn)
     if not (turn.caller.gm or any(scenes.plays(turn, each) for each in members(turn))):
-        raise Refused("That is for one of the party, or a GM, to say.")
+        raise Refused("That is for one of the party, or a GM, to say. Ask one of them.")
     _require_a_lull(turn)
     if not scenes.is_here(turn, intent.creature):
         raise Refused("They are no longer waiting here. They can ask again with /adventure join.")

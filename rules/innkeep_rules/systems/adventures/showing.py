@@ -1,5 +1,7 @@
 """What the table sees of an adventure as it stands, and what a GM sees besides."""
 
+from collections.abc import Iterable
+
 from innkeep_rules.kernel import READ, TOPICS, Event, ForGms, Intent, Suggest, Turn
 from innkeep_rules.systems import characters, fights, notes, powers, settings
 
@@ -45,8 +47,8 @@ class SceneNotesShown(ForGms):
 
 
 @system.plugs(TOPICS, "adventure")
-def adventure_names(turn: Turn, _ask: Suggest) -> list[str]:
-    return list(turn.catalogue.names(ADVENTURES))
+def adventure_names(turn: Turn, _ask: Suggest) -> Iterable[str]:
+    return turn.catalogue.names(ADVENTURES)
 
 
 @system.plugs(notes.PLACES, "adventure")

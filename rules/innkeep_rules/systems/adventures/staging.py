@@ -34,7 +34,7 @@ def draw_weapons(turn: Turn, intent: DrawWeapons) -> None:
         if creature.is_character and creature.id not in quest.party:
             scenes.unseat(turn, creature.id)
     fights.open_fight(turn, "gm" if quest.held else "bot")
-    if party[1:] and not (quest.held or turn.get(settings.Tempo, turn.scene).turn_time):
+    if len(party) > 1 and not (quest.held or turn.get(settings.Tempo, turn.scene).turn_time):
         deadline = f"{max(quest.patience, SHORTEST_TURN)}s"
         fights.set_pacing(turn, fights.SetPacing(pacing=fights.Pacing(deadline=deadline)))
     _dress(turn, fight)

@@ -73,6 +73,8 @@ def wait_longer(turn: Turn, scene: str, seconds: int) -> None:
 def _close_vote(turn: Turn, how: Literal["agreed", "timed out"]) -> None:
     tally = Counter(turn.get(Quest, turn.scene).votes.values())
     tied = sorted(choice for choice, count in tally.items() if count == max(tally.values()))
-    to, choice = open_choices(turn)[tied[turn.dice(len(tied)) - 1 if tied[1:] else 0]]
-    turn.emit(VoteClosed(label=choice.label, how="tied" if tied[1:] else how))
+    by_lot = len(tied) > 1
+    winner = tied[turn.dice(len(tied)) - 1] if by_lot else tied[0]
+    to, choice = open_choices(turn)[winner]
+    turn.emit(VoteClosed(label=choice.label, how="tied" if by_lot else how))
     go(turn, to)

@@ -92,10 +92,12 @@ def place(turn: Turn, intent: Place) -> None:
     placed = []
     for creature in creatures:
         if not scenes.is_here(turn, creature.id):
-            raise Refused(f"{creature.name} is at the table in another channel.")
+            raise Refused(
+                f"{creature.name} is at the table in another channel. Place them from there."
+            )
         has_room = positions.is_free(turn, creature.id, wanted)
         if not (square := wanted if has_room else positions.free_square(turn, creature.id, wanted)):
-            raise Refused(f"There is no room on this map for {creature.name}.")
+            raise Refused(f"There is no room on this map for {creature.name}. Try another square.")
         positions.put(turn, creature.id, square, "placed")
         placed.append((creature, name_of(positions.place_of(turn, creature.id).corner)))
     for creature, name in placed:

@@ -87,7 +87,11 @@ def list_powers(turn: Turn, intent: ListPowers) -> None:
             )
         )
     if not lines:
-        raise Refused(reasons[0] if reasons else f"{actor.name} knows no spell to cast here.")
+        raise Refused(
+            reasons[0]
+            if reasons
+            else f"{actor.name} knows no spell to cast here. /sheet shows what they can do."
+        )
     lines.sort(key=lambda line: (line.level or 0, line.activation != "attack", line.name))
     turn.emit(PowersListed(actor=actor, cue=intent.cue, lines=lines))
 
@@ -112,7 +116,7 @@ def aim(turn: Turn, intent: Aim) -> None:
     found = power.target == "self" or (powers.shape_of(turn, power, planned.context) and not placed)
     targets = [] if found else here[:MOST_OPTIONS]
     if not (found or targets):
-        raise Refused(f"There is nobody here to use {power.name} on.")
+        raise Refused(f"There is nobody here to use {power.name} on. /play shows who is here.")
     turn.emit(
         AimShown(
             actor=actor,

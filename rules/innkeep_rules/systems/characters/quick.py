@@ -7,7 +7,16 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from innkeep_rules.dice import parse
-from innkeep_rules.kernel import Intent, Refused, Turn, choose, slug
+from innkeep_rules.kernel import (
+    Catalogue,
+    Intent,
+    Names,
+    Refused,
+    Turn,
+    choose,
+    per_catalogue,
+    slug,
+)
 from innkeep_rules.rulesets import d20
 from innkeep_rules.systems.creatures import CLASSES, open_classes
 from innkeep_rules.systems.inventory import ITEMS
@@ -15,6 +24,7 @@ from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.vocabulary import DAMAGE_TYPES, SKILLS, Pool, Power, StatBlock, ops, title
 
+from .homemade import counter, fixed_attack
 from .making import ANY_TIME, make, system
 
 _CLASS = re.compile(r"(\D+?) ?(\d{1,2})?")
@@ -72,7 +82,7 @@ def make_quick(turn: Turn, intent: MakeQuick) -> None:
         expertise=_ids(intent.expertise, skills, "skill"),
         spells=_ids(intent.spells, catalogue.names(SPELLS), "spell"),
         slots=_slots(intent.slots),
-        features=_ids(intent.features, offered_features(turn), "feature"),
+        features=_ids(intent.features, offered_features(catalogue), "feature"),
         masteries=_ids(intent.masteries, catalogue.names(ITEMS), "weapon"),
         powers=attacks | counters,
         gear=dict(_item(turn, part) for part in _listed(intent.gear)),
@@ -80,13 +90,10 @@ def make_quick(turn: Turn, intent: MakeQuick) -> None:
     make(turn, intent.name, block)
 
 
-def offered_features(turn: Turn) -> dict[str, str]:
-    features = turn.catalogue[FEATURES]
-    return {
-        name: key
-        for name, key in turn.catalogue.names(FEATURES).items()
-        if not features[key].managed
-    }
+@per_catalogue
+def offered_features(catalogue: Catalogue) -> Names[str]:
+    features, names = catalogue[FEATURES], catalogue.names(FEATURES)
+    return Names((name, key) for name, key in names.items() if not features[key].managed)
 
 
 def _listed(typed: str, marks: str = ",;") -> list[str]:
@@ -148,21 +155,14 @@ def _attack(part: str) -> tuple[str, Power]:
             "or with a range: Old Bow +7 1d8+4 piercing 150/600."
         )
     kind = choose(match["type"], {each: each for each in DAMAGE_TYPES}, "damage type")
-    feet = int(match["near"] or 5)
+    name, near, far = match["name"], int(match["near"] or 5), int(match["far"] or 0) or None
     damage = ops.Damage(damage=str(parse(match["dice"])), type=kind)
-    how = "ranged" if feet > 15 or match["far"] else "melee"
-    return slug(match["name"]), Power(
-        name=match["name"],
-        activation="attack",
-        tags=["weapon", *["bow"] * (how == "ranged")],
-        range=feet,
-        long_range=match["far"],
-        ops=ops.Attack(attack=how, bonus=match["bonus"], hit=damage),
-    )
+    ranged = near > 15 or far is not None
+    attack = fixed_attack(name, int(match["bonus"]), damage, ranged=ranged, near=near, far=far)
+    return slug(name), attack
 
 
 def _counter(part: str) -> tuple[str, Power]:
-    """A counter is a free power with uses, so /use spends one and rests bring it back."""
     wrong = Refused(f"“{part}” is not a counter. Try: Focus 5/short, Luck 3/long or Horn 1/10m.")
     if not (match := _COUNTER.fullmatch(part)) or len(match["name"]) > 40:
         raise wrong
@@ -172,6 +172,4 @@ def _counter(part: str) -> tuple[str, Power]:
         uses = Pool.model_validate({"max": match["max"], **rule})
     except ValidationError:
         raise wrong from None
-    return slug(match["name"]), Power(
-        name=match["name"], activation="free", target="self", uses=uses
-    )
+    return slug(match["name"]), counter(match["name"], uses)

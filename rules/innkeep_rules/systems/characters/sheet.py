@@ -1,9 +1,7 @@
 """A creature's numbers, each with what made it so."""
 
-import re
 from typing import Self
 
-from innkeep_rules.dice import parse
 from innkeep_rules.kernel import GM_DESK, READ, Event, Intent, Model, Refused, Turn, Viewer
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems import checks, effects, pools, powers, scenes, stats, turns, vitals
@@ -11,9 +9,12 @@ from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.pools import Reading
 from innkeep_rules.systems.stats import Breakdown, Context, Rank, Trait
 from innkeep_rules.systems.vitals import Health, Vitals
-from innkeep_rules.vocabulary import DAMAGE_TYPES, SKILLS, Modifier, filled, number, ops
+from innkeep_rules.vocabulary import DAMAGE_TYPES, SKILLS, Modifier, filled
 
+from .attack_lines import AttackLine, attack_line
 from .making import calling, system
+
+_AMOUNTS = ("base", "bonus", "floor", "cap")
 
 
 class ShowSheet(Intent):
@@ -33,12 +34,6 @@ class AbilityLine(Model):
     score: Breakdown
     modifier: int
     save: int
-
-
-class AttackLine(Model):
-    name: str
-    bonus: int
-    damage: tuple[tuple[str, str], ...]
 
 
 class AtWork(Model):
@@ -96,7 +91,7 @@ def show_sheet(turn: Turn, intent: ShowSheet) -> None:
         scenes.find(turn, intent.name, anywhere=True) if intent.name else scenes.own_character(turn)
     )
     if not creature.open_to(turn.caller):
-        raise Refused("Only a GM can see a monster's sheet.")
+        raise Refused("Only a GM can see a monster's sheet. /fight order shows how it looks.")
     turn.emit(SheetShown(sheet=sheet_of(turn, creature)))
 
 
@@ -149,49 +144,14 @@ def _ability(turn: Turn, me: str, ability: Ability) -> AbilityLine:
 
 
 def _defences(turn: Turn, me: str) -> list[tuple[str, str]]:
-    against = (*DAMAGE_TYPES, "all_damage", *turn.catalogue[effects.EFFECTS])
+    conditions = turn.catalogue[effects.EFFECTS]
     return sorted({
         (str(grant), stat)
-        for stat in stats.profile(turn, me).modifiers.keys() & against
+        for stat in stats.profile(turn, me).modifiers
+        if stat in DAMAGE_TYPES or stat == "all_damage" or stat in conditions
         for _, operation, grant in stats.read(turn, me, (stat,)).changes
         if operation == "grant"
     })  # fmt: skip
-
-
-def attack_line(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
-    op = next((op for op in grant.power.ops if isinstance(op, ops.Attack)), None)
-    if op is None or grant.power.level:
-        return None
-    known = stats.profile(turn, me)
-    context = powers.context_of(known, me, grant, 0)
-    context = context.but(tags=context.tags | {"attack", op.attack})
-    kinds = {step.type for step in op.hit if isinstance(step, ops.Damage) and step.type}
-    typed = context.but(tags=context.tags | kinds)
-    scope = stats.scope(turn, me, context)
-    extra = stats.read(turn, me, ("damage", "damage_roll"), typed).value
-    own = context.values["mod"] + known.value("pb") * op.proficient
-    if op.bonus is not None:
-        own = number(str(op.bonus), scope)
-    damage = [
-        (
-            _summed(f"{filled(step.damage, scope)} + {0 if place else extra}"),
-            step.type or "",
-        )
-        for place, step in enumerate(op.hit)
-        if isinstance(step, ops.Damage) and not step.when
-    ]
-    bonus = own + stats.read(turn, me, ("d20", "attack"), context).value
-    return AttackLine(name=grant.power.name, bonus=bonus, damage=damage)
-
-
-def _summed(dice: str) -> str:
-    """With the plain numbers at its end added up: `1d8 + 1 + 6` is `1d8 + 7`."""
-    tail = re.search(r"(^-?\d+)?( [-+] -?\d+)+$", dice)
-    assert tail
-    rolled, fixed = dice[: tail.start()], parse(tail[0] if tail[1] else f"0{tail[0]}").constant or 0
-    if not rolled:
-        return str(max(0, fixed))
-    return f"{rolled} {'+' if fixed > 0 else '-'} {abs(fixed)}" if fixed else rolled
 
 
 def _at_work(turn: Turn, me: str, trait: Trait) -> AtWork:
@@ -221,6 +181,3 @@ def _at_work(turn: Turn, me: str, trait: Trait) -> AtWork:
         until=instance.until,
         anchor=scenes.as_seen(turn, instance.anchor or me).name,
     )
-
-
-_AMOUNTS = ("base", "bonus", "floor", "cap")

@@ -64,6 +64,7 @@ def set_up_trials(turn: Turn, intent: SetUpTrials) -> None:
     if len(party) + others > fights.MOST_FIGHTERS:
         raise Refused(
             f"With this party, that is over the {fights.MOST_FIGHTERS} that a fight holds."
+            " Rate one with fewer monsters."
         )
     setup = Setup(turn.scene, saved, party, rows, turn.state.sequence, turn.present, turn.wall)
     turn.emit(TrialsSetUp(setup=setup, party=[turn.get(Creature, each).name for each in party]))

@@ -10,7 +10,6 @@ from innkeep_rules.kernel.state import Loaded, Slices
 from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights.passing import Passing, result_of
-from innkeep_rules.systems.powers.state import Orders
 
 from .loading import stage
 from .rating import Setup
@@ -112,9 +111,9 @@ def _stop_asking(turn: Turn) -> None:
     for creature in turn.get(scenes.Scene, turn.scene).seated:
         grants = stats.profile(turn, creature).powers.values()
         orders = {grant.id: grant.power.order for grant in grants if grant.power.on}
-        orders |= turn.get(Orders, creature).by_power
+        orders |= turn.get(powers.Orders, creature).by_power
         firm = {power: "decisive" if order == "ask" else order for power, order in orders.items()}
-        turn.put(creature, Orders(by_power=firm))
+        turn.put(creature, powers.Orders(by_power=firm))
 
 
 def _clear_the_floor(turn: Turn) -> None:

@@ -1,7 +1,7 @@
 """What creatures carry, wear and wield, and what lies on the ground."""
 
 from . import corroding, dropping, supplies, traits
-from .commands import Attune, Drop, Equip, GiveItem, Hand, ShowBag, Take
+from .commands import Drop, GiveItem, Hand, ShowBag, Take
 from .counting import count_of, goods_of, lacking, use_up
 from .fitting import capacity, most_that_fit, receive
 from .goods import (
@@ -17,8 +17,8 @@ from .goods import (
 from .handing import check_able, check_can_part_with, destroy, grant, move
 from .holding import bag_of, gain, still_held
 from .renames import contents, current_id
+from .schema import ITEMS, Item, plain_arms, system
 from .state import (
-    ITEMS,
     Bag,
     BagShown,
     ComponentsUsed,
@@ -26,10 +26,9 @@ from .state import (
     GearCorroded,
     Goods,
     Inventory,
-    Item,
     ItemsMoved,
-    system,
 )
+from .wearing import Attune, Equip
 
 __all__ = [
     "ITEMS",
@@ -71,6 +70,7 @@ __all__ = [
     "most_that_fit",
     "move",
     "new_goods",
+    "plain_arms",
     "receive",
     "shares",
     "still_held",

@@ -9,7 +9,8 @@ from innkeep_rules.vocabulary import number, ops
 
 from . import holding
 from .renames import contents
-from .state import GearCorroded, Held, Item, Quiver, system
+from .schema import Item, system
+from .state import GearCorroded, Held, Quiver
 
 _RUINED_WEAPON = 5
 _RUINED_ARMOR = 10
@@ -63,7 +64,12 @@ def _is_plain(turn: Turn, held: Held) -> bool:
 def _wear_down(turn: Turn, holder: str, held: Held) -> None:
     item, penalty = held.rules(turn.catalogue), held.corrosion + 1
     ruined = penalty >= _ruinous(item)
-    worn = held.but(count=1, corrosion=penalty, name=f"{item.name} (-{penalty})")
+    worn = held.but(
+        count=1,
+        unvouched=min(1, held.unvouched),
+        corrosion=penalty,
+        name=f"{item.name} (-{penalty})",
+    )
     if ruined:
         holding.update(turn, holder, held.but(count=held.count - 1))
     elif held.key != held.item:

@@ -7,13 +7,14 @@ from innkeep_rules.systems.creatures import Creature
 
 from . import handing
 from .renames import contents
-from .state import ITEMS, Goods
+from .schema import ITEMS
+from .state import Goods
 
 
 def goods_of(turn: Turn, counts: Mapping[str, int]) -> list[Goods]:
     items = turn.catalogue[ITEMS]
     if gone := [key for key in counts if key not in items]:
-        raise Refused(f"“{gone[0]}” is no longer in this server's content.")
+        raise Refused(f"“{gone[0]}” is no longer in this server's content. A GM can bring it back.")
     return [Goods(key=key, name=items[key].name, count=n) for key, n in counts.items() if n]
 
 

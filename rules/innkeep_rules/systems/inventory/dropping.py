@@ -11,7 +11,8 @@ from innkeep_rules.vocabulary import ops
 
 from . import holding
 from .renames import contents
-from .state import ITEMS, Goods, Held, ItemsMoved, system
+from .schema import ITEMS, system
+from .state import Goods, Held, ItemsMoved
 
 
 @system.plugs(OPS, ops.Drop)
@@ -42,7 +43,7 @@ def _disarm(turn: Turn, holder: str) -> None:
 
 def _to_the_ground(turn: Turn, holder: str, held: Held) -> None:
     bound = held.attuned and held.rules(turn.catalogue).cursed
-    if bound or not holding.at_hand(turn, holder, held):
+    if bound or held.unvouched or not holding.at_hand(turn, holder, held):
         return
     with suppress(Refused):  # With no room on the ground, it stays in the bag.
         holding.add(turn, turn.scene, held.but(count=1, equipped=False, attuned=False))

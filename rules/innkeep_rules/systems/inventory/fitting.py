@@ -8,7 +8,8 @@ from innkeep_rules.systems.creatures import Creature
 
 from . import handing, holding
 from .counting import goods_of
-from .state import ITEMS, Goods, Item
+from .schema import ITEMS, Item
+from .state import Goods
 from .traits import capacity_factor
 
 

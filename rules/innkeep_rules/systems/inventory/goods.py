@@ -10,7 +10,8 @@ from typing import TypeVar
 from innkeep_rules.kernel import Refused, Turn, choose, fold, suggest
 
 from .renames import contents
-from .state import ITEMS, Goods, Held
+from .schema import ITEMS
+from .state import Goods, Held
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ def copper_in(typed: str) -> int:
         for number, coin in _COIN.findall(text)
     )
     if worth % 1:
-        raise Refused(f"“{typed}” is not a whole number of copper pieces.")
+        raise Refused(f"“{typed}” is not a whole number of copper pieces. Round it to the nearest.")
     return int(worth)
 
 
@@ -80,7 +81,9 @@ def new_goods(turn: Turn, typed: str, count: int) -> Goods:
 def held_goods(turn: Turn, holder: str, typed: str, count: int, where: str) -> Goods:
     if copper := copper_in(typed):
         return Goods(copper=copper * count)
-    held = _choose(typed, count, carried_names(turn, holder), f"item {where}")
+    if not (names := carried_names(turn, holder)):
+        raise Refused(f"There is no item {where}. For coins, give an amount such as 5 gp.")
+    held = _choose(typed, count, names, f"item {where}")
     return Goods(key=held.key, name=held.name, count=count)
 
 
@@ -89,7 +92,8 @@ def carried_names(turn: Turn, holder: str) -> dict[str, Held]:
     copies = Counter[str]()
     for held in contents(turn, holder).items:
         copies[held.name] += 1
-        named[held.name + f" ({copies[held.name]})" * (copies[held.name] > 1)] = held
+        number = copies[held.name]
+        named[f"{held.name} ({number})" if number > 1 else held.name] = held
     return named
 
 

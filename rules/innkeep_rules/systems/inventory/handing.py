@@ -8,7 +8,8 @@ from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import Power
 
 from . import holding
-from .state import ITEMS, Goods, Held
+from .schema import ITEMS
+from .state import Goods, Held
 
 _UTILIZE = Power(name="a shield")
 
@@ -20,7 +21,9 @@ def grant(turn: Turn, holder: str, goods: Goods) -> None:
     elif goods.key in turn.catalogue[ITEMS]:
         holding.gain(turn, holder, goods.key, goods.count)
     else:
-        raise Refused(f"{goods.name} is no longer in this server's content.")
+        raise Refused(
+            f"{goods.name} is no longer in this server's content. A GM can bring it back."
+        )
 
 
 def destroy(turn: Turn, holder: str, goods: Goods) -> None:
@@ -54,6 +57,8 @@ def check_can_part_with(turn: Turn, holder: str, goods: Goods, *, kept: bool = F
         return
     held = holding.still_held(turn, holder, goods.key, goods.name)
     holding.check_stock(turn, holder, held, goods.count)
+    if goods.count > held.count - held.unvouched:
+        holding.wait_for_approval(turn, holder, held.name)
     item = held.rules(turn.catalogue)
     if item.tool and not kept and turn.get(Creature, holder).is_character:
         raise Refused(f"{held.name} is a tool. It stays in its owner's bag or chest.")

@@ -6,7 +6,8 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Reshaped
 
 from .renames import contents
-from .state import ITEMS, Bag, Held, Inventory, Line, Quiver
+from .schema import ITEMS
+from .state import Bag, Held, Inventory, Line, Quiver
 
 MOST_LINES = 200
 MOST_GOLD = 10**10
@@ -36,10 +37,11 @@ def take(turn: Turn, holder: str, held: Held, count: int) -> Held:
     """Remove some of a stack and return them, neither worn nor attuned."""
     check_stock(turn, holder, held, count)
     update(turn, holder, held.but(count=held.count - count))
-    return held.but(count=count, equipped=False, attuned=False)
+    return held.but(count=count, equipped=False, attuned=False, unvouched=0)
 
 
 def update(turn: Turn, holder: str, changed: Held) -> None:
+    changed = changed.but(unvouched=min(changed.unvouched, changed.count))
     items = (changed if held.key == changed.key else held for held in contents(turn, holder).items)
     _keep(turn, holder, items=tuple(held for held in items if held.count))
 
@@ -47,10 +49,11 @@ def update(turn: Turn, holder: str, changed: Held) -> None:
 def pay(turn: Turn, holder: str, copper: int) -> None:
     """Take coins out or, for a negative amount, put them in. Change is always made."""
     check_purse(turn, holder, copper)
-    purse = turn.get(Inventory, holder).copper - copper
+    inventory = turn.get(Inventory, holder)
+    purse = inventory.copper - copper
     if purse > 100 * MOST_GOLD:
-        raise Refused(f"There is room for {MOST_GOLD:,} gp in one place.")
-    turn.put(holder, turn.get(Inventory, holder).but(copper=purse))
+        raise Refused(f"There is room for {MOST_GOLD:,} gp in one place. Spend or move some first.")
+    turn.put(holder, inventory.but(copper=purse, unvouched=min(inventory.unvouched, purse)))
 
 
 def check_stock(turn: Turn, holder: str, held: Held, count: int) -> None:
@@ -59,8 +62,24 @@ def check_stock(turn: Turn, holder: str, held: Held, count: int) -> None:
 
 
 def check_purse(turn: Turn, holder: str, copper: int) -> None:
-    if copper > (purse := turn.get(Inventory, holder).copper):
-        raise _shortage(turn, holder, f"{purse / 100:,.15g} gp")
+    inventory = turn.get(Inventory, holder)
+    if copper > inventory.copper:
+        raise _shortage(turn, holder, in_gold(inventory.copper))
+    if copper > inventory.copper - inventory.unvouched:
+        wait_for_approval(turn, holder, in_gold(inventory.unvouched))
+
+
+def wait_for_approval(turn: Turn, holder: str, what: str) -> None:
+    if not turn.caller.gm:
+        name = turn.get(Creature, holder).name
+        raise Refused(
+            f"{name} came to this server with {what}, and must keep that for now."
+            f" Ask a GM to press Approve on /sheet character:{name}"
+        )
+
+
+def in_gold(copper: int) -> str:
+    return f"{copper / 100:,.15g} gp"
 
 
 def find(turn: Turn, holder: str, key: str) -> Held | None:
@@ -114,12 +133,16 @@ def bag_of(turn: Turn, holder: str) -> Bag:
 
 def _shortage(turn: Turn, holder: str, left: str) -> Refused:
     name = turn.get(Creature, holder).name
-    return Refused(f"{name} has only {left}." if name else f"There is only {left}.")
+    if name:
+        return Refused(f"{name} has only {left}. /bag show lists the rest.")
+    return Refused(f"There is only {left}. Ask for no more than that.")
 
 
 def _room(turn: Turn, holder: str, lines: int) -> None:
     if len(contents(turn, holder).items) + lines > MOST_LINES:
-        raise Refused(f"There is room for {MOST_LINES} kinds of item in one place.")
+        raise Refused(
+            f"There is room for {MOST_LINES} kinds of item in one place. Move some first."
+        )
 
 
 def _keep(turn: Turn, holder: str, items: tuple[Held, ...]) -> None:

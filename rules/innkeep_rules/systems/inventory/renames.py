@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from innkeep_rules.kernel import Catalogue, Turn, per_catalogue
 from innkeep_rules.vocabulary import AUDITS
 
-from .state import ITEMS, Held, Inventory, system
+from .schema import ITEMS, system
+from .state import Held, Inventory
 
 
 def contents(turn: Turn, holder: str) -> Inventory:
@@ -15,8 +16,10 @@ def contents(turn: Turn, holder: str) -> Inventory:
     merged: dict[str, Held] = {}
     for stored in inventory.items:
         held = _as(turn.catalogue, stored, heirs[stored.item]) if stored.item in heirs else stored
-        stack = merged.get(held.key)
-        merged[held.key] = stack.but(count=stack.count + held.count) if stack else held
+        if stack := merged.get(held.key):
+            unvouched = stack.unvouched + held.unvouched
+            held = stack.but(count=stack.count + held.count, unvouched=unvouched)
+        merged[held.key] = held
     return inventory.but(items=tuple(merged.values()))
 
 

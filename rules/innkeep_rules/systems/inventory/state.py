@@ -1,121 +1,14 @@
-from collections.abc import Iterable, Iterator
+"""What a creature holds, and the events that tell of it."""
+
+from collections.abc import Iterable
 from typing import Literal
 
-from pydantic import Field
-
-from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, System
-from innkeep_rules.rulesets import is_dnd
+from innkeep_rules.kernel import Catalogue, Event, Model, Record
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.vocabulary import (
-    DamageType,
-    Effect,
-    Formula,
-    Id,
-    Number,
-    Requirement,
-    Some,
-    faults_in,
-)
 
-system = System(__package__, serves=is_dnd)
-
-Property = Literal["finesse", "heavy", "light", "loading", "reach", "thrown", "two-handed"]
-Mastery = Literal["cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"]
-
-
-class Weapon(Model):
-    """The figures of a weapon."""
-
-    kind: Id
-    """The plain weapon that it is, which training and mastery name."""
-    category: Literal["simple", "martial"]
-    """The training that it takes."""
-    damage: Formula
-    """Its dice."""
-    type: DamageType
-    """Its damage type."""
-    properties: Some[Property] = ()
-    """Its weapon properties."""
-    versatile: Formula | None = None
-    """Its dice in two hands."""
-    range: tuple[int, int] | None = None
-    """Normal and long, in feet. With `thrown` it is a melee weapon that can also be thrown;
-    without, a ranged weapon."""
-    ranged: bool = False
-    """For a thrown weapon that is not made for melee."""
-    ammunition: Id | None = None
-    """The item that each attack spends."""
-    mastery: Mastery | None = None
-    """Its mastery property."""
-
-
-class Armor(Model):
-    """The figures of armor or a shield."""
-
-    kind: Id | None = None
-    """The plain armor that it is. An item with another id is magical."""
-    category: Literal["light", "medium", "heavy", "shield"]
-    """The training that it takes."""
-    ac: Number
-    """The AC that it gives or, for a shield, adds."""
-    strength: int = 0
-    """The Strength score that its wearer needs to keep its Speed."""
-    noisy: bool = False
-    """Whether it gives Disadvantage on Stealth."""
-
-
-class Item(Effect):
-    """An effect that works while the item is worn, if it has a slot, and attuned, if it must be."""
-
-    slot: Id | None = None
-    """Where on the body it is worn, such as `hand`, `armor`, `neck` or `ring`."""
-    weight: float = Field(default=0, ge=0, allow_inf_nan=False)
-    """In pounds."""
-    gold: float = Field(default=0, ge=0, allow_inf_nan=False)
-    """Its price, in GP."""
-    attunement: bool = False
-    """Whether it works only when attuned."""
-    attunes: Requirement | None = None
-    """Who can attune to it, if not everyone."""
-    cursed: bool = False
-    """Its attunement lasts until a curse is lifted from its bearer."""
-    consumable: bool = False
-    """Whether using it uses it up."""
-    metal: bool = False
-    """Whether it is made of metal, for what rusts or heats it."""
-    mundane: bool = False
-    """It is not magical, though its id is not its weapon's or its armor's `kind`."""
-    weapon: Weapon | None = None
-    """Makes it a weapon."""
-    armor: Armor | None = None
-    """Makes it armor or a shield."""
-    tool: bool = False
-    """It belongs to its character, and can go nowhere but that character's chest."""
-    crop: Id | None = None
-    """What grows from it, if it is a seed."""
-    legacy_ids: Some[Id] = Field(default=(), max_length=20)
-    """Ids that it used to have. Whatever is held under one of them is this item."""
-
-    @property
-    def stacks(self) -> bool:
-        charged = self.pools or any(power.uses for power in self.powers.values())
-        return not (charged or self.attunement)
-
-    @property
-    def slots_taken(self) -> int:
-        return 2 if self.weapon and "two-handed" in self.weapon.properties else 1
-
-
-def _faults(item: Item, catalogue: Catalogue) -> Iterator[str]:
-    yield from faults_in(item, catalogue)
-    ammunition = item.weapon and item.weapon.ammunition
-    if ammunition and ammunition not in catalogue.entries["items"]:
-        yield f"weapon.ammunition: there is no item “{ammunition}”"
-    if item.crop and item.crop not in catalogue.entries.get("crops", {}):
-        yield f"crop: there is no crop “{item.crop}”"
-
-
-ITEMS = system.reads(Domain("items", Item, _faults))
+from .schema import ITEMS, Item
+from .schema import Mastery as Mastery
+from .schema import Property as Property
 
 
 class Held(Model):
@@ -128,6 +21,8 @@ class Held(Model):
     attuned: bool = False
     corrosion: int = 0
     """The penalty to the AC that it offers, or to its attack rolls."""
+    unvouched: int = 0
+    """How many came to the server with their holder, and stay with it until a GM approves."""
 
     def rules(self, catalogue: Catalogue) -> Item:
         """An item whose content has been removed stays by name, and does nothing."""
@@ -141,6 +36,8 @@ class Inventory(Record):
 
     items: tuple[Held, ...] = ()
     copper: int = 0
+    unvouched: int = 0
+    """As much of the copper."""
 
     def links(self) -> Iterable[str]:
         return [held.key for held in self.items if held.key != held.item]

@@ -10,17 +10,8 @@ from innkeep_rules.vocabulary import Power
 
 from . import holding
 from .renames import contents
-from .state import (
-    ITEMS,
-    ComponentsUsed,
-    GearChanged,
-    Goods,
-    Held,
-    Inventory,
-    ItemsMoved,
-    Quiver,
-    system,
-)
+from .schema import ITEMS, system
+from .state import ComponentsUsed, GearChanged, Goods, Inventory, ItemsMoved, Quiver
 
 
 @system.hears
@@ -41,7 +32,7 @@ def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
     me = context.actor
     known, two_handed = stats.profile(turn, me), "two-handed" in power.tags
     if known.block.body.count("hand") <= two_handed:
-        return f"{turn.get(Creature, me).name} has too few hands for {power.name}."
+        return f"{turn.get(Creature, me).name} has too few hands for {power.name}. Use another."
     if two_handed and "shielded" in known.tags:
         return f"{power.name} takes two hands. Unequip the shield first."
     missile = _missile(turn, power, context) or context.item
@@ -60,15 +51,17 @@ def lacks_the_components(turn: Turn, power: Power, context: Context) -> str | No
         return None
     return (
         f"{power.name} uses up components worth {power.consumes:,} gp, "
-        f"and the purse holds {purse / 100:,.15g} gp."
+        f"and the purse holds {holding.in_gold(purse)}."
     )
 
 
 @system.hears
 def pay_for_components(turn: Turn, event: PowerBegan) -> None:
     me = event.context.actor
-    price = event.power.consumes and _price(turn, event.power, event.context)
-    if copper := price and min(price, turn.get(Inventory, me).copper):  # A GM may override a lack.
+    if not event.power.consumes:
+        return
+    price = _price(turn, event.power, event.context)
+    if copper := min(price, turn.get(Inventory, me).copper):  # A GM may override a lack.
         holding.pay(turn, me, copper)
         caster = turn.get(Creature, me)
         turn.emit(ComponentsUsed(caster=caster, spell=event.power.name, copper=copper))
@@ -119,16 +112,14 @@ def break_cursed_bonds(turn: Turn, event: effects.CursesLifted) -> None:
 def _price(turn: Turn, power: Power, context: Context) -> int:
     """In copper. A monster has what it needs, and an item's spells need no components (p206)."""
     pays = turn.get(Creature, context.actor).is_character and not context.origin.item
-    return 100 * power.consumes * pays
+    return 100 * power.consumes if pays else 0
 
 
 def _missile(turn: Turn, power: Power, context: Context) -> str | None:
     """The key of what this attack sends flying."""
     if "thrown" in power.tags:
         return context.item
-    held: Held | None = (
-        holding.find(turn, context.actor, context.item) if "bow" in power.tags else None
-    )
+    held = holding.find(turn, context.actor, context.item) if "bow" in power.tags else None
     weapon = held and held.rules(turn.catalogue).weapon
     return weapon.ammunition if weapon else None
 

@@ -43,8 +43,9 @@ def _told(event: Event, intent: Intent) -> Iterator[tuple[str, Asset | None, str
     match event:
         case advancement.Awarded():
             for share in event.shares:
-                for kind in [XP] * bool(share.xp) + [COIN] * bool(share.copper):
-                    yield share.standing.creature.id, Asset(kind), event.reason or "Award"
+                for kind, amount in ((XP, share.xp), (COIN, share.copper)):
+                    if amount:
+                        yield share.standing.creature.id, Asset(kind), event.reason or "Award"
         case inventory.ItemsMoved():
             yield from _moved(event)
         case inventory.ComponentsUsed():

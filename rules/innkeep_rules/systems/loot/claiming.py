@@ -77,7 +77,7 @@ def discard_the_rest(turn: Turn, intent: DiscardTheRest) -> None:
 
 def _take_the_rest(turn: Turn, key: str, winner: str) -> list[Goods]:
     if not (places := pile_at(turn, key).unclaimed):
-        raise Refused("All of that loot is taken.")
+        raise Refused("All of that loot is taken. /bag loot shows any that is still waiting.")
     return [_take(turn, key, place, winner) for place in places]
 
 

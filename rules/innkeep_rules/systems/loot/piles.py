@@ -122,7 +122,7 @@ def show(turn: Turn, key: str, place: int = 0) -> None:
 def _heap_up(turn: Turn, found: Iterable[Goods], copper: int, name: str) -> str:
     things = list(found)
     copper += sum(goods.copper for goods in things)
-    coins = [Goods(copper=copper)] * bool(copper)
+    coins = [Goods(copper=copper)] if copper else []
     lots = [Lot(goods=goods) for goods in (*coins, *(g for g in things if not g.copper))]
     if not lots:
         raise Refused("Give items, coin or both, as in items:Longsword, 20 arrows coin:120 gp.")

@@ -82,7 +82,7 @@ def name_party(turn: Turn, intent: NameParty) -> None:
     if not was_named:
         kept = turn.get(Inventory, old)
         items = [Goods(key=held.key, name=held.name, count=held.count) for held in kept.items]
-        for goods in items + [Goods(copper=kept.copper)] * bool(kept.copper):
+        for goods in [*items, Goods(copper=kept.copper)] if kept.copper else items:
             inventory.move(turn, goods, old, stash)
     turn.emit(PartyNamed(name=party.name))
     show_stash(turn, ShowStash())

@@ -31,7 +31,9 @@ def asked_of(turn: Turn, creature: Creature, typed: str) -> Side:
     """What is named twice is added up, so that the whole of it is checked."""
     parts = [] if fold(typed) == "nothing" else list(inventory.listed(typed))
     if len(parts) > MOST_WARES:
-        raise Refused(f"Each side of a trade holds up to {MOST_WARES} things.")
+        raise Refused(
+            f"Each side of a trade holds up to {MOST_WARES} things. Trade the rest apart."
+        )
     whole: dict[str, Goods] = {}
     for name, count in parts:
         with _discreetly(turn, creature, name):
@@ -48,7 +50,7 @@ def as_it_stands(turn: Turn, side: Side) -> Side:
     """Refuses unless the side could hand everything over now."""
     creature = turn.get(Creature, side.creature.id)
     if not creature.id:
-        raise Refused(f"{side.creature.name} has been deleted.")
+        raise Refused(f"{side.creature.name} has been deleted. Call this trade off.")
     check_at_leisure(turn, creature, "a trade")
     inventory.check_able(turn, creature)
     wares = tuple(_examined(turn, creature.id, ware.goods) for ware in side.wares)

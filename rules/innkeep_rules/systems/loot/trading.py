@@ -91,7 +91,7 @@ def answer_trade(turn: Turn, intent: AnswerTrade) -> None:
     trade = _open_trade(turn, intent)
     mine = [side for side in trade.sides if scenes.plays(turn, side.creature)]
     if not (mine or (turn.caller.gm and not intent.agree)):
-        raise Refused("That trade is between two other players.")
+        raise Refused("That trade is between two other players. /bag trade starts your own.")
     if not intent.agree:
         turn.put(intent.key, Trade.blank)
         turn.emit(TradeCalledOff(sides=trade.sides))
@@ -114,7 +114,7 @@ def answer_trade(turn: Turn, intent: AnswerTrade) -> None:
 def _open_trade(turn: Turn, intent: AnswerTrade) -> Trade:
     trade = turn.get(Trade, intent.key)
     if not trade.sides:
-        raise Refused("That trade is over.")
+        raise Refused("That trade is over. /bag trade starts another.")
     if intent.cue != trade.cue:
         raise Refused("The terms have changed. Use the newest card, or /bag trade to see it.")
     if turn.now >= trade.until:

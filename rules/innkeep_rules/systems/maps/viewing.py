@@ -126,10 +126,11 @@ def _at_a_glance(token: Token) -> Token:
 def _as_far_as_known(
     board: Board, known: int, marked: Sequence[tuple[Marking, Iterable[Square]]]
 ) -> list[Marking]:
-    def shows(square: Square) -> bool:
-        return positions.has_square(board, known, square) and board.terrain(square) != Terrain.SOLID
+    def shown(squares: Iterable[Square]) -> tuple[Square, ...]:
+        explored = positions.among(board, known, squares)
+        return tuple((x, y) for x, y in explored if board.rows[y][x] != Terrain.SOLID)
 
-    trimmed = (each._replace(squares=tuple(filter(shows, squares))) for each, squares in marked)
+    trimmed = (each._replace(squares=shown(squares)) for each, squares in marked)
     return [marking for marking in trimmed if marking.squares]
 
 

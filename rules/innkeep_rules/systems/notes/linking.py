@@ -30,7 +30,7 @@ def find_character(turn: Turn, intent: FindCharacter) -> None:
 def character_called(turn: Turn, typed: str) -> Creature:
     creature = scenes.find(turn, typed, anywhere=True)
     if not creature.is_character:
-        raise Refused(f"Notes are linked to characters, and {creature.name} is not one.")
+        raise Refused(f"{creature.name} is no character. Link a character, or use /gm note.")
     return creature
 
 

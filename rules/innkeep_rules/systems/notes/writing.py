@@ -128,13 +128,13 @@ def _new(turn: Turn) -> Note:
 def _kept(turn: Turn, label: str) -> Note:
     note = view_of(turn, note_called(turn, label)).note
     if not note.is_kept_by(turn.caller):
-        raise Refused("Only a note's author or a GM can change it.")
+        raise Refused("Only a note's author or a GM can change it. /journal add writes your own.")
     return note
 
 
 def _filled(turn: Turn, note: Note, typed: Typed) -> Note:
     if typed.secret and not turn.caller.gm:
-        raise Refused("Only a GM can keep a GM-only note.")
+        raise Refused("Only a GM can keep a GM-only note. /whisper tells the GMs privately.")
     title, text = (_CONTROLS.sub("", each).strip() for each in (typed.title, typed.text))
     filled = note.but(title=" ".join(title.split()), text=text, secret=typed.secret)
     return linked(turn, filled, typed.character, typed.condition)

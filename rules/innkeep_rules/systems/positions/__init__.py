@@ -7,7 +7,7 @@ from .engagement import distance, distances, engage, near_enemies, neighbours, p
 from .fog import (
     EVERYWHERE,
     LIT,
-    bits_of,
+    among,
     conceal,
     evident,
     has_square,
@@ -82,7 +82,7 @@ __all__ = [
     "Stepped",
     "Travelling",
     "alter",
-    "bits_of",
+    "among",
     "board",
     "board_here",
     "conceal",

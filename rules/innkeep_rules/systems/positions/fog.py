@@ -47,6 +47,15 @@ def has_square(board: Board, bits: int, square: Square) -> bool:
     return board.holds(square) and bool(bits >> (square[1] * board.width + square[0]) & 1)
 
 
+def among(board: Board, bits: int, squares: Iterable[Square]) -> list[Square]:
+    """Those that are in a set. To ask for each by itself would copy the set each time."""
+    width, on_the_map = board.width, filter(board.holds, squares)
+    if bits == EVERYWHERE:
+        return list(on_the_map)
+    digits = f"{bits:0{width * board.height}b}"[::-1]
+    return [(x, y) for x, y in on_the_map if digits[y * width + x] == "1"]
+
+
 def in_sight(turn: Turn) -> int:
     fog = turn.get(Fog, turn.scene)
     if not fog.on:
@@ -72,8 +81,7 @@ def evident(turn: Turn, maker: str, squares: frozenset[Square]) -> frozenset[Squ
     """The party knows where its own areas lie, and of any other only what is in sight."""
     if not turn.get(Fog, turn.scene).on or turn.get(Creature, maker).owner:
         return squares
-    laid, lit = board_here(turn), in_sight(turn)
-    return frozenset(square for square in squares if has_square(laid, lit, square))
+    return frozenset(among(board_here(turn), in_sight(turn), squares))
 
 
 def list_as_hiding(turn: Turn, monster: str, hiding: bool) -> None:

@@ -16,7 +16,7 @@ def board(turn: Turn) -> Board | None:
 def board_here(turn: Turn) -> Board:
     if laid := board(turn):
         return laid
-    raise Refused("There is no map here. A GM lays one with /atlas.")
+    raise Refused("There is no map here. A GM lays one with /atlas blank or /atlas use.")
 
 
 def walls(turn: Turn, scene: str = "") -> Walls:

@@ -23,7 +23,7 @@ def remembered(turn: Turn) -> Board:
         return has_square(real, lit, square)
 
     recalled = real.but(
-        rows=_ground(earlier, real, sees),
+        rows=_ground(earlier, real, lit),
         walls=_walls(earlier.walls, real.walls, sees),
         doors=_doors(earlier.doors, real.doors, sees),
     )
@@ -47,13 +47,11 @@ def notice_changes(turn: Turn) -> None:
             turn.put(turn.scene, Memory(board=recalled))
 
 
-def _ground(earlier: Board, real: Board, sees: _Sees) -> tuple[str, ...]:
-    rows = list(earlier.rows)
+def _ground(earlier: Board, real: Board, lit: int) -> tuple[str, ...]:
+    rows, whole_row = list(earlier.rows), (1 << real.width) - 1
     for y, (old, new) in enumerate(zip(earlier.rows, real.rows, strict=True)):
-        if old != new:
-            rows[y] = "".join(
-                new[x] if new[x] != was and sees((x, y)) else was for x, was in enumerate(old)
-            )
+        if old != new and (seen := lit >> y * real.width & whole_row):
+            rows[y] = "".join(new[x] if seen >> x & 1 else was for x, was in enumerate(old))
     return tuple(rows)
 
 

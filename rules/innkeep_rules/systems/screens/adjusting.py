@@ -50,7 +50,7 @@ def adjust(turn: Turn, intent: Adjust) -> None:
         set_hp(turn, creature, intent.hp, intent.temp_hp)
     if intent.initiative is not None:
         if not (turns.in_fight(turn, creature.id) and scenes.is_here(turn, creature.id)):
-            raise Refused(f"{creature.name} is not in a fight here, so has no Initiative.")
+            raise Refused(f"{creature.name} is not in a fight here. /fight join gives Initiative.")
         fights.set_initiative(turn, creature.id, intent.initiative)
     if numbers:
         turn.emit(Adjusted(creature=creature, numbers=numbers))

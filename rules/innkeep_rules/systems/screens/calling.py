@@ -96,7 +96,7 @@ def answer_call(turn: Turn, intent: AnswerCall) -> None:
     call = call_at(turn, intent.call)
     roller = turn.get(Creature, intent.creature or _callers_next(turn, call))
     if not roller.id:
-        raise Refused("That creature is no longer in the game.")
+        raise Refused("That creature is no longer in the game, so its roll is not needed.")
     scenes.controls(turn, scenes.named_by_caller(turn, roller), borrowed=True)
     if roller.id not in waited_for(turn, call):
         raise Refused(f"{roller.name} has already rolled this.")
@@ -106,7 +106,7 @@ def answer_call(turn: Turn, intent: AnswerCall) -> None:
 @system.handles
 def roll_for_the_rest(turn: Turn, intent: RollForTheRest) -> None:
     if not (waiting := waited_for(turn, call_at(turn, intent.call))):
-        raise Refused("Everyone has rolled.")
+        raise Refused("Everyone has rolled. GM's tally has the results.")
     turn.discreet = True
     for creature in waiting:
         _roll(turn, intent.call, creature)
@@ -117,7 +117,7 @@ def _callers_next(turn: Turn, call: Call) -> str:
     for each in waited_for(turn, call):
         if scenes.plays(turn, turn.get(Creature, each)):
             return each
-    raise Refused("No character of yours has this roll to make.")
+    raise Refused("No character of yours has this roll to make. /roll makes any other.")
 
 
 def _roll(turn: Turn, key: str, roller: str) -> None:

@@ -101,7 +101,9 @@ def _monsters(turn: Turn, names: tuple[str, ...]) -> list[Creature]:
     found = scenes.gm_targets(turn, names)
     for creature in found:
         if creature.owner is not None:
-            raise Refused(f"{creature.name} is a player's. /gm effect gives or ends Hidden.")
+            raise Refused(
+                f"{creature.name} is a character. To hide one, use /gm effect effect:Hidden"
+            )
     return found
 
 

@@ -52,7 +52,7 @@ def show_tally(turn: Turn, intent: ShowTally) -> None:
 
 def call_at(turn: Turn, key: str) -> Call:
     if not (call := turn.get(Call, key)).test:
-        raise Refused("That check has been taken back.")
+        raise Refused("That check has been taken back. A GM asks for another with /gm check.")
     return call
 
 

@@ -10,6 +10,7 @@ from innkeep_rules.kernel import (
     Catalogue,
     Event,
     Intent,
+    Names,
     Policy,
     Suggest,
     Turn,
@@ -17,7 +18,6 @@ from innkeep_rules.kernel import (
     choose,
     per_catalogue,
 )
-from innkeep_rules.kernel.names import Names
 
 from .results import Reading
 from .schema import TABLES, RollTable, system

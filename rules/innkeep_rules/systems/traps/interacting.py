@@ -1,7 +1,6 @@
 """/interact: doors, levers and whatever else is within reach."""
 
-from innkeep_rules.grid import Space, Square, name_of, read_square
-from innkeep_rules.grid.squares import between
+from innkeep_rules.grid import Space, Square, between, name_of, read_square
 from innkeep_rules.kernel import TOPICS, Event, Policy, Refused, Suggest, Turn, fold
 from innkeep_rules.systems import positions, stats, turns
 from innkeep_rules.systems.creatures import Creature

@@ -52,7 +52,9 @@ def fitted(turn: Turn, trap: Trap) -> frozenset[Square]:
         _check_reactions(board := positions.board_here(turn), trap)
         squares = frozenset(board.region(trap.squares))
         if len(squares) > MOST_SQUARES:
-            raise Refused(f"A trigger covers at most {MOST_SQUARES} squares, or with none, all.")
+            raise Refused(
+                f"A trigger covers at most {MOST_SQUARES} squares. Leave them out to cover all."
+            )
         return squares
     if laid := positions.board(turn):
         _check_reactions(laid, trap)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
 
-from innkeep_rules.grid import Space, Square
-from innkeep_rules.kernel import Event, Frame, Turn
+from innkeep_rules.grid import Space
+from innkeep_rules.kernel import Event, Turn
 from innkeep_rules.systems import checks, positions, powers, scenes, settings, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Firing
@@ -14,6 +14,7 @@ from innkeep_rules.vocabulary import Moment, number, ops
 
 from .schema import system
 from .state import Found, Laid, Traps, armed, is_known, mount_of
+from .visiting import Returning, Visiting
 
 TRAP = "trap"
 """The tag on everything that a scene's trigger does."""
@@ -66,36 +67,10 @@ def set_off(turn: Turn, scene: str, laid: Laid, moment: Moment, seen: Context) -
     ).set_off(turn, seen, moment)
 
 
-def squares_under(turn: Turn, creature: str) -> list[Square]:
-    space = positions.space_of(turn, creature)
-    return space.squares() if space else []
-
-
 def _lies_under(turn: Turn, creature: str) -> Concerns:
-    under = squares_under(turn, creature)
+    space = positions.space_of(turn, creature)
+    under = space.squares() if space else []
     return lambda laid: not (laid.squares and laid.squares.isdisjoint(under))
-
-
-@dataclass(kw_only=True)
-class Visiting(Frame):
-    """A command in one channel can hurt or unseat a creature in another."""
-
-    scene: str
-
-    def start(self, turn: Turn) -> None:
-        turn.enter(self.scene)
-
-
-@dataclass(kw_only=True)
-class Returning(Visiting):
-    """After a wait for a reaction, play goes on at the victim's table, where it was answered."""
-
-    victim: str
-    left: int
-
-    def start(self, turn: Turn) -> None:
-        if self.left == turn.sequence or not scenes.is_here(turn, self.victim):
-            super().start(turn)
 
 
 @dataclass(kw_only=True)

@@ -9,6 +9,7 @@ from innkeep_rules.systems.advancement import books, lists
 from innkeep_rules.systems.advancement.options import BACKGROUNDS, FEATS, PERKS, SPECIES, Track
 from innkeep_rules.systems.advancement.spells import free_key
 from innkeep_rules.systems.advancement.state import TOP_LEVEL, Career
+from innkeep_rules.systems.characters import homemade
 from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.effects import EFFECTS
 from innkeep_rules.systems.inventory import ITEMS
@@ -28,7 +29,9 @@ class Adaptation:
         self.classes = {slug(each.name): each.level for each in dossier.classes}
         self.level = sum(self.classes.values())
         if self.level > TOP_LEVEL or len(self.classes) < len(dossier.classes):
-            raise Refused(f"A character has 1 to {TOP_LEVEL} levels, and each class once.")
+            raise Refused(
+                f"A character has 1 to {TOP_LEVEL} levels, and each class once. Mend the file."
+            )
         self.features: list[str] = []
         self.spells: dict[str, str] = {}
         """How each is ready, by id."""
@@ -154,21 +157,19 @@ class Adaptation:
     def _count(self, thing: Named) -> None:
         if thing.uses:
             uses = Pool(**vars(thing.uses))
-            counter = Power(name=thing.name, activation="free", target="self", uses=uses)
-            self.powers[_own_key(f"use {thing.name}")] = counter
+            self.powers[_own_key(f"use {thing.name}")] = homemade.counter(thing.name, uses)
 
     def _own_attack(self, name: str, strike: Strike) -> None:
         self.strikes[name] = strike
-        added = f" {'+' if strike.extra > 0 else '-'} {abs(strike.extra)}" * bool(strike.extra)
+        added = f" {'+' if strike.extra > 0 else '-'} {abs(strike.extra)}" if strike.extra else ""
         damage = ops.Damage(damage=strike.dice + added, type=strike.type)
-        how = "ranged" if strike.ranged else "melee"
-        self.powers[_own_key(name)] = Power(
-            name=name,
-            activation="attack",
-            tags=["weapon", *["bow"] * strike.ranged],
-            range=strike.range,
-            long_range=strike.long_range,
-            ops=ops.Attack(attack=how, bonus=strike.bonus, hit=damage),
+        self.powers[_own_key(name)] = homemade.fixed_attack(
+            name,
+            strike.bonus,
+            damage,
+            ranged=strike.ranged,
+            near=strike.range,
+            far=strike.long_range,
         )
 
     def _spells(self, *how: str) -> tuple[str, ...]:

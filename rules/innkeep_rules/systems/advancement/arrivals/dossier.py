@@ -6,8 +6,8 @@ from pydantic import Field
 
 from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import Ability, Score
+from innkeep_rules.systems.advancement.exporting import MOST_OF_A_THING
 from innkeep_rules.systems.advancement.state import TOP_LEVEL
-from innkeep_rules.systems.advancement.transfer import MOST_OF_A_THING
 from innkeep_rules.vocabulary import DamageType, Formula
 from innkeep_rules.vocabulary.terms import Name, Size
 

@@ -12,7 +12,7 @@ from innkeep_rules.systems.advancement.options import (
     Track,
 )
 from innkeep_rules.systems.advancement.state import TOP_LEVEL
-from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.systems.inventory import ITEMS, plain_arms
 from innkeep_rules.systems.magic import SPELLS
 
 from .dossier import Belonging, Dossier
@@ -51,11 +51,8 @@ def item_for(catalogue: Catalogue, thing: Belonging) -> str | None:
 
 def armor_like(catalogue: Catalogue, thing: Belonging) -> str | None:
     """The plain armor that its name has in it, or else the first of its category."""
-    plain = [
-        key
-        for key, item in catalogue[ITEMS].items()
-        if item.armor and (item.armor.category, item.armor.kind) == (thing.armor, key)
-    ]
+    arms = plain_arms(catalogue).items()
+    plain = [key for key, item in arms if item.armor and item.armor.category == thing.armor]
     named = (key for key in plain if key.removesuffix("-armor") in slug(thing.name))
     return max(named, key=len, default=next(iter(plain), None))
 
