@@ -15,6 +15,7 @@ from innkeep_rules.kernel import (
 )
 from innkeep_rules.registry import REGISTRY
 from innkeep_rules.systems import (
+    advancement,
     attacks,
     characters,
     checks,
@@ -84,6 +85,9 @@ class Table:
         self.players[name] = Caller(user=100 + len(self.players))
         self.play(name, characters.MakeQuick(name=name, classes=classes, hp=hp, **numbers))
         return name
+
+    def vouch_for(self, name):
+        self.play(GM, advancement.Vouch(creature=self[name].creature.id))
 
     def pregen(self, name, character_class):
         self.players[name] = Caller(user=100 + len(self.players))

@@ -27,7 +27,7 @@ class Pryer:
             await self._press_all(message, depth=1)
 
     async def complete_every_option(self, *guesses):
-        for path, leaf in leaves(self.inn.bot.tree).items():
+        for path, leaf in self._commands():
             for option in (each for each in leaf.parameters if each.autocomplete):
                 for typed in guesses:
                     found = await self.inn.suggestions(
@@ -38,7 +38,7 @@ class Pryer:
     async def run_every_command(self, *guesses):
         """With each guess as its text options."""
         self._pressed.clear()
-        for path, leaf in leaves(self.inn.bot.tree).items():
+        for path, leaf in self._commands():
             tried = [
                 _options(leaf, guess, every, self.member) for guess in guesses for every in (0, 1)
             ]
@@ -48,6 +48,11 @@ class Pryer:
                 if reply and "Only a GM can do that" in (reply.content or ""):
                     break
                 await self._press_all(reply, depth=2)
+
+    def _commands(self):
+        """Without those that Discord keeps from anyone who lacks their permissions."""
+        every = leaves(self.inn.bot.tree).items()
+        return [(path, c) for path, c in every if not (c.root_parent or c).default_permissions]
 
     async def _try(self, what, action):
         start = len(self.inn.env.http_requests)

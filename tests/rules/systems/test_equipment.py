@@ -24,6 +24,7 @@ def test_three_items_can_be_attuned_and_a_bond_does_not_travel(table):
         "Ada", gear="Ring of Protection, Cloak of Protection, Boots of Speed, Flame Tongue"
     )
     bo = table.character("Bo")
+    table.vouch_for(ada)
     table.attune(ada, "Ring", "Cloak", "Boots")
     with pytest.raises(Refused, match="Three items"):
         table.attune(ada, "Flame")
@@ -35,6 +36,7 @@ def test_three_items_can_be_attuned_and_a_bond_does_not_travel(table):
 
 def test_charges_travel_with_a_wand_and_return_with_a_long_rest(table):
     ada, bo = table.character("Ada", gear="Wand of Magic Missiles"), table.character("Bo")
+    table.vouch_for(ada)
     table.use(ada, "wand-of-magic-missiles", bo, level=3, dice=[1])
     table.play(ada, Hand(item="Wand", to=bo))
     assert (table.hp(bo), table[bo].pools[0].left) == (10, 4)

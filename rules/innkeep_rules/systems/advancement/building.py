@@ -7,7 +7,7 @@ takes a draft's answers in order, and stops at the first question that has none.
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from innkeep_rules.dice import Dice, parse
-from innkeep_rules.kernel import Catalogue
+from innkeep_rules.kernel import Catalogue, slug
 from innkeep_rules.systems.creatures import CLASSES, CharacterClass
 from innkeep_rules.vocabulary import SKILLS, Entry, StatBlock, title
 
@@ -125,6 +125,11 @@ def options_of(entries: Mapping[str, Entry]) -> list[Option]:
 
 def skill_options(skills: Iterable[str]) -> list[Option]:
     return [Option(id=skill, name=title(skill), about=SKILLS[skill].title()) for skill in skills]
+
+
+def own_key(name: str) -> str:
+    """Apart from every id of the content, and from the words of a condition."""
+    return f"own-{slug(name)}"[:48]
 
 
 def count_at(counts: Mapping[int, int], level: int) -> int:

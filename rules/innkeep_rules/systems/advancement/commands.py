@@ -93,7 +93,6 @@ def level_up_at_once(turn: Turn, intent: LevelUpAtOnce) -> None:
 
 
 def _planned(turn: Turn, intent: LevelUp) -> tuple[str, Draft]:
-    drafting.check_builder(turn)
     me = drafting.at_leisure(turn, scenes.own_character(turn, intent.actor), "level up")
     block, draft = turn.get(Build, me.id).block, turn.get(Draft, me.id)
     if me.owner is None or not block.classes:

@@ -52,24 +52,23 @@ def career_of(turn: Turn, creature: str) -> Career:
 def check_builder(turn: Turn) -> None:
     if not edition(turn.catalogue.ruleset).has_builder:
         raise Refused(
-            f"Innkeep does not build or level up characters for {turn.catalogue.ruleset.title}. "
-            "Bring yours with /char import, and again at each new level. Or type its numbers "
-            "with /char quick, or take a level 1 cleric, fighter, rogue or wizard from "
-            "/char pregen."
+            f"Innkeep does not build characters for {turn.catalogue.ruleset.title}. "
+            "Take a cleric, fighter, rogue or wizard of any level from /char pregen, "
+            "bring yours with /char import, or type its numbers with /char quick."
         )
 
 
 def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) -> Progress:
     """Follow a draft as far as its answers go or, with `to_the_end`, on through suggestions."""
-    check_builder(turn)
     if draft.character_class and draft.character_class not in turn.catalogue[CLASSES]:
         raise Refused("That class is no longer in this server's content. Choose another.")
-    block = turn.get(Build, creature).block if creature else StatBlock(hp=1)
-    career = career_of(turn, creature) if creature else Career()
+    block = turn.get(Build, creature).block if creature else _unbuilt(turn, draft)
+    career = turn.get(Career, creature) if creature else Career()
+    career = lists.with_spells_sorted(turn.catalogue, block, career)
     builder = Builder(turn.catalogue, turn.dice, draft, block, career)
     builder.takes_suggestions = to_the_end
     try:
-        if not creature:
+        if not block.classes:
             origins.begin(builder)
         while builder.block.level < draft.goal:
             levels.gain_level(builder)
@@ -129,3 +128,12 @@ def at_leisure(turn: Turn, creature: Creature, deed: str) -> Creature:
     if vitals.is_out(turn, creature.id):
         raise Refused(f"{creature.name} must be alive and awake to {deed}. Heal them first.")
     return creature
+
+
+def _unbuilt(turn: Turn, draft: Draft) -> StatBlock:
+    """Where the rules have no builder, a written sheet stands in for the first level."""
+    written = turn.catalogue[characters.PREGENS].get(draft.character_class)
+    if written and not edition(turn.catalogue.ruleset).has_builder:
+        return written
+    check_builder(turn)
+    return StatBlock(hp=1)

@@ -55,7 +55,8 @@ def check_earned(turn: Turn, creature: Creature, goal: int) -> None:
         raise Refused(f"{creature.name} needs a GM's leave for level {goal}, from /gm award.")
     has, needs = xp_of(turn, creature.id), XP_FOR_LEVEL[goal - 1]
     raise Refused(
-        f"Level {goal} takes {needs:,} XP, and {creature.name} has {has:,}. Earn more first."
+        f"Level {goal} takes {needs:,} XP, and {creature.name} has {has:,}."
+        " Fights and /gm award give more."
     )
 
 

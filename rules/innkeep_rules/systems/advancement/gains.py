@@ -4,16 +4,17 @@ from collections.abc import Collection, Iterable
 
 from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.stats import FEATURES
-from innkeep_rules.vocabulary import title
+from innkeep_rules.vocabulary import Effect, title
 
 from . import scores, spells
-from .building import Builder, new_at, options_of
+from .building import Builder, new_at, options_of, own_key
 from .options import FEATS, PERKS, Feat, Perk, Track
 from .state import Option
 
 EPIC_LEVEL = 19
 
 _NO_PERK = Perk()
+_BY_HAND = "The table plays it."
 
 
 def follow(builder: Builder, track: Track, level: int) -> None:
@@ -22,6 +23,10 @@ def follow(builder: Builder, track: Track, level: int) -> None:
     if new := [key for key in track.features.get(level, ()) if key not in builder.block.features]:
         builder.log.append(("Features", ", ".join(features[key].name for key in new)))
         _gain_features(builder, new)
+    if names := track.by_hand.get(level):
+        builder.log.append(("For the table to play", ", ".join(names)))
+        kept = {own_key(name): Effect(name=name, kind="feature", note=_BY_HAND) for name in names}
+        builder.change(traits=kept | builder.block.traits)
     spells.grant(builder, track.spells.get(level, ()))
     for key in (key for since, keys in track.features.items() if since <= level for key in keys):
         if key in builder.block.features and (perk := builder.catalogue[PERKS].get(key)):

@@ -18,7 +18,6 @@ from innkeep_rules.vocabulary import (
 )
 
 from .gains import EPIC_LEVEL
-from .levels import SUBCLASS_LEVEL
 from .options import PERKS, PROGRESSIONS, Progression, Track
 
 _ASKING = ("features", "effects", "spells")
@@ -75,7 +74,7 @@ def _columns(
         ("Mystic Arcanum", rules.arcanum, _SWAPS),
         ("Expertise", rules.expertise, ""),
         ("Magical Secrets", rules.more_lists, ""),
-        (f"{rules.name} Subclass", [SUBCLASS_LEVEL] * bool(progression.subclasses), ""),
+        (f"{rules.name} Subclass", [progression.subclass_level] * bool(progression.subclasses), ""),
         ("Ability Score Improvement", [n for n in progression.feats if n < EPIC_LEVEL], ""),
         ("Epic Boon", [n for n in progression.feats if n >= EPIC_LEVEL], ""),
     ]

@@ -4,7 +4,7 @@ from innkeep_rules.kernel import Catalogue, Refused
 from innkeep_rules.rulesets import d20
 from innkeep_rules.systems.creatures import CLASSES
 from innkeep_rules.systems.inventory import plain_arms
-from innkeep_rules.vocabulary import StatBlock
+from innkeep_rules.vocabulary import StatBlock, title
 
 from . import gains, spells
 from .building import Builder, new_at, options_of
@@ -12,7 +12,6 @@ from .options import PROGRESSIONS, SPECIES, Progression
 from .scores import scores_of
 from .state import Option
 
-SUBCLASS_LEVEL = 3
 MULTICLASS_SCORE = 13
 
 _NO_PROGRESSION = Progression()
@@ -80,7 +79,11 @@ def _follow_subclass(builder: Builder, progression: Progression) -> None:
     key, level, chosen = builder.class_id, builder.class_level, builder.career.subclasses
     if subclass := progression.subclasses.get(chosen.get(key, "")):
         gains.follow(builder, subclass, level)
-    elif level >= SUBCLASS_LEVEL and progression.subclasses:
+    elif key in chosen:
+        line = (title(chosen[key]), "This server lacks it. Import again for what it gives.")
+        if line not in builder.log:
+            builder.log.append(line)
+    elif level >= progression.subclass_level and progression.subclasses:
         choice = builder.ask_one("Subclass", options_of(progression.subclasses))
         builder.remember(subclasses=chosen | {key: choice})
         for each in range(1, level + 1):

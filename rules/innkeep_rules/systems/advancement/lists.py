@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable
 from itertools import product
 
 from innkeep_rules.kernel import Catalogue, per_catalogue
+from innkeep_rules.rulesets.d20 import modifier
 from innkeep_rules.systems.creatures import CLASSES, CharacterClass
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.vocabulary import Power, StatBlock
 
 from . import books
+from .options import PROGRESSIONS
+from .scores import scores_of
 from .state import Career
 
 
@@ -19,8 +22,12 @@ def highest_level(character_class: CharacterClass, level: int) -> int:
     return by_caster[character_class.caster]
 
 
-def most_prepared(character_class: CharacterClass, level: int) -> int:
-    return max(character_class.prepared[:level], default=0)
+def most_prepared(catalogue: Catalogue, block: StatBlock, class_id: str) -> int:
+    rules, progression = catalogue[CLASSES][class_id], catalogue[PROGRESSIONS].get(class_id)
+    most = max(rules.prepared[: block.classes[class_id]], default=0)
+    if most and rules.spell_ability and progression and progression.prepares_by_ability:
+        return max(1, most + modifier(scores_of(block)[rules.spell_ability]))
+    return most
 
 
 def on_lists(

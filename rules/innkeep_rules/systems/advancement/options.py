@@ -37,6 +37,8 @@ class Track(Entry):
     """The spells that are always prepared, from each level on."""
     picks: Some[Pick] = ()
     """Choices among features."""
+    by_hand: dict[int, Some[Name]] = {}
+    """Features that the table plays. Only their names are kept."""
 
 
 class Book(Model):
@@ -57,10 +59,14 @@ class Progression(Track):
 
     subclasses: Table[Track] = {}
     """Its subclasses, by id."""
+    subclass_level: int = 3
+    """The level at which one of them is chosen."""
     feats: Some[int] = (4, 8, 12, 16, 19)
     """The levels that bring a feat."""
     book: Book | None = None
     """Gives the class a spellbook."""
+    prepares_by_ability: bool = False
+    """Whether the spellcasting ability's modifier adds to the class's `prepared`."""
 
 
 class Regeneration(Model):

@@ -126,14 +126,15 @@ def _names(turn: Turn, keys: Iterable[str]) -> dict[str, str]:
 
 def _shelves(turn: Turn, creature: str) -> list[_Shelf]:
     catalogue, career, found = turn.catalogue, drafting.career_of(turn, creature), []
-    for key, level in turn.get(Build, creature).block.classes.items():
+    block = turn.get(Build, creature).block
+    for key, level in block.classes.items():
         if not (rules := catalogue[CLASSES].get(key)):
             continue
         if most := count_at(rules.cantrips, level):
             name, offered = f"{rules.name} cantrips", lists.on_lists(catalogue, [key], [0])
             chosen = [*career.cantrips.get(key, ())]
             found.append(_Shelf(name, "cantrips", key, chosen, most, offered))
-        if most := lists.most_prepared(rules, level):
+        if most := lists.most_prepared(catalogue, block, key):
             offered = lists.preparable(catalogue, career, key, level)
             found.append(
                 _Shelf(rules.name, "prepared", key, [*career.prepared[key]], most, offered)

@@ -39,9 +39,10 @@ def fill_lists(builder: Builder) -> None:
     key, rules, level = builder.class_id, builder.character_class, builder.class_level
     catalogue, career = builder.catalogue, builder.career
     cantrips, prepared = career.cantrips.get(key, ()), career.prepared.get(key, ())
-    if (room := count_at(rules.cantrips, level) - len(cantrips)) > 0:
+    other_cantrips, other_spells = career.as_text.get(key, (0, 0))
+    if (room := count_at(rules.cantrips, level) - len(cantrips) - other_cantrips) > 0:
         cantrips += _learn(builder, "Cantrips", on_lists(catalogue, [key], [0]), room)
-    if (room := most_prepared(rules, level) - len(prepared)) > 0:
+    if (room := most_prepared(catalogue, builder.block, key) - len(prepared) - other_spells) > 0:
         prepared += _learn(builder, "Spells", preparable(catalogue, career, key, level), room)
     builder.remember(
         cantrips=career.cantrips | {key: cantrips}, prepared=career.prepared | {key: prepared}

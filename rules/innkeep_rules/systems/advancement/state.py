@@ -23,6 +23,8 @@ class Career(Record):
     cantrips: dict[Id, tuple[Id, ...]] = {}
     prepared: dict[Id, tuple[Id, ...]] = {}
     """By class. Spells that are always prepared are not among them."""
+    as_text: dict[Id, tuple[int, int]] = {}
+    """By class, how many of its cantrips and prepared spells came with no entry on this server."""
     books: dict[Id, tuple[Id, ...]] = {}
     """Spellbooks, by class."""
     struck: tuple[Id, ...] = ()

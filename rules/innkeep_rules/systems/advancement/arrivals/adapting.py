@@ -6,6 +6,7 @@ from innkeep_rules.kernel import Catalogue, Refused, slug
 from innkeep_rules.rulesets import d20
 from innkeep_rules.systems import magic
 from innkeep_rules.systems.advancement import books, lists
+from innkeep_rules.systems.advancement.building import own_key
 from innkeep_rules.systems.advancement.options import BACKGROUNDS, FEATS, PERKS, SPECIES, Track
 from innkeep_rules.systems.advancement.spells import free_key
 from innkeep_rules.systems.advancement.state import TOP_LEVEL, Career
@@ -76,6 +77,7 @@ class Adaptation:
             species=self.species,
             lineage=self.lineage,
             subclasses=subclasses,
+            as_text=self._chosen_as_text(),
             feats=[key for key, feat in catalogue[FEATS].items() if feat.feature in self.features],
         )
         chosen = self.block.but(spells=self._spells("prepared"))
@@ -83,6 +85,14 @@ class Adaptation:
         for key in career.books:
             career = books.with_written(career, key, self._spells("no"))
         return career
+
+    def _chosen_as_text(self) -> dict[str, tuple[int, int]]:
+        """They take room on the lists of its first class that casts."""
+        caster = next((each for each in self.dossier.classes if each.spell_ability), None)
+        levels = [s.level for s in self.as_text if isinstance(s, Spell) and s.ready == "prepared"]
+        if not (caster and levels):
+            return {}
+        return {slug(caster.name): (levels.count(0), len(levels) - levels.count(0))}
 
     def _take_features(self) -> None:
         catalogue, dossier = self.catalogue, self.dossier
@@ -112,7 +122,7 @@ class Adaptation:
         elif key is None:
             note = spell.text or _NO_TEXT
             power = Power(name=spell.name, level=spell.level, target="self", note=note)
-            self.powers[_own_key(spell.name)] = power.but(ability=self._spell_abilities())
+            self.powers[own_key(spell.name)] = power.but(ability=self._spell_abilities())
             self.as_text.append(spell)
             self._count(spell.but(name=f"{spell.name[:53]} (free)"))
         else:
@@ -149,21 +159,21 @@ class Adaptation:
 
     def _keep_as_text(self, thing: Named) -> None:
         effect = Effect(name=thing.name, kind="feature", note=thing.text or _NO_TEXT)
-        if _own_key(thing.name) not in self.traits:
-            self.traits[_own_key(thing.name)] = effect
+        if own_key(thing.name) not in self.traits:
+            self.traits[own_key(thing.name)] = effect
             self.as_text.append(thing)
         self._count(thing)
 
     def _count(self, thing: Named) -> None:
         if thing.uses:
             uses = Pool(**vars(thing.uses))
-            self.powers[_own_key(f"use {thing.name}")] = homemade.counter(thing.name, uses)
+            self.powers[own_key(f"use {thing.name}")] = homemade.counter(thing.name, uses)
 
     def _own_attack(self, name: str, strike: Strike) -> None:
         self.strikes[name] = strike
         added = f" {'+' if strike.extra > 0 else '-'} {abs(strike.extra)}" if strike.extra else ""
         damage = ops.Damage(damage=strike.dice + added, type=strike.type)
-        self.powers[_own_key(name)] = homemade.fixed_attack(
+        self.powers[own_key(name)] = homemade.fixed_attack(
             name,
             strike.bonus,
             damage,
@@ -209,8 +219,3 @@ class Adaptation:
             powers=self.powers,
             **defences,
         )
-
-
-def _own_key(name: str) -> str:
-    """Apart from every id of the content, and from the words of a condition."""
-    return f"own-{slug(name)}"[:48]
