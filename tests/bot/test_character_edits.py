@@ -114,7 +114,7 @@ def test_a_sheet_gives_the_value_of_a_formula():
 
     assert "speed +30" in at_work
     assert "dexterity +4; wisdom +4" in at_work
-    assert "allowed to Dash or to Disengage" in at_work
+    assert "allows a Bonus Action to Dash or to Disengage" in at_work
 
 
 async def test_edits_complete_what_can_be_added_and_removed(inn):

@@ -20,7 +20,7 @@ async def test_a_character_is_made_on_a_private_card_that_outlives_a_restart(inn
     await inn.restart()
     card = await inn.slash(inn.player, "char create")
     assert card.ephemeral
-    assert "Class: Wizard" in text(card)
+    assert "**Class**: Wizard" in text(card)
 
     card = await inn.click(inn.player, card, "Take the suggestion")
     card = await inn.click(inn.player, card, "Choose the rest for me")

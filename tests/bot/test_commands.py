@@ -13,7 +13,8 @@ async def mira(inn):
 async def test_roll_shows_its_working_and_label(inn):
     reply = await inn.slash(inn.player, "roll", dice="1d20+6 dex save adv", faces=[4, 17])
 
-    assert "for **dex save**" in text(reply)
+    assert reply.content == f"<@{inn.player.id}> rolls."
+    assert "**dex save**" in text(reply)
     assert "(~~4~~, 17) + 6 = **23**" in text(reply)
 
 
@@ -162,7 +163,7 @@ async def test_items_and_coins_change_hands(inn):
     bag = text(await inn.slash(inn.other, "bag show"))
     assert "10 gp 5 sp" in bag
     assert "Javelin ×2" in bag
-    assert bag.endswith("On the ground\n- Javelin")
+    assert "On the ground\n- Javelin\n\n" in bag
     assert (await inn.inspect("Mira"))["ac"] == 17
 
 

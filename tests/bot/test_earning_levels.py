@@ -19,8 +19,8 @@ async def test_xp_is_split_exactly_and_gates_levels(inn):
 
     news = text(await inn.slash(inn.gm, "gm award", targets="party", xp=599, reason="The mill"))
 
-    assert "**Mira** gains 300 XP: 300 of 300. `/char levelup` can reach level 2." in news
-    assert "**Bo** gains 299 XP: 299 of 300.\nReason: The mill" in news
+    assert "**Mira** gains 300 XP (300 in all). `/char levelup` can reach level 2." in news
+    assert "**Bo** gains 299 XP (299 of 300).\nReason: The mill" in news
     assert "takes 900 XP" in await level_up(inn, levels=2)
     assert "is now Fighter 2" in await level_up(inn)
     assert "300 of 900" in text(await inn.slash(inn.player, "sheet"))
@@ -45,7 +45,7 @@ async def test_a_fight_that_the_bot_ran_awards_its_monsters_xp(inn):
 
     news = text(await inn.slash(inn.gm, "gm damage", targets="enemies", amount="50"))
 
-    assert "**Mira** gains 100 XP: 100 of 300." in news
+    assert "**Mira** gains 100 XP (100 of 300)." in news
     await inn.slash(inn.gm, "undo")
     assert "\n0 of 300" in text(await inn.slash(inn.player, "sheet"))
 

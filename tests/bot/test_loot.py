@@ -126,7 +126,7 @@ async def test_each_channel_has_a_stash_until_a_gm_names_their_party(inn):
 
     assert "only 0 gp" in text(await inn.slash(inn.other, "bag stash", take="Dagger, 1 gp"))
     assert "takes Dagger from" in text(await inn.slash(inn.other, "bag stash", take="Dagger"))
-    assert text(await inn.slash(inn.other, "bag stash")).endswith("- Dagger")
+    assert "- Dagger\n\n" in text(await inn.slash(inn.other, "bag stash"))
 
 
 async def offer(inn, **terms):
@@ -141,7 +141,7 @@ async def test_a_trade_needs_both_sides_and_survives_a_restart(inn):
     await inn.restart()
 
     assert "**Bo** gets Dagger ×2" in text(await inn.click(inn.other, card, "Confirm"))
-    assert (await bag(inn, inn.player)).endswith("lb\n- Club")
+    assert "lb\n- Club\n\n" in await bag(inn, inn.player)
 
 
 async def test_new_terms_clear_a_confirmation_and_the_old_card(inn):
@@ -161,7 +161,7 @@ async def test_field_report_18_an_item_used_after_it_was_offered_is_not_traded(i
     await inn.slash(inn.player, "use", power="Potion of Healing")
 
     assert "Mira no longer has Potion" in text(await inn.click(inn.other, card, "Confirm"))
-    assert (await bag(inn, inn.other)).endswith("lb\n- Club")
+    assert "lb\n- Club\n\n" in await bag(inn, inn.other)
 
 
 async def test_spending_a_charge_changes_the_terms_and_the_charge_stays_spent(inn):
@@ -191,7 +191,7 @@ async def test_an_item_arrives_unworn_and_unattuned_and_a_cursed_one_stays(inn):
     assert "attunement ends" in text(card)
     await inn.click(inn.player, await inn.click(inn.other, card, "Confirm"), "Confirm")
 
-    assert (await bag(inn, inn.other)).endswith("- Ring of Protection")
+    assert "- Ring of Protection\n\n" in await bag(inn, inn.other)
     assert (await inn.inspect("Mira"))["ac"] == (await inn.inspect("Bo"))["ac"]
 
 

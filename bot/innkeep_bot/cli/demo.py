@@ -53,7 +53,7 @@ def _open_the_inn(env: simcord.Env) -> Inn:
     gms = server.create_role("GM", permissions=discord.Permissions(manage_guild=True))
     return Inn(
         server.create_text_channel("table"),
-        player=server.add_member(env.create_user("Player")),
+        player=server.add_member(env.create_user("Mira")),
         gm=server.add_member(env.create_user("GM"), roles=[gms]),
     )
 
@@ -94,7 +94,9 @@ async def _serve_page(
         port=port,
         presentation_time=datetime.now(UTC),
     ) as page:
-        console.print("\nPlay on as Player or GM. Nothing is kept, and Ctrl+C stops it.")
+        console.print(
+            "\nPlay on as Mira, or view the page as GM. Nothing is kept, and Ctrl+C stops it."
+        )
         console.print(page.url, soft_wrap=True)
         if sys.stdout.isatty():
             await asyncio.to_thread(webbrowser.open, page.url)

@@ -28,9 +28,9 @@ _COMMON: dict[str, tuple[str, str | None]] = {
         "Names with commas between them, party, enemies, or a square such as D4",
         "targets",
     ),
-    "actor": ("Who does it: another of your characters or, for a GM, anyone", "creature"),
+    "actor": ("Another of your characters or, for a GM, anyone", "creature"),
     "preview": ("On a map: look at it privately first", None),
-    "override": ("GM only: do it although a rule says no. This is logged", None),
+    "override": ("GM: do it although a rule says no. This is logged", None),
 }
 
 

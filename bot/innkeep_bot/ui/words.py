@@ -1,16 +1,22 @@
 """Phrases that many cards share."""
 
 from collections.abc import Iterable
+from math import ceil
 
+from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_rules.systems.characters.sheet import AttackLine
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Glance
 from innkeep_rules.systems.scenes import channel_of, room_of
 from innkeep_rules.systems.stats import Breakdown, Change
 from innkeep_rules.systems.vitals import Health
+from innkeep_rules.vocabulary import title
+from innkeep_rules.vocabulary.durations import ROUND
 
 from .text import escape
 
 BAR = 10
+_ABILITY_NAMES: dict[str, str] = dict(ABILITIES.items())
 
 
 def who(creature: Creature) -> str:
@@ -22,8 +28,18 @@ def place(scene: str) -> str:
     return f"<#{channel}>" if channel else f"the world ({escape(room_of(scene).replace('.', ':'))})"
 
 
+def tip(text: str) -> str:
+    """A last line that says what can be done next. The gap ends a list that comes before it."""
+    return f"\n*{text}*"
+
+
 def listing(words: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def skill_name(key: str) -> str:
+    """Or an ability's, in full."""
+    return title(_ABILITY_NAMES.get(key, key))
 
 
 def signed(number: float) -> str:
@@ -47,6 +63,22 @@ def length(seconds: int) -> str:
     return " ".join(parts[:2]) or "0 s"
 
 
+def until(edge: str | None, anchor: str) -> str:
+    if edge in ("start", "end"):
+        return f"until the {edge} of {escape(anchor)}'s turn"
+    return {"short": "until a rest", "long": "until a Long Rest"}.get(edge or "", "")
+
+
+def lasting(seconds: int, *, real: bool) -> str:
+    """Story time of under a minute is told in rounds."""
+    return length(seconds) if real or seconds >= 60 else counted(ceil(seconds / ROUND), "round")
+
+
+def time_left(seconds: int | None, edge: str | None, anchor: str, *, real: bool) -> str:
+    left = "" if seconds is None else f"{lasting(seconds, real=real)} left{' in real time' * real}"
+    return until(edge, anchor) or left
+
+
 def vigour(health: Health) -> str:
     """Numbers where the viewer may have them, else one word."""
     if health.hp is None or health.word == "dead":
@@ -65,6 +97,12 @@ def state_of(glance: Glance) -> str:
     """Plain text: `Bloodied, Prone`."""
     effects = () if glance.health.word == "dead" else glance.effects
     return ", ".join([vigour(glance.health), *effects])
+
+
+def attack(line: AttackLine) -> str:
+    """`Longsword +5: 1d8 + 3 slashing`."""
+    damage = " and ".join(f"{dice} {kind}".strip() for dice, kind in line.damage)
+    return escape(f"{line.name} {signed(line.bonus)}{f': {damage}' * bool(damage)}")
 
 
 def change(step: Change) -> str:

@@ -4,7 +4,7 @@ from discord import Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.ui.options import Cog, Name, Targets, command, names
-from innkeep_rules.systems.powers import Act, Move
+from innkeep_rules.systems.powers import Act
 
 from .menus import feature
 
@@ -70,7 +70,7 @@ class Actions(Cog):
         """Cast a spell.
 
         Args:
-            spell: Which one
+            spell: One that you have ready, such as Fireball
             level: The slot to spend. The lowest that will do if you leave it out
             choice: What the spell lets you pick, such as an ability or a form
             ritual: Take ten minutes longer and spend no slot
@@ -109,7 +109,7 @@ class Actions(Cog):
         """Use a feature, an item or an action such as Dodge.
 
         Args:
-            power: Which one
+            power: Such as Second Wind, Potion of Healing or Dash
             choice: What it lets you pick, such as Prone or Push
             level: For an item that casts a spell, the level to cast it at
             ready: Hold it, to release as a reaction with /use
@@ -128,21 +128,3 @@ class Actions(Cog):
             override=override,
         )
         await self.desk.play(interaction, intent, private=bool(preview))
-
-    @command(to="place")
-    async def move(
-        self,
-        interaction: Interaction,
-        to: Name = "",
-        preview: bool = False,
-        actor: Name = "",
-        override: bool = False,
-    ) -> None:
-        """Go to a square or a creature, back away or stand up.
-
-        Args:
-            to: A square such as D4, a creature, a direction such as north 15, away, or stand
-        """
-        looking = preview or not to
-        intent = Move(to=to, preview=looking, actor=actor, override=override)
-        await self.desk.play(interaction, intent, private=looking)

@@ -1,5 +1,7 @@
 """A power in a few taps: a private list, then its level, choice and targets."""
 
+from collections import defaultdict
+
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Press, option, optional
 from innkeep_bot.ui.paging import in_menus
@@ -76,15 +78,16 @@ def pick_choice(press: Press, actor: str, cue: str, power: str, level: str) -> I
 
 @feature.draws
 def powers(card: Card, event: PowersListed) -> None:
-    card.show(escape(event.actor.name), ["Here is what can be used right now."])
-    options = []
+    options, kinds = [], defaultdict(list)
     for line in event.lines:
         level = {None: "", 0: "Cantrip"}.get(line.level, f"Level {line.level}")
+        activation = _ACTIVATIONS.get(line.activation, line.activation.title())
         uses = "" if line.uses is None else f"{line.uses} left"
-        about = (level, _ACTIVATIONS.get(line.activation, line.activation.title()), uses)
-        options.append(
-            option(line.name, _AT_ONCE * line.immediate + line.id, " · ".join(filter(None, about)))
-        )
+        about = " · ".join(filter(None, (level, activation, uses)))
+        options.append(option(line.name, _AT_ONCE * line.immediate + line.id, about))
+        kinds[level or activation].append(line.name)
+    lines = [f"**{kind}**: {escape(', '.join(names))}" for kind, names in kinds.items()]
+    card.show(f"What {escape(event.actor.name)} can use now", lines)
     for placeholder, part, start in in_menus(options, "Choose one"):
         card.offer(pick.menu(placeholder, part, event.actor.id, event.cue, start))
 
@@ -100,17 +103,17 @@ def aiming(card: Card, event: AimShown) -> None:
         choices = [option(name, key, default=key == aim.choice) for name, key in event.choices]
         card.offer(pick_choice.menu("Choose", choices, *common, aim.level))
     settled = (*common, "", "", aim.level, aim.choice)
+    targets = [option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]
     if event.choices and not aim.choice:
-        step = "Make its choice first."
+        step = "Choose how to use it."
     elif event.on_the_map:
         step = "Aim it at a creature, or place it on the map."
-        if targets := [option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]:
+        if targets:
             card.offer(act.menu("Aim at", targets, *settled))
         card.offer(place.button("Place it", *common, aim.level, aim.choice, style=PRIMARY))
-    elif event.targets:
+    elif targets:
         wanted = "its target" if event.most == 1 else f"up to {event.most} targets"
-        step = f"Choose {wanted}, and it is done."
-        targets = [option(t.creature.name, t.creature.id, state_of(t)) for t in event.targets]
+        step = f"Choose {wanted}. It takes effect at once."
         card.offer(
             act.menu("Targets" if event.most > 1 else "Target", targets, *settled, most=event.most)
         )

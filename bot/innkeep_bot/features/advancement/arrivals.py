@@ -9,7 +9,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, Press
 from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import signed, who
+from innkeep_bot.ui.words import attack, signed, who
 from innkeep_rules.kernel import READ, Intent, Refused
 from innkeep_rules.systems import advancement
 from innkeep_rules.systems.advancement.arrivals.dossier import Named
@@ -114,11 +114,7 @@ def dropped(card: Card, event: advancement.ImportDropped) -> None:
 
 def _numbers(sheet: Sheet) -> list[str]:
     abilities = {each.ability.title(): each for each in sheet.abilities}
-    attacks = (
-        f"{each.name}: {signed(each.bonus)}, {' and '.join(dice for dice, _ in each.damage)}"
-        for each in sheet.attacks
-        if each.damage
-    )
+    skills = [f"{title(name)} {signed(bonus)}" for name, bonus in sheet.skills]
     return [
         f"**AC** {sheet.armor_class.value} · **HP** {sheet.max_hp.value} · "
         f"**Speed** {sheet.speed.value} · **Initiative** {signed(sheet.initiative)}"
@@ -126,9 +122,9 @@ def _numbers(sheet: Sheet) -> list[str]:
         * bool(sheet.spell_dc),
         "**Scores**: " + ", ".join(f"{name} {a.score.value}" for name, a in abilities.items()),
         "**Saves**: " + ", ".join(f"{name} {signed(a.save)}" for name, a in abilities.items()),
-        "**Skills**: " + ", ".join(f"{title(name)} {signed(n)}" for name, n in sheet.skills),
+        "**Skills**: " + (", ".join(skills) or "none"),
         "**Attacks**",
-        *map(escape, attacks),
+        *(f"- {attack(each)}" for each in sheet.attacks if each.damage),
     ]
 
 

@@ -45,7 +45,9 @@ def shown(card: Card, event: advancement.BalancesShown) -> None:
         moved = [f"{xp:,} → {new_xp:,} XP"] * (xp != new_xp)
         moved += [f"{coins(copper)} → {coins(new_copper)}"] * (copper != new_copper)
         lines.append(f"{who(each.creature)}: {', '.join(moved)}")
-    card.show("XP and gold", [*lines, f"{counted(event.unchanged, 'character')} would not change."])
+    if event.unchanged or not lines:
+        lines.append(f"{counted(event.unchanged, 'character')} would not change.")
+    card.show("XP and gold", lines)
     if event.changes:
         card.offer(apply.button("Apply", event.cue, style=GREEN))
 

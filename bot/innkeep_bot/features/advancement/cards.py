@@ -1,13 +1,15 @@
 """One question at a time on a private card, then a review, then news for the table."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from innkeep_bot.ui.card import MOST_ROWS, Card, Component
-from innkeep_bot.ui.features import GREEN, PRIMARY, RED, Feature, Press, option
+from innkeep_bot.ui.features import GREEN, PRIMARY, Feature, Press, option
 from innkeep_bot.ui.paging import in_menus
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import who
+from innkeep_bot.ui.words import tip, who
 from innkeep_rules.kernel import Intent
+from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems.advancement import (
     Choose,
     DraftDropped,
@@ -22,6 +24,7 @@ feature = Feature()
 
 MENUS_ON_A_PAGE = MOST_ROWS - 1
 RECENT_LINES = 12
+_SCORES = {name.title() for name in ABILITIES.values()}
 
 
 @feature.control("build", private=True, in_place=True)
@@ -42,9 +45,9 @@ def finish(_press: Press, creature: str, cue: str) -> Intent:
 @feature.draws
 def drafted(card: Card, event: DraftShown) -> None:
     draft, question = (event.creature, event.cue), event.question
-    if lines := _lines(event.log[-RECENT_LINES:] if question else event.log):
-        card.show(escape(event.name), lines)
     if question:
+        if lines := _lines(event.log)[-RECENT_LINES:]:
+            card.show(escape(event.name), lines)
         card.show(escape(question.title), _prompt(question))
         more = _offer_menus(card, event, question)
         card.offer(
@@ -53,28 +56,40 @@ def drafted(card: Card, event: DraftShown) -> None:
             more,
         )
     else:
+        card.show(
+            escape(event.name), [*_lines(event.log), tip("Nothing is kept until you finish.")]
+        )
         card.offer(finish.button("Finish", *draft, style=GREEN))
     card.offer_alongside(
         steer.button("Back", *draft, "back") if event.can_go_back else None,
-        steer.button("Cancel", *draft, "cancel", style=RED),
+        steer.button("Cancel", *draft, "cancel"),
     )
 
 
 @feature.draws
 def dropped(card: Card, _event: DraftDropped) -> None:
-    card.show("Cancelled", ["Those choices are dropped."])
+    card.say("Those choices are dropped. `/char create` or `/char levelup` begins again.")
 
 
 @feature.draws
 def gained(card: Card, event: LevelGained) -> None:
     card.say(f"⭐ {who(event.creature)} is now {escape(event.calling)}.")
-    card.show(escape(event.creature.name), _lines(event.log))
+    card.show("", _lines(event.log))
 
 
 def _lines(log: Iterable[tuple[str, str]]) -> list[str]:
-    return [
-        escape(f"{heading}: {text}") if text else f"**{escape(heading)}**" for heading, text in log
-    ]
+    """The six scores share a line."""
+    lines = []
+    for are_scores, entries in groupby(log, key=lambda entry: entry[0] in _SCORES):
+        if are_scores:
+            lines.append(", ".join(f"**{name[:3]}** {escape(score)}" for name, score in entries))
+        else:
+            lines += [_entry(heading, text) for heading, text in entries]
+    return lines
+
+
+def _entry(heading: str, text: str) -> str:
+    return f"**{escape(heading)}**: {escape(text)}" if text else f"### {escape(heading)}"
 
 
 def _prompt(question: Question) -> list[str]:
@@ -84,7 +99,7 @@ def _prompt(question: Question) -> list[str]:
     )
     count = len(question.suggested)
     wanted = f"You have {chosen}. Choose {count} more." if chosen else f"Choose {count}."
-    return [wanted, f"Suggested: {suggested}"]
+    return [f"{wanted} Suggested: **{suggested}**."]
 
 
 def _offer_menus(card: Card, event: DraftShown, question: Question) -> Component | None:

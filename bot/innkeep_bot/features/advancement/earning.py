@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from innkeep_bot.features.bag import coins
 from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import GREEN, Press
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import listing, signed, who
+from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import advancement, pools
 from innkeep_rules.systems.advancement import Pace, Share, Standing
 
@@ -19,6 +21,11 @@ _LEVELS_BY = {
     "leave": "by milestone, once a GM gives leave with `/gm award`.",
     "xp": "by XP, from `/gm award` and from won fights that Innkeep runs.",
 }
+
+
+@feature.control("level-up", private=True)
+def level_up(_press: Press) -> Intent:
+    return advancement.LevelUp()
 
 
 @feature.draws
@@ -38,12 +45,15 @@ def awarded(card: Card, event: advancement.Awarded) -> None:
     else:
         for share in event.shares:
             standing = share.standing
-            progress = f": {_progress(standing)}" * bool(share.xp)
+            progress = f" ({_progress(standing)})" * bool(share.xp)
             card.say(
                 f"✨ {who(standing.creature)} {_gain(share)}{progress}.{_invitation(standing)}"
             )
     if event.reason:
         card.say(f"Reason: {escape(event.reason)}")
+    if any(share.standing.may_reach for share in event.shares):
+        card.withdraw(lambda verb: verb == level_up.verb)
+        card.offer(level_up.button("Level up", style=GREEN))
     _remainder(card, "XP", {each.standing.creature.name: each.xp for each in event.shares})
     _remainder(card, "cp", {each.standing.creature.name: each.copper for each in event.shares})
 
@@ -110,7 +120,8 @@ def _rules(pace: Pace) -> list[str]:
 
 
 def _progress(standing: Standing) -> str:
-    return f"{standing.xp:,}" + (f" of {standing.next_at:,}" if standing.next_at else " in all")
+    short = standing.next_at and standing.xp < standing.next_at
+    return f"{standing.xp:,}" + (f" of {standing.next_at:,}" if short else " in all")
 
 
 def _invitation(standing: Standing) -> str:

@@ -2,7 +2,7 @@
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import who
+from innkeep_bot.ui.words import tip, who
 from innkeep_rules.systems.advancement import Exported, SpellCopied, SpellsPrepared, SpellsShown
 from innkeep_rules.systems.rolling import MacrosListed
 
@@ -20,6 +20,7 @@ def spells(card: Card, event: SpellsShown) -> None:
         lines.append(f"**Always ready**: {escape(', '.join(event.always))}")
     if event.in_book:
         lines.append(f"**Also in the spellbook**: {escape(', '.join(event.in_book))}")
+    lines.append(tip("Swap them with this command's `prepare` and `drop`."))
     card.show(f"{escape(event.creature.name)}'s spells", lines)
 
 

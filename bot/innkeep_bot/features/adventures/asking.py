@@ -2,14 +2,13 @@
 
 from math import ceil
 
+from innkeep_bot.features.characters import home
 from innkeep_bot.ui.card import BUTTONS_IN_A_ROW, MOST_ROWS, Card, Component
 from innkeep_bot.ui.features import PRIMARY, RED, Press
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import bar, listing, signed, state_of, who
+from innkeep_bot.ui.words import bar, listing, signed, skill_name, state_of, tip, who
 from innkeep_rules.kernel import Intent
-from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import adventures
-from innkeep_rules.vocabulary import title
 
 from .gathering import feature
 
@@ -57,14 +56,14 @@ def trial(card: Card, event: adventures.TrialOffered) -> None:
     if event.chances[1:]:
         together = "One tap rolls for all of you, and half must succeed."
         lines.append(together if event.everyone else "Whoever taps, rolls.")
-    card.show(" or ".join(map(skill_name, event.skills)), lines)
+    card.show(f"{' or '.join(map(skill_name, event.skills))} check", lines)
     _ask(card, attempt.button(event.label, event.cue, style=PRIMARY))
 
 
 @feature.draws
 def fight(card: Card, event: adventures.FightOffered) -> None:
     lines = [f"{bar(e.health)}{who(e.creature)} · {escape(state_of(e))}" for e in event.party]
-    card.show("A fight is coming", [*lines, "For a potion or spell first, use `/play`."])
+    card.show("A fight is coming", [*lines, tip("For a potion or spell first, use `/play`.")])
     _ask(card, draw_weapons.button(event.label, event.cue, style=RED))
 
 
@@ -75,9 +74,6 @@ def search_offered(card: Card, event: adventures.SearchOffered) -> None:
 
 def _ask(card: Card, *buttons: Component) -> None:
     """Other buttons give way, since the story cannot go on without these."""
+    card.withdraw(lambda verb: verb == home.verb)
     del card.rows[MOST_ROWS - ceil(len(buttons) / BUTTONS_IN_A_ROW) :]
     card.offer(*buttons)
-
-
-def skill_name(key: str) -> str:
-    return title(next((name for short, name in ABILITIES.items() if short == key), key))

@@ -60,6 +60,6 @@ class Adventure(GroupCog, group_name="adventure", group_description="Play with t
         """GM: go to any scene, ending a fight if there is one.
 
         Args:
-            scene: Its id
+            scene: Its key in the adventure's file
         """
         await self.desk.play(interaction, adventures.Jump(scene=scene))

@@ -3,10 +3,10 @@
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press, option
 from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import skill_name
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import adventures
 
-from .asking import skill_name
 from .gathering import feature
 from .story import paragraphs
 

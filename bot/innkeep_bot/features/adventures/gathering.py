@@ -70,11 +70,12 @@ def gathering(card: Card, event: adventures.GatheringShown) -> None:
     lines += [f"- {who(creature)}, {escape(calling)}" for creature, calling in event.party]
     card.rows.clear()  # What a new character is offered would only lead away from the party.
     if has_room := len(event.party) < MOST_PLAYERS:
-        lines.append("\n**Join** with your character, or tap a class for a new one.")
+        lines.append("\nTap a class for a new character, or **Join** with your own.")
         pregens = event.pregens[:MOST_PREGEN_BUTTONS]
         card.offer(*(join_as.button(name, cue, name) for name in pregens))
         others = (*event.pregens[MOST_PREGEN_BUTTONS:], *event.other_classes)
         card.offer(join_as.menu("Another class", (option(name, name) for name in others), cue))
+    lines += ["**Begin** once everyone is in."] * bool(event.party)
     card.show(escape(event.name), lines)
     card.offer(
         join.button("Join", cue, style=PRIMARY) if has_room else None,

@@ -2,6 +2,7 @@
 
 import re
 
+from innkeep_bot.features.characters import offer_play
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import listing, who
@@ -57,7 +58,7 @@ def judged(card: Card, event: adventures.TrialJudged) -> None:
 def gifted(card: Card, event: adventures.Gifted) -> None:
     takers = listing([who(each) for each in event.creatures])
     verb = "each get" if event.creatures[1:] else "gets"
-    card.say(f"🎁 {takers} {verb}: {escape(event.item)}")
+    card.say(f"🎁 {takers} {verb} {escape(event.item)}.")
 
 
 @feature.draws
@@ -68,4 +69,5 @@ def withheld(card: Card, event: adventures.RewardWithheld) -> None:
 
 @feature.draws
 def ended(card: Card, event: adventures.AdventureEnded) -> None:
-    card.show(f"{escape(event.name)}: the end", [f"{_ENDINGS[event.outcome]} `/play` for more."])
+    card.show(f"{escape(event.name)}: the end", [_ENDINGS[event.outcome]])
+    offer_play(card, "What next?")

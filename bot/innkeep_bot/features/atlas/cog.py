@@ -1,14 +1,13 @@
-from typing import Literal
 
 from discord import Attachment, Interaction, app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, Targets, command, names
+from innkeep_bot.ui.options import command
 from innkeep_rules.grid import MOST_SIDE
-from innkeep_rules.kernel import choose
 from innkeep_rules.systems import atlas
 
-from .cards import TERRAINS, feature
+from .cards import feature
+from .editing import Editing
 from .uploading import UploadMap
 
 Squares = Range[int, 1, MOST_SIDE]
@@ -16,7 +15,7 @@ MapName = Range[str, 1, atlas.LONGEST_NAME]
 
 
 @feature.cog
-class Atlas(GroupCog, group_name="atlas", group_description="GM: bring in, lay and edit maps."):
+class Atlas(Editing, group_name="atlas", group_description="GM: bring in, lay and edit maps."):
     @command()
     async def upload(
         self,
@@ -54,7 +53,7 @@ class Atlas(GroupCog, group_name="atlas", group_description="GM: bring in, lay a
         """GM: lay a saved map here, and put everyone on it.
 
         Args:
-            saved: Which
+            saved: A map from /atlas list
             fog: Players see only what the party has seen
         """
         await self.desk.play(interaction, atlas.UseMap(name=saved, fog=fog))
@@ -70,7 +69,7 @@ class Atlas(GroupCog, group_name="atlas", group_description="GM: bring in, lay a
         """GM: delete a saved map.
 
         Args:
-            saved: Which
+            saved: A map from /atlas list
         """
         await self.desk.play(interaction, atlas.RemoveMap(name=saved), private=True)
 
@@ -91,89 +90,3 @@ class Atlas(GroupCog, group_name="atlas", group_description="GM: bring in, lay a
     async def clear(self, interaction: Interaction) -> None:
         """GM: put the map away, and play without one."""
         await self.desk.play(interaction, atlas.ClearMap())
-
-    @command()
-    @app_commands.choices(terrain=[Choice(name=name, value=name) for name in TERRAINS.values()])
-    async def paint(self, interaction: Interaction, squares: Name, terrain: str) -> None:
-        """GM: change the ground.
-
-        Args:
-            squares: Such as C4, or B2:F6, or A1, C3:D4
-            terrain: What they become
-        """
-        kind = choose(terrain, {name: each for each, name in TERRAINS.items()}, "terrain")
-        await self.desk.play(interaction, atlas.Paint(squares=squares, terrain=kind), private=True)
-
-    @command()
-    async def wall(
-        self,
-        interaction: Interaction,
-        squares: Name,
-        side: atlas.Side,
-        change: Literal["add", "remove"] = "add",
-    ) -> None:
-        """GM: build or remove a wall along squares.
-
-        Args:
-            squares: Such as C4, or B2:F6
-            side: Which edge of them. All goes right around, as for a room
-            change: Add, unless you say otherwise
-        """
-        intent = atlas.EditWalls(part="wall", change=change, squares=squares, side=side)
-        await self.desk.play(interaction, intent, private=True)
-
-    @command()
-    async def door(
-        self,
-        interaction: Interaction,
-        squares: Name,
-        side: atlas.Side | None = None,
-        change: atlas.WallChange = "add",
-        locked: bool = False,
-        secret: bool = False,
-    ) -> None:
-        """GM: add a door, or open, shut, lock, hide or remove one.
-
-        Args:
-            squares: The square beside it, such as C4
-            side: Which edge of that square. A new door needs it
-            change: Add, unless you say otherwise
-            locked: For a new door
-            secret: For a new door: players take it for a wall
-        """
-        intent = atlas.EditWalls(
-            part="door", change=change, squares=squares, side=side, locked=locked, secret=secret
-        )
-        await self.desk.play(interaction, intent, private=True)
-
-    @command()
-    async def start(self, interaction: Interaction, square: Name) -> None:
-        """GM: set where the party comes onto this map.
-
-        Args:
-            square: Such as C4
-        """
-        await self.desk.play(interaction, atlas.SetStart(square=square), private=True)
-
-    @command()
-    async def place(self, interaction: Interaction, targets: Targets, square: Name) -> None:
-        """GM: put creatures on a square. It costs no movement and springs nothing.
-
-        Args:
-            square: Such as C4. Those with no room there go beside it
-        """
-        intent = atlas.Place(targets=names(targets), square=square)
-        await self.desk.play(interaction, intent, private=True)
-
-    @command()
-    async def fog(
-        self, interaction: Interaction, change: atlas.FogChange, squares: Name = ""
-    ) -> None:
-        """GM: turn the fog on or off, or reveal or hide squares.
-
-        Args:
-            change: What to do
-            squares: To reveal or hide, such as B2:F6
-        """
-        intent = atlas.ChangeFog(change=change, squares=squares)
-        await self.desk.play(interaction, intent, private=True)

@@ -1,7 +1,7 @@
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature, Press
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import who
+from innkeep_bot.ui.words import tip, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.inventory import (
     Bag,
@@ -20,6 +20,7 @@ _VERBS = {
     "removed": "loses", "recovered": "recovers", "equipped": "equips", "unequipped": "puts away",
     "attuned": "attunes to", "unattuned": "ends their attunement to",
 }  # fmt: skip
+_HINT = tip("`/use` uses an item. `/bag` can also equip, give and trade.")
 
 
 @feature.control("bag", private=True)
@@ -43,11 +44,13 @@ def bag(card: Card, event: BagShown) -> None:
     load = f"{event.bag.weight:,.10g} of {event.capacity:,.10g} lb{over}"
     card.show(
         f"{escape(event.creature.name)}'s bag",
-        [f"{coins(event.bag.copper)} · {load}", *contents(event.bag)],
+        [f"{coins(event.bag.copper)} · {load}", *contents(event.bag), _HINT],
     )
     if event.ground.lines or event.ground.copper:
         purse = [coins(event.ground.copper)] * bool(event.ground.copper)
-        card.show("On the ground", purse + contents(event.ground))
+        card.show(
+            "On the ground", [*purse, *contents(event.ground), tip("`/bag take` picks one up.")]
+        )
 
 
 @feature.draws

@@ -11,7 +11,9 @@ Count = Range[int, 1, 100_000]
 
 
 @feature.cog
-class Bag(Sharing, group_name="bag", group_description="What your character carries."):
+class Bag(
+    Sharing, group_name="bag", group_description="See, equip, give and trade what you carry."
+):
     @command()
     async def show(self, interaction: Interaction, actor: Name = "") -> None:
         """See your gear and coins, and what lies on the ground here."""
@@ -24,7 +26,7 @@ class Bag(Sharing, group_name="bag", group_description="What your character carr
         """Wear or hold an item.
 
         Args:
-            item: Which one
+            item: Something in your bag
         """
         await self.desk.play(
             interaction, inventory.Equip(item=item, actor=actor, override=override)
@@ -37,7 +39,7 @@ class Bag(Sharing, group_name="bag", group_description="What your character carr
         """Put an item back in the bag.
 
         Args:
-            item: Which one
+            item: Something in your bag
         """
         intent = inventory.Equip(item=item, wear=False, actor=actor, override=override)
         await self.desk.play(interaction, intent)
@@ -54,7 +56,7 @@ class Bag(Sharing, group_name="bag", group_description="What your character carr
         """Attune to a magic item.
 
         Args:
-            item: Which one
+            item: Something in your bag
             end: End the attunement instead
         """
         intent = inventory.Attune(item=item, end=end, actor=actor, override=override)
@@ -69,7 +71,7 @@ class Bag(Sharing, group_name="bag", group_description="What your character carr
         Args:
             item: An item, or coins such as 15 gp
             to: Who gets it
-            count: How many
+            count: How many. 1 if you leave it out
         """
         await self.desk.play(
             interaction, inventory.Hand(item=item, to=to, count=count, actor=actor)
@@ -83,7 +85,7 @@ class Bag(Sharing, group_name="bag", group_description="What your character carr
 
         Args:
             item: An item, or coins such as 15 gp
-            count: How many
+            count: How many. 1 if you leave it out
         """
         await self.desk.play(interaction, inventory.Drop(item=item, count=count, actor=actor))
 
@@ -95,6 +97,6 @@ class Bag(Sharing, group_name="bag", group_description="What your character carr
 
         Args:
             item: An item, or coins such as 15 gp
-            count: How many
+            count: How many. 1 if you leave it out
         """
         await self.desk.play(interaction, inventory.Take(item=item, count=count, actor=actor))

@@ -1,7 +1,7 @@
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import state_of, vigour, who
+from innkeep_bot.ui.words import state_of, tip, vigour, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import characters
 
@@ -25,6 +25,12 @@ def home(_press: Press) -> Intent:
     return characters.ShowHome()
 
 
+def offer_play(card: Card, label: str) -> None:
+    """The button for /play, of which a card has one at most."""
+    card.withdraw(lambda verb: verb == home.verb)
+    card.offer(home.button(label, style=PRIMARY))
+
+
 @feature.draws
 def made(card: Card, event: characters.CharacterMade) -> None:
     creature, health = event.character.creature, event.character.health
@@ -44,4 +50,4 @@ def listed(card: Card, event: characters.CharactersListed) -> None:
         + escape(f"{calling} · {state_of(each)}")
         for each, calling in event.characters
     ]
-    card.show("Your characters", lines)
+    card.show("Your characters", lines + [tip("`/char switch` plays another.")] * (len(lines) > 1))

@@ -42,7 +42,7 @@ class Characters(
         """See or set your standing orders, for reactions and for turns that you miss.
 
         Args:
-            reaction: Which one
+            reaction: Such as Shield or Opportunity Attack
             order: When to use it
             missed_turn: What to do if your time runs out or you are away. Nothing limited is spent
         """
@@ -86,7 +86,7 @@ class Characters(
         """Play another of your characters.
 
         Args:
-            character: Which one
+            character: One of yours
         """
         intent = characters.ListCharacters(switch_to=character)
         await self.desk.play(interaction, intent, private=True)

@@ -19,7 +19,7 @@ class Making(GroupCog):
         """Take a ready-made character.
 
         Args:
-            character_class: Any class
+            character_class: Such as Fighter or Wizard
             name: What to call them
             level: 1 if you leave it out
         """

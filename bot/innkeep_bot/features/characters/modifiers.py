@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from innkeep_bot.ui.words import signed
+from innkeep_bot.ui.words import listing, signed
 from innkeep_rules.dice import parse
+from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.vocabulary import SKILLS, Modifier, title
 from innkeep_rules.vocabulary.conditions import Atom, clauses
 
@@ -14,7 +15,17 @@ _STATS = {
     "ac": "AC", "max_hp": "maximum HP", "d20": "D20 Tests", "attack": "attacks", "save": "saves",
     "check": "checks", "attacked": "attacks against it", "attacks": "attacks per action",
     "damage_roll": "damage", "damage_die": "damage dice",
-    "attacked_with_advantage": "Advantage against it",
+    "attacked_with_advantage": "Advantage against it", "initiative": "Initiative",
+    "approach": "coming closer", "provoking": "Opportunity Attacks against it",
+    "glancing": "half damage on a miss or a save", "bonus_action": "a Bonus Action",
+    "action_and_bonus": "taking both an action and a Bonus Action", "death_save": "death saves",
+    "offhand_modifier": "its modifier on a second weapon's damage", "healing_given": "its healing",
+}  # fmt: skip
+_GRANTS = {
+    "advantage": "Advantage on {}", "disadvantage": "Disadvantage on {}", "fail": "fails {}",
+    "resistance": "Resistance to {}", "vulnerability": "Vulnerability to {}",
+    "immunity": "Immunity to {}", "blocked": "blocks {}", "allowed": "allows {}",
+    "critical": "Critical Hits from {}", "evasion": "Evasion on {}", "maximum": "maximum {}",
 }  # fmt: skip
 _SITUATIONS = {
     "near": "within 5 ft", "source": "against its source", "this": "with it", "melee": "in melee",
@@ -31,6 +42,7 @@ _STATES = frozenset({
     "armored", "blinded", "bloodied", "charmed", "frightened", "grappled", "hurt", "incapacitated",
     "invisible", "poisoned", "prone", "restrained", "unconscious",
 })  # fmt: skip
+_IN_FEET = ("speed", "darkvision", "blindsight", "truesight")
 _SUBJECTS = {"self": "", "target": "the target is ", "source": "its source is "}
 _PLAIN_DICE = re.compile(r"[-+ 0-9d]+")
 
@@ -48,19 +60,30 @@ def _outdone(modifier: Modifier, others: Sequence[Modifier]) -> bool:
 
 
 def _does(modifier: Modifier) -> str:
-    stats = ", ".join(_STATS.get(stat, stat.replace("_", " ")) for stat in modifier.stat)
-    if set(modifier.stat) == SKILLS.keys():
-        stats = "skills"
+    stats = "skills" if set(modifier.stat) == SKILLS.keys() else listing(_named(modifier.stat))
     sometimes = f" {_in_words(modifier.when)}" if modifier.when else ""
     if modifier.grant:
-        return f"{stats}: {modifier.grant}{sometimes}"
+        return _GRANTS[modifier.grant].format(stats) + sometimes
     if modifier.bonus:
         return f"{stats} {_bonus(modifier.bonus)}{sometimes}"
     if modifier.scale is not None:
         return f"{stats} ×{modifier.scale:g}{sometimes}"
     word = "at least " if modifier.floor else "at most " if modifier.cap else ""
     value = parse(modifier.base or modifier.floor or modifier.cap or "0").constant
-    return f"{stats} {word}{value}{sometimes}"
+    return f"{stats} {word}{value}{' ft' * (modifier.stat[0] in _IN_FEET)}{sometimes}"
+
+
+def _named(stats: Sequence[str]) -> list[str]:
+    names = []
+    for stat in stats:
+        ability, _, test = stat.partition("_")
+        if ability in ABILITIES and test:
+            names.append(f"{ability.title()} {test}s")
+        else:
+            names.append(
+                title(stat) if stat in SKILLS else _STATS.get(stat, stat.replace("_", " "))
+            )
+    return names
 
 
 def _bonus(formula: str) -> str:

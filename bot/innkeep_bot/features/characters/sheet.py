@@ -1,24 +1,20 @@
 """The sheet, and the same as a file for /gm inspect."""
 
 import json
-from collections.abc import Iterator
 from itertools import groupby
 
-from innkeep_bot.features.results.effects import until
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import bar, length, signed, vigour, who, working_out
-from innkeep_rules.rulesets.d20 import ABILITIES
-from innkeep_rules.systems.characters import Inspected, Sheet, SheetShown
-from innkeep_rules.systems.characters.sheet import AbilityLine, AtWork
+from innkeep_bot.ui.words import attack, bar, length, signed, vigour, working_out
+from innkeep_bot.ui.words import time_left as time_left
+from innkeep_rules.systems.characters import Inspected, SheetShown
+from innkeep_rules.systems.characters.sheet import AbilityLine
 from innkeep_rules.systems.pools import Reading
-from innkeep_rules.systems.stats import Breakdown, Rank
-from innkeep_rules.vocabulary import Modifier, title
+from innkeep_rules.systems.stats import Breakdown
+from innkeep_rules.vocabulary import title
 
+from .at_work import at_work
 from .cards import feature
-from .modifiers import described
-
-_RANKS = {Rank.EQUIPMENT: "equipment", Rank.FEATURE: "feature", Rank.SPELL: "spell"}
 
 
 @feature.draws
@@ -33,28 +29,26 @@ def sheet(card: Card, event: SheetShown) -> None:
     ]
     if of.death_saves:
         lines.append("**Dying**: {} of 3 successes, {} of 3 failures".format(*of.death_saves))
+    lines += map(_ability, of.abilities)
     skills = [f"{title(skill)} {signed(bonus)}" for skill, bonus in of.skills]
     sections = {
-        "Abilities": [_ability(line) for line in of.abilities],
         "Skills": [", ".join([*skills, f"passive Perception {of.passive_perception}"])],
         "Defences": [
-            f"{grant.title()}: {', '.join(stat.replace('_', ' ') for _, stat in group)}"
+            f"**{grant.title()}**: {', '.join(stat.replace('_', ' ') for _, stat in group)}"
             for grant, group in groupby(of.defences, key=lambda defence: defence[0])
         ],
-        "Attacks": _attacks(of),
+        "Attacks": [f"- {attack(line)}" for line in of.attacks],
         f"Spells (DC {of.spell_dc})": [
-            f"{f'Level {level}' if level else 'Cantrips'}: {escape(', '.join(n for _, n in group))}"
+            f"**{f'Level {level}' if level else 'Cantrips'}**: "
+            + escape(", ".join(name for _, name in group))
             for level, group in groupby(of.spells, key=lambda spell: spell[0])
         ],
-        "Slots and uses": [_pool(reading) for reading in of.pools],
+        "Slots and uses": [f"- {_pool(reading)}" for reading in of.pools],
     }
     for heading, section in sections.items():
-        lines += ["", f"__{heading}__", *section] * bool(section)
+        lines += [f"### {heading}", *section] * bool(section)
     card.show(escape(of.creature.name), lines)
-    told = [_at_work(of, line) for line in of.at_work if not _is_only_a_name(line)]
-    if named := [line.name for line in of.at_work if _is_only_a_name(line)]:
-        told.append(f"**Features**: {escape(', '.join(named))}")
-    if told:
+    if told := at_work(of):
         card.show("At work", told)
 
 
@@ -73,12 +67,13 @@ def inspected(card: Card, event: Inspected) -> None:
         "sheet": of.model_dump(mode="json", exclude_defaults=True),
     }
     card.files["creature.json"] = json.dumps(summary, indent=2, ensure_ascii=False)
-    facts = [who(of.creature), vigour(of.health), f"AC {of.armor_class.value}"]
-    card.say(" · ".join([*facts, *map(escape, event.effects)]))
+    sheet(card, event)
 
 
 def _how(breakdown: Breakdown) -> str:
-    return f" ({working_out(breakdown)})" if breakdown.changes else ""
+    """Nothing for a number that is only what its stat block says."""
+    plain = [source for source, _, _ in breakdown.changes] in ([], ["Stat block"])
+    return "" if plain else f" ({working_out(breakdown)})"
 
 
 def _ability(line: AbilityLine) -> str:
@@ -86,41 +81,6 @@ def _ability(line: AbilityLine) -> str:
     return f"`{line.ability.upper()} {numbers}`{_how(line.score)}"
 
 
-def _attacks(of: Sheet) -> list[str]:
-    return [
-        f"{escape(line.name)} {signed(line.bonus)}: "
-        + escape(" and ".join(f"{dice} {kind}".strip() for dice, kind in line.damage))
-        for line in of.attacks
-    ]
-
-
 def _pool(reading: Reading) -> str:
     wait = f", ready in {length(reading.ready_in)}" if reading.ready_in else ""
     return f"{escape(reading.name)} {reading.left}/{reading.max}{wait}"
-
-
-def _is_only_a_name(line: AtWork) -> bool:
-    return line.rank == Rank.FEATURE and not (line.modifiers or line.note)
-
-
-def time_left(seconds: int | None, edge: str | None, anchor: str, *, real: bool) -> str:
-    counted = "" if seconds is None else f"{length(seconds)} left{' in real time' * real}"
-    return until(edge, anchor) or counted
-
-
-def _at_work(of: Sheet, line: AtWork) -> str:
-    name = escape(line.name) + (f" {line.level}" if line.level else "")
-    kind = line.kind if line.kind != "other" else _RANKS.get(line.rank, "")
-    lasts = time_left(line.seconds, line.until, line.anchor, real=line.real)
-    about = ", ".join(filter(None, (kind, lasts)))
-    does = "; ".join([*described(list(_as_applied(of, line))), *[line.note] * bool(line.note)])
-    return f"**{name}**{f' ({about})' * bool(about)}{f': {escape(does)}' * bool(does)}"
-
-
-def _as_applied(of: Sheet, line: AtWork) -> Iterator[Modifier]:
-    """A bonus to a score may depend on that score, so it is read from the score's working."""
-    workings = {ABILITIES[each.ability]: each.score.changes for each in of.abilities}
-    for modifier in line.modifiers:
-        changes = workings.get(modifier.stat[0], ()) if modifier.bonus else ()
-        applied = (str(n) for source, how, n in changes if (source, how) == (line.name, "bonus"))
-        yield modifier.but(bonus=next(applied, modifier.bonus))

@@ -1,10 +1,11 @@
 """A fight's beginning, order and end."""
 
+from innkeep_bot.features.characters import offer_play
 from innkeep_bot.features.results.rolls import brief, in_full
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, PRIMARY, Feature, Press, optional
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import counted, length, state_of, who
+from innkeep_bot.ui.words import counted, length, state_of, tip, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import fights
 from innkeep_rules.systems.scenes import channel_of
@@ -84,7 +85,7 @@ def left(card: Card, event: fights.FighterLeft) -> None:
 
 
 def round_heading(number: int) -> str:
-    return f"__Round {number}__"
+    return f"🥁 **Round {number}**"
 
 
 @feature.draws
@@ -101,9 +102,11 @@ def skipped(card: Card, event: fights.TurnSkipped) -> None:
 def ended(card: Card, event: fights.FightEnded) -> None:
     rounds = counted(event.rounds, "round")
     if event.result == "victory":
-        card.say(f"🏆 **Victory** in {rounds}! `/play` shows what is next.")
+        card.say(f"🏆 **Victory** in {rounds}!")
+        offer_play(card, "What next?")
     elif event.result == "defeat":
-        card.say(f"🪦 **Defeat** after {rounds}. `/play` shows what is left to do.")
+        card.say(f"🪦 **Defeat** after {rounds}.")
+        offer_play(card, "What next?")
     else:
         card.say("🏳️ The fight is over.")
 
@@ -111,7 +114,7 @@ def ended(card: Card, event: fights.FightEnded) -> None:
 @feature.draws
 def order(card: Card, event: fights.OrderShown) -> None:
     lines = [
-        f"{'▶️ ' * (each.creature.id in event.current)}`{each.initiative:>2}` "
+        f"`{each.initiative:>2}` {'▶️ ' * (each.creature.id in event.current)}"
         f"{who(each.creature)} · {escape(state_of(each))}"
         + " · *unseen*"
         * (each.creature.id in event.unseen)
@@ -124,7 +127,8 @@ def show_order(card: Card, number: int, lines: list[str], foes: str) -> None:
     if number:
         card.show(f"Round {number}", lines)
         return
-    card.show("Roll Initiative", [*lines, f"Join, add {foes} with `/fight add`, then begin."])
+    how = tip(f"Players press Join, and `/fight add` brings {foes}. Then press Begin.")
+    card.show("Roll Initiative", [*lines, how])
     card.offer(join.button("Join", style=PRIMARY), next_turn.button("Begin", 0, style=GREEN))
 
 

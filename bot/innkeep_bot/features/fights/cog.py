@@ -7,7 +7,7 @@ from innkeep_bot.ui.options import Name, command
 from innkeep_rules.systems import fights
 
 from .cards import feature
-from .rating import Rating
+from .preparing import Preparing
 
 Pace = Literal["live", "play by post"] | None
 Initiative = Literal["individual", "by side"] | None
@@ -22,7 +22,7 @@ def _pacing(pace: Pace, initiative: Initiative, deadline: str | None) -> fights.
 
 
 @feature.cog
-class Fight(Rating, group_name="fight", group_description="Run a fight in this channel."):
+class Fight(Preparing, group_name="fight", group_description="Run a fight in this channel."):
     @command()
     async def start(
         self,
@@ -72,11 +72,11 @@ class Fight(Rating, group_name="fight", group_description="Run a fight in this c
         hidden: bool = False,
         alias: Name = "",
     ) -> None:
-        """Add monsters.
+        """Add monsters, and start a fight if there is none.
 
         Args:
-            monster: Which kind
-            count: How many
+            monster: Such as Goblin Warrior
+            count: How many. 1 if you leave it out
             surprised: They have Disadvantage on Initiative or, in 2014, lose their first turn
             hidden: GM: players learn nothing of them until they attack or you reveal them
             alias: GM: a false name, which is all that players see

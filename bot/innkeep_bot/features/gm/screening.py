@@ -12,10 +12,10 @@ from innkeep_rules.systems import characters, screens
 class Screening(GroupCog):
     @command(target="creature")
     async def inspect(self, interaction: Interaction, target: Name) -> None:
-        """Get any creature's numbers as a file, with its true name and your note.
+        """See any creature's sheet, true name and note, and get its numbers as a file.
 
         Args:
-            target: Whose
+            target: Anyone in the game
         """
         await self.desk.play(interaction, characters.Inspect(target=target), private=True)
 
@@ -24,7 +24,7 @@ class Screening(GroupCog):
         """Keep a note on a creature, which GMs see in /gm inspect.
 
         Args:
-            target: On whom
+            target: Anyone in the game
             text: It replaces the old note. Leave it out to erase that
         """
         await self.desk.play(interaction, screens.KeepNote(target=target, text=text), private=True)
@@ -92,7 +92,7 @@ class Screening(GroupCog):
         """Set a creature's Hit Points or Initiative, or a monster's AC or false name.
 
         Args:
-            target: Whose
+            target: Anyone in the game
             hp: Its Hit Points. To drop it to 0, use /gm damage
             temp_hp: Its temporary Hit Points
             max_hp: A monster's maximum

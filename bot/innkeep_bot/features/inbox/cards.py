@@ -1,7 +1,7 @@
 from innkeep_bot.ui.card import MOST_PINGED, Card, mentions
 from innkeep_bot.ui.features import PRIMARY, Feature, Gallery, Press
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import place
+from innkeep_bot.ui.words import place, tip
 from innkeep_rules.kernel import Event, Intent, Outcome
 from innkeep_rules.systems.inbox import (
     TO_THE_GMS,
@@ -70,7 +70,9 @@ def inbox(card: Card, event: InboxShown) -> None:
         for note in event.notes
     ]
     if event.whispers:
-        card.show("Whispers", [*lines, "*Answer with `/whisper`.*"] if lines else ["No whispers."])
+        card.show(
+            "Whispers", [*lines, tip("Answer with `/whisper`.")] if lines else ["No whispers."]
+        )
     else:
         card.show("Inbox", [f"Alerts{_place(event.box)}", *lines] if lines else ["No alerts."])
     earlier = read_earlier.button(f"{event.earlier} earlier", event.box, event.earlier, event.seen)

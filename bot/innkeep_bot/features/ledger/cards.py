@@ -51,7 +51,8 @@ def _change(line: Line) -> str:
     if line.kind == COIN:
         return f"{escape(line.name)} {sign}{coins(size)} → {coins(line.balance)}"
     unit = "XP" if line.kind == XP else escape(line.item)
-    return f"{escape(line.name)} {sign}{size:,} {unit} → {line.balance:,}"
+    balance = f" → {line.balance:,}" * (line.balance != line.change)
+    return f"{escape(line.name)} {sign}{size:,} {unit}{balance}"
 
 
 def _total(account: Account) -> str:

@@ -3,7 +3,7 @@
 from innkeep_bot.features.bag import coins, contents, named
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import listing, who
+from innkeep_bot.ui.words import listing, tip, who
 from innkeep_rules.systems import loot
 
 from .piles import feature
@@ -12,7 +12,8 @@ from .piles import feature
 @feature.draws
 def stash(card: Card, event: loot.StashShown) -> None:
     title = f"Stash of {escape(event.party)}" if event.party else "This channel's stash"
-    card.show(title, [coins(event.bag.copper), *contents(event.bag)])
+    lines = [coins(event.bag.copper)] * bool(event.bag.copper) + contents(event.bag)
+    card.show(title, [*(lines or ["It is empty."]), tip("`/bag stash` can `put` and `take`.")])
 
 
 @feature.draws

@@ -44,7 +44,8 @@ def loose(_press: Press, *arguments: str) -> Intent:
 def route(card: Card, event: RoutePreviewed) -> None:
     common, way = (event.mover.id, event.cue), event.route
     of = "" if event.feet_left is None else f" of {event.feet_left}"
-    lines = [f"To **{name_of(event.end)}**: {way.feet}{of} ft." if way.steps else "Choose a way."]
+    start = "Step with the arrows, or pick where to go. Nothing moves until you press **Go**."
+    lines = [f"To **{name_of(event.end)}**: {way.feet}{of} ft." if way.steps else start]
     if event.provokes:
         lines.append(f"⚠️ It provokes {listing([who(each) for each in event.provokes])}.")
     if way.hazardous:

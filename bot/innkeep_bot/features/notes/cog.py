@@ -30,7 +30,7 @@ class Notes(GroupCog, group_name="journal", group_description="Keep the campaign
         Args:
             character: Whom it is about
             condition: Which of their conditions it is about
-            secret: GM only: keep it from the players
+            secret: GM: keep it from the players
         """
         start = notes.Typed(character=character, condition=condition, secret=secret)
         await self.desk.play(interaction, notes.DraftNote(start=start), private=True)

@@ -4,6 +4,7 @@ from innkeep_bot.painting import Scene, chart, in_full
 from innkeep_bot.ui.card import Card, Picture
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import tip
 from innkeep_rules.systems.maps import MapShown
 
 feature = Feature()
@@ -29,9 +30,7 @@ def _describe(card: Card, event: MapShown) -> None:
     for heading, section in in_full(scene).items():
         lines += [f"**{heading}**", *map(escape, section)]
     if scene.window not in (scene.explored, scene.extent):
-        lines.append(
-            f"-# This is {scene.window.name} of {scene.extent.name}."
-            " Use `at` to look elsewhere, or `whole` for all of it."
-        )
+        part = f"This is {scene.window.name} of {scene.extent.name}."
+        lines.append(tip(f"{part} Use `at` to look elsewhere, or `whole` for all of it."))
     title = escape(scene.name or "Map") + " · GM's view" * scene.for_gm
     card.show(title, lines or ["Nobody is on the map."])

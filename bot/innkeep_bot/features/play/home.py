@@ -37,8 +37,10 @@ def home(card: Card, event: HomeShown) -> None:
         _character(card, event, event.character)
     if event.pregens:
         lines = [
-            "Pick a hero to play under your own name.",
-            "`/char pregen` lets you name one, and `/char quick` brings one from elsewhere.",
+            "Tap a class for a ready-made hero.",
+            "- `/char create` builds your own.",
+            "- `/char import` brings one from D&D Beyond or Foundry.",
+            "- Running the game? Start with `/fight add`, or see `/help`.",
         ]
         card.show("Welcome to the inn", lines)
         card.offer(*(pregen.button(name, name, style=PRIMARY) for name in event.pregens))

@@ -1,7 +1,7 @@
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, optional
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import who
+from innkeep_bot.ui.words import tip, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.powers import (
     Answer,
@@ -48,9 +48,7 @@ def prompt(card: Card, event: PromptOpened) -> None:
 def offers(card: Card, event: OffersShown) -> None:
     total = "" if event.total is None else f" stands at **{event.total}**"
     what = f"{who(event.actor)}'s {escape(event.name or 'roll')}{total or ' is under way'}."
-    card.show(
-        "Your response", [what, "`/char tactics` sets a standing order, so you are not asked."]
-    )
+    card.show("Your response", [what, tip("`/char tactics` can answer for you next time.")])
     several = len({choice.creature.id for choice in event.choices}) > 1
     buttons = [
         answer.button(
@@ -79,4 +77,5 @@ def closed(card: Card, event: PromptClosed) -> None:
 def orders(card: Card, event: OrderSet) -> None:
     lines = [f"**A turn that you miss**: {event.when_absent}"]
     lines += [f"**{escape(name)}**: {ORDERS[order]}" for name, order in event.orders]
+    lines.append(tip("Change one with this command's `reaction` and `order`, or `missed_turn`."))
     card.show(f"{escape(event.creature.name)}'s standing orders", lines)

@@ -5,7 +5,7 @@ from typing import assert_never
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import length, listing, who
+from innkeep_bot.ui.words import lasting, listing, until, who
 from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResisted
 from innkeep_rules.systems.inventory import ComponentsUsed
 from innkeep_rules.systems.pools import PoolRefilled
@@ -15,12 +15,6 @@ from innkeep_rules.systems.summons import ChangedSides, Summoned
 from innkeep_rules.systems.turns import Overridden
 
 from .feature import feature
-
-
-def until(edge: str | None, anchor: str) -> str:
-    if edge in ("start", "end"):
-        return f"until the {edge} of {escape(anchor)}'s turn"
-    return {"short": "until a rest", "long": "until a Long Rest"}.get(edge or "", "")
 
 
 @feature.draws
@@ -89,8 +83,10 @@ def applied(card: Card, event: EffectApplied) -> None:
     name = escape(event.name) + (f" {event.level}" if event.level else "")
     parts = f" ({escape(', '.join(event.including))})" if event.including else ""
     span = event.span
-    lasts = f"for {length(span.seconds)}{' of real time' * span.real}" if span.seconds else ""
-    lasts = lasts or until(span.until, (event.anchor or event.creature).name)
+    if span.seconds:
+        lasts = f"for {lasting(span.seconds, real=span.real)}{' of real time' * span.real}"
+    else:
+        lasts = until(span.until, (event.anchor or event.creature).name)
     card.say(f"🔸 {who(event.creature)}: {name}{parts} {lasts}".rstrip())
 
 
@@ -137,4 +133,5 @@ def refilled(card: Card, event: PoolRefilled) -> None:
 
 @feature.draws
 def overridden(card: Card, event: Overridden) -> None:
-    card.say(f"⚖️ The GM overrides a rule: {escape(event.rule)}")
+    rule = event.rule.partition(". ")[0].removesuffix(".")  # The rest is advice to a player.
+    card.say(f"⚖️ The GM overrides a rule: {escape(rule)}.")

@@ -65,9 +65,8 @@ def healing(card: Card, event: Healed) -> None:
         if event.temporary
         else f"regains **{event.amount}** HP"
     )
-    dice = f" · {working(event.roll)}" if event.roll else ""
-    cause = f" from {escape(event.cause)}" if event.cause else ""
-    card.say(f"💚 {who(event.creature)} {gain}{cause}{dice} · {vigour(event.health)}")
+    how = ", ".join(filter(None, (escape(event.cause), event.roll and working(event.roll))))
+    card.say(f"💚 {who(event.creature)} {gain} · {f'{how} · ' * bool(how)}{vigour(event.health)}")
 
 
 @feature.draws
@@ -91,6 +90,8 @@ def died(card: Card, event: Died) -> None:
     if event.why == "vanished":
         card.say(f"🌫️ {who(event.creature)} is gone.")
         return
+    if card.lines and card.lines[-1].startswith(f"💥 {who(event.creature)}"):
+        card.lines[-1] = card.lines[-1].removesuffix(" · Down")
     card.say(
         f"💀 {who(event.creature)} dies{' of massive damage' * (event.why == 'massive damage')}."
     )

@@ -10,7 +10,7 @@ from .cards import feature
 
 MOST_BUTTONS = 20
 _WHO_SEES = {
-    "public": "",
+    "public": " Tap your name.",
     "private": " Only you and the GM see your roll.",
     "blind": " Only the GM sees the rolls.",
 }

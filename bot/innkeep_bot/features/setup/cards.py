@@ -7,7 +7,7 @@ from innkeep_bot.features.rulesets import rules_menu
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature, Press, option
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import length
+from innkeep_bot.ui.words import length, tip
 from innkeep_content import rulesets
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.settings import Configure, Configured, Options, Paused
@@ -51,7 +51,7 @@ def configured(card: Card, event: Configured) -> None:
         f"**Quiet hours**: {_quiet_hours(options)}",
         f"**Modules on**: {', '.join(on) or 'none'}",
         *([f"**Modules off**: {', '.join(off)}"] if off else []),
-        "Waits and quiet hours are options of `/setup`.",
+        tip("Play needs none of this. Waits and quiet hours are options of `/setup`."),
     ]
     card.show("Settings", lines)
     _offer_menus(card, event)

@@ -1,4 +1,4 @@
-"""/trigger and /interact: traps and other things that happen by themselves."""
+"""/trigger: traps and other things that happen by themselves."""
 
 from . import cog, sprung
 from .cards import feature

@@ -70,7 +70,7 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
         """See what a trigger would do to a creature. Nothing changes.
 
         Args:
-            trigger: Its label
+            trigger: One from /trigger list
             target: Who sets it off
         """
         await self.desk.play(
@@ -82,7 +82,7 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
         """Take a trigger out of this channel.
 
         Args:
-            trigger: Its label
+            trigger: One from /trigger list
         """
         await self.desk.play(interaction, traps.RemoveTrigger(name=trigger), private=True)
 

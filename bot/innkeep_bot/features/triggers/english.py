@@ -3,8 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from innkeep_bot.ui.words import counted, listing
-from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_bot.ui.words import counted, listing, skill_name
 from innkeep_rules.systems.traps import Trap
 from innkeep_rules.vocabulary import Op, Trigger, ops, title
 
@@ -21,7 +20,6 @@ _DOES = {
     "interaction": "interacts with it in {}",
     "chain": "sets off another trigger in {}",
 }
-_FULL_NAMES: dict[str, str] = dict(ABILITIES.items())
 
 
 def in_english(trap: Trap) -> list[str]:
@@ -53,11 +51,11 @@ def _outcome(trigger: Trigger) -> str:
         " Once a turn for each creature." * trigger.once_per_turn,
         f" Cooldown: {counted(trigger.cooldown, 'turn')}." * bool(trigger.cooldown),
     ]
-    return f"{_all(trigger.reactions)}.{''.join(limits)}"
+    return f"{_all(trigger.reactions)}.".replace(".”.", ".”") + "".join(limits)
 
 
 def _roll(dc: str, tests: Sequence[str]) -> str:
-    return f"a DC {dc} {' or '.join(title(_FULL_NAMES.get(each, each)) for each in tests)}"
+    return f"a DC {dc} {' or '.join(map(skill_name, tests))}"
 
 
 def _all(steps: Sequence[Op]) -> str:

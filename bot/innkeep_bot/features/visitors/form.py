@@ -67,7 +67,7 @@ def left_to_the_gm(card: Card, event: LeftToTheGm) -> None:
 
 def _told(left: LeftToTheGm) -> list[str]:
     return [
-        f"Saved as **{escape(left.saved_as)}**, for /fight add and /lookup.",
+        f"Saved as **{escape(left.saved_as)}**, for `/fight add` and `/lookup`.",
         "These parts are yours to play:" if left.parts else "All of its stat block runs.",
         *(f"- **{escape(name)}**: {escape(text)}" for name, text in left.parts),
     ]

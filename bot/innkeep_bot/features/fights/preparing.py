@@ -10,7 +10,7 @@ from innkeep_rules.systems import encounters
 EncounterName = Range[str, 1, encounters.LONGEST_NAME]
 
 
-class Rating(GroupCog):
+class Preparing(GroupCog):
     @command(encounter="encounter")
     async def rate(self, interaction: Interaction, encounter: EncounterName = "") -> None:
         """GM: get the XP budget, then play the fight out for its odds. Nothing changes.
@@ -41,7 +41,7 @@ class Rating(GroupCog):
         """GM: start a saved encounter here, or add it to the fight.
 
         Args:
-            encounter: Which
+            encounter: One from /fight list
             with_map: False leaves its map out
         """
         intent = encounters.LoadEncounter(name=encounter, with_map=with_map)
@@ -57,6 +57,6 @@ class Rating(GroupCog):
         """GM: delete a saved encounter.
 
         Args:
-            encounter: Which
+            encounter: One from /fight list
         """
         await self.desk.play(interaction, encounters.RemoveEncounter(name=encounter), private=True)
