@@ -19,7 +19,7 @@ _PACKAGES = (
     "visitors",
     "setup",
     "rulesets",
-    "journal",
+    "undo",
     "lookup",
     "maps",
     "pictures",

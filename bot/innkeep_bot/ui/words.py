@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import ceil
 
 from innkeep_rules.rulesets.d20 import ABILITIES
-from innkeep_rules.systems.characters.sheet import AttackLine
+from innkeep_rules.systems.characters.attack_lines import AttackLine
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Glance
 from innkeep_rules.systems.scenes import channel_of, room_of

@@ -1,4 +1,3 @@
-
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 

@@ -13,7 +13,7 @@ feature = Feature()
 
 
 @feature.cog
-class Journal(Cog):
+class Undoing(Cog):
     @command()
     async def undo(self, interaction: Interaction) -> None:
         """Take back the latest action in this channel."""
