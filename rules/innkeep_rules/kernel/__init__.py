@@ -22,12 +22,13 @@ from .model import Model, complaint, slimmed
 from .names import Names, choose, fold, slug, suggest
 from .registry import UNSEEN, Registry, no_part_of
 from .remembering import derived, steady
+from .requests import Request, Rules
 from .screening import Figure, screen
 from .state import Missing, Record, Row, State
 from .system import SURVEYS, Socket, System, only_with, subject_of
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
-from .turn import MAX_STEPS, Chapter, Lengthy, Request, Rules, Turn
+from .turn import MAX_STEPS, Chapter, Lengthy, Turn
 
 __all__ = [
     "BATCH",

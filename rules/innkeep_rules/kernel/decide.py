@@ -9,10 +9,11 @@ from .access import SERVER, Viewer
 from .clock import Clock
 from .journal import Before, Entry, entry_key
 from .messages import Intent, Refused
+from .requests import Request, Rules
 from .state import Row, Slices, State
 from .system import Socket
 from .timers import Wake, wake
-from .turn import MAX_STEPS, Chapter, Request, Rules, Turn
+from .turn import MAX_STEPS, Chapter, Turn
 
 NOT_A_GM = "Only a GM can do that: someone with the GM role or Manage Server."
 

@@ -82,10 +82,11 @@ class Names(dict[str, T]):
         return bisect_left(self._sorted, wanted, key=self._folded.__getitem__)
 
 
-def choose(typed: str, options: Mapping[str, T], what: str) -> T:
+def choose(typed: str, options: Mapping[str, T], what: str, *, hint: str = "") -> T:
     """The option that `typed` names: exactly, else as a lone copy, a prefix or a part.
 
     A near miss is suggested and never taken, since a wrong guess would be acted on.
+    `hint` ends the refusal when nothing fits.
     """
     if typed in options:
         return options[typed]
@@ -101,10 +102,8 @@ def choose(typed: str, options: Mapping[str, T], what: str) -> T:
         return options[found[0]]
     if found:
         raise Refused(f"Which {what} is “{typed}”: {_listing(found)}?")
-    if nearest := _nearest(wanted, names, limit=1):
-        raise Refused(f"There is no {what} called “{typed}”. Did you mean {nearest[0]}?")
-    choices = f" Choose from {_listing(list(options))}." if options else ""
-    raise Refused(f"There is no {what} called “{typed}”.{choices}")
+    sentences = (f"There is no {what} called “{typed}”.", _advice(wanted, names), hint)
+    raise Refused(" ".join(filter(None, sentences)))
 
 
 def suggest(typed: str, names: Iterable[str], limit: int = 25) -> list[str]:
@@ -125,6 +124,21 @@ def _nearest(wanted: str, names: Names[Any], limit: int) -> list[str]:
     slips = extract(scorer=OSA.distance, score_cutoff=1) if len(wanted) > 2 else []
     matches = slips + extract(scorer=fuzz.WRatio, score_cutoff=65)
     return list(dict.fromkeys(name for name, _score, _index in matches))[:limit]
+
+
+def _advice(wanted: str, names: Names[Any]) -> str:
+    for name in _nearest(wanted, names, limit=LISTED):
+        if _resembles(wanted, fold(name)):
+            return f"Did you mean {name}?"
+    if len(names) > SHORTLISTED:
+        return "Pick one of the suggestions as you type."
+    return f"Choose from {_listing(list(names))}." if names else ""
+
+
+def _resembles(wanted: str, name: str) -> bool:
+    """Closely enough to be put forward alone. A list of suggestions can afford to be looser."""
+    as_a_part = len(name) > len(wanted) and fuzz.partial_ratio(wanted, name) >= 80
+    return as_a_part or fuzz.token_ratio(wanted, name) >= 70 or OSA.distance(wanted, name) <= 1
 
 
 def _listing(names: list[str]) -> str:

@@ -7,17 +7,20 @@ from pydantic import JsonValue
 
 from innkeep_rules.dice import Dice
 
-from .access import SERVER, Caller, Staff, Viewer
-from .catalogue import Catalogue
+from .access import SERVER, Staff, Viewer
 from .clock import game_time
 from .frames import Frame
-from .messages import Event, Intent, Refused, Signal
-from .registry import Registry
+from .messages import Event, Refused, Signal
+from .requests import Request, Rules
 from .screening import figures_in
 from .state import Loaded, Record, Row, Slices, State
 from .system import Hook, Needs
 
 MAX_STEPS = 20_000
+_ENDLESS = (
+    "These effects set each other off without end, so nothing was done. "
+    "A GM can end one with /gm effect."
+)
 
 R = TypeVar("R", bound=Record)
 SavedFrames = tuple[tuple[str, JsonValue], ...]
@@ -25,17 +28,6 @@ SavedFrames = tuple[tuple[str, JsonValue], ...]
 
 class Lengthy(Exception):
     """A decision needs more steps than it was allowed. The shell makes it again, out of the way."""
-
-
-class Rules(NamedTuple):
-    registry: Registry
-    catalogue: Catalogue
-
-
-class Request(NamedTuple):
-    intent: Intent
-    caller: Caller = Caller(user=0)
-    scene: str = ""
 
 
 class Chapter(NamedTuple):
@@ -183,7 +175,7 @@ class Turn:
             self.steps += 1
             if self.steps > self.patience:
                 self.take_time()
-                raise Refused("These effects set each other off without end, so nothing was done.")
+                raise Refused(_ENDLESS)
             frame.stage = getattr(frame, frame.stage)(self)
 
     def give_up(self) -> None:

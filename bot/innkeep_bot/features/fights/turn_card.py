@@ -55,7 +55,8 @@ def turn_card(card: Card, event: TurnOffered) -> None:
         lines.append("No enemy is standing." if event.decided else "No enemy is in sight.")
     if event.also:
         lines.append(f"Also to act: {few([escape(each.name) for each in event.also])}")
-    lines.append(f"Up next: {escape(event.up_next)}")
+    if event.up_next != actor.creature.name:
+        lines.append(f"Up next: {escape(event.up_next)}")
     card.show(f"{escape(actor.creature.name)}'s turn · Round {event.round}", lines)
     earlier, card.rows = card.rows, []
     _offer_the_turn(card, event)

@@ -1,5 +1,6 @@
 """Who exists: characters and monsters, their stat blocks, and the members who play them."""
 
+from .classes import CLASSES, CharacterClass, Kit, open_classes
 from .disguises import Disguise, alias_of, disguised, recast, true_block
 from .roster import (
     LONGEST_NAME,
@@ -14,17 +15,13 @@ from .roster import (
     same_side,
 )
 from .state import (
-    CLASSES,
     MONSTERS,
     Build,
-    CharacterClass,
     Creature,
     CreatureAdded,
     CreatureRemoved,
     CreatureRenamed,
-    Kit,
     Player,
-    open_classes,
     player_key,
     system,
 )

@@ -1,9 +1,8 @@
 """How an effect begins."""
 
-from typing import Any
 
 from innkeep_rules.kernel import Refused, Turn, slug
-from innkeep_rules.systems import powers, scenes, stats, turns
+from innkeep_rules.systems import powers, scenes, stats
 from innkeep_rules.systems.creatures import MONSTERS, Creature
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context, Origin, Reshaped
@@ -19,12 +18,9 @@ from innkeep_rules.vocabulary import (
 )
 
 from . import keeping
+from .lasting import timing_of
 from .state import EFFECTS, EffectApplied, EffectResisted, Instance, system
 
-MOMENT = 60
-"""Outside a fight there are no turns, so what would end on one lasts this many real seconds."""
-MOST_TICKS = 1000
-"""The most times that a tick may repeat, unless it is fixed damage, which is worked out at once."""
 MOST_EFFECTS = 100
 
 _REMEMBERED = ("slot", "mod", "dc", "amount", "stacks", "spell_attack")
@@ -108,12 +104,12 @@ def apply(
         custom=None if isinstance(what, str) else what,
         form=context.form if effect.shape else None,
         worldly=bool(scenes.room_of(turn.scene)),
-        **_timing(turn, effect, context, span, anchor),
+        **timing_of(turn, effect, context, span, anchor),
     )
     if len(keeping.instances_of(turn, bearer)) >= MOST_EFFECTS and not effect.managed:
         if context.name:  # A power that cannot add one must not stop the fight that it is in.
             return
-        raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects.")
+        raise Refused(f"A creature can bear at most {MOST_EFFECTS} effects. Remove one first.")
     added = [instance, *_included(turn, instance, effect, context)]
     _store(turn, bearer, added)
     shown = list(dict.fromkeys(i.origin.name for i in added if not i.effect(turn.catalogue).quiet))
@@ -141,15 +137,6 @@ def fire_own(
         if moment in trigger.on:
             about = context or Context(actor=bearer)
             powers.fire(turn, moment, bearer, trigger, instance.origin, about)
-
-
-def fixed_tick(effect: Effect) -> bool:
-    """Whether each tick deals the same damage and does nothing else."""
-    ticks = [trigger for trigger in effect.triggers if "tick" in trigger.on]
-    steps = [op for trigger in ticks for op in trigger.ops]
-    return not any(trigger.when for trigger in ticks) and all(
-        isinstance(op, ops.Damage) and op.damage.isdigit() and not op.when for op in steps
-    )
 
 
 def _id_of(op: ops.Apply, context: Context) -> str:
@@ -196,37 +183,3 @@ def _store(turn: Turn, bearer: str, added: list[Instance]) -> None:
     keeping.keep(turn, bearer, (*others, *added))
     for creature in (first.origin.source, first.anchor, (first.origin.parent or ("",))[0]):
         keeping.tie(turn, creature, bearer)
-
-
-def _timing(
-    turn: Turn, effect: Effect, context: Context, span: Span, anchor: str
-) -> dict[str, Any]:
-    bearer = context.target
-    fighting = turns.in_fight(turn, bearer)
-    current = turn.get(turns.Round, turn.scene).current if fighting else ""
-    seconds, real = span.seconds, span.real
-    if span.whose:
-        named = {"its": bearer, "your": context.actor or bearer, "this": current or bearer}
-        anchor = anchor or named.get(span.whose, bearer)
-        if not (fighting and turns.in_fight(turn, anchor)):
-            seconds, real = MOMENT, True
-    elif seconds and scenes.in_world(turn, bearer):
-        anchor, real = "", True
-    else:
-        anchor = current if seconds else ""
-
-    period = None
-    if any("tick" in trigger.on for trigger in effect.triggers):
-        period, real = read_span(effect.every).seconds or 1, True
-        if not seconds or (seconds // period > MOST_TICKS and not fixed_tick(effect)):
-            raise Refused(f"{effect.name} repeats, so it needs a duration in time, such as 30s.")
-    now = turns.world_time(turn, bearer) if real else turns.story_time(turn, bearer)
-    return {
-        "began": now,
-        "ends": seconds and now + seconds,
-        "real": real,
-        "tick": period and now + period,
-        "until": span.until,
-        "anchor": anchor,
-        "skips_a_turn": span.until == "end" and span.following and anchor == current,
-    }

@@ -49,7 +49,7 @@ def give_effect(turn: Turn, intent: GiveEffect) -> None:
     what = _described(turn, intent)
     effect = turn.catalogue[EFFECTS][what] if isinstance(what, str) else what
     if intent.level and effect.levels == 1 and intent.level > 1:
-        raise Refused(f"{effect.name} has no levels.")
+        raise Refused(f"{effect.name} has no levels. Leave out level.")
     span = typed_span(effect.duration or "" if intent.duration is None else intent.duration)
     anchor = anchor_of(turn, span)
     source = scenes.find(turn, intent.source).id if intent.source else ""

@@ -8,13 +8,12 @@ from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import powers, stats, turns
 from innkeep_rules.systems.scenes import Seat, Seated, in_world
 from innkeep_rules.systems.stats import Context
-from innkeep_rules.vocabulary import ROUND, read_span
+from innkeep_rules.vocabulary import ROUND
 
 from . import keeping
-from .applying import fire_own, fixed_tick
 from .ending import end
-from .mercy import is_spared
 from .state import Effects, Instance, Ties, system
+from .ticking import deal_ticks
 
 
 @dataclass(kw_only=True)
@@ -41,7 +40,7 @@ class Elapsing(Frame):
         if expires:
             end(turn, self.creature, instance.id, "expired")
         else:
-            _tick(turn, self.creature, instance)
+            deal_ticks(turn, self.creature, instance)
         return "start"
 
     def _is_over(self, turn: Turn, instance: Instance) -> bool:
@@ -168,39 +167,3 @@ def _spend_time(turn: Turn, bearer: str, seconds: int) -> None:
         left = seconds_left(turn, bearer, instance) if instance and not instance.real else None
         about = Context(actor=bearer, values={"elapsed": max(0, seconds + min(0, left or 0))})
         powers.fire(turn, "time_passing", bearer, trigger, origin, about)
-
-
-def _tick(turn: Turn, bearer: str, instance: Instance) -> None:
-    assert instance.tick is not None
-    period = read_span(instance.effect(turn.catalogue).every).seconds or 1
-    times = 1
-    if turn.horizon - turn.now >= period:
-        times += max(0, _plain_until(turn, bearer, instance) - instance.tick) // period
-    keeping.replace(turn, bearer, instance.but(tick=instance.tick + times * period))
-    fire_own(
-        turn, "tick", bearer, instance, Context(actor=bearer, tags=frozenset({"tick"}), times=times)
-    )
-
-
-def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:
-    """The world time up to which this effect's ticks can be dealt as one, with the same result.
-
-    That holds for fixed damage while nothing else about it or its scene changes or responds.
-    """
-    if turn.attended or ticking.origin.parent or not fixed_tick(ticking.effect(turn.catalogue)):
-        return 0
-    if not is_spared(turn, bearer):  # Any one tick may be the one that fells it.
-        return 0
-    value = stats.scope(turn, bearer, Context())
-    responsive = stats.profile(turn, bearer).triggers.keys() & {"damaged", "dealt"}
-    if value("temp_hp") or (responsive and value("hp") > 1):
-        return 0
-    nearby = (record.due() for record in turn.draft[turn.scene].values())
-    undisturbed = min([turn.horizon, *(due - 1 for due in nearby if due is not None)])
-    limits = [undisturbed - turn.get(turns.Timeline, bearer).lag]
-    for other in keeping.instances_of(turn, bearer):
-        if other.real and other.ends is not None:
-            limits.append(other.ends)
-        if other.tick is not None and not fixed_tick(other.effect(turn.catalogue)):
-            limits.append(other.tick - 1)
-    return min(limits)

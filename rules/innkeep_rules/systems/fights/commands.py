@@ -85,12 +85,13 @@ def start_fight(turn: Turn, intent: StartFight) -> None:
 
 @system.handles
 def add_monsters(turn: Turn, intent: AddMonsters) -> None:
-    key = choose(intent.monster, turn.catalogue.names(MONSTERS), "monster")
+    hint = "A GM adds more monsters with /content upload or /paste."
+    key = choose(intent.monster, turn.catalogue.names(MONSTERS), "monster", hint=hint)
     if not turn.get(Fight, turn.scene).run_by:
         start_fight(turn, StartFight())
     require_a_say(turn, "add monsters")
     if (intent.hidden or intent.alias) and not turn.caller.gm:
-        raise Refused("Only a GM can add a monster hidden or under a false name.")
+        raise Refused("Only a GM can add a monster hidden or under a false name. Leave those out.")
     for monster in spawn(
         turn,
         turn.catalogue[MONSTERS][key],
@@ -108,7 +109,7 @@ def join_fight(turn: Turn, intent: JoinFight) -> None:
     creature = scenes.own_character(turn, intent.actor, borrowed=True)
     scenes.seat(turn, creature.id)
     if turns.in_fight(turn, creature.id):
-        raise Refused(f"{creature.name} is already in this fight.")
+        raise Refused(f"{creature.name} is already in this fight. /play shows how it stands.")
     if vitals.is_dead(turn, creature.id):
         raise Refused(f"{creature.name} is dead. Make a new character with /play.")
     enlist(turn, creature, surprised=intent.surprised)
@@ -130,7 +131,9 @@ def next_turn(turn: Turn, intent: NextTurn) -> None:
         turn.queue(Passing(stage="assign"))
         return
     elif stats.is_able(turn, current.id) and not (turn.caller.gm or scenes.plays(turn, current)):
-        if current.owner is None or scenes.player_of(turn, current):
+        if current.owner is None:
+            raise Refused(f"It is {current.name}'s turn, so the table waits for the GM.")
+        if scenes.player_of(turn, current):
             raise Refused(
                 f"It is {current.name}'s turn. Only their player or a GM can end it. "
                 "If they have gone, /fight pace sets a deadline."
@@ -158,7 +161,7 @@ def take_floor(turn: Turn, intent: TakeFloor) -> None:
     fight_here(turn)
     creature = turns.claim(turn, intent)
     if creature.id != turn.get(Round, turn.scene).current:
-        raise Refused(f"It is not {creature.name}'s turn.")
+        raise Refused(f"It is not {creature.name}'s turn. /play shows whose it is.")
     turn.put(turn.scene, turn.get(Round, turn.scene))  # Even if it had the floor, it gets a card.
 
 
@@ -176,7 +179,7 @@ def set_auto(turn: Turn, _intent: SetAuto) -> None:
 def remove_fighter(turn: Turn, intent: RemoveFighter) -> None:
     creature = scenes.own_character(turn, intent.target, borrowed=True)
     if not turns.in_fight(turn, creature.id) or scenes.in_world(turn, creature.id):
-        raise Refused(f"{creature.name} is not in a fight at any table.")
+        raise Refused(f"{creature.name} is not in a fight at any table. Name one who is.")
     if not turn.caller.gm:
         powers.refuse_if_waiting(turn, turn.get(scenes.Seat, creature.id).scene)
     if scenes.is_here(turn, creature.id):

@@ -28,6 +28,8 @@ from .ordering import arrange
 from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, system
 
 MOST_FIGHTERS = 120
+A_HORDE = 12
+"""More monsters than can be added in a moment."""
 
 _INITIATIVE = checks.Kind("check", "dex", "initiative")
 
@@ -52,6 +54,8 @@ def spawn(
     squares: Sequence[Square | None] = (),
 ) -> list[Creature]:
     """Each is hidden and placed before it rolls Initiative, which the table may be told of."""
+    if count > A_HORDE:
+        turn.take_time()
     names = free_names(turn, alias or block.name, count, bare=bool(alias))
     worn = creatures.disguised(block, alias) if alias else block
     monsters = []
@@ -94,7 +98,9 @@ def set_initiative(turn: Turn, creature: str, initiative: int) -> None:
 def enlist(turn: Turn, creature: Creature, *, surprised: bool) -> None:
     fight = turn.get(Fight, turn.scene)
     if len(fight.order) >= MOST_FIGHTERS:
-        raise Refused(f"A fight holds at most {MOST_FIGHTERS} creatures.")
+        raise Refused(
+            f"A fight holds at most {MOST_FIGHTERS} creatures. Make room with /fight remove."
+        )
     context = _INITIATIVE.within(Context(actor=creature.id))
     modifiers = stats.read(turn, creature.id, _INITIATIVE.stats(), context)
     cost = edition(turn.catalogue.ruleset).surprise if surprised else None

@@ -41,7 +41,10 @@ def set_pacing(turn: Turn, intent: SetPacing) -> None:
         require_a_say(turn, "set its pace")
     if wanted.sides not in (None, fight.sides):
         if now.number:
-            raise Refused("The kind of initiative cannot change once the fight has begun.")
+            raise Refused(
+                "The kind of initiative cannot change once the fight has begun. "
+                "Set it for the next one, with /fight start."
+            )
         arrange(turn, fight := fight.but(sides=wanted.sides), fight.order)
     if (tempo := _tempo(turn, wanted)) != turn.get(Tempo, turn.scene):
         if now.number and not turn.caller.gm:

@@ -126,7 +126,7 @@ def require_a_say(turn: Turn, what: str) -> None:
     if turn.caller.gm:
         return
     if fight.run_by == "gm":
-        raise Refused(f"A GM is running this fight, so only a GM can {what}.")
+        raise Refused(f"A GM is running this fight, so only a GM can {what}. Ask them.")
     party = [turn.get(Creature, fighter.id) for fighter in fight.order if not fighter.monster]
     begun = party and turn.get(Round, turn.scene).number
     if begun and not any(scenes.plays(turn, creature) for creature in party):

@@ -96,5 +96,5 @@ def _able_to(target: Creature, pools: list[Reading], name: str, amount: int) -> 
     fullest = max(pools, key=lambda pool: pool.left, default=None)
     if not fullest or fullest.left < amount:
         has = f"only {fullest.left}" if fullest and fullest.left else "none"
-        raise Refused(f"{target.name} has {has} of {name} left, so nobody spent any.")
+        raise Refused(f"{target.name} has {has} of {name} left, so nobody spent any. Spend less.")
     return fullest

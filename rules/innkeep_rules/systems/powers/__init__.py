@@ -2,6 +2,7 @@
 
 from . import basic_ops
 from .aiming import AIM_LIMITS, ZONE_LIMITS, Blast, aimed, best_blast, beyond, going, shape_of
+from .beginning import begin
 from .choosing import options_of
 from .closing import TurnYielded, launch
 from .commands import Act, AimPreviewed, Kind, find_power, powers_of, work_out
@@ -10,6 +11,7 @@ from .costs import slot_levels
 from .damage_dice import roll_damage
 from .displacing import ZONE_MOVES, feet_of
 from .firing import Firing, RanTooDeep
+from .instructing import SetOrder
 from .mapless import AREAS
 from .moments import announce, announce_own, fire
 from .moving import Move, RoutePreviewed, cannot_stand, stand_up
@@ -18,7 +20,6 @@ from .prompts import (
     Answer,
     OffersShown,
     PromptClosed,
-    SetOrder,
     ShowOffers,
     close_prompt,
     refuse_if_waiting,
@@ -50,7 +51,6 @@ from .state import (
     system,
 )
 from .targeting import is_aimed_at_a_place, most_targets
-from .using import begin
 from .walking import EnemySighted, Walking
 
 __all__ = [

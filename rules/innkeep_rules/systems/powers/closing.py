@@ -12,13 +12,13 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import Power, ops
 
+from .beginning import begin
 from .mapless import cannot_approach
 from .planning import Plan
 from .reach import closes_in
 from .routes import Route, Router
 from .running import Contextual
 from .state import OBJECTIONS, system
-from .using import begin
 from .walking import Walking
 
 _Ways = dict[tuple[str, Space, int, int], Route | None]

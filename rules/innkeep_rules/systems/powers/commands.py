@@ -61,16 +61,17 @@ class AimPreviewed(Event):
 
 def powers_of(turn: Turn, creature: str, kind: Kind) -> Mapping[str, Grant]:
     """A creature's powers of one kind, by name."""
-    known = stats.profile(turn, creature)
-    if (powers_of, kind) not in known.power_memo:
-        named: dict[str, Grant] = {}
-        for grant in known.powers.values():
-            if _KINDS[kind](grant.power):
-                name = grant.power.name
-                named[f"{name} ({grant.origin.name})" if name in named else name] = grant
-        known.power_memo[powers_of, kind] = named
-    found: Mapping[str, Grant] = known.power_memo[powers_of, kind]
-    return found
+    return _by_name(stats.profile(turn, creature), kind)
+
+
+@stats.per_powers
+def _by_name(known: stats.Profile, kind: Kind) -> dict[str, Grant]:
+    named: dict[str, Grant] = {}
+    for grant in known.powers.values():
+        if _KINDS[kind](grant.power):
+            name = grant.power.name
+            named[f"{name} ({grant.origin.name})" if name in named else name] = grant
+    return named
 
 
 def find_power(turn: Turn, creature: str, typed: str, kind: Kind) -> Grant:
@@ -87,7 +88,8 @@ def act(turn: Turn, intent: Act) -> None:
     planned, blast = work_out(turn, actor.id, intent)
     if intent.preview and not blast:
         raise Refused(
-            f"Only an area or a teleport on a map has a preview, not {planned.power.name}."
+            f"Only an area or a teleport on a map has a preview, not {planned.power.name}. "
+            "Leave out preview."
         )
     if blast and intent.preview is not False:
         preview = _preview(turn, intent, planned, blast)
@@ -133,9 +135,11 @@ def _aim(turn: Turn, actor: str, grant: Grant, intent: Act) -> Aimed:
     if power.on:
         raise Refused(f"{power.name} is offered at the moment it can be used. See /char tactics.")
     if "ritual" in intent.tags and not power.ritual:
-        raise Refused(f"{power.name} cannot be cast as a ritual.")
+        raise Refused(f"{power.name} cannot be cast as a ritual. Leave out ritual.")
     if "ready" in intent.tags and power.activation not in ("action", "attack"):
-        raise Refused(f"Only something that takes an action can be readied, not {power.name}.")
+        raise Refused(
+            f"Only what takes an action can be readied, not {power.name}. Leave out ready."
+        )
 
     def planner(targets: list[str], aimed: bool) -> Plan:
         tags, level, feet = frozenset(intent.tags), intent.level, intent.distance

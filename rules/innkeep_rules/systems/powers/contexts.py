@@ -4,19 +4,17 @@ from collections.abc import Sequence
 
 from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
-from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile
+from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile, per_powers
 from innkeep_rules.vocabulary import Power, ops, parts_of
 
 
 def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
-    key = (grant.id, level)
-    if key not in known.power_memo:
-        known.power_memo[key] = _settle(known, actor, grant, level)
-    context: Context = known.power_memo[key]
-    return context
+    return _settled(known, actor, grant.id, level)
 
 
-def _settle(known: Profile, actor: str, grant: Grant, level: int) -> Context:
+@per_powers
+def _settled(known: Profile, actor: str, key: str, level: int) -> Context:
+    grant = known.powers[key]
     power, origin = grant.power, grant.origin
     ability = max(_abilities_for(known, grant), key=known.value, default=origin.ability)
     mod = known.value(ability) if ability else 0

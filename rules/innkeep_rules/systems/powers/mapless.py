@@ -21,14 +21,14 @@ AREAS = Socket[str, Callable[[Turn, str, str], bool]]()
 def move_without_a_map(turn: Turn, mover: Creature, typed: str) -> None:
     changed_area = any(go(turn, mover.id, typed) for go in turn.registry[AREAS].values())
     if fold(typed) == "away" and not (changed_area or positions.neighbours(turn, mover.id)):
-        raise Refused(f"{mover.name} is not next to anyone.")
+        raise Refused(f"{mover.name} is not next to anyone. Name a creature to close with.")
     if changed_area or fold(typed) == "away":
         into = "" if fold(typed) == "away" else title(slug(typed))
         turn.queue(Withdrawing(context=Context(actor=mover.id, name="Withdrawal"), into=into))
     else:
         other = scenes.find(turn, typed)
         if positions.distance(turn, mover.id, other.id) <= NEAR:
-            raise Refused(f"{mover.name} is already next to {other.name}.")
+            raise Refused(f"{mover.name} is already next to {other.name}. Name another, or away.")
         turns.limit(turn, cannot_approach(turn, Context(actor=mover.id, target=other.id)))
         turn.emit(Moved(creature=mover, how="approach", other=other))
         positions.engage(turn, mover.id, other.id)

@@ -45,15 +45,15 @@ def move(turn: Turn, intent: Move) -> None:
     mover = turns.claim(turn, intent, only_looking=intent.preview)
     turns.limit(turn, economy.out_of_turn(turn, mover.id))
     if "dead" in stats.profile(turn, mover.id).tags:
-        raise Refused(f"{mover.name} is dead.")
+        raise Refused(f"{mover.name} is dead. /play shows what is left to do.")
     if intent.preview and not positions.board(turn):
-        raise Refused("With no map, give to: a creature to close with, away, or stand.")
+        raise Refused("With no map, use /move to: with a creature's name, away or stand.")
     if fold(intent.to) in ("stand", "stand up", "up") and not intent.preview:
         turns.limit(turn, cannot_stand(turn, mover.id))
         stand_up(turn, mover.id)
         return
     if not economy.movement_left(turn, mover.id):
-        turns.limit(turn, f"{mover.name} has no movement left.")
+        turns.limit(turn, f"{mover.name} has no movement left. Dash, or end the turn.")
     if positions.board(turn):
         _cross_the_map(turn, mover, intent)
     else:
@@ -68,7 +68,7 @@ def _cross_the_map(turn: Turn, mover: Creature, intent: Move) -> None:
         return
     route = _route(turn, mover, router, intent.to, budget)
     if not route.steps:
-        raise Refused(f"{mover.name} is there already, or can get no nearer.")
+        raise Refused(f"{mover.name} is there already, or can get no nearer. Name another place.")
     too_far = _too_far(turn, mover, route)
     turns.limit(turn, too_far)
     veiled = positions.unseen(turn) if mover.owner and not intent.override else ()
@@ -129,7 +129,9 @@ def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budg
     if not router.footing.can_stop(Space(*square)):
         raise Refused(f"Someone is on {name}. Name them to go beside them.")
     if not router.footing.can_stop(router.footing.space_at(square)):
-        raise Refused(f"There is no room for {mover.name} with its top left square on {name}.")
+        raise Refused(
+            f"There is no room for {mover.name} with its top left square on {name}. Name another."
+        )
     if (route := router.onto(square, budget)) is None:
         raise Refused(f"There is no way to {name}. Name a nearer square, or /interact with a door.")
     return route

@@ -5,11 +5,11 @@ from innkeep_rules.systems import pools, scenes, settings, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.vocabulary import Order, Power, ops
 
+from .beginning import begin
 from .moments import Offer, Window, as_seen_by
 from .planning import Plan, plan
 from .running import Contextual
 from .state import WINDOWS, Orders, Prompt, PromptOpened, system
-from .using import begin
 
 
 @system.plugs(WINDOWS, "orders")

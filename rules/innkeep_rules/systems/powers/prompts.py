@@ -5,15 +5,14 @@ from typing import Literal
 from innkeep_rules.kernel import READ, Event, Intent, Model, Policy, Refused, Turn
 from innkeep_rules.systems import scenes, settings, stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.vocabulary import Order
 
-from .commands import find_power
+from .beginning import begin
 from .costs import slot_levels
 from .moments import Offer, Window
 from .orders import announce_prompt, default_order, plan_offer
 from .running import Contextual
-from .state import Fallback, Orders, OrderSet, Prompt, system
-from .using import Using, begin
+from .state import Prompt, system
+from .using import Using
 
 
 class ShowOffers(Intent):
@@ -33,14 +32,6 @@ class Answer(Intent):
     level: int | None = None
 
 
-class SetOrder(Intent):
-    policy = READ
-
-    power: str = ""
-    order: Order | None = None
-    when_absent: Fallback | None = None
-
-
 class Choice(Model):
     creature: Creature
     power: str
@@ -57,6 +48,8 @@ class OffersShown(Event):
     name: str
     total: int | None
     """Of the roll that is waiting, if it is one."""
+    against: int | None = None
+    """The DC or Armor Class that it must meet, where that is no secret."""
     choices: tuple[Choice, ...]
 
 
@@ -95,6 +88,7 @@ def show_offers(turn: Turn, intent: ShowOffers) -> None:
             actor=turn.get(Creature, window.context.actor),
             name=window.context.name,
             total=roll and roll.total,
+            against=_armor_class(turn, window) or getattr(opener, "dc", None),
             choices=choices,
         )
     )
@@ -141,23 +135,6 @@ def wait_longer(turn: Turn, scene: str, seconds: int) -> None:
     turn.amend(scene, prompt.but(deadline=deadline))
 
 
-@system.handles
-def set_order(turn: Turn, intent: SetOrder) -> None:
-    creature = scenes.own_character(turn)
-    orders = turn.get(Orders, creature.id)
-    if intent.power and intent.order:
-        grant = find_power(turn, creature.id, intent.power, "reaction")
-        orders = orders.but(by_power={**orders.by_power, grant.id: intent.order})
-    elif intent.power or intent.order:
-        raise Refused("Give both a reaction and an order, or neither to see them all.")
-    orders = orders.but(when_absent=intent.when_absent or orders.when_absent)
-    if intent.order or intent.when_absent:
-        turn.put(creature.id, orders)
-    grants = (g for g in stats.profile(turn, creature.id).powers.values() if g.power.on)
-    listed = [(g.power.name, orders.by_power.get(g.id, g.power.order)) for g in grants]
-    turn.emit(OrderSet(creature=creature, orders=listed, when_absent=orders.when_absent))
-
-
 def close_prompt(turn: Turn) -> None:
     """Drop the scene's waiting work."""
     if turn.get(Prompt, turn.scene).frames:
@@ -188,6 +165,13 @@ def _take_up(turn: Turn, cue: int) -> Window:
     return window
 
 
+def _armor_class(turn: Turn, window: Window) -> int | None:
+    target = turn.get(Creature, window.context.target or turn.scene)
+    if window.moment != "being_hit" or not target.open_to(turn.caller):
+        return None
+    return stats.read(turn, target.id, ("ac",), window.context).value
+
+
 def _callers_offers(turn: Turn, window: Window) -> list[Offer]:
     own = [
         offer
@@ -195,7 +179,7 @@ def _callers_offers(turn: Turn, window: Window) -> list[Offer]:
         if turn.caller.gm or scenes.plays(turn, turn.get(Creature, offer.creature))
     ]
     if not own:
-        raise Refused("You have nothing to respond with.")
+        raise Refused("You have nothing to respond with. /play shows who must respond.")
     return own
 
 

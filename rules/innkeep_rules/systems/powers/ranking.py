@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import positions, stats
-from innkeep_rules.systems.stats import Grant, Profile
+from innkeep_rules.systems.stats import Grant, Profile, per_powers
 from innkeep_rules.vocabulary import Op, Power, Scope, expression, number, ops
 
 from .contexts import context_of
 
+_CROWDED, _AT_EASE = 0.6, 0.99
+"""What a ranged attack counts for next to an enemy, and elsewhere, where a tie goes to melee."""
 _ODDS = 0.5
 """A ranking is made with no target in mind, so any condition is as likely to hold as not."""
 
@@ -31,14 +33,11 @@ def is_melee(power: Power) -> bool:
 
 def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:
     """Attacks that spend nothing limited, and so are safe to pick for someone, best first."""
-    known, crowded = stats.profile(turn, creature), bool(positions.near_enemies(turn, creature))
-    key = "ranking in a crowd" if crowded else "ranking"
-    if key not in known.power_memo:
-        known.power_memo[key] = _ranked(known, creature, 0.6 if crowded else 0.99)
-    ranked: list[Grant] = known.power_memo[key]
-    return ranked
+    weight_of_ranged = _CROWDED if positions.near_enemies(turn, creature) else _AT_EASE
+    return _ranked(stats.profile(turn, creature), creature, weight_of_ranged)
 
 
+@per_powers
 def _ranked(known: Profile, creature: str, weight_of_ranged: float) -> list[Grant]:
     worth = {
         key: _expected(known, creature, grant) * (weight_of_ranged if is_ranged(grant.power) else 1)
@@ -61,7 +60,7 @@ def _expected(known: Profile, creature: str, grant: Grant) -> float:
     def scope(name: str) -> int:
         return values[name] if name in values else known.value(name)
 
-    shots = number(power.volley, scope) if power.volley else 2 if power.area else 1
+    shots = number(power.volley, scope) if power.volley else 1
     return shots * _of_ops(known, creature, power.ops, scope)
 
 

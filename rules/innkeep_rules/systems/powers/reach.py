@@ -18,13 +18,15 @@ def closes_in(power: Power) -> bool:
 
 def reach_of(turn: Turn, creature: str) -> int:
     """That of its longest melee attack."""
-    known = stats.profile(turn, creature)
-    if "reach" not in known.power_memo:
-        powers = (grant.power for grant in known.powers.values())
-        melee = (power.range for power in powers if is_melee(power) and power.level is None)
-        known.power_memo["reach"] = max(melee, default=NEAR)
-    reach: int = known.power_memo["reach"]
-    return reach
+    return _reach(stats.profile(turn, creature))
+
+
+@stats.per_powers
+def _reach(known: stats.Profile) -> int:
+    powers = (grant.power for grant in known.powers.values())
+    return max(
+        (each.range for each in powers if is_melee(each) and each.level is None), default=NEAR
+    )
 
 
 class Threats:

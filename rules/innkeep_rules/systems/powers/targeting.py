@@ -104,7 +104,7 @@ def _occupant(turn: Turn, square: Square) -> str:
     for creature in scenes.in_view(turn):
         if creature.id in placed and not placed[creature.id].feet_to(Space(*square)):
             return creature.id
-    raise Refused(f"Nobody can be seen on {name_of(square)}.")
+    raise Refused(f"Nobody can be seen on {name_of(square)}. Name a creature, or its square.")
 
 
 def _over_an_area(

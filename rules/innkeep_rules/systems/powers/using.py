@@ -1,4 +1,4 @@
-"""A power from its cost to its last op."""
+"""A power that has stages: it can be countered, has several targets, or lasts."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,105 +6,26 @@ from typing import Literal
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Turn
 from innkeep_rules.rulesets.d20 import edition
-from innkeep_rules.systems import creatures, pools, scenes, stats, turns
+from innkeep_rules.systems import creatures, pools, scenes, stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.stats import CONCENTRATION, Context
-from innkeep_rules.systems.turns import economy
+from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import (
-    Effect,
-    Label,
     Moment,
     Power,
-    automation,
-    borrowed_by,
     expression,
-    notes_in,
     number,
     ops,
-    read_span,
 )
 
 from . import spell_limits
 from .damage_dice import roll_damage
 from .moments import announce
-from .planning import Plan
 from .quota import within_quota
 from .running import Interruptible, run
-from .state import PowerBegan, PowerFailed, PowerFinished, PowerTookEffect, PowerUsed
-
-RITUAL_SECONDS = 600
+from .state import PowerFailed, PowerFinished, PowerTookEffect
 
 
-def begin(turn: Turn, plan: Plan) -> None:
-    """Pay for a plan and set it going."""
-    power, context = plan.power, plan.context
-    actor = context.actor
-    economy.pay(turn, actor, plan.price)
-    for pool, amount in plan.costs.items():
-        pools.change(turn, actor, pool, -amount)
-    if power.movement:
-        economy.walk(turn, actor, power.movement)
-    if power.level is not None:
-        spell_limits.count(turn, actor, power, plan.slot)
-    if power.once_per_turn:
-        turns.mark(turn, f"once {actor} {context.power}")
-    if power.takes or "ritual" in context.tags:
-        _take_time(turn, power, context)
-
-    turn.emit(_used(turn, plan))
-    if "ready" in context.tags:
-        power, context = _held(power, context)
-    turn.notify(PowerBegan(power, context))
-    if plan.targets == [context.target] and not _needs_staging(power):
-        run(turn, power.ops, context)
-        return
-    stage = "start" if power.level is not None else "declare"
-    turn.queue(
-        Using(stage=stage, context=context, power=power, targets=plan.targets, slot=plan.slot)
-    )
-
-
-def _take_time(turn: Turn, power: Power, context: Context) -> None:
-    seconds = RITUAL_SECONDS if "ritual" in context.tags else 0
-    seconds += read_span(power.takes or "").seconds or 0
-    if seconds and not turns.in_fight(turn, context.actor):
-        turns.pass_time(turn, context.actor, seconds)
-
-
-def _used(turn: Turn, plan: Plan) -> PowerUsed:
-    power, context = plan.power, plan.context
-    label, note = _label(turn, power, context)
-    targets = () if plan.targets == [context.actor] else dict.fromkeys(plan.targets)
-    return PowerUsed.unchecked(
-        actor=turn.get(Creature, context.actor),
-        name=power.name,
-        targets=tuple([turn.get(Creature, each) for each in targets]),
-        activation=power.activation,
-        slot=None if power.level is None else context.values["slot"],
-        choice=context.choice if power.choices or power.forms else "",
-        readied="ready" in context.tags,
-        is_attack_roll=bool(power.ops) and type(power.ops[0]) is ops.Attack,
-        rider=bool(power.on) and power.activation == "free",
-        automation=label,
-        note=note,
-    )
-
-
-def _label(turn: Turn, power: Power, context: Context) -> tuple[Label, str]:
-    """How much of it runs, and the first note on what does not."""
-    memo, key = stats.profile(turn, context.actor).power_memo, ("label", context.power)
-    if key not in memo:
-        parts = (power, *borrowed_by(power, turn.catalogue))
-        memo[key] = automation(*parts), next((note for _, note in notes_in(*parts)), "")
-    label: tuple[Label, str] = memo[key]
-    return label
-
-
-def _needs_staging(power: Power) -> bool:
-    return _lasts(power) or bool(power.volley) or "spell" in power.tags
-
-
-def _lasts(power: Power) -> bool:
+def lasts(power: Power) -> bool:
     return bool(power.level is not None or power.duration or power.concentration or power.leaves)
 
 
@@ -140,7 +61,7 @@ class Using(Interruptible):
             actor = turn.get(Creature, context.actor)
             turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
             return None
-        if _lasts(power):
+        if lasts(power):
             turn.notify(PowerTookEffect(power=power, context=context))
         for aimed in self._aims(turn):
             run(turn, power.ops, aimed)
@@ -198,24 +119,3 @@ class Using(Interruptible):
             for step in steps
             if isinstance(step, ops.Damage)
         }
-
-
-def _held(power: Power, context: Context) -> tuple[Power, Context]:
-    """Ready (p186): the power is paid for now, and granted back as a reaction."""
-    release = power.but(
-        name=f"Release {power.name}"[:60],
-        activation="reaction",
-        level=None,
-        cost={},
-        uses=None,
-        ability=(context.ability,) if context.ability else (),
-        tags=("readied", *sorted(context.tags - {"ready", "action", "attack"})),
-        ops=(ops.Remove(remove="this", to="self"), *power.ops),
-    )
-    holding = Effect(name=f"Readied {power.name}"[:60], powers={"release": release})
-    is_spell = power.level is not None
-    wrapper = Power(
-        name=power.name, level=power.level, concentration=is_spell, ops=ops.Apply(apply=holding)
-    )
-    parent = (context.actor, CONCENTRATION) if is_spell else None
-    return wrapper, context.but(duration="until start of your next turn", parent=parent)

@@ -1,7 +1,8 @@
 """Short and Long Rests, and the passing of story time."""
 
+from .commands import GrantRest, PassTime, Rest, SpendHitDie, TimeSpent
 from .hit_dice import system
-from .resting import GrantRest, PassTime, Rest, Rested, Resting, SpendHitDie, TimeSpent
+from .resting import Rested, Resting
 
 __all__ = [
     "GrantRest",

@@ -109,7 +109,7 @@ def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list
             continue
         living = [each for each in group if "dead" not in stats.profile(turn, each.id).tags]
         if not living:
-            raise Refused(f"There is nobody here who counts as “{word}”.")
+            raise Refused(f"There is nobody here who counts as “{word}”. Give names instead.")
         found += [named_by_caller(turn, each) for each in living]
     return found
 

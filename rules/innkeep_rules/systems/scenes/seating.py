@@ -101,7 +101,9 @@ def change_the_place_card(turn: Turn, event: CreatureRenamed) -> None:
     if scene:
         seated = turn.get(Scene, scene).seated
         if name in (other for key, other in seated.items() if key != event.creature):
-            raise Refused(f"There is already someone called {name} at that table.")
+            raise Refused(
+                f"There is already someone called {name} at that table. Choose another name."
+            )
         turn.put(scene, Scene(seated=seated | {event.creature: name}))
 
 

@@ -4,9 +4,10 @@ from . import innate
 from .assembling import profile
 from .breakdown import Breakdown, Change
 from .context import CONCENTRATION, Context, Link, Origin, Rider
-from .profile import Grant, Profile, Rank, Trait
+from .profile import Profile, per_powers
 from .reading import holds, is_able, is_blocked, read, scope, settled
 from .state import ACQUIRED, FEATURES, INNATE, MEASURES, QUESTIONS, VALUES, Reshaped, system
+from .traits import Grant, Rank, Trait
 
 __all__ = [
     "ACQUIRED",
@@ -31,6 +32,7 @@ __all__ = [
     "innate",
     "is_able",
     "is_blocked",
+    "per_powers",
     "profile",
     "read",
     "scope",

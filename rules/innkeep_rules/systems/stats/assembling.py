@@ -5,9 +5,10 @@ from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import StatBlock
 
-from .profile import Profile, Rank, Trait
+from .profile import Profile
 from .shapes import reshaped
 from .state import ACQUIRED, INNATE
+from .traits import Rank, Trait
 
 RECENT = 4
 """Effects such as Sapped come and go every round, so the last few profiles are worth keeping."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from innkeep_rules.kernel import Catalogue
 from innkeep_rules.vocabulary import Effect, Modifier, StatBlock
 
-from .profile import Trait
 from .state import FEATURES, INNATE, system
+from .traits import Trait
 
 _UNARMORED = Effect(
     name="Unarmored",

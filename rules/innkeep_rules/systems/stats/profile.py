@@ -1,49 +1,20 @@
 """Everything that is true of a creature, indexed. It is derived and never stored."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from innkeep_rules.rulesets import d20
-from innkeep_rules.vocabulary import SIZES, Effect, Modifier, Pool, Power, Scope, StatBlock, Trigger
+from innkeep_rules.vocabulary import SIZES, Modifier, Pool, Scope, StatBlock, Trigger
 
 from .breakdown import Breakdown, fold
 from .context import Origin
+from .traits import Grant, Rank, Trait
 
-
-class Rank(IntEnum):
-    EQUIPMENT = 0
-    CONDITION = 1
-    FEATURE = 2
-    OTHER = 3
-    SPELL = 4
-
-
-class Trait(NamedTuple):
-    """An effect at work on a creature."""
-
-    key: str
-    effect: Effect
-    origin: Origin
-    rank: Rank = Rank.FEATURE
-    form: StatBlock | None = None
-
-    @classmethod
-    def of(cls, key: str, effect: Effect) -> "Trait":
-        return cls(key, effect, Origin(name=effect.name))
-
-
-class Grant(NamedTuple):
-    """A power that a creature has."""
-
-    id: str
-    power: Power
-    origin: Origin
-    pool: str
-    """The id of its `uses`."""
+T = TypeVar("T")
+Keys = TypeVarTuple("Keys")
 
 
 @dataclass(slots=True)
@@ -76,7 +47,6 @@ class Profile:
         self.constants: dict[tuple[str, ...], Breakdown] = {}
         """The results of the readings that no context changes."""
         self.power_memo: dict[Any, Any] = {}
-        """Answers that rest on its powers and scores alone."""
         self._values: dict[str, int] = {}
         self._bases = {
             **bases,
@@ -186,6 +156,21 @@ class Profile:
                 self.pools[grant.pool] = power.uses.but(name=power.name), origin
             for moment in power.on:
                 self.reactions.setdefault(moment, []).append(grant)
+
+
+def per_powers(
+    work_out: Callable[[Profile, *Keys], T],
+) -> Callable[[Profile, *Keys], T]:
+    """Remember an answer that rests on a profile's powers and scores alone."""
+
+    @wraps(work_out)
+    def remembered(known: Profile, *keys: *Keys) -> T:
+        answers: dict[object, T] = known.power_memo
+        if (question := (work_out, keys)) not in answers:
+            answers[question] = work_out(known, *keys)
+        return answers[question]
+
+    return remembered
 
 
 _MODIFIERS: dict[str, str] = dict(d20.ABILITIES.items())

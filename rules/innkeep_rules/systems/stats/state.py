@@ -8,7 +8,7 @@ from innkeep_rules.kernel import Catalogue, Domain, Signal, Socket, System, Turn
 from innkeep_rules.vocabulary import Effect, StatBlock, faults_in
 
 from .context import Context
-from .profile import Trait
+from .traits import Trait
 
 system = System(__package__)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from innkeep_rules.kernel import Frame, System, Turn
+from innkeep_rules.kernel import Catalogue, Frame, System, Turn
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import fights, positions, powers, stats, turns
 from innkeep_rules.systems.creatures import Creature
@@ -72,7 +72,7 @@ class Thinking(Frame):
         known = stats.profile(turn, self.creature)
         return [
             grant
-            for grant in _worth_a_thought(turn, self.creature)
+            for grant in _worth_a_thought(known, turn.catalogue, NEVER_UNARMED not in known.tags)
             if (grant.power.activation == "legendary") == self.legendary
             and not (grant.power.activation == "free" and grant.id in self.used)
             and not (grant.power.concentration and "concentration" in known.tags)
@@ -91,16 +91,13 @@ class Thinking(Frame):
         return self.walks > 1 and not self.used and dash(turn, me)
 
 
-def _worth_a_thought(turn: Turn, creature: str) -> list[Grant]:
-    known = stats.profile(turn, creature)
-    if "tactics" not in known.power_memo:
-        # Anyone can shove and grapple, and a monster that did so would not play like its kind.
-        fists = set() if NEVER_UNARMED in known.tags else {"unarmed-strike"}
-        common = turn.catalogue[powers.ACTIONS].keys() - fists
-        own = (grant for grant in known.powers.values() if grant.id not in common)
-        known.power_memo["tactics"] = [grant for grant in own if may_matter(grant.power)]
-    grants: list[Grant] = known.power_memo["tactics"]
-    return grants
+@stats.per_powers
+def _worth_a_thought(known: stats.Profile, catalogue: Catalogue, unarmed: bool) -> list[Grant]:
+    """Anyone can shove and grapple, and a monster that did so would not play like its kind."""
+    common = catalogue[powers.ACTIONS].keys() - ({"unarmed-strike"} if unarmed else set())
+    return [
+        each for each in known.powers.values() if each.id not in common and may_matter(each.power)
+    ]
 
 
 @system.hears

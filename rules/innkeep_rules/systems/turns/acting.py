@@ -47,7 +47,7 @@ def claim(turn: Turn, intent: Acting, *, only_looking: bool = False) -> Creature
     check_cue(turn, intent.cue)
     creature = actor(turn, intent.actor)
     if intent.override and not turn.caller.gm:
-        raise Refused("Only a GM can override a rule.")
+        raise Refused("Only a GM can override a rule. Leave out override, or ask one.")
     if turn.policy.undoable and not turn.policy.while_waiting:
         give_floor(turn, creature.id)
     if not only_looking:

@@ -27,6 +27,8 @@ system = System(__package__)
 DEEDS = Socket[Any, Callable[[Any], str]]()
 """A few words for an action that has this event, where its intent's name would not do."""
 
+_MEND = "A GM can put it right with /gm."
+
 _DICE = ("roll", "rolls", "parts", "die")
 """The fields in which events carry what was rolled."""
 
@@ -73,7 +75,7 @@ def remember(turn: Turn) -> None:
 def undo(turn: Turn, intent: Undo) -> None:
     last = turn.get(History, turn.scene).last
     if intent.approving and not turn.caller.gm:
-        raise Refused("Only a GM can approve an undo.")
+        raise Refused("Only a GM can approve an undo. Ask one to press this button.")
     if intent.entry not in (None, last):
         raise Refused("That is not the latest action here. /undo takes them back newest first.")
     entry = turn.get(Entry, entry_key(last))
@@ -115,7 +117,9 @@ def _restored(turn: Turn, kind: type[Record]) -> bool:
 def _refuse_conflicts(turn: Turn, sequence: int, entry: Entry) -> None:
     for key, kind, _, _, deleted in entry.before:
         if kind not in turn.registry.records:
-            raise Refused("That cannot be undone: it was played with a plug-in that is now gone.")
+            raise Refused(
+                f"That cannot be undone: it was played with a plug-in that is now gone. {_MEND}"
+            )
         row = turn.state.row(kind, key)
         if row.revision == sequence or (deleted and row.body is None):
             continue
@@ -126,14 +130,16 @@ def _refuse_conflicts(turn: Turn, sequence: int, entry: Entry) -> None:
             by = "a later command" if cause.user and cause.scene == turn.scene else by
         owner = turn.get(Creature, key).name
         whose, noun = f"{owner}'s" if owner else "the", turn.registry.records[kind].noun
-        raise Refused(f"That cannot be undone: {by} has since changed {whose} {noun}.")
+        raise Refused(f"That cannot be undone: {by} has since changed {whose} {noun}. {_MEND}")
 
 
 def _refuse_absent_fighters(turn: Turn) -> None:
     """A fight that is put back cannot reach one who has since gone elsewhere."""
     for kind, key in list(turn.written):
         if kind is turns.Timeline and turns.in_fight(turn, key) and not scenes.is_here(turn, key):
-            raise Refused(f"That cannot be undone: {turn.get(Creature, key).name} has left.")
+            raise Refused(
+                f"That cannot be undone: {turn.get(Creature, key).name} has left. {_MEND}"
+            )
 
 
 def _give_back_time(turn: Turn, seconds: int) -> None:

@@ -16,7 +16,7 @@ def set_hp(turn: Turn, creature: Creature, hp: int | None, temp: int | None) -> 
     if is_dead(turn, creature.id):
         raise Refused(f"{creature.name} is dead. /gm heal with revive:True brings them back.")
     if hp and hp > most:
-        raise Refused(f"{creature.name} can have at most {most} HP.")
+        raise Refused(f"{creature.name} can have at most {most} HP. Give that, or less.")
     temp = before.temp if temp is None else temp
     if not hp:
         turn.put(creature.id, before.but(hp=min(before.hp, most), temp=temp))

@@ -1,0 +1,19 @@
+"""What a decision is made from."""
+
+from typing import NamedTuple
+
+from .access import Caller
+from .catalogue import Catalogue
+from .messages import Intent
+from .registry import Registry
+
+
+class Rules(NamedTuple):
+    registry: Registry
+    catalogue: Catalogue
+
+
+class Request(NamedTuple):
+    intent: Intent
+    caller: Caller = Caller(user=0)
+    scene: str = ""
