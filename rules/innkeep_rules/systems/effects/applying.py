@@ -1,6 +1,5 @@
 """How an effect begins."""
 
-
 from innkeep_rules.kernel import Refused, Turn, slug
 from innkeep_rules.systems import powers, scenes, stats
 from innkeep_rules.systems.creatures import MONSTERS, Creature
