@@ -70,15 +70,16 @@ def _located(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
         value = value.__dict__
     if isinstance(value, dict | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if inner and isinstance(inner, BaseModel | dict | tuple):
+            if inner and type(inner) not in _PLAIN:
                 yield from _located(inner, f"{path}{_WRITTEN.get(key, key)}.")
 
 
+_PLAIN = frozenset({str, int, bool, float})
 _WRITTEN: dict[object, str] = {"condition": "if", "otherwise": "else"}
 
 
 def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
-    tables, words = catalogue.entries, _words(catalogue)
+    tables, words = catalogue.entries, _Words(catalogue)
     yield from _of_conditions(part, words)
     if isinstance(part, ops.Save):
         yield "against", "effect", part.against, tables["effects"]
@@ -86,7 +87,7 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
         yield "form", "monster", [part.form], tables["monsters"]
     match part:
         case Modifier():
-            yield "stat", "stat", part.stat, STATS.union(tables["effects"])
+            yield "stat", "stat", part.stat, _stats(catalogue)
         case Effect():
             yield "includes", "effect", part.includes, tables["effects"]
         case Power():
@@ -112,8 +113,7 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
         ):
             yield type(part).__name__.lower(), "id", [word], words
         case ops.Spawn():
-            known = {*tables["summons"], *tables["monsters"]}
-            yield "spawn", "summon or monster", [part.spawn], known
+            yield "spawn", "summon or monster", [part.spawn], _spawnable(catalogue)
         case ops.Check():
             yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES, "spellcasting"}
             yield "versus", "skill or ability", part.versus, {*SKILLS, *ABILITIES}
@@ -139,7 +139,7 @@ def _of_stat_block(block: StatBlock, catalogue: Catalogue) -> Iterator[Reference
         (
             "resistances vulnerabilities immunities",
             "damage type or condition",
-            STATS.union(tables["effects"]),
+            _stats(catalogue),
         ),
         ("skills expertise", "skill", SKILLS),
         ("classes", "class", tables["classes"]),
@@ -153,27 +153,52 @@ def _of_stat_block(block: StatBlock, catalogue: Catalogue) -> Iterator[Reference
 
 
 @per_catalogue
-def _words(catalogue: Catalogue) -> frozenset[str]:
-    """The fixed words, and every id and tag that the catalogue itself brings in."""
-    words = {
+def _stats(catalogue: Catalogue) -> frozenset[str]:
+    return STATS.union(catalogue.entries["effects"])
+
+
+@per_catalogue
+def _spawnable(catalogue: Catalogue) -> set[str]:
+    return {*catalogue.entries["summons"], *catalogue.entries["monsters"]}
+
+
+_FIXED = frozenset(
+    {
         *TAGS,
         *STATES,
-        "again",
-        "slots",
-        "pact-slot",
-        "mana",
-        "endurance",
+        *("again", "slots", "pact-slot", "mana", "endurance"),
         *(f"slot-{level}" for level in range(1, 10)),
         *(f"hit-d{size}" for size in (6, 8, 10, 12)),
-        *(key for table in catalogue.entries.values() for key in table),
     }
+)
+
+
+class _Words(Collection[str]):
+    """Gathering them all looks at every entry, so it waits for a word that is not a fixed one."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
+    def __contains__(self, word: object) -> bool:
+        return word in _FIXED or word in _words(self._catalogue)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_words(self._catalogue))
+
+    def __len__(self) -> int:
+        return len(_words(self._catalogue))
+
+
+@per_catalogue
+def _words(catalogue: Catalogue) -> frozenset[str]:
+    """The fixed words, and every id and tag that the catalogue itself brings in."""
+    words = {*_FIXED, *(key for table in catalogue.entries.values() for key in table)}
     words.update(f"immune-{key}" for key in (*catalogue.entries["effects"], *DAMAGE_TYPES))
     words.update(f"against-{key}" for key in catalogue.entries["effects"])
     for part in parts_of(dict(catalogue.entries)):
-        for field in ("powers", "pools", "traits", "tags", "choices", "counts_as"):
-            words.update(vars(part).get(field, ()))
-        if isinstance(part, ops.Apply) and isinstance(part.apply, Effect):
-            words.add(slug(part.apply.name))
-        if isinstance(part, Zone) and isinstance(part.inside, Effect):
-            words.add(slug(part.inside.name))
+        fields = vars(part)
+        for field in fields.keys() & {"powers", "pools", "traits", "tags", "choices", "counts_as"}:
+            words.update(fields[field])
+        if (own := fields.get("apply") or fields.get("inside")) and isinstance(own, Effect):
+            words.add(slug(own.name))
     return frozenset(words)
