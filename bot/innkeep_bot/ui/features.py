@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from discord import Guild
+from discord.app_commands import CommandTree
 
 from innkeep_rules.kernel import Event, Intent, Outcome, Viewer, screen, subject_of
 from innkeep_rules.rulesets import AnyRuleset, is_dnd
@@ -31,6 +32,7 @@ class Press(NamedTuple):
     """What was picked, for a menu."""
     display_name: str
     server: Guild | None
+    tree: CommandTree[Any] | None = None
 
 
 def option(label: str, value: str, description: str = "", *, default: bool = False) -> Component:
