@@ -92,7 +92,7 @@ async def test_a_monster_can_be_hidden_again(inn):
 
     assert text(await latest(inn)).strip() == "🫥 **Wolf 1** is lost from sight."
     assert "Wolf" not in text(await inn.slash(inn.player, "fight order"))
-    assert "is a player's" in text(await inn.slash(inn.gm, "gm hide", targets="Mira"))
+    assert "is a character" in text(await inn.slash(inn.gm, "gm hide", targets="Mira"))
 
 
 async def test_a_false_name_covers_its_powers_until_it_is_dropped(inn):
