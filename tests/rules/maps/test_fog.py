@@ -219,3 +219,17 @@ def test_an_aura_reaches_through_a_door_as_soon_as_it_opens(table):
     table.play(GM, atlas.EditWalls(part="door", change="open", squares="B1"))
 
     assert table.ac(bo) == 11
+
+
+def test_a_move_through_a_door_that_shut_unseen_stops_at_it(table):
+    ada = table.character("Ada")
+    table.lay(40, 1, fog=True, AN1=ada)
+    table.play(GM, atlas.EditWalls(part="door", change="add", squares="AK1", side="east"))
+    table.play(GM, atlas.EditWalls(part="door", change="open", squares="AK1"))
+    table.place(ada, "A1")
+    table.play(GM, atlas.EditWalls(part="door", change="shut", squares="AK1"))
+
+    table.move(ada, "AN1")
+
+    assert table.square(ada) == "AK1"
+    assert [door.open for door in table.view(EVERYONE).board.doors] == [False]

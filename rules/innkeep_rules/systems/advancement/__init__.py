@@ -19,7 +19,7 @@ from .editing import CharacterEdited, EditCharacter
 from .experience import Experience, Standing, StandingShown
 from .exporting import KEEPSAKES, Export, Exported, Keepsake
 from .grading import ClassFeature, Grade, class_features, grade
-from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, Rate, Species, system
+from .options import BACKGROUNDS, FEATS, PERKS, PROGRESSIONS, SPECIES, system
 from .pace import Pace, PaceSet, PaceShown, SetPace, ShowPace
 from .preparing import (
     Prepare,
@@ -29,6 +29,7 @@ from .preparing import (
     preparable_names,
     prepared_names,
 )
+from .schema import Rate, Species
 from .state import TOP_LEVEL, Career, Question
 from .steering import Choose, DraftDropped, Finish, Steer
 from .transfer import LARGEST_FILE, LARGEST_IMPORT, TOO_LARGE, Import

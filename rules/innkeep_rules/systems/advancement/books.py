@@ -8,7 +8,8 @@ from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import ACQUIRED, Trait
 from innkeep_rules.vocabulary import Effect, StatBlock
 
-from .options import PERKS, PROGRESSIONS, Book, system
+from .options import PERKS, PROGRESSIONS, system
+from .schema import Book
 from .state import Career
 
 

@@ -9,7 +9,8 @@ from innkeep_rules.systems.inventory import Inventory, holding
 from innkeep_rules.systems.magic import SPELLS
 
 from . import books, drafting, lists
-from .options import Book, system
+from .options import system
+from .schema import Book
 
 HOUR = 3600
 

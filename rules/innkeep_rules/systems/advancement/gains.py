@@ -8,7 +8,8 @@ from innkeep_rules.vocabulary import Effect, title
 
 from . import scores, spells
 from .building import Builder, new_at, options_of, own_key
-from .options import FEATS, PERKS, Feat, Perk, Track
+from .options import FEATS, PERKS
+from .schema import Feat, Perk, Track
 from .state import Option
 
 EPIC_LEVEL = 19

@@ -18,7 +18,8 @@ from innkeep_rules.vocabulary import (
 )
 
 from .gains import EPIC_LEVEL
-from .options import PERKS, PROGRESSIONS, Progression, Track
+from .options import PERKS, PROGRESSIONS
+from .schema import Progression, Track
 
 _ASKING = ("features", "effects", "spells")
 _SWAPS = "The table checks when a choice may be swapped."

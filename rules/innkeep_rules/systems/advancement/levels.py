@@ -8,7 +8,8 @@ from innkeep_rules.vocabulary import StatBlock, title
 
 from . import gains, spells
 from .building import Builder, new_at, options_of
-from .options import PROGRESSIONS, SPECIES, Progression
+from .options import PROGRESSIONS, SPECIES
+from .schema import Progression
 from .scores import scores_of
 from .state import Option
 

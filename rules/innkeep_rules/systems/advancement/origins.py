@@ -11,7 +11,8 @@ from innkeep_rules.vocabulary.stat_block import HUMANOID
 
 from . import gains, scores
 from .building import Builder, options_of
-from .options import BACKGROUNDS, FEATS, PERKS, SPECIES, Background, Species
+from .options import BACKGROUNDS, FEATS, PERKS, SPECIES
+from .schema import Background, Species
 from .state import Option
 
 BACKGROUND_POINTS = 3

@@ -7,7 +7,7 @@ from innkeep_rules.vocabulary import Pool, Power
 from . import books
 from .building import Builder, count_at
 from .lists import highest_level, most_prepared, off_the_lists, on_lists, preparable, within_reach
-from .options import Lesson
+from .schema import Lesson
 from .state import Option
 
 _MENTAL = ("int", "wis", "cha")

@@ -7,7 +7,8 @@ from innkeep_rules.rulesets import d20
 from innkeep_rules.systems import magic
 from innkeep_rules.systems.advancement import books, lists
 from innkeep_rules.systems.advancement.building import own_key
-from innkeep_rules.systems.advancement.options import BACKGROUNDS, FEATS, PERKS, SPECIES, Track
+from innkeep_rules.systems.advancement.options import BACKGROUNDS, FEATS, PERKS, SPECIES
+from innkeep_rules.systems.advancement.schema import Track
 from innkeep_rules.systems.advancement.spells import free_key
 from innkeep_rules.systems.advancement.state import TOP_LEVEL, Career
 from innkeep_rules.systems.characters import homemade

@@ -4,13 +4,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 
 from innkeep_rules.kernel import Catalogue, per_catalogue, slug
-from innkeep_rules.systems.advancement.options import (
-    FEATS,
-    PROGRESSIONS,
-    SPECIES,
-    Progression,
-    Track,
-)
+from innkeep_rules.systems.advancement.options import FEATS, PROGRESSIONS, SPECIES
+from innkeep_rules.systems.advancement.schema import Progression, Track
 from innkeep_rules.systems.advancement.state import TOP_LEVEL
 from innkeep_rules.systems.inventory import ITEMS, plain_arms
 from innkeep_rules.systems.magic import SPELLS
