@@ -58,17 +58,23 @@ def demo(
 
 @app.command()
 def bench(
-    names: Annotated[list[str] | None, typer.Argument(help="Only these rows.")] = None,
+    names: Annotated[
+        list[str] | None, typer.Argument(help="Only these rows, or sweep to time every command.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure speed against the yardsticks."""
     try:
         from .bench.report import TARGETS, report
+        from .bench.sweep.report import sweep
     except ModuleNotFoundError as error:
         _lacks(error, "bench")
-    if unknown := set(names or ()) - TARGETS.keys():
+    if names == ["sweep"]:
+        sweep(as_json=as_json)
+    elif unknown := set(names or ()) - TARGETS.keys():
         _fail(f"There is no row called {unknown.pop()}. Choose from {', '.join(TARGETS)}.")
-    report(names or list(TARGETS), as_json=as_json)
+    else:
+        report(names or list(TARGETS), as_json=as_json)
 
 
 def _lacks(error: ModuleNotFoundError, extra: str) -> NoReturn:
