@@ -5,7 +5,6 @@ import re
 import sqlite3
 
 import orjson
-from PIL import Image
 
 from innkeep_bot.store import files, saves
 from innkeep_rules.kernel import Clock, Entry, Record, Registry, Staff
@@ -117,6 +116,8 @@ class Validation:
 
 
 def _check_file(kept: str, data: bytes) -> None:
+    from PIL import Image  # A host that draws no picture does without its 2 MiB.
+
     if files.file_id(data) != kept:
         raise Unsound("one of its uploads is not what its name says")
     try:
