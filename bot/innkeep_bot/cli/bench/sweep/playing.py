@@ -18,7 +18,7 @@ from .staging import Company
 DRASTIC = {
     "undo", "end", "auto", "erase", "restore", "switch", "rules", "modules", "setting", "pack",
     "map-use", "map-remove", "loot-stash", "loot-discard", "skirmish", "adventure",
-    "pregen", "next", "join",
+    "pregen", "next", "join", "go", "travel",
 }  # fmt: skip
 """They would take away what later lines need, so only a line that names one presses it."""
 TRIES = 6

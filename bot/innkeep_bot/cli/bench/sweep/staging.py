@@ -51,7 +51,7 @@ async def seated(discord: LoopbackDiscord, number: int, size: Size) -> Company:
     server, blanks = table.server, inputs.Blanks(side=size.side)
     gm = server.member("gm", manage_server=True)
     company = [(gm, table), (server.member("host", manage_server=True), side)]
-    company.append((server.member("newcomer"), side))
+    company += [(server.member(name), side) for name in ("newcomer", "stranger")]
     for count in size.ogres:
         await accepted(discord, gm, table, "fight add", monster="Ogre", count=count)
     for calling in ("wizard", "fighter"):
