@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from innkeep_rules.kernel import Catalogue, Model
+from innkeep_rules.kernel import Model
 
 from .layers import Layer
 from .reading import Pack, Place
@@ -34,19 +34,17 @@ def narrowed(layer: Layer, packs: tuple[Path, ...]) -> Layer:
     }
     kept = {*inherited, *_places(manifest.same), *layer.files} - {*_places(manifest.without)}
 
-    def only_kept(tables: Any) -> dict[str, dict[str, Any]]:
-        return {
-            domain: {key: entry for key, entry in table.items() if (domain, key) in kept}
-            for domain, table in tables.items()
-        }
-
     recast = Pack()
     for (domain, key), file in inherited.items():
         written = layer.tables[domain][key]
         if (rewritten := _recast(written, manifest.stand_ins)) != written:
             recast.add(domain, key, rewritten, file)
-    catalogue = Catalogue(layer.catalogue.ruleset, only_kept(layer.catalogue.entries))
-    return Layer(layer.registry, catalogue, only_kept(layer.tables)).under(recast)
+    entries = {
+        domain: {key: entry for key, entry in table.items() if (domain, key) in kept}
+        for domain, table in layer.catalogue.entries.items()
+    }
+    tables = {domain: layer.tables[domain].only(keys) for domain, keys in entries.items()}
+    return Layer(layer.registry, layer.catalogue.with_tables(entries), tables).under(recast)
 
 
 def _places(ids: dict[str, tuple[str, ...]]) -> Iterator[Place]:

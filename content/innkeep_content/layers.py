@@ -1,6 +1,5 @@
 """Packs laid over one another. Laying one costs what it holds, whatever lies beneath."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -9,17 +8,15 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Catalogue, Registry, fold, slimmed
+from innkeep_rules.kernel import Catalogue, Model, Registry, slimmed
 from innkeep_rules.rulesets import DEFAULT, AnyRuleset
-from innkeep_rules.vocabulary import AUDITS
 
+from .checking import naming_faults, reference_faults
 from .faults import explained
-from .likeness import Likeness, Tables, Unresolved
-from .limits import LONGEST_ID, MOST_FAULTS
+from .likeness import Likeness, Unresolved
+from .limits import MOST_FAULTS
+from .packing import Packed
 from .reading import Pack, Place
-
-_FOUND_BY_NAME = ("spells", "monsters", "items", "tables")
-_UNTYPABLE = re.compile(r"[\x00-\x1f]")
 
 
 class Changes(NamedTuple):
@@ -36,22 +33,23 @@ class Layer:
 
     registry: Registry
     catalogue: Catalogue
-    tables: Tables
+    tables: dict[str, Packed]
     """The catalogue's entries as they are written, with every `like` filled in."""
     below: "Layer | None" = None
     files: dict[Place, str] = field(default_factory=dict)
     """Where each of its own entries is written."""
     faults: list[str] = field(default_factory=list)
     all_read: bool = True
+    _found: dict["Layer | None", list[str]] = field(default_factory=dict, init=False)
 
     @classmethod
     def empty(cls, registry: Registry) -> "Layer":
-        nothing: Tables = {name: {} for name in registry.tables}
-        return cls(registry, Catalogue(DEFAULT, nothing), nothing)
+        catalogue = Catalogue(DEFAULT, {name: {} for name in registry.tables})
+        return cls(registry, catalogue, {name: Packed() for name in registry.tables})
 
     def under(self, pack: Pack) -> "Layer":
         """The layer that a pack makes. Its entries take the place of those with the same ids."""
-        tables = self.tables | {name: dict(self.tables[name]) for name in pack.tables}
+        tables = self.tables | {name: self.tables[name].copy() for name in pack.tables}
         entries = {name: dict(self.catalogue.entries[name]) for name in pack.tables}
         likeness, faults = Likeness(pack.tables, self.tables), list(pack.faults)
         founded = True
@@ -61,7 +59,9 @@ class Layer:
             model = self.registry.domains[domain].entry
             try:
                 written = likeness.entry(domain, key)
-                entries[domain][key] = slimmed(model.model_validate(written))
+                like = str(pack.tables[domain][key].get("like")).removeprefix(f"{domain}.")
+                entry = _sharing(model.model_validate(written), entries[domain].get(like))
+                entries[domain][key] = entry
                 tables[domain][key] = written
             except Unresolved as error:
                 faults.append(f"{file}: {domain}.{key}: {error}")
@@ -89,10 +89,12 @@ class Layer:
 
     def faults_over(self, base: "Layer | None" = None) -> list[str]:
         """All that is wrong with the layers over `base`."""
-        faults = list(islice(self._faults(self.down_to(base)), MOST_FAULTS + 1))
-        if len(faults) > MOST_FAULTS:
-            faults[-1] = f"Checking stopped after {MOST_FAULTS} faults. Mend these first."
-        return faults
+        if base not in self._found:
+            faults = list(islice(self._faults(self.down_to(base)), MOST_FAULTS + 1))
+            if len(faults) > MOST_FAULTS:
+                faults[-1] = f"Checking stopped after {MOST_FAULTS} faults. Mend these first."
+            self._found[base] = faults
+        return self._found[base]
 
     def counts(self) -> Counter[str]:
         """Of its own entries, by domain."""
@@ -101,7 +103,8 @@ class Layer:
     def changes_since(self, earlier: "Layer") -> Changes:
         changes = Changes([], [], [])
         for domain, table in self.catalogue.entries.items():
-            before = earlier.catalogue.entries[domain]
+            if (before := earlier.catalogue.entries[domain]) is table:
+                continue
             for key, entry in table.items():
                 if entry is not before.get(key) and entry != before.get(key):
                     (changes.replaces if key in before else changes.adds).append(f"{domain}.{key}")
@@ -111,43 +114,17 @@ class Layer:
     def _faults(self, layers: list["Layer"]) -> Iterator[str]:
         files = {place: file for layer in layers for place, file in layer.files.items()}
         yield from (fault for layer in layers for fault in layer.faults)
-        yield from self._naming_faults(files)
-        if not all(layer.all_read for layer in layers):
-            return  # Without a whole file, every reference to its entries would be reported too.
-        entries = {name: dict(table) for name, table in self.catalogue.entries.items()}
-        for domain, key in files:
-            entries[domain].setdefault(key, None)  # A faulty entry can still be referred to.
-        catalogue = self.catalogue.with_tables(entries)
-        for (domain, key), file in files.items():
-            if entry := entries[domain][key]:
-                for fault in self.registry.domains[domain].faults(entry, catalogue):
-                    yield f"{file}: {domain}.{key}.{fault}"
-        for audit in self.registry[AUDITS].values():
-            for domain, key, fault in audit(self.catalogue):
-                yield f"{files.get((domain, key), 'With this pack')}: {domain}.{key}.{fault}"
+        yield from naming_faults(self.catalogue, files)
+        # Without a whole file, every reference to its entries would be reported too.
+        if all(layer.all_read for layer in layers):
+            yield from reference_faults(self.registry, self.catalogue, files)
 
-    def _naming_faults(self, files: dict[Place, str]) -> Iterator[str]:
-        """Players find an entry by its name, so one that is blank or taken would hide an entry."""
-        entries = self.catalogue.entries
-        taken = {
-            (domain, fold(entry.name)): key
-            for domain in _FOUND_BY_NAME
-            for key, entry in entries.get(domain, {}).items()
-            if (domain, key) not in files
-        }
-        for (domain, key), file in files.items():
-            name = getattr(entries[domain].get(key), "name", key)
-            first = taken.setdefault((domain, fold(name)), key)
-            if not 0 < len(key) <= LONGEST_ID or ":" in key:
-                yield f"{file}: {domain}.{key}: an id has 1 to {LONGEST_ID} characters and no colon"
-            elif not name.strip():
-                yield f"{file}: {domain}.{key}.name: it is blank, so nobody could type it"
-            elif stray := _UNTYPABLE.search(name):
-                yield f"{file}: {domain}.{key}.name: nobody could type its {stray[0]!r}; remove it"
-            elif domain == "monsters" and "," in name:
-                yield f"{file}: {domain}.{key}.name: a comma parts names in a list; remove it"
-            elif first != key and domain in _FOUND_BY_NAME:
-                yield (
-                    f"{file}: {domain}.{key}.name: {domain}.{first} is already called “{name}”;"
-                    " use another name, or that id to replace it"
-                )
+
+def _sharing(entry: Model, original: Model | None) -> Model:
+    """A copy takes no memory for the parts that are as in what it is like."""
+    if original:
+        own = vars(entry)
+        entry = entry.but(
+            **{name: part for name, part in vars(original).items() if part == own[name]}
+        )
+    return slimmed(entry)

@@ -7,8 +7,10 @@ from innkeep_rules.kernel import Refused, suggest
 from innkeep_rules.vocabulary import title
 
 from .limits import DEEPEST, LARGEST_NUMBER, LONGEST_TEXT, MOST_IN_A_PACK, MOST_IN_AN_ENTRY
+from .packing import Packed, Table
 
-Tables = dict[str, dict[str, dict[str, Any]]]
+Tables = Mapping[str, Mapping[str, Table]]
+"""By domain and id."""
 
 
 class Unresolved(Refused):
@@ -18,11 +20,11 @@ class Unresolved(Refused):
 class Likeness:
     """Fills in one pack's entries. Those `below` it are filled in already."""
 
-    def __init__(self, written: Tables, below: Mapping[str, Mapping[str, dict[str, Any]]]) -> None:
+    def __init__(self, written: Tables, below: Tables) -> None:
         self.room = MOST_IN_A_PACK
         """Copies of copies multiply, so every value is counted."""
         self._written, self._below = written, below
-        self._done: dict[str, dict[str, Any]] = {}
+        self._done = Packed()
 
     def entry(self, domain: str, key: str, seen: tuple[str, ...] = (), depth: int = 0) -> Any:
         """It is named after its own id, where a table inside one is named as what it is like."""

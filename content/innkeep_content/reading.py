@@ -13,8 +13,8 @@ from .faults import ContentError, explained
 from .formats import FORMATS, TOO_DEEP
 from .importers.short_forms import SHORT_FORMS, is_of_a_book
 from .importers.sources import Source
-from .likeness import Tables
 from .limits import MOST_ENTRIES, MOST_FAULTS
+from .packing import Table
 
 Domains = Mapping[str, Domain[Any]]
 Place = tuple[str, str]
@@ -23,13 +23,13 @@ Place = tuple[str, str]
 
 @dataclass
 class Pack:
-    tables: Tables = field(default_factory=dict)
+    tables: dict[str, dict[str, Table]] = field(default_factory=dict)
     files: dict[Place, str] = field(default_factory=dict)
     """Where each entry is written."""
     faults: list[str] = field(default_factory=list)
     all_read: bool = True
 
-    def add(self, domain: str, key: str, table: dict[str, Any], file: str) -> None:
+    def add(self, domain: str, key: str, table: Table, file: str) -> None:
         self.tables.setdefault(domain, {})[key] = table
         self.files[domain, key] = file
 

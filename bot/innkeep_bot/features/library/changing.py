@@ -63,9 +63,11 @@ def _checked(before: Layer, after: Layer) -> Changes:
             f"A server's packs can hold {MOST_ON_A_SERVER:,} entries,"
             f" and that would make {count:,}. Remove a pack first."
         )
-    faults = after.faults_over()
+    changes = after.changes_since(before)
+    only_adds = after.below is before and not changes.replaces  # So nothing lower can break.
+    faults = after.faults_over(before if only_adds else None)
     # A newer Innkeep may find fault with an old pack, and that must not hold up other changes.
     old = set(before.faults_over() if faults else ())
     if new := [fault for fault in faults if fault not in old]:
         raise ContentError(new)
-    return after.changes_since(before)
+    return changes
