@@ -29,7 +29,7 @@ class _AsWritten(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         table = super().model_schema(schema)
-        model = schema["cls"]
+        model: Any = schema["cls"]
         for name, words in field_descriptions(model).items():
             if field := model.model_fields.get(name):
                 table["properties"][field.alias or name]["description"] = words

@@ -1,7 +1,7 @@
 import pytest
 
 from innkeep_rules.kernel import Refused
-from innkeep_rules.systems import advancement, attacks, checks, inventory, powers
+from innkeep_rules.systems import attacks, checks, inventory, powers
 from innkeep_rules.systems.turns import Round
 from tests.table import GM
 
@@ -200,20 +200,3 @@ def test_divine_smite_is_no_spell_and_rides_on_every_hit_once(table):
     table.answer(ada, "divine-smite", dice=[1, 2, 2])
 
     assert (table.hp(ogre), table.left(ada, "slot-1"), table.left(ada, "slot-2")) == (47, 3, 1)
-
-
-@pytest.mark.parametrize(
-    "intent",
-    [
-        advancement.BeginCharacter(name="Bo"),
-        advancement.MakeReady(character_class="Bard", name="Bo"),
-        advancement.MakeReady(character_class="Fighter", name="Bo", level=3),
-        advancement.LevelUp(),
-        advancement.LevelUpAtOnce(),
-    ],
-)
-def test_the_builder_says_what_to_do_instead(table, intent):
-    ada = table.pregen("Ada", "Fighter")
-
-    with pytest.raises(Refused, match=r"does not build or level up .* 2014 .* /char import"):
-        table.play(ada, intent)

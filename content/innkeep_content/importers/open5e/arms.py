@@ -6,7 +6,7 @@ from typing import get_args
 from innkeep_content.importers.stat_blocks.draft import Data
 from innkeep_rules.kernel import Catalogue, slug
 from innkeep_rules.systems.inventory import ITEMS
-from innkeep_rules.systems.inventory.state import Mastery, Property
+from innkeep_rules.systems.inventory.schema import Mastery, Property
 
 from .rows import Armor, Item, Weapon, WeaponPropertyAssignment
 from .tables import Tables
