@@ -4,13 +4,12 @@ import json
 from dataclasses import replace
 
 from innkeep_bot.features.characters.cards import home, show_sheet
-from innkeep_bot.features.characters.sheet import time_left
 from innkeep_bot.features.fights import join
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Press
 from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import change, listing, place, signed, who
+from innkeep_bot.ui.words import change, listing, place, signed, time_left, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import generic
 from innkeep_rules.systems.creatures import LONGEST_NAME
