@@ -104,6 +104,20 @@ async def test_more_servers_than_files_or_cache_allow_lose_nothing(host, monkeyp
     assert sum(server.state is not None for server in known) < len(ids)
 
 
+async def test_servers_that_are_used_once_do_not_push_out_one_in_steady_use(host, monkeypatch):
+    monkeypatch.setattr(servers, "CACHED_KEYS", 20)
+    monkeypatch.setattr(servers, "monotonic", lambda: now)
+    for now in (1e9, 1e9 + 3):  # noqa: B007
+        await host.play(HURT)
+
+    for server in range(2, 14):
+        await host.make(server)
+
+    known = host.game.servers.known
+    assert known[1].state
+    assert not known[2].state
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

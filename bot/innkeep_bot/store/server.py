@@ -44,6 +44,7 @@ class Server(ServerFile):
         self.size = 0
         """Of its records, or 0 where that must be measured again."""
         self.has_posts = False
+        self.used = self.used_before = 0.0
         self.own_entries = 0
         """How much content of its own is in memory along with `state`."""
 

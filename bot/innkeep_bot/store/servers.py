@@ -4,6 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from time import monotonic
 
 from innkeep_rules.kernel import Record
 
@@ -22,6 +23,8 @@ KEYS_OF_THE_LATEST = 12_000
 """The server that was used last may have more, so that a large one is not read again and again."""
 ENTRIES_TO_A_KEY = 10
 """Uploaded content counts against the same cap, and lightly, since it is slow to read again."""
+ONE_USE = 1
+"""Seconds. A command comes to its server more than once."""
 
 
 class Servers:
@@ -33,6 +36,7 @@ class Servers:
         self.loads = 0
         self.pace = Pace()
         self._open: set[ServerFile] = set()
+        self._queue = asyncio.Lock()
         self._shut = False
 
     def __getitem__(self, server_id: int) -> Server:
@@ -44,6 +48,8 @@ class Servers:
     def touch(self, server: Server) -> None:
         """It is in use, and so the last to lose its file and its state."""
         self.known.move_to_end(server.id)
+        if (now := monotonic()) - server.used > ONE_USE:
+            server.used_before, server.used = server.used, now
         if self.loads > CACHED_KEYS // 10:
             self._trim_cache(server)
 
@@ -60,16 +66,11 @@ class Servers:
             self.known.setdefault(server_id, Server(server_id, self))
 
     async def connect(self, server: ServerFile) -> Database:
-        while server not in self._open and len(self._open) >= OPEN_FILES:
-            idle = (s for s in self.known.values() if s in self._open and s.is_idle)
-            if longest_idle := next(idle, None):
-                self._open.remove(longest_idle)
-                await longest_idle.disconnect()
-            else:
-                await asyncio.sleep(0.002)
+        if displaced := await self._take_a_place(server):
+            await displaced.disconnect()
         if self._shut:
+            self._open.discard(server)
             raise StoreError("Innkeep is stopping")
-        self._open.add(server)
         try:
             server.connection, server.fault = await Database.open(server.path), None
         except StoreError as error:
@@ -90,9 +91,24 @@ class Servers:
         self._shut = True
         await self.close()
 
+    async def _take_a_place(self, server: ServerFile) -> ServerFile | None:
+        """Returns whose place it was. One looks at a time, or a backlog would feed itself."""
+        async with self._queue:
+            displaced = None
+            while server not in self._open and len(self._open) >= OPEN_FILES:
+                idle = (s for s in self.known.values() if s in self._open and s.is_idle)
+                if displaced := next(idle, None):
+                    self._open.remove(displaced)
+                else:
+                    await asyncio.sleep(0.002)
+            self._open.add(server)
+            return displaced
+
     def _trim_cache(self, latest: Server) -> None:
+        """It goes by the use before last, so that passers-by do not push out a ticking server."""
         self.loads, room = 0, CACHED_KEYS
-        for server in reversed(self.known.values()):
+        by_use = reversed(self.known.values())
+        for server in sorted(by_use, key=lambda each: (each is not latest, -each.used_before)):
             if server.state:
                 keys = len(server.state.records) + server.own_entries // ENTRIES_TO_A_KEY
                 if keys > (KEYS_OF_THE_LATEST if server is latest else room) and server.is_idle:
