@@ -31,6 +31,7 @@ class Reception:
     def __init__(self, desk: Desk, tree: app_commands.CommandTree[Any]) -> None:
         self._desk = desk
         self._game = desk.game
+        self._tree = tree
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
         tree.interaction_check = self._admit  # type: ignore[method-assign]
@@ -92,7 +93,8 @@ class Reception:
         control = self._game.gallery.controls.get(verb)
         if not control or not interaction.message:
             raise Refused("That button is no longer in use. Try /play.")
-        intent = control.intent(Press(values, user.display_name, interaction.guild), *arguments)
+        press = Press(values, user.display_name, interaction.guild, self._tree)
+        intent = control.intent(press, *arguments)
         once = f"{interaction.message.id} {user.id} {custom_id}" if control.once else None
         if once and values:  # Another pick from the same menu is no double tap.
             once += f" {sorted(values)}"
