@@ -21,7 +21,6 @@ from innkeep_bot.uptime import Uptime
 from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
     EVERYONE,
-    MAX_STEPS,
     NOT_A_GM,
     SERVER,
     Event,
@@ -32,14 +31,13 @@ from innkeep_rules.kernel import (
     Rules,
     Staff,
     State,
-    Wake,
     decide,
     screen,
 )
 from innkeep_rules.systems.settings import Options, refuse_if_off
 
-QUICK_STEPS = 80
-"""A few monsters' turns. A longer decision moves to a thread, so that other servers play on."""
+QUICK = 0.02
+"""Seconds of work. A longer decision is made again in a thread, so that other servers play on."""
 
 
 Onlooker = Callable[[Server, Outcome, Card | None], None]
@@ -187,12 +185,19 @@ class Game:
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
 
-        def within(steps: int) -> Callable[[State], Outcome]:
-            return lambda state: decide(state, request, rules, tape.rewound(), wall, steps)
+        def quickly(state: State) -> Outcome:
+            return decide(state, request, rules, tape.rewound(), wall, _late_after(QUICK))
 
-        try:  # Timers bound their own batches.
-            return await server.attempt(
-                within(MAX_STEPS if isinstance(request.intent, Wake) else QUICK_STEPS)
-            )
+        def at_length(state: State) -> Outcome:
+            return decide(state, request, rules, tape.rewound(), wall)
+
+        try:
+            return await server.attempt(quickly)
         except Lengthy:
-            return await server.attempt(within(MAX_STEPS), in_a_thread=True)
+            return await server.attempt(at_length, in_a_thread=True)
+
+
+def _late_after(seconds: float) -> Callable[[], bool]:
+    """Time spent waiting for a core does not count. That clock is slow to read, so it is second."""
+    soonest, spent = time.perf_counter() + seconds, time.thread_time() + seconds
+    return lambda: time.perf_counter() > soonest and time.thread_time() > spent

@@ -1,7 +1,9 @@
 """Moving and aiming through the real cogs."""
 
 from threading import get_ident
+from time import thread_time
 
+from innkeep_bot.game import QUICK
 from tests.bot.reading import labels, text
 
 
@@ -112,7 +114,15 @@ async def test_a_long_round_is_decided_off_the_event_loop_with_the_same_dice(inn
     await inn.slash(inn.gm, "atlas blank", columns=16, rows=10)
     await inn.duel(monster="Goblin Warrior", count=12)
     await inn.slash(inn.gm, "gm heal", targets="Mira", amount="500", temporary=True)
-    monkeypatch.setattr(inn.bot.game, "dice", lambda n: threads.add(get_ident()) or throw(n))
+
+    def slow_at_first(sides):
+        until = thread_time() + (0 if threads else QUICK)
+        while thread_time() < until:
+            pass
+        threads.add(get_ident())
+        return throw(sides)
+
+    monkeypatch.setattr(inn.bot.game, "dice", slow_at_first)
     await inn.slash(inn.player, "fight next", faces=[19, 1])
     assert len(threads) == 2
     assert (await inn.inspect("Mira"))["temp_hp"] == 500 - 3

@@ -13,7 +13,7 @@ from .requests import Request, Rules
 from .state import Row, Slices, State
 from .system import Socket
 from .timers import Wake, wake
-from .turn import MAX_STEPS, Chapter, Turn
+from .turn import Chapter, Turn
 
 NOT_A_GM = "Only a GM can do that: someone with the GM role or Manage Server."
 
@@ -48,12 +48,17 @@ class Outcome(NamedTuple):
 
 
 def decide(
-    state: State, request: Request, rules: Rules, dice: Dice, wall: int, patience: int = MAX_STEPS
+    state: State,
+    request: Request,
+    rules: Rules,
+    dice: Dice,
+    wall: int,
+    is_late: Callable[[], bool] | None = None,
 ) -> Outcome:
     """Work out what a request does, without changing `state`.
 
     Raises Refused if the rules say no, Missing if a record must be loaded first, and Lengthy if it
-    takes more steps than `patience`.
+    finds on the way that it `is_late`.
     """
     faces: list[int] = []
 
@@ -62,7 +67,7 @@ def decide(
         return face
 
     turn = Turn(state, rules, request, recorded, wall)
-    turn.patience = patience
+    turn.is_late = is_late
     try:
         _admit(turn)
         _play(turn, request.intent)

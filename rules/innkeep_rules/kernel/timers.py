@@ -10,7 +10,7 @@ from pydantic import Field
 from innkeep_rules.dice import Dice
 
 from .messages import PLAY, READ, Intent
-from .turn import MAX_STEPS, Turn
+from .turn import Turn
 
 BATCH = 100
 """The most timers that ring in one decision, which keeps a long catch-up in short commits."""
@@ -31,7 +31,7 @@ class Wake(Intent):
 
 def wake(turn: Turn, intent: Wake) -> None:
     heap = sorted(intent.due)
-    turn.horizon, allowance = intent.until, turn.patience
+    turn.horizon = intent.until
     for rung in range(BATCH):
         if not heap or turn.steps > EFFORT:
             return
@@ -42,7 +42,6 @@ def wake(turn: Turn, intent: Wake) -> None:
             return
         if turn.get(kind, key).due() != due:
             continue
-        turn.patience = min(MAX_STEPS, turn.steps + allowance)  # Each has as long as a command.
         turn.dice = _keyed_dice(f"{intent.seed}/{key}/{name}/{due}")
         if timer.is_action:
             turn.policy, turn.now = PLAY, turn.present

@@ -1,6 +1,6 @@
 """One decision in the making: a private draft of the state, and what has happened in it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from pydantic import JsonValue
@@ -27,7 +27,7 @@ SavedFrames = tuple[tuple[str, JsonValue], ...]
 
 
 class Lengthy(Exception):
-    """A decision needs more steps than it was allowed. The shell makes it again, out of the way."""
+    """A decision needs more time than it was allowed. The shell makes it again, out of the way."""
 
 
 class Chapter(NamedTuple):
@@ -76,16 +76,24 @@ class Turn:
         self.draft = _Draft(state.records)
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
-        self.patience = MAX_STEPS
+        self.is_late: Callable[[], bool] | None = None
+        """Given for a decision that is meant to be quick."""
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
 
     def trial(self) -> "Turn":
         """Another from the same start, in which to see what a change would do."""
-        return Turn(self.state, self._rules, self._request, self.dice, self.wall)
+        other = Turn(self.state, self._rules, self._request, self.dice, self.wall)
+        other.is_late = self.is_late
+        return other
 
     def take_time(self) -> None:
         """What follows is too long for a decision that was meant to be quick."""
-        if self.patience < MAX_STEPS:
+        if self.is_late:
+            raise Lengthy
+
+    def mind_the_time(self) -> None:
+        """For a loop that can be long. Each step of a frame does this by itself."""
+        if self.is_late and self.is_late():
             raise Lengthy
 
     def get(self, kind: type[R], key: str) -> R:
@@ -173,8 +181,9 @@ class Turn:
                 stack.pop()
                 continue
             self.steps += 1
-            if self.steps > self.patience:
-                self.take_time()
+            if self.is_late and self.is_late():
+                raise Lengthy
+            if self.steps > MAX_STEPS:
                 raise Refused(_ENDLESS)
             frame.stage = getattr(frame, frame.stage)(self)
 

@@ -28,8 +28,6 @@ from .ordering import arrange
 from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, system
 
 MOST_FIGHTERS = 120
-A_HORDE = 12
-"""More monsters than can be added in a moment."""
 
 _INITIATIVE = checks.Kind("check", "dex", "initiative")
 
@@ -54,12 +52,11 @@ def spawn(
     squares: Sequence[Square | None] = (),
 ) -> list[Creature]:
     """Each is hidden and placed before it rolls Initiative, which the table may be told of."""
-    if count > A_HORDE:
-        turn.take_time()
     names = free_names(turn, alias or block.name, count, bare=bool(alias))
     worn = creatures.disguised(block, alias) if alias else block
     monsters = []
     for name, wanted in zip(names, chain(squares, repeat(None)), strict=False):
+        turn.mind_the_time()
         monsters.append(monster := creatures.add(turn, name, worn))
         if alias:
             turn.put(monster.id, creatures.Disguise(block=block))

@@ -24,8 +24,6 @@ from innkeep_rules.vocabulary import AUDITS, Entry
 
 system = System(__package__, serves=lambda ruleset: isinstance(ruleset, Generic))
 
-VALUES_IN_A_STEP = 8
-"""So that a crowd in a large game is worked out where it holds up no other server."""
 IN_PLAY = "rules"
 """The id of a server's one game, so that a later pack's takes the place of an earlier one's."""
 
@@ -94,9 +92,7 @@ def workings(turn: Turn, creature: str) -> dict[str, Breakdown]:
         return working.value
 
     rules_of(turn.catalogue).derive(turn.get(Attributes, creature).values, adjust)
-    turn.steps += 1 + len(found) // VALUES_IN_A_STEP
-    if turn.steps > turn.patience:
-        turn.take_time()
+    turn.mind_the_time()
     return found
 
 
