@@ -188,3 +188,19 @@ def test_counterspell_can_be_counterspelled(tmp_path):
     table.answer(bo, "counterspell", dice=[1, 1, *[2] * 8])
     assert (table.last(PowerFailed).name, table.hp(mage)) == ("Counterspell", 24)
     assert (table.left(ada, "slot-3"), table.left(bo, "slot-3")) == (1, 1)
+
+
+def test_an_offer_says_what_the_roll_must_meet(table, swing):
+    swing(12)
+    offers = table.play("Ada", ShowOffers(cue=table.record(Prompt, HERE).cue))[0]
+    assert (offers.total, offers.against) == (18, 14)
+
+
+def test_an_offer_keeps_a_monsters_armor_class_secret(table):
+    ada, ogre = table.character("Ada"), table.monster("ogre")
+    table.fight(ada)
+    table.effect(ada, "Heroic Inspiration")
+    table.use(ada, "unarmed-strike", ogre, dice=[2])
+    ask = ShowOffers(cue=table.record(Prompt, HERE).cue)
+    assert table.play(ada, ask)[0].against is None
+    assert table.play(GM, ask)[0].against == 11

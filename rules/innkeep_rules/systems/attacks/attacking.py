@@ -140,6 +140,10 @@ class Attacking(checks.Test):
     def target_number(self, turn: Turn) -> int:
         return stats.read(turn, self.context.target, ("ac",), self.context).value
 
+    def number_to_meet(self, turn: Turn) -> int | None:
+        is_known = turn.get(Creature, self.context.target).open_to(turn.caller)
+        return self.target_number(turn) if is_known else None
+
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         if moment not in ("failing", "being_hit", "ally_failing", "foe_succeeding"):
             return {"die": self.roll.die} if self.roll else {}

@@ -47,6 +47,8 @@ class Test(powers.Interruptible):
     __test__ = False
     naturals: ClassVar[bool] = False
     """Whether a 20 on the die succeeds and a 1 fails, whatever the total."""
+    veiled: ClassVar[bool] = False
+    """Whether the table sees only the roll, and neither the DC nor the verdict."""
 
     creature: str
     kind: Kind
@@ -112,8 +114,8 @@ class Test(powers.Interruptible):
                 kind=self.kind,
                 cause=self.context.name,
                 roll=self.roll,
-                dc=self.dc,
-                success=success,
+                dc=None if self.veiled else self.dc,
+                success=None if self.veiled else success,
                 decided_by=self.forced[0] if self.forced else "",
                 blind="blind" in self.context.tags,
             )
@@ -130,6 +132,9 @@ class Test(powers.Interruptible):
 
     def target_number(self, turn: Turn) -> int:
         return self.dc or 0
+
+    def number_to_meet(self, turn: Turn) -> int | None:
+        return None if self.veiled else self.dc
 
     def succeeds(self, turn: Turn) -> bool:
         if self.forced:

@@ -133,7 +133,10 @@ def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budg
             f"There is no room for {mover.name} with its top left square on {name}. Name another."
         )
     if (route := router.onto(square, budget)) is None:
-        raise Refused(f"There is no way to {name}. Name a nearer square, or /interact with a door.")
+        raise Refused(
+            f"{mover.name} finds no way to {name}. "
+            "Name a square on the way there, or /interact with a door."
+        )
     return route
 
 

@@ -10,7 +10,7 @@ from .beginning import begin
 from .costs import slot_levels
 from .moments import Offer, Window
 from .orders import announce_prompt, default_order, plan_offer
-from .running import Contextual
+from .running import Contextual, Interruptible
 from .state import Prompt, system
 from .using import Using
 
@@ -88,7 +88,7 @@ def show_offers(turn: Turn, intent: ShowOffers) -> None:
             actor=turn.get(Creature, window.context.actor),
             name=window.context.name,
             total=roll and roll.total,
-            against=_armor_class(turn, window) or getattr(opener, "dc", None),
+            against=opener.number_to_meet(turn) if isinstance(opener, Interruptible) else None,
             choices=choices,
         )
     )
@@ -163,13 +163,6 @@ def _take_up(turn: Turn, cue: int) -> Window:
     window = turn.stack[-1]
     assert isinstance(window, Window)
     return window
-
-
-def _armor_class(turn: Turn, window: Window) -> int | None:
-    target = turn.get(Creature, window.context.target or turn.scene)
-    if window.moment != "being_hit" or not target.open_to(turn.caller):
-        return None
-    return stats.read(turn, target.id, ("ac",), window.context).value
 
 
 def _callers_offers(turn: Turn, window: Window) -> list[Offer]:

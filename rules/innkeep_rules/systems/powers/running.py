@@ -36,6 +36,10 @@ class Interruptible(Contextual):
         """What a trigger's formulas can know as things now stand, or None if the moment is over."""
         return {}
 
+    def number_to_meet(self, turn: Turn) -> int | None:
+        """The DC or Armor Class that its roll must meet, if the caller may know it."""
+        return None
+
 
 @dataclass(kw_only=True)
 class Run(Contextual):
