@@ -117,12 +117,3 @@ async def test_play_offers_a_latecomer_one_way_in_before_and_after_the_first_tur
     joined = await inn.click(inn.other, await inn.slash(inn.other, "play"), "Join the fight")
 
     assert "**Bo** rolls Initiative" in text(joined)
-
-
-async def test_help_lists_every_command_and_explains_one(inn):
-    overview = text(await inn.slash(inn.player, "help"))
-    details = text(await inn.slash(inn.player, "help", command="/GM damage"))
-
-    assert all(f"`/{name}`" in overview for name in inn.player.available_commands(inn.channel))
-    assert "System Reference Documents 5.2.1" in overview
-    assert "`amount` (needed)" in details

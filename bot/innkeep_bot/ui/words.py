@@ -117,6 +117,12 @@ def change(step: Change) -> str:
     return escape(f"{source} {effect}")
 
 
+def how_made(breakdown: Breakdown) -> str:
+    """Its working in brackets, unless it is only what a stat block says."""
+    plain = [source for source, _, _ in breakdown.changes] in ([], ["Stat block"])
+    return "" if plain else f" ({working_out(breakdown)})"
+
+
 def working_out(breakdown: Breakdown) -> str:
     """`Chain Mail 16, Shield +2`, or nothing for a number that nothing has changed."""
     steps = [change(step) for step in breakdown.changes]

@@ -70,6 +70,8 @@ def _does(modifier: Modifier) -> str:
         return f"{stats} ×{modifier.scale:g}{sometimes}"
     word = "at least " if modifier.floor else "at most " if modifier.cap else ""
     value = parse(modifier.base or modifier.floor or modifier.cap or "0").constant
+    if "natural_20" in modifier.stat:
+        return f"Critical Hits on a {value} or more{sometimes}"
     return f"{stats} {word}{value}{' ft' * (modifier.stat[0] in _IN_FEET)}{sometimes}"
 
 

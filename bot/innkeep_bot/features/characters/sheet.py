@@ -5,12 +5,10 @@ from itertools import groupby
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import attack, bar, length, signed, vigour, working_out
-from innkeep_bot.ui.words import time_left as time_left
+from innkeep_bot.ui.words import attack, bar, how_made, length, signed, vigour
 from innkeep_rules.systems.characters import Inspected, SheetShown
 from innkeep_rules.systems.characters.sheet import AbilityLine
 from innkeep_rules.systems.pools import Reading
-from innkeep_rules.systems.stats import Breakdown
 from innkeep_rules.vocabulary import title
 
 from .at_work import at_work
@@ -22,9 +20,9 @@ def sheet(card: Card, event: SheetShown) -> None:
     of = event.sheet
     lines = [
         escape(of.calling),
-        bar(of.health) + vigour(of.health) + _how(of.max_hp),
-        f"**AC** {of.armor_class.value}{_how(of.armor_class)}",
-        f"**Speed** {max(0, of.speed.value)} ft{_how(of.speed)}",
+        bar(of.health) + vigour(of.health) + how_made(of.max_hp),
+        f"**AC** {of.armor_class.value}{how_made(of.armor_class)}",
+        f"**Speed** {max(0, of.speed.value)} ft{how_made(of.speed)}",
         f"**Initiative** {signed(of.initiative)} · **Proficiency** {signed(of.proficiency)}",
     ]
     if of.death_saves:
@@ -70,15 +68,9 @@ def inspected(card: Card, event: Inspected) -> None:
     sheet(card, event)
 
 
-def _how(breakdown: Breakdown) -> str:
-    """Nothing for a number that is only what its stat block says."""
-    plain = [source for source, _, _ in breakdown.changes] in ([], ["Stat block"])
-    return "" if plain else f" ({working_out(breakdown)})"
-
-
 def _ability(line: AbilityLine) -> str:
     numbers = f"{line.score.value:>2} {signed(line.modifier):>3}  save {signed(line.save):>3}"
-    return f"`{line.ability.upper()} {numbers}`{_how(line.score)}"
+    return f"`{line.ability.upper()} {numbers}`{how_made(line.score)}"
 
 
 def _pool(reading: Reading) -> str:

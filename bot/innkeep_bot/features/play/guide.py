@@ -1,35 +1,30 @@
 """/help, which reads the command tree and so cannot fall behind it."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from discord import Interaction, app_commands
 
-from innkeep_bot.features.rulesets import ruleset_here, usage_of
+from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.features.rulesets import usage_of
+from innkeep_bot.game import Game
+from innkeep_bot.glancing import glance
 from innkeep_bot.ui.card import Card
-from innkeep_bot.ui.features import Usage
+from innkeep_bot.ui.features import Press, option
 from innkeep_bot.ui.options import Cog, Name, command
-from innkeep_bot.ui.sending import Responder
-from innkeep_bot.ui.text import escape
-from innkeep_rules.kernel import Refused, choose, suggest
-from innkeep_rules.rulesets import DEFAULT, AnyRuleset
+from innkeep_content import rulesets
+from innkeep_rules.kernel import READ, SERVER, Intent, State, suggest
+from innkeep_rules.rulesets import DEFAULT
 from innkeep_rules.rulesets.d20 import D20
+from innkeep_rules.systems.library import Library
+from innkeep_rules.systems.settings import Options
 
 from .home import feature
+from .pages import FRONT, Leaf, Manual, Page
 
-Leaf = app_commands.Command[Any, ..., Any]
-
-CREDIT = (
-    "Rules from the System Reference Documents 5.2.1 and 5.1 by Wizards of the Coast LLC, under "
-    "[CC BY 4.0](https://creativecommons.org/licenses/by/4.0/legalcode)."
-)
+Tree = app_commands.CommandTree[Any]
 
 
-class Page(NamedTuple):
-    leaf: Leaf
-    usage: Usage
-
-
-def leaves(tree: app_commands.CommandTree[Any]) -> dict[str, Leaf]:
+def leaves(tree: Tree) -> dict[str, Leaf]:
     found = tree.walk_commands()
     return {each.qualified_name: each for each in found if isinstance(each, app_commands.Command)}
 
@@ -39,73 +34,62 @@ class Help(Cog):
     @command("help")
     @app_commands.rename(topic="command")
     async def show_help(self, interaction: Interaction[Any], topic: Name = "") -> None:
-        """List the commands, or explain one.
+        """See what Innkeep can do, or how one command works.
 
         Args:
-            topic: Which one
+            topic: Such as cast, or fight add
         """
-        responder = Responder(interaction, private=True)
-        ruleset = await ruleset_here(self.desk.game, interaction) or DEFAULT
-        known = await self._offered(interaction, ruleset)
-        wanted = topic.strip().removeprefix("/").casefold()
-        grouped = [
-            page
-            for page in known.values()
-            if not wanted or (page.leaf.parent and page.leaf.parent.name == wanted)
-        ]
-        try:
-            card = (
-                _overview(grouped, ruleset)
-                if grouped
-                else _details(*choose(wanted, known, "command"))
-            )
-        except Refused as refusal:
-            await responder.refuse(str(refusal))
-        else:
-            await responder.send(card)
+
+        async def card() -> Card:
+            return _card((await self._manual(interaction)).page(topic))
+
+        await self.desk.show(interaction, card())
 
     @show_help.autocomplete("topic")
     async def complete(
         self, interaction: Interaction[Any], typed: str
     ) -> list[app_commands.Choice[str]]:
-        ruleset = await ruleset_here(self.desk.game, interaction) or DEFAULT
-        found = suggest(typed, await self._offered(interaction, ruleset))
+        found = suggest(typed, (await self._manual(interaction)).commands)
         return [app_commands.Choice(name=name, value=name) for name in found]
 
-    async def _offered(self, interaction: Interaction[Any], ruleset: AnyRuleset) -> dict[str, Page]:
+    async def _manual(self, interaction: Interaction[Any]) -> Manual:
         game = self.desk.game
-        off = (await game.options(game.servers[interaction.guild_id or 0])).off
-        return {
-            name: Page(leaf, usage)
-            for name, leaf in leaves(interaction.client.tree).items()
-            if game.registry.module_of(leaf.callback) not in off
-            and (usage := usage_of(leaf, ruleset, game.gallery))
-        }
+        return _manual(game, interaction.client.tree, await glance(game, interaction))
 
 
-def _overview(pages: list[Page], ruleset: AnyRuleset) -> Card:
-    """Of several groups it gives only the names, or they would not fit one message."""
-    groups: dict[str, dict[str, str]] = {}
-    for leaf, usage in pages:
-        group = groups.setdefault(f"/{leaf.parent.name}" if leaf.parent else "Commands", {})
-        group[f"`/{leaf.qualified_name}`"] = usage.description
-    card, heading = Card(), "Commands" if len(groups) > 1 else next(iter(groups))
-    card.show(heading, [" ".join(line) for line in groups.pop(heading, {}).items()])
-    if groups:
-        names = (" ".join(each) for each in groups.values())
-        card.show("Groups", ["`/help command:fight` explains a group's commands.", *names])
-    if isinstance(ruleset, D20):
-        card.panels[-1].lines.extend(["", CREDIT])
-    return card
+@feature.control("help", private=True, in_place=True)
+def turn_to(press: Press, _which: str) -> Intent:
+    return ReadHelp(tree=press.tree, title=press.values[0] if press.values else "")
 
 
-def _details(leaf: Leaf, usage: Usage) -> Card:
-    options = [
-        f"- `{option.display_name}`{' (needed)' * option.required}: "
-        + escape(usage.options[option.display_name] or option.description)
-        for option in leaf.parameters
-        if option.display_name in usage.options
-    ]
+class ReadHelp(Errand):
+    policy = READ
+
+    tree: Tree
+    title: str
+
+    async def run(self, visit: Visit) -> Card:
+        return _card(_manual(visit.game, self.tree, visit.server.state).page(self.title))
+
+
+def _manual(game: Game, tree: Tree, state: State | None) -> Manual:
+    """A server whose save will not load has a new server's."""
+    ruleset = (state and rulesets().get(state.get(Library, SERVER).ruleset)) or DEFAULT
+    off = state.get(Options, SERVER).off if state else ()
+    usages = {
+        leaf: usage
+        for leaf in leaves(tree).values()
+        if game.registry.module_of(leaf.callback) not in off
+        and (usage := usage_of(leaf, ruleset, game.gallery))
+    }
+    return Manual(usages, d20=isinstance(ruleset, D20))
+
+
+def _card(page: Page) -> Card:
     card = Card()
-    card.show(f"/{leaf.qualified_name}", [usage.description, *options])
+    card.show(page.title, page.lines)
+    if page.onward:
+        titles = (option(title, title) for title in page.onward)
+        card.offer(turn_to.menu("Read about…", titles, "onward"))
+    card.offer(turn_to.button("All commands", "front") if page.title != FRONT else None)
     return card

@@ -47,6 +47,7 @@ def prompt(card: Card, event: PromptOpened) -> None:
 @feature.draws
 def offers(card: Card, event: OffersShown) -> None:
     total = "" if event.total is None else f" stands at **{event.total}**"
+    total += "" if event.against is None or not total else f" against **{event.against}**"
     what = f"{who(event.actor)}'s {escape(event.name or 'roll')}{total or ' is under way'}."
     card.show("Your response", [what, tip("`/char tactics` can answer for you next time.")])
     several = len({choice.creature.id for choice in event.choices}) > 1

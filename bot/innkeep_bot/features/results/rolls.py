@@ -2,7 +2,7 @@
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import signed, who, working_out
+from innkeep_bot.ui.words import how_made, signed, who
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems.attacks import AttackRolled
 from innkeep_rules.systems.checks import D20Roll, Kind, TestRolled
@@ -56,9 +56,7 @@ def attack_in_full(card: Card, event: AttackRolled) -> None:
     card.say(f"{who(event.attacker)}'s {escape(event.name)} against {who(event.target)}")
     card.lines += in_full(event.roll)
     armor = event.armor_class
-    against = (
-        f"AC **{armor.value}** ({working_out(armor)})" if armor else "an AC that only a GM sees"
-    )
+    against = f"AC **{armor.value}**{how_made(armor)}" if armor else "an AC that only a GM sees"
     natural = f", as a natural {event.roll.die} always is" if event.roll.die in (1, 20) else ""
     card.say(f"- Against {against}: a {event.outcome}{natural}")
 
