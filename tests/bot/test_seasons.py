@@ -57,21 +57,21 @@ async def test_from_a_packet_of_seeds_to_a_mended_ferry(inn, homestead):
         await walk(inn, me, card, "Back", "Sleep", then)
         return text(card)
 
-    assert "2 days of water to go" in (morning := await sleep("Farm"))
+    assert "ripe in 2 watered days" in (morning := await sleep("Farm"))
     assert "Rain · Spring 2" in morning
-    assert "Water (3)" not in labels(card)
-    assert "1 day of water to go" in await sleep("Farm")
-    await walk(inn, me, card, "Water (3)", "Water (2)", "Water (1)")
+    assert "Water 1 of 3" not in labels(card)
+    assert "ripe in 1 watered day" in await sleep("Farm")
+    await walk(inn, me, card, "Water 1 of 3", "Water 1 of 2", "Water 1 of 1")
     await inn.restart()
     await sleep("Farm")
-    await walk(inn, me, card, "Harvest (3)", "Harvest (2)", "Harvest (1)", "Back", "Craft")
+    await walk(inn, me, card, "Harvest 1 of 3", "Harvest 1 of 2", "Harvest 1 of 1", "Back", "Craft")
     await choose(inn, card, "Pickled Radish")
     await walk(inn, me, card, "Make 1")
     await sleep("Craft (ready)")
     await walk(inn, me, card, "Collect", "Back", "To the shore")
     assert "sells Pickled Radish" in await trade(inn, card, "Sell Pickled Radish", "Sell 1 for")
 
-    assert "Repairs needed" in text(await inn.click(me, card, "Ferry"))
+    assert "Repairs needed" in text(await inn.click(me, card, "🚧 Ferry"))
     await trade(inn, card, "Buy Timber", "Buy 5 for")
     await trade(inn, card, "Buy Nails", "Buy 5 for")
     await walk(inn, me, card, "Map")
@@ -86,7 +86,7 @@ async def test_farm_leads_to_one_that_is_known(inn, homestead):
 
     card = await inn.click(inn.player, await inn.slash(inn.player, "farm"), "Go to The Homestead")
 
-    assert "Till (12)" in labels(card)
+    assert "Till 1 of 12" in labels(card)
 
 
 async def test_a_plot_is_chosen_from_the_menu_or_by_name(inn, homestead):
@@ -97,7 +97,7 @@ async def test_a_plot_is_chosen_from_the_menu_or_by_name(inn, homestead):
     assert "tills D7" in text(await inn.click(inn.player, card, "Till D7"))
     await choose(inn, card, "Whichever is nearest")
 
-    assert "Till (10)" in labels(card)
+    assert "Till 1 of 10" in labels(card)
 
 
 async def test_world_shows_the_date_and_a_gm_sets_it_going(inn):

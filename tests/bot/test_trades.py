@@ -6,7 +6,9 @@ import pytest
 
 from innkeep_rules.kernel import Caller, Refused, Request, timers
 from innkeep_rules.systems import shops
+from tests import realm
 from tests.bot.reading import labels, text
+from tests.bot.test_packs import upload
 from tests.bot.test_world import explore, until
 
 
@@ -87,3 +89,21 @@ async def test_the_mine_is_entered_from_the_homestead_and_its_ore_is_stored(inn)
     await inn.pick(me, card, "Floor 2")
 
     assert "Old Delf, Floor 2" in text(card)
+
+
+async def test_a_long_list_of_wares_has_pages_and_a_purchase_keeps_its_page(inn):
+    beads = [f'items.bead-{n} = {{ name = "Bead {n}", gold = 1 }}' for n in range(60)]
+    stock = ", ".join(f"bead-{n} = 3" for n in range(60))
+    shop = f'shops.beads = {{ name = "Beads", at = "bellgate.inn", sells = {{ {stock} }} }}'
+    await upload(inn, realm.zipped({"beads.toml": "\n".join([*beads, shop])}), "beads.zip")
+    await arrive(inn, me := inn.player, "Mira", "The Cracked Pot")
+    card = await inn.slash(me, "shop")
+
+    for label in ("Next", "Next"):
+        await inn.click(me, card, label)
+    await inn.pick(me, card, "Buy Bead 59")
+    await inn.click(me, card, "Buy 1 for 1 gp")
+
+    assert "page 3 of 3" in text(card)
+    assert "Bead 59 · 1 gp · 2 left" in text(card)
+    assert labels(card) == ["Previous", "Back"]

@@ -107,7 +107,7 @@ async def test_a_spell_is_aimed_by_taps_and_cast_on_the_tick(inn, card):
     ada = await inn.click(inn.other, await inn.slash(inn.other, "play"), "Explore")
     await walk(inn, inn.other, ada, "Cast or use")
     await inn.pick(inn.other, ada, "Magic Missile")
-    assert "Next tick: use Magic Missile" in text(await inn.pick(inn.other, ada, "Miller"))
+    assert "Next round: use Magic Missile" in text(await inn.pick(inn.other, ada, "Miller"))
 
     await ticks(inn)
 
@@ -235,7 +235,7 @@ async def test_the_last_spell_has_a_button_and_a_late_tap_is_answered_in_place(i
     await ticks(inn)
     await inn.pick(inn.other, ada, "Magic Missile")
     await ticks(inn)
-    assert "Next tick: use Magic Missile" in text(await inn.click(inn.other, ada, "Magic Missile"))
+    assert "Next round: use Magic Missile" in text(await inn.click(inn.other, ada, "Magic Missile"))
 
     late = await inn.slash(inn.other, "explore")
     await inn.slash(inn.other, "explore")
@@ -299,7 +299,7 @@ async def test_a_gm_teleports_spawns_resets_counts_and_bars(inn, card):
     assert "**Mira** · Isle, Fen · fighting" in await gm("who")
     await gm("reset", room="fen:isle")
     assert "Look" in labels(card)
-    assert "30s at the least" in await gm("settings", idle_after="1s")
+    assert "from 30s to 1h" in await gm("settings", idle_after="1s")
 
     await gm("bar", member=inn.player)
     assert "not in the world" in text(card)

@@ -5,7 +5,7 @@ from innkeep_rules.systems.guilds import GUILDS
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.mines import MINES
 from innkeep_rules.systems.world import NPCS, ROOMS
-from innkeep_rules.systems.world.geography import reached_from
+from innkeep_rules.systems.world.geography import spread
 
 CATALOGUE = built_in_rules().catalogue
 
@@ -17,7 +17,7 @@ def test_every_room_is_reached_from_the_start_and_every_way_has_a_way_back():
     ways |= {(mine.room, mine.floors[0].room) for mine in CATALOGUE[MINES].values()}
 
     assert (
-        reached_from(start, lambda at: [to for key, to in ways if key == at]).keys() == rooms.keys()
+        dict(spread(start, lambda at: [to for key, to in ways if key == at])).keys() == rooms.keys()
     )
     assert ways == {(to, key) for key, to in ways}
 

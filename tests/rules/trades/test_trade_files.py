@@ -15,6 +15,10 @@ def faults(folder, text, name="more.toml"):
     return "\n".join(error.value.faults)
 
 
+def errand(terms):
+    return f'npcs.asker = {{ name = "Asker", errand = {{ ask = "?", repeats = true, {terms} }} }}'
+
+
 @pytest.mark.parametrize(
     ("text", "loop"),
     [
@@ -42,11 +46,35 @@ def faults(folder, text, name="more.toml"):
             'items.nails = { name = "Nails", gold = 9 }',
             "then follow recipes.nails, then sell nails",
         ),
+        (
+            errand("bring = { clay = 2 }, reward = { gold = 0.61 }"),
+            "npcs.asker.errand.reward: this makes unlimited gold: buy clay at shops.stall, then",
+        ),
+        (
+            errand("bring = { clay = 2 }, reward = { gold = 0.5, items = { pot = 1 } }"),
+            "It costs 0.6 gp and fetches 1",
+        ),
+        (
+            'items.chit = { name = "Chit" }\n'
+            'recipes.cash = { needs = { chit = 1 }, makes = "spyglass" }\n'
+            + errand("bring = { clay = 2 }, reward = { items = { chit = 1 } }"),
+            "then run the errand of npcs.asker, then follow recipes.cash, then sell spyglass",
+        ),
     ],
-    ids=["one shop", "two shops", "recipes", "a find that multiplies", "a new price"],
+    ids=["shop", "two shops", "recipes", "a find", "a new price", "errand", "reward", "chain"],
 )
 def test_a_loop_that_makes_unlimited_gold_is_reported(tmp_path, text, loop):
     assert loop in faults(tmp_path, text)
+
+
+def test_a_circle_too_slow_to_follow_to_its_end_is_reported(tmp_path):
+    ring = [
+        f'items.c{n} = {{ name = "C{n}", gold = 1 }}\nrecipes.c{n} = '
+        f'{{ needs = {{ c{n} = {100 if n else 99} }}, makes = "c{(n + 1) % 40}", count = 100 }}'
+        for n in range(40)
+    ]
+
+    assert "gives more than it takes" in faults(tmp_path, "\n".join(ring))
 
 
 def test_breaking_even_and_selling_what_was_found_are_no_loops(tmp_path):
@@ -54,6 +82,7 @@ def test_breaking_even_and_selling_what_was_found_are_no_loops(tmp_path):
         shops.fair = { at = "stall", pays = 0, buys = { clay = 0.3, pot = 0.6 } }
         recipes.polish = { needs = { stone = 1 }, makes = "spyglass" }
     """
+    fair += errand("bring = { clay = 2 }, slay = { 'town.mole' = 1 }, reward = { gold = 9 }")
 
     assert "fair" in rules_of(tmp_path, FILES | {"more.toml": fair}).catalogue[shops.SHOPS]
 

@@ -1,7 +1,9 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from innkeep_rules.systems import effects, world
+from innkeep_rules.systems import attacks, effects, world
+from innkeep_rules.systems.world import presence
 from tests.rules.world.exploring import World
 
 WEEK = 7 * 24
@@ -72,11 +74,12 @@ def test_a_tables_spell_keeps_its_time_and_runs_out_in_the_world(land):
     hp=st.sampled_from([8, 30, 120]),
     poisoned=st.lists(st.integers(1, 400), min_size=2, max_size=2),
     steps=st.lists(st.integers(1, 40), min_size=2, max_size=15),
+    spared=st.booleans(),
 )
-def test_one_long_advance_equals_many_short_ones(realm_rules, room, hp, poisoned, steps):
+def test_one_long_advance_equals_many_short_ones(realm_rules, room, hp, poisoned, steps, spared):
     def lived(waits):
         land = World(realm_rules)
-        land.gm(world.SetCustoms(idle_after="60s"))
+        land.gm(world.SetCustoms(idle_after="30s", spare_idle=spared))
         for name, seconds in zip(("Mira", "Odo"), poisoned, strict=True):
             land.explorer(name, hp=hp)
             land.gm(world.Teleport(targets=[name], room=room))
@@ -101,3 +104,30 @@ def test_a_server_can_let_poison_defeat_the_absent_but_never_kill_at_a_table(lan
 
     assert (land.hp("Mira"), land.look("Odo").name) == (1, "Green")
     assert land.last(world.WelcomedBack).news == ("You were defeated, and woke in Green.",)
+
+
+@pytest.mark.parametrize("spared", [True, False])
+def test_what_respawns_beside_an_idle_character_attacks_only_if_the_server_says_so(land, spared):
+    land.gm(world.SetCustoms(idle_after="30s", spare_idle=spared))
+    land.go("Mira", "fen.edge", "fen.pool")
+    while not land.all(world.Beaten):
+        land.look("Mira")
+        land.ticks()
+
+    land.wait(hours=WEEK)
+
+    assert bool(land.all(attacks.AttackRolled)) != spared
+    assert [row for row in land.timers() if row.kind == "Pulse"] == []
+
+
+def test_a_fight_that_nobody_watches_and_nobody_can_win_comes_to_an_end(land, monkeypatch):
+    monkeypatch.setattr(presence, "MOST_TICKS_ALONE", 5)
+    land.gm(world.SetCustoms(idle_after="30s", spare_idle=False))
+    land.explorer("Odo", hp=900, ac=30, scores="3 10 10 10 10 10", gear="")
+    land.go("Odo", "fen.edge", "fen.pool")
+
+    land.wait(39)
+    assert land.glance("Odo").fighting
+    land.wait(hours=WEEK)
+
+    assert land.last(world.Withdrew).how == "retreated"

@@ -16,8 +16,8 @@ SMITHY = {
     "town/npcs/mite.toml": "combat = { hp = 1, attack = 0, xp = 40 }",
     "town/npcs/smith.toml": """
         [errand]
-        ask = "Torches."
-        bring = { "item:torch" = 1 }
+        ask = "Bells."
+        bring = { "item:bell" = 1 }
         reward = { gold = 60 }
         repeats = true
     """,
@@ -95,7 +95,7 @@ def test_a_races_xp_rate_does_not_carry_it_past_the_cap(town_rules):
 def test_an_errand_that_the_cap_would_cut_short_keeps_until_tomorrow(town_rules):
     land = World(town_rules)
     land.explorer("Mira")
-    land.gm(inventory.GiveItem(targets=["Mira"], item="Torch", count=2))
+    land.gm(inventory.GiveItem(targets=["Mira"], item="Bell", count=2))
     for _ in range(3):
         land.talk("Mira", "Smith")
 

@@ -113,5 +113,5 @@ def test_a_heal_for_a_friend_who_has_left_is_kept(land):
 
     land.ticks()
 
-    assert land.last(world.Balked).why == "They are no longer here."
+    assert land.last(world.Balked).why == "They are no longer here. Look shows who is."
     assert land.left("Ada", "slot-1") == 1

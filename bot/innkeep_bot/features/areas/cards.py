@@ -2,9 +2,9 @@
 
 from innkeep_bot.features.bag.cards import named
 from innkeep_bot.features.seasons import dateline
-from innkeep_bot.features.world import back, look
+from innkeep_bot.features.world import back, look, note
 from innkeep_bot.ui.card import Card, Picture
-from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
+from innkeep_bot.ui.features import PLAIN, PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import who
 from innkeep_rules.grid import MapView, name_of
@@ -37,7 +37,7 @@ def repair(press: Press) -> Intent:
 
 @feature.draws
 def offered(card: Card, event: areas.AreaOffered) -> None:
-    card.panels[-1].lines.append(dateline(event.today, event.energy))
+    note(card, "", dateline(event.today, event.energy))
     card.offer_alongside(
         look.button("Map", "map") if event.has_map else None,
         sleep.button("Sleep") if event.has_bed else None,
@@ -46,10 +46,10 @@ def offered(card: Card, event: areas.AreaOffered) -> None:
 
 @feature.draws
 def page(card: Card, event: areas.AreaShown) -> None:
-    lines = [dateline(event.today), *map(_route, event.warps)]
-    card.panels[-1].lines.extend(lines)
+    note(card, dateline(event.today), *map(_route, event.warps))
     card.picture = picture_of(event.view)
-    card.offer(*(take_warp.button(each.label, each.id, style=PRIMARY) for each in event.warps))
+    styled = ((each, PLAIN if each.locked else PRIMARY) for each in event.warps)
+    card.offer(*(take_warp.button(each.label, each.id, style=style) for each, style in styled))
     if points := [option(each.label, each.id, name_of(each.at)) for each in event.points]:
         card.offer(walk_to.menu("Walk to…", points))
     needs = [(warp, need) for warp in event.warps for need in warp.needs]
@@ -75,6 +75,6 @@ def picture_of(view: MapView) -> Picture:
 
 
 def _route(warp: areas.Stop) -> str:
-    line = escape(f"{warp.label} ({warp.kind}, {name_of(warp.at)})")
+    line = escape(f"{warp.label}, at {name_of(warp.at)}")
     wanted = escape(", ".join(named(need.goods) for need in warp.needs))
     return f"🚧 {line}. Repairs needed: {wanted}" if warp.locked else f"➡️ {line}"

@@ -9,7 +9,7 @@ from innkeep_bot.features.world import back, look
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import who
+from innkeep_bot.ui.words import counted, who
 from innkeep_rules.grid import name_of
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import farming, world
@@ -61,7 +61,7 @@ def page(card: Card, event: farming.FarmShown) -> None:
     plot = name_of(event.chosen) if event.chosen else ""
     card.offer(
         *(
-            work.button(f"{job.title()} {plot or f'({count})'}", job, plot, style=PRIMARY)
+            work.button(f"{job.title()} {plot or f'1 of {count}'}", job, plot, style=PRIMARY)
             for job, count in event.jobs.items()
             if count and job != "plant"
         )
@@ -71,7 +71,7 @@ def page(card: Card, event: farming.FarmShown) -> None:
             option(
                 counted_name(each.name, each.count),
                 each.seed,
-                f"{_days(each.crop.days)}, in {', '.join(each.crop.seasons)}",
+                f"{counted(each.crop.days, 'day')}, in {', '.join(each.crop.seasons)}",
             )
             for each in event.packets
         )
@@ -100,7 +100,9 @@ def tended(card: Card, event: farming.Tended) -> None:
 
 
 def _planting(planting: farming.Planting) -> str:
-    state = f"{_days(planting.days_left)} of water to go" if planting.days_left else "ripe"
+    state = (
+        f"ripe in {counted(planting.days_left, 'watered day')}" if planting.days_left else "ripe"
+    )
     return f"🌱 {escape(counted_name(planting.name, planting.count))}: {state}"
 
 
@@ -122,7 +124,3 @@ def _chores(animal: farming.Beast) -> Iterator[Component]:
     notes = {"feed": f"Takes {animal.feed}", "water": "", "collect": animal.produce}
     for chore in animal.care.chores:
         yield option(f"{labels[chore]} {animal.name}", f"{chore}:{animal.id}", notes[chore])
-
-
-def _days(count: int) -> str:
-    return f"{count} day{'s' * (count != 1)}"

@@ -26,10 +26,10 @@ def offered(card: Card, _event: fishing.FishingOffered) -> None:
 @feature.draws
 def page(card: Card, event: fishing.WatersShown) -> None:
     lines = [
-        escape(f"{title(habitat)}: {', '.join(names) or 'nothing is biting'}")
+        f"**{escape(title(habitat))}**: {escape(', '.join(names)) or 'nothing is biting'}"
         for habitat, names in event.biting.items()
     ]
-    lines += [f"A cast takes {fishing.EFFORT} energy.", dateline(event.today, event.energy)]
+    lines += ["", f"{dateline(event.today, event.energy)}. A cast takes {fishing.EFFORT}."]
     card.show("Fishing", lines)
     casts = (
         cast_line.button(f"Cast: {title(habitat)}", habitat, style=PRIMARY)

@@ -1,5 +1,6 @@
 """The card of one guild."""
 
+import math
 from collections.abc import Iterator
 
 from innkeep_bot.ui.card import Card, Component
@@ -26,7 +27,8 @@ def guild(card: Card, event: GuildShown) -> None:
     card.show(escape(line.guild.name), [*lines, *_terms(line.guild)])
     if event.spells:
         reached = line.progress.level if line.progress else line.guild.max_level
-        card.show("Spells", [text for each in event.spells for text in _spell(each, reached)])
+        spells = "\n\n".join(_spell(each, reached) for each in event.spells)
+        card.show("Spells", spells.split("\n"))
     card.offer(*(_choices(me, line) if me else ()), browse.button("All guilds", me))
 
 
@@ -45,18 +47,24 @@ def _terms(guild: Guild) -> Iterator[str]:
     gains |= {"to hit and damage": growth.attack_per_level, "AC": growth.defense_per_level}
     if bases := [f"{guild.base(each)} {each}" for each in RESOURCES if guild.base(each)]:
         yield f"**At first**: {', '.join(bases)}"
-    if grown := [f"+{gain:g} {what}" for what, gain in gains.items() if gain]:
+    if grown := [f"+{gain:g} {what}" for what, gain in gains.items() if gain >= 1]:
         yield f"**Each level**: {', '.join(grown)}"
+    for what, gain in gains.items():
+        if 0 < gain < 1:
+            yield f"**Every {math.ceil(1 / gain)} levels**: +1 {what}"
     yield f"**Highest level**: {guild.max_level}"
 
 
-def _spell(spell: Power, reached: int) -> Iterator[str]:
-    terms = [f"level {spell.guild_level}", *(f"{n} {pool}" for pool, n in spell.cost.items())]
+def _spell(spell: Power, reached: int) -> str:
+    terms = [f"{count} {pool}" for pool, count in spell.cost.items()]
     if spell.uses and spell.uses.cooldown:
         terms.append(f"every {length(read_seconds(spell.uses.cooldown))}")
     if spell.activation == "bonus":
         terms.append("quick")
-    lock = "🔒 " * (spell.guild_level > reached)
-    yield f"{lock}**{escape(spell.name)}** · {escape(' · '.join(terms))}"
-    if blurb := " ".join(spell.description.split()):
-        yield f"*{escape(clip(blurb, LONGEST_BLURB))}*"
+    lock = "🔒 " if spell.guild_level > reached else ""
+    lines = [
+        f"{lock}**{escape(spell.name)}** · level {spell.guild_level}",
+        escape(clip(" ".join(spell.description.split()), LONGEST_BLURB)),
+        f"*{escape(' · '.join(terms))}*" if terms else "",
+    ]
+    return "\n".join(filter(None, lines))

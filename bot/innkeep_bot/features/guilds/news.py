@@ -27,20 +27,20 @@ def joined(card: Card, event: GuildJoined) -> None:
 
 @feature.draws
 def left(card: Card, event: GuildLeft) -> None:
-    card.say(f"{who(event.creature)} leaves **{escape(event.name)}**. Its XP is kept for a return.")
+    card.say(f"🛡️ {who(event.creature)} leaves **{escape(event.name)}**, and keeps its XP.")
 
 
 @feature.draws
 def gained(card: Card, event: GuildXpGained) -> None:
     me, progress = who(event.creature), event.progress
     if not progress:
-        card.say(f"{me} puts by {event.amount:,} XP for a first guild. /guild lists them.")
+        card.say(f"🎖️ {me} puts by {event.amount:,} XP for a first guild. /guild lists them.")
         return
     guild = escape(progress.name)
     if event.amount:
-        card.say(f"{me} gains {event.amount:,} XP in {guild}: {standing(progress)}.")
+        card.say(f"🎖️ {me} gains {event.amount:,} XP in {guild}: {standing(progress)}.")
     else:
-        card.say(f"{me} can rise no higher in {guild}. /guild lets another earn the XP.")
+        card.say(f"🎖️ {me} can rise no higher in {guild}. /guild lets another earn the XP.")
     if event.risen:
         learns = f" and learns {escape(listing(list(event.learned)))}" if event.learned else ""
         card.say(f"⭐ {me} rises to level {progress.level}{learns}.")

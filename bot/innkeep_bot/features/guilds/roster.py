@@ -25,7 +25,7 @@ def guilds(card: Card, event: GuildsShown) -> None:
     me = member.creature.id if member else ""
     if member:
         card.show(escape(member.creature.name), list(_about(member)))
-    lines = [_line(each) for each in event.lines] or ["This server has no guilds."]
+    lines = [f"- {_line(each)}" for each in event.lines] or ["This server has no guilds."]
     if event.more:
         lines.append(f"And {event.more:,} more, which /guild finds by name.")
     card.show("Guilds", [*lines, *(f"*{_ALLOWANCES[each]}.*" for each in event.allowances)])

@@ -1,8 +1,7 @@
 """What the main page shows at a mine's entrance and on its floors."""
 
 from innkeep_bot.features.bag.cards import named
-from innkeep_bot.features.shops import open_page
-from innkeep_bot.features.world import back
+from innkeep_bot.features.world import back, look, note
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
@@ -32,7 +31,7 @@ def climb_out(_press: Press) -> Intent:
 def entrance(card: Card, event: mines.MineOffered) -> None:
     label = f"Enter {event.name}"
     card.offer_alongside(
-        open_page.button(label, "mine", event.key)
+        look.button(label, "mine", event.key)
         if event.deepest > 1
         else descend.button(label, event.key)
     )
@@ -50,8 +49,11 @@ def lift(card: Card, event: mines.LiftShown) -> None:
 @feature.draws
 def seam(card: Card, event: mines.SeamShown) -> None:
     ore = escape(", ".join(map(named, event.veins))) or "nothing more until tomorrow"
-    lines = [f"⛏️ In the walls: {ore}", f"⚡ Energy {event.energy}, and {event.effort} a dig"]
-    card.panels[-1].lines.extend(lines + ["🪜 The way down is buried."] * event.buried)
+    note(
+        card, "", f"⛏️ In the walls: {ore}", f"⚡ Energy {event.energy}. A dig takes {event.effort}."
+    )
+    if event.buried:
+        note(card, "🪜 Dig to find the way down.")
     card.offer(
         dig.button("Dig", style=PRIMARY) if event.veins else None, climb_out.button("Climb out")
     )

@@ -17,10 +17,10 @@ def dateline(today: seasons.Today, energy: int | None = None) -> str:
         f"{_SKIES[today.weather]} {today.weather.title()}",
         f"{today.season.title()} {today.date}",
         "{:02}:{:02}".format(*divmod(today.minute, 60)),
-        "" if energy is None else f"⚡ {energy}",
         today.festival and f"🎉 {escape(today.festival)}",
     ]
-    return " · ".join(filter(None, parts))
+    line = " · ".join(filter(None, parts))
+    return line if energy is None else f"{line}\n⚡ Energy {energy}"
 
 
 @feature.draws
@@ -47,10 +47,10 @@ def settings(card: Card, event: seasons.CalendarSet) -> None:
 
 @feature.draws
 def lay_down(card: Card, event: seasons.LayDown) -> None:
-    waiting = f" The night waits for {event.awake} more." * bool(event.awake)
+    waiting = f" The night waits for {event.awake} more." if event.awake else ""
     card.say(f"🛏️ {who(event.creature)} goes to bed.{waiting}")
 
 
 @feature.draws
 def dawned(card: Card, event: seasons.Dawned) -> None:
-    card.say(f"🌅 **A new day.** {dateline(event.today)}")
+    card.say(f"🌅 **A new day**\n{dateline(event.today)}")

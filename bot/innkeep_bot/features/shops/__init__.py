@@ -1,6 +1,6 @@
 """/shop, and the Shop and Chest pages of the world's card."""
 
 from . import chests, cog, counter
-from .controls import amounts, feature, open_page
+from .controls import amounts, feature
 
-__all__ = ["amounts", "chests", "cog", "counter", "feature", "open_page"]
+__all__ = ["amounts", "chests", "cog", "counter", "feature"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from innkeep_bot.features.bag.cards import named
-from innkeep_bot.features.world import back, look
+from innkeep_bot.features.world import headed, leaves, look
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import MOST_OPTIONS, option
 from innkeep_bot.ui.text import escape
@@ -11,9 +11,8 @@ from innkeep_bot.ui.words import listing, who
 from innkeep_rules.systems import shops
 from innkeep_rules.systems.inventory import Goods
 
-from .controls import feature, open_page, stow
+from .controls import feature, stow
 
-_ROWS_EACH_WAY = 2
 _TITLES = {"own": "Your chest", "shared": "Shared chest"}
 
 
@@ -26,12 +25,12 @@ def offered(card: Card, _event: shops.ChestOffered) -> None:
 def page(card: Card, event: shops.ChestShown) -> None:
     chest, other = ("shared", "own") if event.shared else ("own", "shared")
     lines = [f"- {escape(named(goods))}" for goods in event.stored] or ["*It is empty.*"]
-    load = f"You carry {event.weight:,.10g} of {event.capacity:,.10g} lb."
-    card.show(_TITLES[chest], [*lines, "", load])
-    _stacks(card, "Put in", event.carried, chest, "in")
-    _stacks(card, "Take out", event.stored, chest, "out")
-    back(card)
-    card.offer_alongside(open_page.button(_TITLES[other], "chest", other) if event.both else None)
+    load = f"You carry {round(event.weight, 1):,.10g} of {event.capacity:,.10g} lb."
+    card.show(headed(_TITLES[chest], event.leaf), [*lines, "", load])
+    _stacks(card, "Put in", event.carried, chest, "in", event.leaf.number)
+    _stacks(card, "Take out", event.stored, chest, "out", event.leaf.number)
+    leaves(card, event.leaf, "chest", chest)
+    card.offer_alongside(look.button(_TITLES[other], "chest", other) if event.both else None)
 
 
 @feature.draws
@@ -41,8 +40,6 @@ def stowed(card: Card, event: shops.Stowed) -> None:
     card.say(f"🧰 {who(event.creature)} {deed} the chest.")
 
 
-def _stacks(card: Card, deed: str, stacks: Sequence[Goods], chest: str, way: str) -> None:
-    options = [option(f"{deed} {named(goods)}", goods.key) for goods in stacks]
-    for start in range(0, len(options), MOST_OPTIONS)[:_ROWS_EACH_WAY]:
-        label = f"{deed}… (more)" if start else f"{deed}…"
-        card.offer(stow.menu(label, options[start:], chest, way, start, most=MOST_OPTIONS))
+def _stacks(card: Card, deed: str, stacks: Sequence[Goods], *arguments: object) -> None:
+    if options := [option(f"{deed} {named(goods)}", goods.key) for goods in stacks]:
+        card.offer(stow.menu(f"{deed}…", options, *arguments, most=MOST_OPTIONS))

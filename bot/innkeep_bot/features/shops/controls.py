@@ -10,32 +10,29 @@ feature = Feature()
 control = partial(feature.control, private=True, in_place=True)
 
 
-@control("page-about")
-def open_page(_press: Press, page: str, about: str) -> Intent:
-    return world.Explore(page=page, about=about)
-
-
 @control("go-for")
 def go_for(_press: Press, page: str, room: str) -> Intent:
     return world.Go(room=room, any_way=True, page=page)
 
 
 @control("ware")
-def ware(press: Press, _menu: str) -> Intent:
+def ware(press: Press, leaf: str, _menu: str) -> Intent:
     """An option's value is what the page is to be about."""
-    return world.Explore(page="shop", about=press.values[0])
+    return world.Explore(page="shop", about=press.values[0], leaf=leaf)
 
 
 @control("deal")
-def deal(_press: Press, shop: str, side: str, item: str, count: str) -> Intent:
+def deal(_press: Press, shop: str, side: str, item: str, count: str, leaf: str) -> Intent:
     kind = shops.Buy if side == "buy" else shops.Sell
-    return kind(shop=shop, item=item, count=count, page="shop", about=shop)
+    return kind(shop=shop, item=item, count=count, page="shop", about=shop, leaf=leaf)
 
 
 @control("stow")
-def stow(press: Press, chest: str, way: str, _menu: int) -> Intent:
+def stow(press: Press, chest: str, way: str, leaf: str) -> Intent:
     shared, out = chest == "shared", way == "out"
-    return shops.Stow(items=press.values, out=out, shared=shared, page="chest", about=chest)
+    return shops.Stow(
+        items=press.values, out=out, shared=shared, page="chest", about=chest, leaf=leaf
+    )
 
 
 def amounts(most: int) -> list[int]:

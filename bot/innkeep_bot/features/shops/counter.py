@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from innkeep_bot.features.bag.cards import coins, named
-from innkeep_bot.features.world import back, look, menus
+from innkeep_bot.features.world import back, headed, leaves, look, menus, note
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import MOST_IN_AN_ID, PRIMARY, option
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import length, who
 from innkeep_rules.systems import shops
 
-from .controls import amounts, deal, feature, go_for, open_page, ware
+from .controls import amounts, deal, feature, go_for, ware
 
 _NOUNS = {"farm": "farm", "shop": "shop", "chest": "chest", "craft": "workbench or machine"}
 
@@ -23,7 +23,7 @@ def offered(card: Card, _event: shops.ShopOffered) -> None:
 @feature.draws
 def none_here(card: Card, event: shops.NoneHere) -> None:
     hint = "" if event.nearest else " Explore to find one."
-    card.panels[-1].lines.append(f"*There is no {_NOUNS[event.page]} here.{hint}*")
+    note(card, f"*There is no {_NOUNS[event.page]} here.{hint}*")
     nearest = event.nearest.items()
     card.offer(*(go_for.button(f"Go to {name}", event.page, key) for key, name in nearest))
     back(card)
@@ -39,12 +39,12 @@ def page(card: Card, event: shops.ShopShown) -> None:
     lines += ["", f"You have {coins(event.copper)}.", f"Restocks in {length(event.restocks_in)}."]
     if event.markup > 1:
         lines.append(f"😠 For what you did here, prices are {event.markup - 1:.0%} higher.")
-    card.show(escape(event.name), lines)
-    menus(card, ware, "Buy…", _options(event, "buy"), rows=2)
-    menus(card, ware, "Sell…", _options(event, "sell"), rows=2)
-    back(card)
+    card.show(headed(escape(event.name), event.leaf), lines)
+    menus(card, ware, "Buy…", _options(event, "buy"), event.leaf.number)
+    menus(card, ware, "Sell…", _options(event, "sell"), event.leaf.number)
+    leaves(card, event.leaf, "shop", event.key)
     others = event.others.items()
-    card.offer_alongside(*(open_page.button(name, "shop", key) for key, name in others))
+    card.offer_alongside(*(look.button(name, "shop", key) for key, name in others))
 
 
 @feature.draws
@@ -55,7 +55,7 @@ def dealt(card: Card, event: shops.Dealt) -> None:
 
 
 def _one(card: Card, event: shops.ShopShown, chosen: shops.Ware) -> None:
-    side = "buy" if event.buying else "sell"
+    side, leaf = "buy" if event.buying else "sell", event.leaf.number
     lines = [f"*{escape(chosen.description)}*"] * bool(chosen.description)
     if event.buying:
         lines += [_on_the_shelf(chosen), f"You have {coins(event.copper)}."]
@@ -68,15 +68,16 @@ def _one(card: Card, event: shops.ShopShown, chosen: shops.Ware) -> None:
     card.show(escape(chosen.name), lines)
     for count in amounts(chosen.most):
         label = f"{side.title()} {count:,} for {coins(count * chosen.copper)}"
-        card.offer_alongside(deal.button(label, event.key, side, chosen.key, count, style=PRIMARY))
-    card.offer(open_page.button("Back", "shop", event.key))
+        terms = event.key, side, chosen.key, count, leaf
+        card.offer_alongside(deal.button(label, *terms, style=PRIMARY))
+    card.offer(look.button("Back", "shop", event.key, leaf))
 
 
 def _options(event: shops.ShopShown, side: str) -> Iterator[Component]:
-    wares, note = (event.wares, _on_the_shelf) if side == "buy" else (event.wanted, _in_the_bag)
+    wares, about_it = (event.wares, _on_the_shelf) if side == "buy" else (event.wanted, _in_the_bag)
     for each in wares:
-        if each.count and len(about := f"{event.key}:{side}:{each.key}") <= MOST_IN_AN_ID:
-            yield option(f"{side.title()} {each.name}", about, note(each))
+        if each.count and len(about := f"{event.key}/{side}/{each.key}") <= MOST_IN_AN_ID:
+            yield option(f"{side.title()} {each.name}", about, about_it(each))
 
 
 def _on_the_shelf(each: shops.Ware) -> str:

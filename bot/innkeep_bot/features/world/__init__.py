@@ -1,7 +1,21 @@
 """/explore: the world, on one private card."""
 
-from . import cog, news, overseeing, pages, room
+from . import cog, fighting, news, overseeing, pages, room
 from .controls import feature, look
-from .pages import back, menus
+from .layout import back, headed, leaves, menus, note
 
-__all__ = ["back", "cog", "feature", "look", "menus", "news", "overseeing", "pages", "room"]
+__all__ = [
+    "back",
+    "cog",
+    "feature",
+    "fighting",
+    "headed",
+    "leaves",
+    "look",
+    "menus",
+    "news",
+    "note",
+    "overseeing",
+    "pages",
+    "room",
+]

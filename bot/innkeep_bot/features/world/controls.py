@@ -11,8 +11,8 @@ control = partial(feature.control, private=True, in_place=True)
 
 
 @control("look")
-def look(_press: Press, page: str = "") -> Intent:
-    return world.Explore(page=page)
+def look(_press: Press, page: str = "", about: str = "", leaf: str = "0") -> Intent:
+    return world.Explore(page=page, about=about, leaf=leaf)
 
 
 @control("go")
@@ -29,21 +29,29 @@ def travel_to(press: Press, _menu: str) -> Intent:
 @control("here")
 def here(press: Press, _menu: str) -> Intent:
     deed, _, what = press.values[0].partition(":")
-    count, _, item = what.partition(":")
     match deed:
         case "talk":
             return world.Talk(npc=what)
         case "attack":
             return world.Queue(target=what)
         case "take":
+            count, _, item = what.partition(":")
             return world.Handle(deed=inventory.Take(item=item, count=count))
-        case "drop":
-            return world.Handle(deed=inventory.Drop(item=item, count=count), page="bag")
-        case "wear" | "doff":
-            return world.Handle(deed=inventory.Equip(item=what, wear=deed == "wear"), page="bag")
         case "amend":
             return world.MakeAmends()
     return world.Handle(deed=traps.Interact(thing=what))
+
+
+@control("wear")
+def wear(press: Press, leaf: str, _menu: str) -> Intent:
+    deed, _, item = press.values[0].partition(":")
+    return world.Handle(deed=inventory.Equip(item=item, wear=deed == "on"), page="bag", leaf=leaf)
+
+
+@control("shed")
+def drop(press: Press, leaf: str, _menu: str) -> Intent:
+    _, count, item = press.values[0].split(":", 2)
+    return world.Handle(deed=inventory.Drop(item=item, count=count), page="bag", leaf=leaf)
 
 
 @control("queue")

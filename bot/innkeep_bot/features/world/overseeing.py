@@ -10,7 +10,7 @@ from .controls import feature
 _DEEDS = {
     "teleported": "{what} moved to {room}.",
     "spawned": "{what} spawned in {room}.",
-    "reset": "{room} is as its file has it.",
+    "reset": "{room} is reset, with its own NPCs, objects and triggers.",
 }
 
 
@@ -39,7 +39,7 @@ def census(card: Card, event: world.CensusTaken) -> None:
     lines = []
     for each in event.found:
         idle = "idle" if each.since is None else f"idle for {length(each.since)}"
-        state = "fighting" * each.fighting if each.present else idle
+        state = ("fighting" if each.fighting else "") if each.present else idle
         where = ", ".join(filter(None, (each.room, each.region)))
         lines.append(" · ".join(filter(None, (f"**{escape(each.name)}**", escape(where), state))))
     card.show("Who is where", lines or ["Nobody is in the world."])
@@ -50,12 +50,15 @@ def customs(card: Card, event: world.CustomsShown) -> None:
     customs = event.customs
     items = counted(customs.daily_items, "item")
     most = f"{customs.daily_xp:,} XP, {customs.daily_gold:,} gp and {items}"
-    harm = "stops at 1 HP" if event.stop_at_1_hp else "can defeat it"
+    fate = "Nothing attacks it then." if customs.spare_idle else "It can still be attacked."
+    whose = "character" if customs.per_character else "member, across their characters"
+    harm = "stops at 1 HP" if event.stop_at_1_hp else "can defeat a character"
     card.show(
         "The world's settings",
         [
-            f"A character is left alone {length(customs.idle_after)} after its last tap.",
-            f"It earns at most {most} in a day.",
-            f"Outside a fight, damage over time {harm}.",
+            f"- A character is **idle** {length(customs.idle_after)} after its last tap. {fate}",
+            f"- The **daily caps** are {most}.",
+            f"- Caps and energy are for each {whose}.",
+            f"- Outside a fight, **damage over time** {harm}.",
         ],
     )

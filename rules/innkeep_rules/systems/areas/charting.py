@@ -1,13 +1,13 @@
 """Ways across an area, and the checks that areas join up."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from innkeep_rules.grid import Space, Square, ways
-from innkeep_rules.kernel import Catalogue, Domain
+from innkeep_rules.grid import Square
+from innkeep_rules.kernel import SURVEYS, Catalogue, Domain, per_catalogue
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
 
-from .schema import LONGEST_SIDE, Area, Warp, system
+from .schema import Area, Warp, system
 
 
 def sides_of(square: Square) -> list[Square]:
@@ -15,18 +15,39 @@ def sides_of(square: Square) -> list[Square]:
     return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
 
 
-def search(
-    area: Area, start: Square, left: Callable[[Square], int] = lambda _: 0
-) -> Iterator[Square]:
-    """Each square that can be walked to, nearest first. A step onto a warp is a way's last."""
+def search(area: Area, start: Square) -> Iterator[Square]:
+    """Each square that can be walked to without touching a warp, nearest first."""
+    found = world.spread(start, lambda at: filter(area.clear.__contains__, sides_of(at)))
+    return (square for square, _ in found)
 
-    def exits(here: Space) -> list[Space]:
-        if here.corner != start and here.corner in area.warp_on:
-            return []
-        return [Space(*side) for side in sides_of(here.corner) if side in area.walkable]
 
-    found = ways(exits, Space(*start), left=lambda space: left(space.corner), most=LONGEST_SIDE**2)
-    return (way.end.corner for way in found)
+def way_onto(catalogue: Catalogue, area: Area, start: Square, warp: Warp) -> Square | None:
+    """A square of the warp that can be walked to, with no other warp on the way."""
+    if not warp.steps_from(start):
+        return start
+    tracts, beside = _tracts(catalogue, area.room), sides_of(start)
+    mine = {tracts[square] for square in (start, *beside) if square in tracts}
+    for square in filter(area.walkable.__contains__, warp.squares):
+        if square in beside or not mine.isdisjoint(map(tracts.get, sides_of(square))):
+            return square
+    return None
+
+
+@per_catalogue
+def _tracts(catalogue: Catalogue, room: str) -> dict[Square, Square]:
+    """For each square, the first of those that are joined to it by ground with no warp."""
+    area = catalogue[AREAS][room]
+    tracts: dict[Square, Square] = {}
+    for first in area.clear:
+        if first not in tracts:
+            tracts |= dict.fromkeys(search(area, first), first)
+    return tracts
+
+
+@system.plugs(SURVEYS, "areas")
+def survey(catalogue: Catalogue) -> None:
+    for room in catalogue[AREAS]:
+        _tracts(catalogue, room)
 
 
 def _faults(area: Area, catalogue: Catalogue) -> Iterator[str]:

@@ -52,7 +52,7 @@ def contribute(turn: Turn, me: Creature, area: Area, warp: Warp, item: str) -> N
         raise Refused(f"{warp.label} needs no repairs.")
     need = next((each for each in needs(turn, me.id, area, warp) if each.goods.key == item), None)
     if not (need and need.held):
-        raise Refused(f"{me.name} has none of that, or {warp.label} needs no more of it.")
+        raise Refused(f"{me.name} has none of that to give. Map shows what {warp.label} lacks.")
     amount = min(need.held, need.goods.copper or need.goods.count)
     goods = need.goods.but(count=amount) if item else Goods(copper=amount)
     if item:

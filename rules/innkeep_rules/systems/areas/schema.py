@@ -166,6 +166,11 @@ class Area(Entry):
         return frozenset(self.squares_of("".join(_FOOTING)))
 
     @cached_property
+    def clear(self) -> frozenset[Square]:
+        """Walkable, and on no warp."""
+        return self.walkable.difference(self.warp_on)
+
+    @cached_property
     def soil(self) -> tuple[Square, ...]:
         return tuple(self.squares_of(Ground.SOIL))
 

@@ -35,7 +35,7 @@ class Sleep(seasons.Resting):
 def in_an_area(turn: Turn) -> Area:
     if area := walking.area_here(turn):
         return area
-    raise Refused("That cannot be done here.")
+    raise Refused("That cannot be done here. Look shows what can.")
 
 
 def id_of(area: Area, place: int) -> str:
@@ -67,7 +67,7 @@ def contribute(turn: Turn, intent: Contribute) -> None:
 def sleep(turn: Turn, _intent: Sleep) -> None:
     me = world.out_of_a_fight(turn)
     if BED not in world.room_here(turn).tags:
-        raise Refused("There is no bed here.")
+        raise Refused("There is no bed here. Travel to a place that has one.")
     walking.visit(turn, me.id, BED)
     seasons.lie_down(turn, me.id)
 
@@ -76,4 +76,4 @@ def _site(area: Area, sites: Sequence[S], wanted: str) -> S:
     for place, site in enumerate(sites):
         if id_of(area, place) == wanted:
             return site
-    raise Refused("That is not here.")
+    raise Refused("That is not here. Map shows what is.")

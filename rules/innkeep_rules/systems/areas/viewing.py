@@ -56,9 +56,9 @@ def offer(turn: Turn, me: str) -> None:
 
 
 @system.plugs(world.PAGES, "map")
-def page(turn: Turn, me: str, _about: str) -> None:
+def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     if not (area := area_here(turn)):
-        turn.registry[world.PAGES][""](turn, me, "")  # An old card, from another room.
+        world.main_page(turn, me, asked)  # An old card, from another room.
         return
     points = [
         Stop(id=id_of(area, place), label=point.label, kind=point.kind, at=point.at)

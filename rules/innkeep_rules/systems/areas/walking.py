@@ -1,16 +1,14 @@
 """Where in its area a character stands, and its steps from there."""
 
-from collections.abc import Collection
-
 from innkeep_rules.grid import Square
 from innkeep_rules.kernel import Record, Refused, Turn
 from innkeep_rules.systems import scenes, seasons, world
 
 from . import repairs
-from .charting import AREAS, search, sides_of
+from .charting import AREAS, search, sides_of, way_onto
 from .schema import Area, Warp, system
 
-NO_WAY = "There is no way there from here."
+NO_WAY = "There is no way there from here. Map shows what is in between."
 
 
 class Foothold(Record):
@@ -28,13 +26,12 @@ def square_of(turn: Turn, me: str, area: Area) -> Square:
     return spot.square if spot.room == area.room and spot.square in area.walkable else area.spawn
 
 
-def approach(turn: Turn, me: str, area: Area, goals: Collection[Square]) -> Square:
+def approach(turn: Turn, me: str, area: Area, goals: set[Square]) -> Square:
     """Walk to the side of the nearest of these, keeping off every warp, and return it."""
     for square in search(area, square_of(turn, me, area)):
-        near = [side for side in sides_of(square) if side in goals]
-        if near and square not in area.warp_on:
+        if square in area.clear and not goals.isdisjoint(sides := sides_of(square)):
             turn.put(me, Foothold(room=area.room, square=square))
-            return near[0]
+            return next(side for side in sides if side in goals)
     raise Refused(NO_WAY)
 
 
@@ -49,7 +46,7 @@ def visit(turn: Turn, me: str, kind: str) -> None:
 def take(turn: Turn, me: str, area: Area, warp: Warp) -> None:
     if repairs.is_locked(turn, area, warp):
         raise Refused(_repairs_needed(warp))
-    if not (square := _way_onto(turn, me, area, warp)):
+    if not (square := way_onto(turn.catalogue, area, square_of(turn, me, area), warp)):
         raise Refused(NO_WAY)
     if warp.to == area.room:
         turn.put(me, Foothold(room=area.room, square=warp.square or area.spawn))
@@ -96,12 +93,7 @@ def _open_warp(turn: Turn, me: str, area: Area, to: str) -> Warp | None:
     start = square_of(turn, me, area)
     warps = [w for w in area.warps if w.to == to and not repairs.is_locked(turn, area, w)]
     warps.sort(key=lambda warp: warp.steps_from(start))
-    return next((warp for warp in warps if _way_onto(turn, me, area, warp)), None)
-
-
-def _way_onto(turn: Turn, me: str, area: Area, warp: Warp) -> Square | None:
-    squares = search(area, square_of(turn, me, area), warp.steps_from)
-    return next((square for square in squares if not warp.steps_from(square)), None)
+    return next((warp for warp in warps if way_onto(turn.catalogue, area, start, warp)), None)
 
 
 def _repairs_needed(warp: Warp) -> str:

@@ -1,9 +1,8 @@
 """The crafting page: what the machines here hold, and what they can make."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Container, Iterable
 
-from innkeep_rules.kernel import Event, Model, Turn
+from innkeep_rules.kernel import Catalogue, Event, Model, Turn, per_catalogue
 from innkeep_rules.systems import inventory, shops, world
 from innkeep_rules.systems.inventory import ITEMS, Goods
 from innkeep_rules.vocabulary import TICK
@@ -11,8 +10,6 @@ from innkeep_rules.vocabulary import TICK
 from .making import MOST_BATCHES, loads_here
 from .schema import MACHINES, RECIPES, Recipe, system
 from .tools import tool_level
-
-MOST_LISTED = 75
 
 
 class Method(Model):
@@ -46,6 +43,7 @@ class WorkshopShown(Event):
     journalled = False
 
     loads: tuple[Working, ...]
+    leaf: world.Leaf
     methods: tuple[Method, ...]
     chosen: Method | None
 
@@ -58,16 +56,15 @@ def offer(turn: Turn, me: str) -> None:
 
 
 @system.plugs(world.PAGES, "craft")
-def page(turn: Turn, me: str, about: str) -> None:
+def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     """It is about a recipe, or about them all."""
     here, loads = shops.standing_here(turn, MACHINES), loads_here(turn, me)
     if not (here or loads):
-        shops.point_the_way(turn, me, "craft", shops.places_of(turn, MACHINES))
+        shops.point_the_way(turn, me, "craft", shops.places_of(turn.catalogue, MACHINES))
         return
-    methods = [
-        _method(turn, me, key, recipe, busy=recipe.machine in loads)
-        for key, recipe in _listed(turn, me, set(here))
-    ]
+    keys = _listed(turn, me, here)
+    leaf = asked.leaf_for(keys)
+    methods = [_method(turn, me, key, loads) for key in leaf.of(keys)]
     working = [
         Working(
             key=key,
@@ -80,34 +77,48 @@ def page(turn: Turn, me: str, about: str) -> None:
     turn.emit(
         WorkshopShown(
             loads=working,
+            leaf=leaf,
             methods=sorted(methods, key=lambda method: not method.batches),
-            chosen=next((method for method in methods if method.key == about), None),
+            chosen=_method(turn, me, asked.about, loads) if asked.about in keys else None,
         )
     )
 
 
-def _listed(turn: Turn, me: str, machines: set[str]) -> Iterator[tuple[str, Recipe]]:
-    """Where there are too many, those come first of which it has some of everything."""
+def _listed(turn: Turn, me: str, machines: Iterable[str]) -> list[str]:
+    """Those come first of which it has some of everything."""
     carried = {held.item for held in inventory.contents(turn, me).items}
-    recipes = [each for each in turn.catalogue[RECIPES].items() if each[1].machine in machines]
-    recipes.sort(key=lambda each: not carried.issuperset(each[1].needs))
-    return islice((each for each in recipes if _is_open_to(turn, me, each[1])), MOST_LISTED)
+    recipes, by_machine = turn.catalogue[RECIPES], _by_machine(turn.catalogue)
+    keys = [
+        key
+        for machine in machines
+        for key, recipe in by_machine.get(machine, {}).items()
+        if not recipe.level or recipe.level == tool_level(turn, me, recipe.makes) + 1
+    ]
+    return sorted(keys, key=lambda key: not carried.issuperset(recipes[key].needs))
 
 
-def _is_open_to(turn: Turn, me: str, recipe: Recipe) -> bool:
-    exists = all(item in turn.catalogue[ITEMS] for item in (recipe.makes, *recipe.needs))
-    return exists and recipe.level in (None, tool_level(turn, me, recipe.makes) + 1)
+@per_catalogue
+def _by_machine(catalogue: Catalogue) -> dict[str, dict[str, Recipe]]:
+    """Without any whose items have left the server's content."""
+    found: dict[str, dict[str, Recipe]] = {}
+    for key, recipe in catalogue[RECIPES].items():
+        if all(item in catalogue[ITEMS] for item in (recipe.makes, *recipe.needs)):
+            found.setdefault(recipe.machine, {})[key] = recipe
+    return found
 
 
-def _method(turn: Turn, me: str, key: str, recipe: Recipe, *, busy: bool) -> Method:
+def _method(turn: Turn, me: str, key: str, loaded: Container[str]) -> Method:
+    recipe = turn.catalogue[RECIPES][key]
     needs, lacks = inventory.goods_of(turn, recipe.needs), inventory.lacking(turn, me, recipe.needs)
     limits = [inventory.count_of(turn, me, each.key) // each.count for each in needs]
     if recipe.copper:
         purse = inventory.contents(turn, me).copper
         needs.append(Goods(copper=recipe.copper))
-        lacks += [Goods(copper=recipe.copper - purse)] * (purse < recipe.copper)
+        if purse < recipe.copper:
+            lacks.append(Goods(copper=recipe.copper - purse))
         limits.append(purse // recipe.copper)
-    most = 0 if busy and recipe.ticks else 1 if recipe.level else MOST_BATCHES
+    if recipe.ticks and recipe.machine in loaded:
+        limits.append(0)
     return Method(
         key=key,
         machine=turn.catalogue[MACHINES][recipe.machine].name,
@@ -116,5 +127,5 @@ def _method(turn: Turn, me: str, key: str, recipe: Recipe, *, busy: bool) -> Met
         needs=needs,
         lacks=lacks,
         seconds=(recipe.ticks or 0) * TICK,
-        batches=min(most, *limits),
+        batches=min(1 if recipe.level else MOST_BATCHES, *limits),
     )

@@ -1,97 +1,95 @@
-"""Finding content in which buying, crafting and selling make gold without end.
+"""Finding content in which buying, crafting, errands and selling make gold without end.
 
 Limited stock is no defence, since shops restock. Each item gets the least that it can cost, and is
-a fault if some shop gives more.
+a fault if some shop gives more. An errand counts if it repeats and asks for nothing to be slain.
 """
 
-from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from innkeep_rules.kernel import Catalogue
-from innkeep_rules.systems import shops
 from innkeep_rules.systems.shops import SHOPS
+from innkeep_rules.systems.world import NPCS
 from innkeep_rules.vocabulary import AUDITS
 
+from .costing import (
+    SLACK,
+    Exchange,
+    Offers,
+    Sources,
+    best_offers,
+    cost_of,
+    exchanges_in,
+    on_sale,
+    resale,
+    wear_down,
+)
 from .schema import RECIPES, system
 
-_UNSOLD = 1e30
-"""The cost of what must be found. It is finite so that recipes which multiply it wear it down."""
-_FREE = 1e-3
-_MOST_STEPS = 100_000
-_SLACK = 1 - 1e-9
 _MOST_TOLD = 6
 
 
-class Source(NamedTuple):
-    """The cheapest way to an item."""
-
-    copper: float = _UNSOLD
-    shop: str = ""
-    recipe: str = ""
+Fault = tuple[str, str, str]
 
 
 @system.plugs(AUDITS, "loops")
-def loops(catalogue: Catalogue) -> Iterator[tuple[str, str, str]]:
-    sources = _cheapest(catalogue)
-    for item, (offer, shop) in _best_offers(catalogue, sources).items():
-        if offer * _SLACK > (cost := sources[item].copper):
-            steps = ", then ".join(_steps(catalogue, sources, item)[-_MOST_TOLD:])
+def loops(catalogue: Catalogue) -> Iterator[Fault]:
+    exchanges, sources = list(exchanges_in(catalogue)), on_sale(catalogue)
+    offers = best_offers(catalogue, {*sources, *(i for each in exchanges for i in each.gives)})
+    unsettled = wear_down(sources, exchanges, offers)
+    faults = list(_of_errands(exchanges, sources, offers))
+    faults = faults or list(_of_shops(catalogue, sources, offers))
+    yield from faults
+    if unsettled and not faults:
+        yield _against(
+            unsettled,
+            "this is in a circle of recipes or errands that gives more than it takes,"
+            " which could make unlimited gold; make one of them give less",
+        )
+
+
+def _of_shops(catalogue: Catalogue, sources: Sources, offers: Offers) -> Iterator[Fault]:
+    for item, (offer, shop) in sorted(offers.items()):
+        if offer * SLACK > (cost := sources[item].copper):
             field = "buys" if item in catalogue[SHOPS][shop].buys else "pays"
-            fault = (
-                f"{field}: this makes unlimited gold: {steps}, then sell {item} here."
-                f" It costs {round(cost / 100, 3):g} gp and fetches {offer / 100:g};"
-                " raise the one or lower the other"
+            steps = [*_steps(sources, [item]), f"sell {item} here"]
+            yield SHOPS.name, shop, f"{field}: {_told(steps, cost, offer)}"
+
+
+def _of_errands(exchanges: list[Exchange], sources: Sources, offers: Offers) -> Iterator[Fault]:
+    for errand in (each for each in exchanges if each.domain == NPCS.name):
+        cost, worth = cost_of(sources, errand.needs), resale(offers, errand.gives) - errand.fee
+        if worth * SLACK > cost:
+            yield _against(
+                errand, _told([*_steps(sources, errand.needs), _step(errand)], cost, worth)
             )
-            yield SHOPS.name, shop, fault
 
 
-def _best_offers(catalogue: Catalogue, items: Iterable[str]) -> dict[str, tuple[int, str]]:
-    """In copper, with the shop that makes each."""
-    stores = catalogue[SHOPS]
-    by_share, naming = sorted(stores, key=lambda key: -stores[key].pays), defaultdict(list)
-    for key, shop in stores.items():
-        for item in shop.buys:
-            naming[item].append(key)
-    best = {}
-    for item in items:
-        general = islice((key for key in by_share if item not in stores[key].buys), 1)
-        offers = [(shops.offered(catalogue, stores[k], item), k) for k in (*naming[item], *general)]
-        best[item] = max(offers, default=(0, ""))
-    return best
-
-
-def _cheapest(catalogue: Catalogue) -> dict[str, Source]:
-    best: dict[str, Source] = {}
-    for key, shop in catalogue[SHOPS].items():
-        for item in shops.stock_of(catalogue, shop):
-            sold = Source(shops.asked(catalogue, shop, item), shop=key)
-            best[item] = min(best.get(item, sold), sold)
-    recipes = {key: recipe for key, recipe in catalogue[RECIPES].items() if not recipe.level}
-    users = defaultdict(list)
-    for key, recipe in recipes.items():
-        for item in recipe.needs:
-            users[item].append(key)
-    waiting, steps = OrderedDict.fromkeys(recipes), 0
-    while waiting and (steps := steps + 1) < _MOST_STEPS:
-        recipe = recipes[key := waiting.popitem(last=False)[0]]
-        spent = sum(count * best.get(item, Source()).copper for item, count in recipe.needs.items())
-        each = max(_FREE, (spent + recipe.copper) / recipe.count)
-        if each < best.get(recipe.makes, Source()).copper * _SLACK:
-            best[recipe.makes] = Source(each, recipe=key)
-            waiting.update(dict.fromkeys(users[recipe.makes]))
-    return best
-
-
-def _steps(catalogue: Catalogue, sources: dict[str, Source], item: str) -> list[str]:
-    """From the first purchase to the item."""
-    steps, wanted = [], [item]
-    for each in wanted:
-        source = sources.get(each, Source())
-        if source.recipe:
-            steps.append(f"follow recipes.{source.recipe}")
-            wanted += [n for n in catalogue[RECIPES][source.recipe].needs if n not in wanted]
-        elif source.shop:
-            steps.append(f"buy {each} at shops.{source.shop}")
+def _steps(sources: Sources, items: Iterable[str]) -> list[str]:
+    """The last few that lead to these items."""
+    steps, wanted = [], list(items)
+    for item in islice(wanted, _MOST_TOLD):
+        if exchange := sources[item].exchange:
+            steps.append(_step(exchange))
+            wanted += [each for each in exchange.needs if each not in wanted]
+        elif shop := sources[item].shop:
+            steps.append(f"buy {item} at shops.{shop}")
     return steps[::-1]
+
+
+def _step(exchange: Exchange) -> str:
+    verb = "follow" if exchange.domain == RECIPES.name else "run the errand of"
+    return f"{verb} {exchange.domain}.{exchange.key}"
+
+
+def _against(exchange: Exchange, words: str) -> Fault:
+    field = "makes" if exchange.domain == RECIPES.name else "errand.reward"
+    return exchange.domain, exchange.key, f"{field}: {words}"
+
+
+def _told(steps: list[str], cost: float, worth: float) -> str:
+    return (
+        f"this makes unlimited gold: {', then '.join(steps)}."
+        f" It costs {round(cost / 100, 3):g} gp and fetches {worth / 100:g};"
+        " raise the one or lower the other"
+    )

@@ -67,7 +67,7 @@ def loads_here(turn: Turn, me: str) -> dict[str, Load]:
 def craft(turn: Turn, intent: Craft) -> None:
     me, recipe = world.out_of_a_fight(turn), turn.catalogue[RECIPES].get(intent.recipe)
     if not (recipe and recipe.machine in shops.standing_here(turn, MACHINES)):
-        raise Refused("That cannot be made here.")
+        raise Refused("That cannot be made here. /craft shows what can.")
     areas.visit(turn, me.id, "workbench")
     machine, batches = turn.catalogue[MACHINES][recipe.machine].name, intent.batches
     if recipe.level and batches > 1:
@@ -95,7 +95,7 @@ def unload(turn: Turn, intent: Unload) -> None:
     me = world.out_of_a_fight(turn)
     load = loads_here(turn, me.id).get(intent.machine)
     if not load or load.ready_at:
-        raise Refused(f"Nothing of {me.name}'s is ready there.")
+        raise Refused(f"Nothing of {me.name}'s is ready there. /craft shows when it will be.")
     areas.visit(turn, me.id, "workbench")
     key = inventory.current_id(turn.catalogue, load.goods.key)
     item = turn.catalogue[inventory.ITEMS].get(key) or inventory.Item()

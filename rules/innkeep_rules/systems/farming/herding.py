@@ -64,9 +64,9 @@ def tend(turn: Turn, intent: Tend) -> None:
     me = world.out_of_a_fight(turn)
     care, goods = care_of(turn, me.id, intent.animal), None
     if not (animal := kept_in(turn.catalogue, scenes.room_of(turn.scene)).get(intent.animal)):
-        raise Refused("That animal is not here.")
+        raise Refused("That animal is not here. /farm lists those that are.")
     if intent.chore not in care.chores:
-        raise Refused(f"{animal.name} has been seen to already.")
+        raise Refused(f"{animal.name} has been seen to already. Come back tomorrow.")
     areas.visit(turn, me.id, animal.at)
     seasons.exert(turn, me.id, _EFFORT)
     match intent.chore:

@@ -77,7 +77,7 @@ def offer(turn: Turn, _me: str) -> None:
 
 
 @system.plugs(world.PAGES, "farm")
-def page(turn: Turn, me: str, about: str) -> None:
+def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     """It is about one plot, or all of them."""
     room, items = scenes.room_of(turn.scene), turn.catalogue[ITEMS]
     if room not in _farms(turn.catalogue):
@@ -95,7 +95,7 @@ def page(turn: Turn, me: str, about: str) -> None:
     ]
     shown = FarmShown(today=seasons.today(turn), energy=seasons.energy(turn, me), animals=animals)
     if (area := areas.area_here(turn)) and area.soil:
-        plots, chosen = plots_in(turn, me, area), chosen_plot(area, about)
+        plots, chosen = plots_in(turn, me, area), chosen_plot(area, asked.about)
         jobs = {job: waiting_for(area, plots, job) for job in get_args(Job)}
         shown = shown.but(
             view=areas.view_of(turn, me, area),
@@ -136,9 +136,11 @@ def _plantings(turn: Turn, plots: Mapping[Square, Plot]) -> tuple[Planting, ...]
 
 
 def _packets(turn: Turn, me: str) -> tuple[Packet, ...]:
+    """Those in season come first."""
     packets = {
         held.item: Packet(seed=held.item, name=held.name, count=held.count, crop=crop)
         for held in inventory.contents(turn, me).items
         if (crop := turn.catalogue[CROPS].get(held.rules(turn.catalogue).crop or ""))
     }
-    return tuple(packets.values())
+    season = seasons.today(turn).season
+    return tuple(sorted(packets.values(), key=lambda packet: season not in packet.crop.seasons))

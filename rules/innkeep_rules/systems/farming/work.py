@@ -17,10 +17,10 @@ Job = Literal["till", "plant", "water", "harvest"]
 _TOOLS = {"till": "hoe", "water": "watering-can"}
 _BY_HAND, _WITH_A_FIRST_TOOL = 1, 4
 _NOTHING_TO = {
-    "till": "There is no ground left to till.",
+    "till": "There is no ground left to till. Plant what is tilled.",
     "plant": "There is no empty plot. Till one first.",
-    "water": "Nothing that is growing here is dry.",
-    "harvest": "Nothing here is ripe.",
+    "water": "Nothing that is growing here is dry. Water again tomorrow.",
+    "harvest": "Nothing here is ripe. A crop grows on each day that it is watered.",
 }
 
 
@@ -65,7 +65,7 @@ def work_plot(turn: Turn, intent: WorkPlot) -> None:
     if not (squares := waiting_for(area, plots, job)):
         raise Refused(_NOTHING_TO[job])
     if (chosen := chosen_plot(area, intent.about)) and chosen not in squares:
-        raise Refused(f"There is nothing to {job} in {name_of(chosen)}.")
+        raise Refused(f"There is nothing to {job} in {name_of(chosen)}. Choose another plot.")
     square = areas.approach(turn, me.id, area, {chosen} if chosen else squares)
     seasons.exert(turn, me.id, _effort(turn, me.id, job))
     bare, goods = Plot(day=seasons.today(turn).day), None
@@ -97,7 +97,7 @@ def _effort(turn: Turn, me: str, job: Job) -> int:
 def _crop_from(turn: Turn, seed: str) -> str:
     item = turn.catalogue[ITEMS].get(seed)
     if not (item and item.crop and (crop := turn.catalogue[CROPS].get(item.crop))):
-        raise Refused("That is not a seed.")
+        raise Refused("That is not a seed. A shop sells those.")
     if seasons.today(turn).season not in crop.seasons:
-        raise Refused(f"{crop.name} grows only in {' and '.join(crop.seasons)}.")
+        raise Refused(f"{crop.name} grows only in {' and '.join(crop.seasons)}. Try another.")
     return item.crop

@@ -6,7 +6,7 @@ from innkeep_rules.kernel import Event, Refused, Turn
 from innkeep_rules.systems import areas, crafting, inventory, seasons, world
 from innkeep_rules.systems.inventory import ITEMS, Goods
 
-from .schema import FISH, system
+from .schema import living_in, system
 
 EFFORT = 8
 LANDED_ON = 10
@@ -41,9 +41,9 @@ def cast_line(turn: Turn, intent: CastLine) -> None:
     me, area, habitat = world.out_of_a_fight(turn), areas.in_an_area(turn), intent.habitat
     signs = "".join(sign for sign, each in area.waters.items() if each == habitat)
     if not signs:
-        raise Refused("There is no such water here.")
+        raise Refused("There is no such water here. Fish lists what there is.")
     if not (odds := _biting(turn, habitat)):
-        raise Refused("Nothing is biting there today.")
+        raise Refused("Nothing is biting there today. Try other water, or another day.")
     areas.approach(turn, me.id, area, set(area.squares_of(signs)))
     bonus = _EACH_IMPROVEMENT * (crafting.wield(turn, me.id, "fishing-rod") - 1)
     seasons.exert(turn, me.id, EFFORT)
@@ -60,7 +60,7 @@ def offer(turn: Turn, _me: str) -> None:
 
 
 @system.plugs(world.PAGES, "fish")
-def page(turn: Turn, me: str, _about: str) -> None:
+def page(turn: Turn, me: str, _asked: world.ShowRoom) -> None:
     area, items = areas.area_here(turn), turn.catalogue[ITEMS]
     biting = {
         habitat: [items[item].name for item in _biting(turn, habitat)]
@@ -74,7 +74,7 @@ def page(turn: Turn, me: str, _about: str) -> None:
 def _biting(turn: Turn, habitat: str) -> Counter[str]:
     """The odds of each item."""
     today, odds = seasons.today(turn), Counter[str]()
-    for fish in turn.catalogue[FISH].values():
-        if fish.bites(habitat, today):
+    for fish in living_in(turn.catalogue, habitat):
+        if fish.bites(today):
             odds[fish.item] += fish.odds
     return odds

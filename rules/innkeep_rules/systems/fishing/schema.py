@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Catalogue, Domain, System
+from innkeep_rules.kernel import Catalogue, Domain, System, per_catalogue
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
@@ -28,9 +28,14 @@ class Fish(Entry):
     odds: int = Field(default=10, ge=1, le=1000)
     """Its weight against the others that are biting."""
 
-    def bites(self, habitat: str, today: Today) -> bool:
+    def bites(self, today: Today) -> bool:
         suits = not self.weather or today.weather in self.weather
-        return suits and habitat in self.habitats and today.season in self.seasons
+        return suits and today.season in self.seasons
+
+
+@per_catalogue
+def living_in(catalogue: Catalogue, habitat: str) -> list[Fish]:
+    return [fish for fish in catalogue[FISH].values() if habitat in fish.habitats]
 
 
 def _faults(fish: Fish, catalogue: Catalogue) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from . import keepsakes
 from .commands import ChangeGuild, Permit, SetAllowances, ShowGuilds
 from .levels import at_own_rate, award_xp, earning
-from .races import embody, has_class, has_race, regeneration
+from .races import embody, regeneration
 from .schema import GUILDS, RESOURCES, Guild, system
 from .showing import GuildLine, GuildShown, GuildsShown, Member
 from .state import Allowance, GuildJoined, GuildLeft, GuildXpGained, LeaveWanted, Progress
@@ -33,8 +33,6 @@ __all__ = [
     "earning",
     "embody",
     "gauges",
-    "has_class",
-    "has_race",
     "keepsakes",
     "regeneration",
     "system",

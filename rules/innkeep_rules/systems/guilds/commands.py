@@ -64,7 +64,7 @@ def change_guild(turn: Turn, intent: ChangeGuild) -> None:
     if intent.how == "choose":
         tables.keep(turn, me.id, membership.but(earning=key))
     elif turns.in_fight(turn, me.id):
-        raise Refused(f"{me.name} cannot {intent.how} a guild in a fight.")
+        raise Refused(f"{me.name} cannot {intent.how} a guild in a fight. Finish that first.")
     elif intent.how == "leave":
         joining.withdraw(turn, me, key)
     elif reason := joining.why_not(turn, me, key):

@@ -1,9 +1,8 @@
 """What a race means in the world, for characters and NPCs."""
 
-from collections.abc import Mapping
 from typing import Literal
 
-from innkeep_rules.kernel import Catalogue, Turn
+from innkeep_rules.kernel import Catalogue, Domain, Turn, per_catalogue
 from innkeep_rules.systems.advancement import SPECIES, Career, Species
 from innkeep_rules.systems.creatures import CLASSES, Build, CharacterClass
 from innkeep_rules.systems.stats import FEATURES
@@ -14,14 +13,6 @@ from .schema import Resource
 _FINISHED = frozenset({"ac", "max_hp"})
 """An NPC's are written out, whatever it turns out to be."""
 _UNKNOWN = Species(needs_leave=False)
-
-
-def has_race(catalogue: Catalogue, race: str) -> bool:
-    return race in catalogue[SPECIES]
-
-
-def has_class(catalogue: Catalogue, calling: str) -> bool:
-    return calling in catalogue[CLASSES]
 
 
 def race_of(turn: Turn, creature: str) -> Species:
@@ -40,10 +31,10 @@ def regeneration(turn: Turn, creature: str, resource: Literal["hp"] | Resource) 
 def embody(turn: Turn, block: StatBlock, race: str | None, calling: str | None) -> StatBlock:
     """An NPC's block with its race and class, which are drawn if they are not pinned."""
     races, classes = turn.catalogue[SPECIES], turn.catalogue[CLASSES]
-    race = race or _drawn(turn, races)
+    race = race or _drawn(turn, SPECIES)
     species = races.get(race, _UNKNOWN)
     calling = calling or species.default_class
-    rules = classes.get(calling or ("" if species.classless else _drawn(turn, classes)))
+    rules = classes.get(calling or ("" if species.classless else _drawn(turn, CLASSES)))
     return block.but(
         description=f"{species.name} {rules.name if rules else ''}".strip(),
         type=species.type,
@@ -56,9 +47,14 @@ def embody(turn: Turn, block: StatBlock, race: str | None, calling: str | None) 
     )
 
 
-def _drawn(turn: Turn, entries: Mapping[str, Species | CharacterClass]) -> str:
-    keys = sorted(key for key, entry in entries.items() if not entry.hidden)
+def _drawn(turn: Turn, domain: Domain[Species] | Domain[CharacterClass]) -> str:
+    keys = _unhidden(turn.catalogue, domain)
     return keys[turn.dice(len(keys)) - 1] if keys else ""
+
+
+@per_catalogue
+def _unhidden(catalogue: Catalogue, domain: Domain[Species] | Domain[CharacterClass]) -> list[str]:
+    return sorted(key for key, entry in catalogue.entries[domain.name].items() if not entry.hidden)
 
 
 def _inborn(catalogue: Catalogue, species: Species) -> Effect:

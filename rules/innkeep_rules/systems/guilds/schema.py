@@ -59,7 +59,8 @@ class Guild(Entry):
 
     def base(self, resource: Resource) -> int:
         written = self.base_mana if resource == "mana" else self.base_endurance
-        return USUAL_BASE * (resource == self.resource) if written is None else written
+        usual = USUAL_BASE if resource == self.resource else 0
+        return usual if written is None else written
 
     def gain(self, resource: Resource) -> float:
         growth = self.growth

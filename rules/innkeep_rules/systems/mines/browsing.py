@@ -38,11 +38,10 @@ def offer(turn: Turn, me: str) -> None:
         turn.emit(MineOffered(key=key, name=mine.name, deepest=deepest(turn, me, key)))
     if seam := seam_here(turn, me):
         ores = [ore for ore in seam.veins if ore in turn.catalogue[inventory.ITEMS]]
+        yields = Counter(ores * crafting.tool_level(turn, me, PICKAXE))
         turn.emit(
             SeamShown(
-                veins=inventory.goods_of(
-                    turn, Counter(ores * crafting.tool_level(turn, me, PICKAXE))
-                ),
+                veins=inventory.goods_of(turn, yields),
                 buried=is_buried(turn, me, seam),
                 effort=seam.effort,
                 energy=seasons.energy(turn, me),
@@ -51,12 +50,10 @@ def offer(turn: Turn, me: str) -> None:
 
 
 @system.plugs(world.PAGES, "mine")
-def page(turn: Turn, me: str, about: str) -> None:
+def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     """It is about a mine. Away from its entrance, it is the main page."""
-    if mine := mines_here(turn).get(about):
-        lowest = deepest(turn, me, about)
-        turn.emit(
-            LiftShown(key=about, name=mine.name, description=mine.description, deepest=lowest)
-        )
+    if mine := mines_here(turn).get(key := asked.about):
+        lowest = deepest(turn, me, key)
+        turn.emit(LiftShown(key=key, name=mine.name, description=mine.description, deepest=lowest))
     else:
-        turn.registry[world.PAGES][""](turn, me, "")
+        world.main_page(turn, me, asked)

@@ -9,7 +9,7 @@ from innkeep_rules.systems import areas, crafting, inventory, ledger, scenes, se
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
 
-from .schema import MINES, Mine, depths, system
+from .schema import MINES, Mine, depths, entered_from, system
 
 PICKAXE = "pickaxe"
 
@@ -70,8 +70,7 @@ def seam_here(turn: Turn, me: str) -> Seam | None:
 
 
 def mines_here(turn: Turn) -> dict[str, Mine]:
-    room = scenes.room_of(turn.scene)
-    return {key: mine for key, mine in turn.catalogue[MINES].items() if mine.room == room}
+    return entered_from(turn.catalogue, scenes.room_of(turn.scene))
 
 
 def deepest(turn: Turn, me: str, mine: str) -> int:
@@ -87,9 +86,9 @@ def is_buried(turn: Turn, me: str, seam: Seam) -> bool:
 def descend(turn: Turn, intent: Descend) -> None:
     me = world.out_of_a_fight(turn)
     if not (mine := mines_here(turn).get(intent.mine)):
-        raise Refused("That mine has no entrance here.")
+        raise Refused("That mine has no entrance here. Look shows what is here.")
     if intent.floor > deepest(turn, me.id, intent.mine):
-        raise Refused(f"{me.name} has not opened the way to floor {intent.floor}.")
+        raise Refused(f"{me.name} has not opened the way to floor {intent.floor}. Dig for it.")
     areas.visit(turn, me.id, mine.point)
     _go(turn, me.id, mine.floors[intent.floor - 1].room)
 
@@ -131,13 +130,13 @@ def barrier(turn: Turn, me: str, room: str, to: str) -> str | None:
 def _underground(turn: Turn) -> tuple[Creature, Seam]:
     me = world.out_of_a_fight(turn)
     if not (seam := seam_here(turn, me.id)):
-        raise Refused(f"{me.name} is not in a mine.")
+        raise Refused(f"{me.name} is not in a mine. Look shows where it is.")
     return me, seam
 
 
 def _go(turn: Turn, me: str, room: str) -> None:
     if room not in turn.catalogue[world.ROOMS]:
-        raise Refused("That place is no longer in this server's content.")
+        raise Refused("That place is no longer in this server's content. Tell a GM.")
     if reason := world.obstacle(turn, me, scenes.room_of(turn.scene), room):
         raise Refused(reason)
     world.arrive(turn, me, room)

@@ -52,6 +52,11 @@ def depths(catalogue: Catalogue) -> dict[str, tuple[str, int]]:
     return {f.room: (key, n) for key, mine in mines for n, f in enumerate(mine.floors, start=1)}
 
 
+@per_catalogue
+def entered_from(catalogue: Catalogue, room: str) -> dict[str, Mine]:
+    return {key: mine for key, mine in catalogue[MINES].items() if mine.room == room}
+
+
 def _faults(mine: Mine, catalogue: Catalogue) -> Iterator[str]:
     rooms, ores = catalogue[ROOMS], {ore for floor in mine.floors for ore in floor.veins}
     yield from world.missing("room", "room", [mine.room], rooms)

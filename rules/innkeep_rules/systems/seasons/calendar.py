@@ -63,7 +63,7 @@ class Calendar(Record):
         left = _PARTS_IN_A_DAY - self.parts
         for start, end, pace in self._stretches():
             if pace and left <= pace * (end - start):
-                return start - -left // pace
+                return start + (left + pace - 1) // pace
             left -= pace * (end - start)
         return None
 

@@ -35,7 +35,7 @@ def lie_down(turn: Turn, me: str) -> None:
     """The night comes once everyone who is present has done the same."""
     calendar = calendar_now(turn)
     if turn.now < calendar.frozen_until:
-        raise Refused(f"Nobody can sleep until {calendar.festival} is over.")
+        raise Refused(f"Nobody can sleep until {calendar.festival} is over. /world says when.")
     wait = 0 if calendar.slept_at is None else calendar.slept_at + calendar.sleep_every - turn.now
     if wait > 0:
         raise Refused(f"It is too soon to sleep again. Try in {math.ceil(wait / 60)} min.")

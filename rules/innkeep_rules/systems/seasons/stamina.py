@@ -1,6 +1,7 @@
 """The energy that a day's work takes. What was spent counts only on the day that it was spent."""
 
 from innkeep_rules.kernel import Record, Refused, Turn
+from innkeep_rules.systems import world
 from innkeep_rules.systems.creatures import Creature
 
 from .calendar import CALENDAR, Calendar
@@ -14,12 +15,19 @@ class Toil(Record):
 
 
 def energy(turn: Turn, me: str) -> int:
-    toil = turn.get(Toil, me)
-    return FULL_ENERGY - toil.spent * (toil.day == turn.get(Calendar, CALENDAR).day)
+    return FULL_ENERGY - _today(turn, me).spent
 
 
 def exert(turn: Turn, me: str, points: int) -> None:
     if points > (left := energy(turn, me)):
         name = turn.get(Creature, me).name
-        raise Refused(f"That takes {points} energy, and {name} has {left}. A night restores it.")
-    turn.put(me, Toil(day=turn.get(Calendar, CALENDAR).day, spent=FULL_ENERGY - left + points))
+        raise Refused(
+            f"That takes {points} energy, and {name} has {left}. Sleep, or wait for dawn."
+        )
+    toil = _today(turn, me)
+    turn.put(world.account_of(turn, me), toil.but(spent=toil.spent + points))
+
+
+def _today(turn: Turn, me: str) -> Toil:
+    toil, day = turn.get(Toil, world.account_of(turn, me)), turn.get(Calendar, CALENDAR).day
+    return toil if toil.day == day else Toil(day=day)

@@ -8,7 +8,7 @@ from innkeep_rules.systems.inventory import ITEMS
 
 from .dealing import Counter, counter_of, price_for
 from .places import places_of, point_the_way, standing_here
-from .state import MOST_WARES, SHOPS, offered, system
+from .state import SHOPS, offered, system
 
 
 class Ware(Model):
@@ -34,6 +34,7 @@ class ShopShown(Event):
     description: str
     others: dict[str, str]
     """The names of the other shops here, by id."""
+    leaf: world.Leaf
     wares: tuple[Ware, ...]
     wanted: tuple[Ware, ...]
     copper: int
@@ -52,47 +53,50 @@ def offer(turn: Turn, _me: str) -> None:
 
 
 @system.plugs(world.PAGES, "shop")
-def page(turn: Turn, me: str, about: str) -> None:
-    """It is about a shop, or about `shop:buy:item` or `shop:sell:item`."""
+def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
+    """It is about a shop, or about `shop/buy/item` or `shop/sell/item`."""
     shops, here = turn.catalogue[SHOPS], standing_here(turn, SHOPS)
     if not here:
-        point_the_way(turn, me, "shop", places_of(turn, SHOPS))
+        point_the_way(turn, me, "shop", places_of(turn.catalogue, SHOPS))
         return
-    key, side, item, *_ = *about.split(":"), "", ""
+    key, _, choice = asked.about.partition("/")
+    side, _, item = choice.partition("/")
     counter = counter_of(turn, key if key in here else here[0])
-    copper, allowance = inventory.contents(turn, me).copper, world.allowance(turn, me)
-    wares = list(_wares(turn, me, counter, copper))
-    wanted = sorted(
-        _wanted(turn, me, counter, min(counter.purse, allowance)), key=lambda ware: ware.name
-    )
-    listed = wares if side == "buy" else wanted
+    stocked = list(counter.full)
+    wanted = sorted(_wanted(turn, me, counter), key=lambda ware: ware.name)
+    if side == "buy" and item in counter.full:
+        chosen: Ware | None = _for_sale(turn, me, counter, item)
+    else:
+        chosen = next((ware for ware in wanted if (side, item) == ("sell", ware.key)), None)
+    leaf = asked.leaf_for(stocked, wanted)
     turn.emit(
         ShopShown(
             key=counter.key,
             name=counter.shop.name,
             description=counter.shop.description,
             others={each: shops[each].name for each in here if each != counter.key},
-            wares=wares[-MOST_WARES:],
-            wanted=wanted,
-            copper=copper,
+            leaf=leaf,
+            wares=[_for_sale(turn, me, counter, each) for each in leaf.of(stocked)],
+            wanted=leaf.of(wanted),
+            copper=inventory.contents(turn, me).copper,
             purse=counter.purse,
-            allowance=allowance,
+            allowance=world.allowance(turn, me),
             markup=world.markup(turn, me),
             restocks_in=counter.restocks_in,
-            chosen=next((ware for ware in listed if ware.key == item and ware.count), None),
+            chosen=chosen if chosen and chosen.count else None,
             buying=side == "buy",
         )
     )
 
 
-def _wares(turn: Turn, me: str, counter: Counter, budget: int) -> Iterator[Ware]:
-    for key, count in counter.stock.items():
-        price = price_for(turn, me, counter.shop, key)
-        yield _ware(key, turn.catalogue[ITEMS][key], price, count, budget)
+def _for_sale(turn: Turn, me: str, counter: Counter, key: str) -> Ware:
+    price, budget = price_for(turn, me, counter.shop, key), inventory.contents(turn, me).copper
+    return _ware(key, turn.catalogue[ITEMS][key], price, counter.left(key), budget)
 
 
-def _wanted(turn: Turn, me: str, counter: Counter, budget: int) -> Iterator[Ware]:
+def _wanted(turn: Turn, me: str, counter: Counter) -> Iterator[Ware]:
     """What is worn is left out, so that no slip of a thumb sells it."""
+    budget = min(counter.purse, world.allowance(turn, me))
     for held in inventory.contents(turn, me).items:
         price = offered(turn.catalogue, counter.shop, held.item)
         if price and not (held.equipped or held.attuned):

@@ -38,6 +38,7 @@ class ChestOffered(Event):
 class ChestShown(Event):
     journalled = False
 
+    leaf: world.Leaf
     shared: bool
     both: bool
     """Whether the other kind of chest is here too."""
@@ -55,7 +56,7 @@ def own_chest(character: str) -> str:
 def stow(turn: Turn, intent: Stow) -> None:
     me = world.out_of_a_fight(turn)
     if not is_here(turn, _SHARED if intent.shared else _OWN):
-        raise Refused("That chest is not here.")
+        raise Refused("That chest is not here. Look shows what is.")
     areas.visit(turn, me.id, "shared-chest" if intent.shared else "chest")
     chest = _chest(turn, me.id, shared=intent.shared)
     moved: list[Goods] = []
@@ -82,19 +83,22 @@ def offer(turn: Turn, _me: str) -> None:
 
 
 @system.plugs(world.PAGES, "chest")
-def page(turn: Turn, me: str, about: str) -> None:
+def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     """It is about the `shared` chest, or the character's own."""
     has_own, has_shared = is_here(turn, _OWN), is_here(turn, _SHARED)
     if not (has_own or has_shared):
         point_the_way(turn, me, "chest", _OWN | _SHARED)
         return
-    shared = has_shared and (about == "shared" or not has_own)
+    shared = has_shared and (asked.about == "shared" or not has_own)
+    stored, carried = _stacks(turn, _chest(turn, me, shared=shared)), _stacks(turn, me)
+    leaf = asked.leaf_for(stored, carried)
     turn.emit(
         ChestShown(
+            leaf=leaf,
             shared=shared,
             both=has_own and has_shared,
-            stored=_stacks(turn, _chest(turn, me, shared=shared)),
-            carried=_stacks(turn, me),
+            stored=leaf.of(stored),
+            carried=leaf.of(carried),
             weight=inventory.bag_of(turn, me).weight,
             capacity=inventory.capacity(turn, me),
         )

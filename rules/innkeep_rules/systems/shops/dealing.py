@@ -46,8 +46,14 @@ class Counter(NamedTuple):
     key: str
     shop: Shop
     shelves: Shelves
-    stock: dict[str, int]
+    full: dict[str, int]
     restocks_in: int
+
+    def left(self, item: str) -> int:
+        """It resells only what it stocks."""
+        if item not in self.full:
+            return 0
+        return max(0, self.full[item] + self.shelves.gained.get(item, 0))
 
     @property
     def purse(self) -> int:
@@ -59,9 +65,7 @@ def counter_of(turn: Turn, key: str) -> Counter:
     restocks, since = divmod(turn.now, period := shop.restock_ticks * TICK)
     if shelves.restocks != restocks:
         shelves = Shelves(restocks=restocks)
-    full = stock_of(turn.catalogue, shop).items()
-    stock = {item: max(0, count + shelves.gained.get(item, 0)) for item, count in full}
-    return Counter(key, shop, shelves, stock, period - since)
+    return Counter(key, shop, shelves, stock_of(turn.catalogue, key), period - since)
 
 
 def price_for(turn: Turn, me: str, shop: Shop, item: str) -> int:
@@ -72,8 +76,9 @@ def price_for(turn: Turn, me: str, shop: Shop, item: str) -> int:
 def buy(turn: Turn, intent: Buy) -> None:
     me, counter = _walk_up(turn, intent.shop)
     shop = counter.shop
-    if intent.count > (left := counter.stock.get(intent.item, 0)):
-        raise Refused(f"{shop.name} has {f'only {left:,}' if left else 'none'} of that left.")
+    if intent.count > (left := counter.left(intent.item)):
+        few = f"only {left:,}" if left else "none"
+        raise Refused(f"{shop.name} has {few} of that left. Come back when it restocks.")
     copper = intent.count * price_for(turn, me.id, shop, intent.item)
     inventory.destroy(turn, me.id, Goods(copper=copper))
     (goods,) = inventory.receive(turn, me.id, {intent.item: intent.count})
@@ -89,11 +94,12 @@ def sell(turn: Turn, intent: Sell) -> None:
     inventory.check_can_part_with(turn, me.id, goods)
     copper = intent.count * offered(turn.catalogue, shop, held.item)
     if not copper:
-        raise Refused(f"{shop.name} does not buy {held.name}.")
+        raise Refused(f"{shop.name} does not buy {held.name}. Try another shop.")
     if copper > counter.purse:
-        raise Refused(f"{shop.name} has only {_gold(counter.purse)} until it restocks.")
+        raise Refused(f"{shop.name} has only {_gold(counter.purse)} until it restocks. Sell less.")
     if copper > (allowance := world.allowance(turn, me.id)):
-        raise Refused(f"{me.name} can earn only {_gold(allowance)} more in the world today.")
+        most = f"{me.name} can earn only {_gold(allowance)} more in the world today."
+        raise Refused(f"{most} Sell the rest tomorrow.")
     inventory.destroy(turn, me.id, goods)
     _book(turn, counter, held.item, intent.count, -copper)
     turn.emit(sale := Dealt(creature=me, shop=shop.name, goods=goods, copper=copper, bought=False))
@@ -103,7 +109,7 @@ def sell(turn: Turn, intent: Sell) -> None:
 def _walk_up(turn: Turn, shop: str) -> tuple[Creature, Counter]:
     me = world.out_of_a_fight(turn)
     if shop not in standing_here(turn, SHOPS):
-        raise Refused("That shop is not here.")
+        raise Refused("That shop is not here. /shop finds the nearest.")
     areas.visit(turn, me.id, "shop")
     return me, counter_of(turn, shop)
 

@@ -1,6 +1,6 @@
 """Where a shop or a machine stands: in the rooms whose ids or tags it names."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -25,7 +25,7 @@ class NoneHere(Event):
     """The names of known rooms that do, by id."""
 
 
-def is_here(turn: Turn, places: Iterable[str]) -> bool:
+def is_here(turn: Turn, places: Collection[str]) -> bool:
     return _is_among(turn.catalogue, scenes.room_of(turn.scene), places)
 
 
@@ -34,8 +34,9 @@ def standing_here(turn: Turn, domain: Domain[Any]) -> list[str]:
     return _standing(turn.catalogue, domain, scenes.room_of(turn.scene))
 
 
-def places_of(turn: Turn, domain: Domain[Any]) -> set[str]:
-    return {place for entry in turn.catalogue[domain].values() for place in entry.at}
+@per_catalogue
+def places_of(catalogue: Catalogue, domain: Domain[Any]) -> set[str]:
+    return {place for entry in catalogue[domain].values() for place in entry.at}
 
 
 def point_the_way(turn: Turn, me: str, page: str, places: set[str]) -> None:
@@ -48,8 +49,8 @@ def place_faults(places: Iterable[str], catalogue: Catalogue) -> Iterator[str]:
     return world.missing("at", "room or tag", places, _known(catalogue))
 
 
-def _is_among(catalogue: Catalogue, room: str, places: Iterable[str]) -> bool:
-    return not {room, *catalogue[ROOMS][room].tags}.isdisjoint(places)
+def _is_among(catalogue: Catalogue, room: str, places: Collection[str]) -> bool:
+    return room in places or any(tag in places for tag in catalogue[ROOMS][room].tags)
 
 
 @per_catalogue

@@ -13,7 +13,7 @@ from .places import Places, place_faults
 
 system = System(__package__, module="World", serves=is_dnd)
 
-MOST_WARES = 50
+MOST_WARES = 500
 
 Stock = Annotated[int, Field(ge=1, le=10_000)]
 Prices = dict[Id, Annotated[world.Gold, Field(ge=0.01)]]
@@ -48,10 +48,13 @@ class Shelves(Record):
     copper: int = 0
 
 
-def stock_of(catalogue: Catalogue, shop: Shop) -> dict[str, int]:
-    """When it has just restocked."""
+@per_catalogue
+def stock_of(catalogue: Catalogue, key: str) -> dict[str, int]:
+    """When a shop has just restocked. Every pack's seeds come after its own wares."""
+    shop = catalogue[SHOPS][key]
     seeds = dict.fromkeys(_seeds(catalogue), shop.seeds) if shop.seeds else {}
-    return {item: count for item, count in (seeds | shop.sells).items() if item in catalogue[ITEMS]}
+    stock = shop.sells | {seed: count for seed, count in seeds.items() if seed not in shop.sells}
+    return {item: count for item, count in stock.items() if item in catalogue[ITEMS]}
 
 
 def asked(catalogue: Catalogue, shop: Shop, item: str) -> int:

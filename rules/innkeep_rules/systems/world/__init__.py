@@ -3,35 +3,38 @@
 from . import regenerating, tick
 from .aggro import is_threatened
 from .census import CensusTaken, TakeCensus
+from .customs import CustomsShown, SetCustoms, account_of
 from .earnings import Earned, allowance, earn
 from .errands import Task
 from .exploring import Explore, Exploring, Go, Handle, explorer, out_of_a_fight
 from .fighting import Queue
+from .geography import spread
 from .moves import AimAsked, FightShown, Knack, KnacksShown
 from .overseeing import (
     Announce,
     Announced,
     Bar,
     BarChanged,
-    CustomsShown,
     Overseen,
     ResetRoom,
-    SetCustoms,
     SpawnNpcs,
     Teleport,
 )
-from .pages import OFFERS, ChoicesEnded, ChoicesShown, PackShown, PlacesShown
+from .pages import OFFERS, ChoicesEnded, ChoicesShown, PackShown, Place, PlacesShown, main_page
+from .paging import PAGES, Leaf, ShowRoom
 from .populace import Passed
 from .presence import WelcomedBack, present_here, present_until, tell_later
-from .reckoning import Beaten, Withdrew
 from .repute import ReputeChanged, markup
 from .rounds import Balked
+from .routes import BARRIERS, destinations, obstacle
 from .schema import NPCS, ROOMS, Counts, Gold, Ticks, missing, system
 from .spawning import Appeared
+from .spoils import Beaten
 from .state import Arrived, Aside, Tapped
 from .talking import MakeAmends, Said, Talk
-from .viewing import PAGES, NotInTheWorld, RoomShown, ShowRoom, Sighting, WorldOffered, room_here
-from .walking import BARRIERS, Halted, arrive, destinations, leave_the_world, obstacle, set_off
+from .viewing import NotInTheWorld, RoomShown, Sighting, WorldOffered, room_here
+from .walking import Halted, arrive, leave_the_world, set_off
+from .withdrawing import Withdrew
 
 __all__ = [
     "BARRIERS",
@@ -64,11 +67,13 @@ __all__ = [
     "Handle",
     "Knack",
     "KnacksShown",
+    "Leaf",
     "MakeAmends",
     "NotInTheWorld",
     "Overseen",
     "PackShown",
     "Passed",
+    "Place",
     "PlacesShown",
     "Queue",
     "ReputeChanged",
@@ -88,6 +93,7 @@ __all__ = [
     "WelcomedBack",
     "Withdrew",
     "WorldOffered",
+    "account_of",
     "allowance",
     "arrive",
     "destinations",
@@ -95,6 +101,7 @@ __all__ = [
     "explorer",
     "is_threatened",
     "leave_the_world",
+    "main_page",
     "markup",
     "missing",
     "obstacle",
@@ -104,6 +111,7 @@ __all__ = [
     "regenerating",
     "room_here",
     "set_off",
+    "spread",
     "system",
     "tell_later",
     "tick",

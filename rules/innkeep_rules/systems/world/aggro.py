@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Fight
 
 from . import repute
-from .presence import present_here
+from .presence import exposed_here
 from .spawning import npc_of, npcs_here
 from .state import Denizen, Stance
 
@@ -32,6 +32,11 @@ def is_fighting(turn: Turn, character: str) -> bool:
     return turns.in_fight(turn, character) or bool(turn.get(Stance, character).foe)
 
 
+def characters_fighting(turn: Turn) -> list[Creature]:
+    fighters = (turn.get(Creature, each.id) for each in turn.get(Fight, turn.scene).order)
+    return [each for each in fighters if each.is_character]
+
+
 def is_threatened(turn: Turn, character: str) -> bool:
     return any(is_hostile(turn, npc.id, character) for npc in _standing_npcs(turn))
 
@@ -42,14 +47,13 @@ def is_brewing(turn: Turn) -> bool:
 
 
 def muster(turn: Turn) -> None:
-    for character in present_here(turn):
+    for character in exposed_here(turn):
         _answer_for_an_assault(turn, character.id)
-    for pair in list(_quarrels(turn)):
-        for creature in pair:
-            fight = turn.get(Fight, turn.scene)
-            if not turns.in_fight(turn, creature.id) and len(fight.order) < fights.MOST_FIGHTERS:
-                turn.put(turn.scene, fight.but(run_by="bot"))
-                fights.enlist(turn, creature, surprised=False)
+    for creature in {each.id: each for pair in _quarrels(turn) for each in pair}.values():
+        fight = turn.get(Fight, turn.scene)
+        if not turns.in_fight(turn, creature.id) and len(fight.order) < fights.MOST_FIGHTERS:
+            turn.put(turn.scene, fight.but(run_by="bot"))
+            fights.enlist(turn, creature, surprised=False)
 
 
 def _answer_for_an_assault(turn: Turn, me: str) -> None:
@@ -67,10 +71,9 @@ def _answer_for_an_assault(turn: Turn, me: str) -> None:
 
 def _quarrels(turn: Turn) -> Iterator[tuple[Creature, Creature]]:
     npcs = _standing_npcs(turn)
-    for character in present_here(turn):
-        for npc in () if vitals.is_out(turn, character.id) else npcs:
-            if is_at_odds(turn, npc.id, character.id):
-                yield character, npc
+    for character in exposed_here(turn):
+        if not vitals.is_out(turn, character.id):
+            yield from ((character, npc) for npc in npcs if is_at_odds(turn, npc.id, character.id))
 
 
 def _standing_npcs(turn: Turn) -> list[Creature]:

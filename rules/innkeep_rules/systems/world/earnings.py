@@ -4,12 +4,14 @@ from innkeep_rules.kernel import SERVER, Record, Turn
 from innkeep_rules.systems import guilds, inventory, ledger
 from innkeep_rules.systems.creatures import Creature
 
-from .state import Customs
+from .customs import Customs, account_of
 
 _DAY = 86_400
 
 
 class Takings(Record):
+    """An account's, on one day."""
+
     day: int = 0
     xp: int = 0
     copper: int = 0
@@ -62,7 +64,7 @@ def must_wait(turn: Turn, character: str, xp: int, copper: int, items: int) -> b
 
 
 def _today(turn: Turn, character: str) -> Takings:
-    takings, day = turn.get(Takings, character), turn.now // _DAY
+    takings, day = turn.get(Takings, account_of(turn, character)), turn.now // _DAY
     return takings if takings.day == day else Takings(day=day)
 
 
@@ -72,10 +74,12 @@ def _cap(turn: Turn, kind: str) -> int:
 
 
 def _draw(turn: Turn, character: str, kind: str, wanted: int) -> int:
+    if not wanted:
+        return 0
     today = _today(turn, character)
     used: int = getattr(today, kind)
     if allowed := max(0, min(wanted, _cap(turn, kind) - used)):
-        turn.put(character, today.but(**{kind: used + allowed}))
+        turn.put(account_of(turn, character), today.but(**{kind: used + allowed}))
     return allowed
 
 

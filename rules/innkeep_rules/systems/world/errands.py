@@ -1,11 +1,14 @@
 """What NPCs ask of a character, and how far it has got."""
 
+from collections.abc import Iterator
+
 from innkeep_rules.kernel import Model, Record, Refused, Turn
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import ITEMS, Goods, ItemsMoved
 
 from . import earnings, repute
+from .customs import account_of
 from .geography import npcs_in_play
 from .schema import NPCS, Errand
 
@@ -16,6 +19,12 @@ class Errands(Record):
     slain: dict[str, dict[str, int]] = {}
     """For each that is open, how many of each NPC."""
     done: tuple[str, ...] = ()
+
+
+class Windfalls(Record):
+    """The NPCs whose errands have paid an account outside its daily cap."""
+
+    npcs: tuple[str, ...] = ()
 
 
 class Need(Model):
@@ -41,23 +50,11 @@ def on_offer(turn: Turn, me: str, npc: str) -> Errand | None:
 
 def tasks(turn: Turn, me: str) -> dict[str, Task]:
     """Those that are open, by the NPC that asked."""
-    catalogue, found = turn.catalogue, {}
-    for npc, slain in turn.get(Errands, me).slain.items():
-        if errand := on_offer(turn, me, npc):
-            needs = [
-                Need(name=catalogue[NPCS][key].name, slay=True, have=slain.get(key, 0), wanted=n)
-                for key, n in errand.slay.items()
-            ] + [
-                Need(
-                    name=catalogue[ITEMS][key].name,
-                    slay=False,
-                    have=inventory.count_of(turn, me, key),
-                    wanted=n,
-                )
-                for key, n in errand.bring.items()
-            ]
-            found[npc] = Task(giver=catalogue[NPCS][npc].name, needs=needs)
-    return found
+    return {
+        npc: Task(giver=turn.catalogue[NPCS][npc].name, needs=list(_needs(turn, me, errand, slain)))
+        for npc, slain in turn.get(Errands, me).slain.items()
+        if (errand := on_offer(turn, me, npc))
+    }
 
 
 def lacks(turn: Turn, me: str, item: str) -> bool:
@@ -81,10 +78,11 @@ def count_a_kill(turn: Turn, me: str, victim: str) -> None:
 
 
 def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
-    """One that can be done only once is outside the daily cap, so that no reward is lost."""
+    """One that does not repeat is outside the cap, but a new character is no way to repeat it."""
     reward, giver = errand.reward, turn.catalogue[NPCS][npc].name
-    xp, copper = reward.xp, round(100 * reward.gold)
-    if errand.repeats and earnings.must_wait(turn, me.id, xp, copper, sum(reward.items.values())):
+    xp, copper, account = reward.xp, round(100 * reward.gold), account_of(turn, me.id)
+    capped = errand.repeats or npc in turn.get(Windfalls, account).npcs
+    if capped and earnings.must_wait(turn, me.id, xp, copper, sum(reward.items.values())):
         raise Refused(f"{me.name} is at today's limit on earnings. {giver} can pay tomorrow.")
     errands, reason = turn.get(Errands, me.id), f"Errand for {giver}"
     others = {key: slain for key, slain in errands.slain.items() if key != npc}
@@ -92,10 +90,22 @@ def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
     for goods in inventory.use_up(turn, me.id, errand.bring):
         turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
     for item, promised in reward.items.items():
-        if count := earnings.find(turn, me.id, promised) if errand.repeats else promised:
+        if count := earnings.find(turn, me.id, promised) if capped else promised:
             goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
             inventory.grant(turn, me.id, goods)
             turn.emit(ItemsMoved(how="granted", taker=me, goods=goods, reason=reason))
-    pay = earnings.earn if errand.repeats else earnings.pay
-    pay(turn, me.id, xp, copper, reason)
+    if capped:
+        earnings.earn(turn, me.id, xp, copper, reason)
+    else:
+        earnings.pay(turn, me.id, xp, copper, reason)
+        turn.put(account, Windfalls(npcs=(*turn.get(Windfalls, account).npcs, npc)))
     repute.mark(turn, me.id, -1)
+
+
+def _needs(turn: Turn, me: str, errand: Errand, slain: dict[str, int]) -> Iterator[Need]:
+    npcs, items = turn.catalogue[NPCS], turn.catalogue[ITEMS]
+    for key, wanted in errand.slay.items():
+        yield Need(name=npcs[key].name, slay=True, have=slain.get(key, 0), wanted=wanted)
+    for key, wanted in errand.bring.items():
+        have = inventory.count_of(turn, me, key)
+        yield Need(name=items[key].name, slay=False, have=have, wanted=wanted)

@@ -4,11 +4,11 @@ from innkeep_rules.kernel import TOPICS, Intent, Policy, Record, Refused, Sugges
 from innkeep_rules.systems import inventory, powers, scenes, traps, turns, vitals
 from innkeep_rules.systems.creatures import Creature, player_key
 
-from . import presence, seeing, viewing, walking
+from . import presence, routes, seeing, viewing, walking
 from .geography import gateways, rooms_by_name, rooms_in_play
+from .paging import ShowRoom
 from .schema import system
 from .state import Tapped, Wayfarer
-from .viewing import ShowRoom
 
 
 class Barred(Record):
@@ -24,6 +24,7 @@ class Exploring(Intent):
 
     page: str = ""
     about: str = ""
+    leaf: int = 0
 
 
 class Explore(Exploring):
@@ -48,9 +49,9 @@ class Handle(Exploring):
 def explorer(turn: Turn) -> Creature:
     """The caller's character, now present. The scene becomes its room, brought up to now."""
     me = scenes.own_character(turn)
-    if scenes.room_of(scene := turn.get(scenes.Seat, me.id).scene) not in _rooms(turn):
+    if not _is_in_a_room(turn, me.id):
         raise Refused(f"{me.name} is not in the world just now. /explore goes there.")
-    turn.enter(scene)
+    turn.enter(turn.get(scenes.Seat, me.id).scene)
     presence.attend(turn, me.id)
     seeing.catch_up(turn)
     return me
@@ -60,7 +61,7 @@ def out_of_a_fight(turn: Turn) -> Creature:
     """The same, for what takes an able character with its hands free."""
     me = explorer(turn)
     if turns.in_fight(turn, me.id):
-        raise Refused(f"{me.name} cannot do that in the middle of a fight.")
+        raise Refused(f"{me.name} cannot do that in the middle of a fight. Win it, or flee.")
     inventory.check_able(turn, me)
     return me
 
@@ -79,7 +80,7 @@ def check_can_leave_the_table(turn: Turn, character: Creature) -> None:
 @system.handles
 def explore(turn: Turn, intent: Explore) -> None:
     me = scenes.own_character(turn)
-    if scenes.room_of(turn.get(scenes.Seat, me.id).scene) not in _rooms(turn):
+    if not _is_in_a_room(turn, me.id):
         _step_in(turn, me)
     explorer(turn)
     if intent.to:
@@ -106,32 +107,34 @@ def show_the_room(turn: Turn) -> None:
         seeing.catch_up(turn)
         seeing.set_pulse(turn)
         turn.notify(Tapped(me))
-        viewing.show(turn, me, ShowRoom(page=intent.page, about=intent.about))
+        viewing.show(turn, me, ShowRoom(page=intent.page, about=intent.about, leaf=intent.leaf))
 
 
 @system.plugs(TOPICS, "place")
 def places(turn: Turn, _ask: Suggest) -> list[str]:
     me = scenes.own_character(turn).id
-    return list(_places(turn, me)) if turn.get(Wayfarer, me).room in _rooms(turn) else []
+    has_explored = turn.get(Wayfarer, me).room in rooms_in_play(turn.catalogue)
+    return list(_places(turn, me)) if has_explored else []
 
 
 def _step_in(turn: Turn, me: Creature) -> None:
-    if not _rooms(turn):
+    if not (rooms := rooms_in_play(turn.catalogue)):
         raise Refused("This server has no world yet. A GM adds one with /content upload.")
     if turn.get(Barred, player_key(turn.caller.user)).barred:
-        raise Refused("A GM has barred you from the world.")
+        raise Refused("A GM has barred you from the world. Ask them to lift that.")
     if turn.get(Barred, turn.get(scenes.Seat, me.id).scene).barred:
-        raise Refused(f"A GM is holding {me.name}'s party at its table.")
+        raise Refused(f"A GM is holding {me.name}'s party at its table. Ask them to let it go.")
     check_can_leave_the_table(turn, me)
     last = turn.get(Wayfarer, me.id).room
-    walking.arrive(turn, me.id, last if last in _rooms(turn) else gateways(turn.catalogue)[0])
+    walking.arrive(turn, me.id, last if last in rooms else gateways(turn.catalogue)[0])
     turn.run()
 
 
 def _places(turn: Turn, me: str) -> dict[str, str]:
-    known = {turn.get(Wayfarer, me).room, *walking.destinations(turn, me)}
+    known = {turn.get(Wayfarer, me).room, *routes.destinations(turn, me)}
     return {name: key for name, key in rooms_by_name(turn.catalogue).items() if key in known}
 
 
-def _rooms(turn: Turn) -> frozenset[str]:
-    return rooms_in_play(turn.catalogue)
+def _is_in_a_room(turn: Turn, me: str) -> bool:
+    """Not one whose pack has been removed."""
+    return scenes.room_of(turn.get(scenes.Seat, me).scene) in rooms_in_play(turn.catalogue)

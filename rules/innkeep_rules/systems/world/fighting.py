@@ -7,7 +7,7 @@ from innkeep_rules.systems.creatures import Creature
 from . import aggro, rounds, spawning
 from .exploring import Exploring, explorer
 from .schema import system
-from .state import Action, Habit, Move, Stance
+from .state import GONE, Action, Habit, Move, Stance
 
 
 class Queue(Exploring):
@@ -25,7 +25,7 @@ def queue(turn: Turn, intent: Queue) -> None:
     power = powers.find_power(turn, me, intent.power, "power").power if intent.power else None
     harms = power.target == "enemy" if power else intent.action == "attack"
     if intent.target and intent.target not in turn.get(scenes.Scene, turn.scene).seated:
-        raise Refused("They are no longer here.")
+        raise Refused(GONE)
     ally = "" if harms else intent.target
     move = Move(action=intent.action, power=intent.power, choice=intent.choice, ally=ally)
     foe = turn.get(Stance, me).foe
@@ -52,7 +52,7 @@ def queue(turn: Turn, intent: Queue) -> None:
 
 def _npc(turn: Turn, creature: str) -> str:
     if not any(npc.id == creature for npc in spawning.npcs_here(turn)):
-        raise Refused("Only NPCs can be attacked.")
+        raise Refused("Only NPCs can be attacked. Pick one of those.")
     return creature
 
 

@@ -1,14 +1,16 @@
 """The lie of the land, worked out once for each catalogue."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 from innkeep_rules.kernel import SURVEYS, Catalogue, Names, per_catalogue
 from innkeep_rules.vocabulary import TICK, title
 
 from .schema import NPCS, ROOMS, as_written, region_of, system
+
+T = TypeVar("T")
 
 
 class Post(NamedTuple):
@@ -74,6 +76,10 @@ def posts_in(catalogue: Catalogue, room: str) -> list[Post]:
     return _posts(catalogue).get(room, [])
 
 
+def hostile_posts_in(catalogue: Catalogue, room: str) -> list[Post]:
+    return [post for post in posts_in(catalogue, room) if catalogue[NPCS][post.npc].hostile]
+
+
 @per_catalogue
 def _posts(catalogue: Catalogue) -> dict[str, list[Post]]:
     posts: dict[str, list[Post]] = {}
@@ -102,30 +108,31 @@ def gateways(catalogue: Catalogue) -> list[str]:
     seen: set[str] = set()
     for key in reversed(order):
         if key not in seen:
-            seen.update(land := reached_from(key, joined.__getitem__))
+            seen.update(land := dict(spread(key, joined.__getitem__)))
             found.append(min(land, key=lambda each: (*_unfitness(catalogue, each), order[each])))
     # A room by itself is the GM's to send people to, unless it says otherwise.
     return [key for key in found if joined[key] or rooms[key].start] or found[:1]
 
 
 def _unfitness(catalogue: Catalogue, key: str) -> tuple[bool, bool]:
-    hostile = any(catalogue[NPCS][post.npc].hostile for post in posts_in(catalogue, key))
-    return not catalogue[ROOMS][key].start, hostile
+    return not catalogue[ROOMS][key].start, bool(hostile_posts_in(catalogue, key))
 
 
-def reached_from(start: str, next_to: Callable[[str], Iterable[str]]) -> dict[str, str]:
-    """Each room, nearest first, with the one before it on a shortest way there."""
-    before, edge = {start: ""}, deque([start])
+def spread(start: T, next_to: Callable[[T], Iterable[T]]) -> Iterator[tuple[T, T | None]]:
+    """Each place, nearest first, with the one before it on a shortest way there."""
+    yield start, None
+    seen, edge = {start}, deque([start])
     while edge:
-        room = edge.popleft()
-        for other in next_to(room):
-            if other not in before:
-                before[other] = room
+        place = edge.popleft()
+        for other in next_to(place):
+            if other not in seen:
+                seen.add(other)
                 edge.append(other)
-    return before
+                yield other, place
 
 
 @system.plugs(SURVEYS, "world")
 def survey(catalogue: Catalogue) -> None:
     gateways(catalogue)
     rooms_by_name(catalogue)
+    catalogue.names(NPCS)

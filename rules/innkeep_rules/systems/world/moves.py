@@ -6,9 +6,9 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
 
 from . import aggro, presence, rounds, spawning
+from .paging import PAGES, ShowRoom
 from .schema import system
 from .state import Action, Habit, Move, Stance
-from .viewing import PAGES
 
 GUILD = "guild"
 """The tag of a power that is cast, although it has no level."""
@@ -53,7 +53,7 @@ class AimAsked(Event):
 
 
 @system.plugs(PAGES, "fight")
-def fight(turn: Turn, me: str, _about: str) -> None:
+def fight(turn: Turn, me: str, _asked: ShowRoom) -> None:
     stance, seen = turn.get(Stance, me), {each.id for each in scenes.in_view(turn)}
     grant = stats.profile(turn, me).powers.get(stance.move.power)
     bystanders = (each.id for each in spawning.npcs_here(turn))
@@ -70,13 +70,13 @@ def fight(turn: Turn, me: str, _about: str) -> None:
 
 
 @system.plugs(PAGES, "powers")
-def knacks(turn: Turn, me: str, _about: str) -> None:
+def knacks(turn: Turn, me: str, _asked: ShowRoom) -> None:
     turn.emit(KnacksShown(knacks=_knacks(turn, me)))
 
 
 @system.plugs(PAGES, "aim")
-def aim(turn: Turn, me: str, about: str) -> None:
-    grant = powers.find_power(turn, me, about, "power")
+def aim(turn: Turn, me: str, asked: ShowRoom) -> None:
+    grant = powers.find_power(turn, me, asked.about, "power")
     choices = tuple(powers.options_of(turn, grant.power).items())
     targets = () if choices else _targets(turn, me, grant)
     turn.emit(AimAsked(power=grant.id, name=grant.power.name, choices=choices, targets=targets))

@@ -7,7 +7,6 @@ from pydantic import Field
 
 from innkeep_rules.kernel import (
     GM_DESK,
-    SERVER,
     TOPICS,
     Event,
     Intent,
@@ -18,18 +17,15 @@ from innkeep_rules.kernel import (
     slug,
     suggest,
 )
-from innkeep_rules.systems import effects, scenes
+from innkeep_rules.systems import scenes
 from innkeep_rules.systems.creatures import MONSTERS, Player, player_key
-from innkeep_rules.vocabulary import read_seconds
 
 from . import furnishing, populace, presence, reckoning, seeing, spawning, walking
 from .exploring import Barred, check_can_leave_the_table
 from .geography import rooms_by_name, rooms_in_play
 from .presence import WORLD, Notice
 from .schema import NPCS, ROOMS, Npc, system
-from .state import Customs, Denizen
-
-IDLE_AFTER = range(30, 3601)
+from .state import Denizen
 
 
 class _Overseeing(Intent):
@@ -61,14 +57,6 @@ class Bar(_Overseeing):
     user: int | None = None
 
 
-class SetCustoms(_Overseeing):
-    idle_after: str | None = None
-    daily_xp: int | None = Field(default=None, ge=0)
-    daily_gold: int | None = Field(default=None, ge=0)
-    daily_items: int | None = Field(default=None, ge=0)
-    stop_at_1_hp: bool | None = None
-
-
 class Overseen(Event):
     deed: Literal["teleported", "spawned", "reset"]
     what: str = ""
@@ -82,13 +70,6 @@ class Announced(Event):
 class BarChanged(Event):
     user: int | None
     barred: bool
-
-
-class CustomsShown(Event):
-    journalled = False
-
-    customs: Customs
-    stop_at_1_hp: bool
 
 
 @system.handles
@@ -126,7 +107,7 @@ def spawn(turn: Turn, intent: SpawnNpcs) -> None:
         else:
             spawning.let_loose(turn, entry, Denizen(hostile=True))
     turn.enter(origin)
-    what = entry.name + f" ×{intent.count}" * (intent.count > 1)
+    what = f"{entry.name} ×{intent.count}" if intent.count > 1 else entry.name
     turn.emit(Overseen(deed="spawned", what=what, room=catalogue[ROOMS][room].name))
 
 
@@ -166,20 +147,6 @@ def bar(turn: Turn, intent: Bar) -> None:
             turn.run()
     turn.enter(origin)
     turn.emit(BarChanged(user=intent.user, barred=barred))
-
-
-@system.handles
-def set_customs(turn: Turn, intent: SetCustoms) -> None:
-    changes = intent.model_dump(exclude_none=True, exclude={"stop_at_1_hp"})
-    if intent.stop_at_1_hp is not None:
-        effects.set_mercy(turn, withheld=not intent.stop_at_1_hp)
-    if intent.idle_after is not None:
-        changes["idle_after"] = read_seconds(intent.idle_after)
-        if changes["idle_after"] not in IDLE_AFTER:
-            raise Refused("A player counts as idle after 30s at the least, and 1h at the most.")
-    turn.put(SERVER, customs := turn.get(Customs, SERVER).but(**changes))
-    withheld = turn.get(effects.Mercy, SERVER).withheld
-    turn.emit(CustomsShown(customs=customs, stop_at_1_hp=not withheld))
 
 
 @system.plugs(TOPICS, "room")

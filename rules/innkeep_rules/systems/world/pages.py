@@ -1,23 +1,22 @@
 """The lower half of the card: what can be done from here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
 from innkeep_rules.kernel import Event, Model, Socket, Turn
-from innkeep_rules.systems import inventory, scenes, traps
+from innkeep_rules.systems import guilds, inventory, scenes, traps
+from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Bag
 
-from . import aggro, errands, repute, spawning, walking
+from . import aggro, errands, repute, routes, spawning
 from .errands import Task
 from .geography import exits_of, region_name
+from .paging import PAGES, Leaf, ShowRoom
 from .schema import ROOMS, system
 from .state import Denizen, Known
-from .viewing import PAGES
 
 OFFERS = Socket[str, Callable[[Turn, str], None]]()
 """What emits more for a character's main page, if the room has anything of its kind to offer."""
-
-MOST_PLACES = 100
 
 
 class Place(Model):
@@ -26,19 +25,19 @@ class Place(Model):
     """Blank for a room that the character has yet to see."""
     label: str
     """An exit's way, or a destination's region."""
+    closed: bool = False
 
 
 class Person(Model):
     id: str
     name: str
     hostile: bool
-    errand: Literal["new", "done", ""]
+    errand: Literal["new", "done", ""] = ""
 
 
 class ChoicesShown(Event):
     journalled = False
 
-    me: str
     exits: tuple[Place, ...]
     people: tuple[Person, ...]
     ground: Bag
@@ -53,11 +52,17 @@ class ChoicesEnded(Event):
 
     journalled = False
 
+    me: str
+    guildless: bool
+
 
 class PackShown(Event):
     journalled = False
 
+    me: str
+    leaf: Leaf
     bag: Bag
+    """With the lines of that leaf."""
     wearable: tuple[str, ...]
     tasks: tuple[Task, ...]
 
@@ -65,46 +70,37 @@ class PackShown(Event):
 class PlacesShown(Event):
     journalled = False
 
+    leaf: Leaf
     places: tuple[Place, ...]
 
 
 @system.plugs(PAGES, "")
-def main(turn: Turn, me: str, _about: str) -> None:
-    rooms, known, tasks = turn.catalogue[ROOMS], turn.get(Known, me).rooms, errands.tasks(turn, me)
-    people, seen = [], scenes.in_view(turn)
-    for each in (npc for npc in spawning.npcs_here(turn) if npc in seen):
-        npc = turn.get(Denizen, each.id).npc
-        errand = "done" * tasks[npc].is_met if npc in tasks else "new"
-        people.append(
-            Person(
-                id=each.id,
-                name=each.name,
-                hostile=aggro.is_hostile(turn, each.id, me),
-                errand=errand if errands.on_offer(turn, me, npc) else "",
-            )
-        )
-    exits = exits_of(turn.catalogue, scenes.room_of(turn.scene)).items()
+def main_page(turn: Turn, me: str, _asked: ShowRoom) -> None:
+    seen, tasks = scenes.in_view(turn), errands.tasks(turn, me)
+    people = [_person(turn, me, npc, tasks) for npc in spawning.npcs_here(turn) if npc in seen]
     turn.emit(
         ChoicesShown(
-            me=me,
-            exits=[Place(key=to, name=rooms[to].name * (to in known), label=w) for w, to in exits],
+            exits=list(_exits(turn, me)),
             people=people,
             ground=_by_name(turn, turn.scene),
             things=traps.known_things(turn, me),
-            fine=repute.FINE * repute.marks(turn, me) * repute.can_be_paid(turn),
+            fine=repute.FINE * repute.marks(turn, me) if repute.can_be_paid(turn) else 0,
         )
     )
     for offer in turn.registry[OFFERS].values():
         offer(turn, me)
-    turn.emit(ChoicesEnded())
+    turn.emit(ChoicesEnded(me=me, guildless=not guilds.earning(turn, me)))
 
 
 @system.plugs(PAGES, "bag")
-def bag(turn: Turn, me: str, _about: str) -> None:
-    carried = inventory.carried_names(turn, me).items()
+def bag(turn: Turn, me: str, asked: ShowRoom) -> None:
+    carried, whole = inventory.carried_names(turn, me).items(), _by_name(turn, me)
+    leaf = asked.leaf_for(whole.lines)
     turn.emit(
         PackShown(
-            bag=_by_name(turn, me),
+            me=me,
+            leaf=leaf,
+            bag=whole.but(lines=leaf.of(whole.lines)),
             wearable=[name for name, held in carried if held.rules(turn.catalogue).slot],
             tasks=tuple(errands.tasks(turn, me).values()),
         )
@@ -112,10 +108,26 @@ def bag(turn: Turn, me: str, _about: str) -> None:
 
 
 @system.plugs(PAGES, "travel")
-def travel(turn: Turn, me: str, _about: str) -> None:
-    rooms, keys = turn.catalogue[ROOMS], walking.destinations(turn, me)[:MOST_PLACES]
-    places = [Place(key=key, name=rooms[key].name, label=region_name(key)) for key in keys]
-    turn.emit(PlacesShown(places=places))
+def travel(turn: Turn, me: str, asked: ShowRoom) -> None:
+    rooms, keys = turn.catalogue[ROOMS], routes.destinations(turn, me)
+    leaf = asked.leaf_for(keys)
+    places = [Place(key=key, name=rooms[key].name, label=region_name(key)) for key in leaf.of(keys)]
+    turn.emit(PlacesShown(leaf=leaf, places=places))
+
+
+def _exits(turn: Turn, me: str) -> Iterator[Place]:
+    room, known = scenes.room_of(turn.scene), turn.get(Known, me).rooms
+    for way, to in exits_of(turn.catalogue, room).items():
+        name = turn.catalogue[ROOMS][to].name if to in known else ""
+        yield Place(key=to, name=name, label=way, closed=bool(routes.barrier(turn, me, room, to)))
+
+
+def _person(turn: Turn, me: str, npc: Creature, tasks: Mapping[str, Task]) -> Person:
+    person = Person(id=npc.id, name=npc.name, hostile=aggro.is_hostile(turn, npc.id, me))
+    key = turn.get(Denizen, npc.id).npc
+    if key in tasks:
+        return person.but(errand="done") if tasks[key].is_met else person
+    return person.but(errand="new") if errands.on_offer(turn, me, key) else person
 
 
 def _by_name(turn: Turn, holder: str) -> Bag:

@@ -1,6 +1,6 @@
 """Respawns and wandering. Both are worked out for a room when it is seen, and at no other time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import Self
 
@@ -61,9 +61,9 @@ def populate(turn: Turn) -> None:
             _fill(turn, post, state)
 
 
-def changes(turn: Turn) -> Iterator[int]:
-    """When NPCs may next come or go."""
-    for post in posts_in(turn.catalogue, scenes.room_of(turn.scene)):
+def changes(turn: Turn, posts: Iterable[Post]) -> Iterator[int]:
+    """When these NPCs may next come or go."""
+    for post in posts:
         times = (_state(turn, post).back_at.get(post.name), post.moves_after(turn.now))
         yield from (time for time in times if time and time > turn.now)
 

@@ -1,16 +1,20 @@
-"""Who is at their card. The world leaves everyone else alone."""
+"""Who is at their card. By default, the world leaves everyone else alone."""
 
 from innkeep_rules.kernel import SERVER, Record, Turn
 from innkeep_rules.systems import effects, scenes, summons, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 
+from .customs import Customs
+from .geography import hostile_posts_in
 from .schema import system
-from .state import Aside, Customs, Explorer
+from .state import Aside, Denizen, Explorer
 
 WORLD = "world"
 """The key of the records that the whole world has one of."""
 MOST_NEWS = 10
 MOST_LISTED = 200
+MOST_TICKS_ALONE = 200
+"""Even where the idle are not spared, no fight goes on for ever with nobody to see it."""
 _HOUR = 3600
 
 
@@ -45,6 +49,26 @@ def present_here(turn: Turn) -> list[Creature]:
     return [each for each in here if each.is_character and is_present(turn, each.id)]
 
 
+def is_exposed(turn: Turn, character: str) -> bool:
+    """Whether it can be attacked, and stays in a fight."""
+    if is_present(turn, character):
+        return True
+    spared = turn.get(Customs, SERVER).spare_idle
+    return not spared and turn.get(Explorer, character).ticks_alone < MOST_TICKS_ALONE
+
+
+def exposed_here(turn: Turn) -> list[Creature]:
+    here = scenes.at_table(turn)
+    return [each for each in here if each.is_character and is_exposed(turn, each.id)]
+
+
+def count_a_tick(turn: Turn) -> None:
+    for each in exposed_here(turn):
+        if not is_present(turn, each.id):
+            explorer = turn.get(Explorer, each.id)
+            turn.put(each.id, explorer.but(ticks_alone=explorer.ticks_alone + 1))
+
+
 def visitors(turn: Turn) -> list[Creature]:
     """Those of them who are still in the world."""
     ids = turn.get(Visitors, WORLD).ids
@@ -57,7 +81,7 @@ def attend(turn: Turn, me: str) -> None:
     last, hp = turn.get(Explorer, me), turn.get(vitals.Vitals, me).hp
     if last.seen and not is_present(turn, me):
         notice = turn.get(Notice, WORLD)
-        missed = [f"A GM announced: {notice.text}"] * (notice.at >= present_until(turn, me))
+        missed = [f"A GM announced: {notice.text}"] if notice.at >= present_until(turn, me) else []
         if last.news or missed or hp != last.hp:
             seconds, news = turn.now - last.seen, (*last.news, *missed)
             who = turn.get(Creature, me)
@@ -82,11 +106,18 @@ def tell_later(turn: Turn, character: str, news: str) -> None:
 
 
 def pass_over_the_idle(turn: Turn) -> None:
-    """However many have stopped in a room, it costs only those who are at their cards."""
+    """However many have stopped in a room, it costs only those to whom something can happen."""
     for each in scenes.at_table(turn):
+        if not each.is_character or is_present(turn, each.id):
+            continue
         busy = turns.in_fight(turn, each.id) or vitals.is_out(turn, each.id)
-        if each.is_character and not (busy or is_present(turn, each.id)):
+        if not (busy or (is_exposed(turn, each.id) and _is_perilous(turn))):
             set_listed(turn, each.id, listed=False)
+
+
+def _is_perilous(turn: Turn) -> bool:
+    lair = hostile_posts_in(turn.catalogue, scenes.room_of(turn.scene))
+    return bool(lair) or any(turn.get(Denizen, each.id).hostile for each in scenes.at_table(turn))
 
 
 def set_listed(turn: Turn, character: str, *, listed: bool) -> None:

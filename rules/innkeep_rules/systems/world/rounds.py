@@ -10,7 +10,7 @@ from innkeep_rules.systems.powers import Act, Plan
 from innkeep_rules.systems.turns import Round, economy
 
 from . import aggro
-from .state import Aside, Move, Stance
+from .state import GONE, Aside, Move, Stance
 
 MOST_ATTACKS = 8
 
@@ -45,20 +45,27 @@ def foes_in_order(turn: Turn, me: str) -> list[str]:
 
 
 def plan_of(turn: Turn, me: str, move: Move, foes: list[str]) -> Plan:
-    """Raises Refused if the rules do not allow it."""
-    act = Act(targets=foes[:1])
+    """For the power that a move names. Raises Refused if the rules do not allow it."""
     if move.ally and not scenes.is_here(turn, move.ally):
-        raise Refused("They are no longer here.")
-    if move.action != "attack":
-        grant = powers.find_power(turn, me, move.power or "dodge", "power")
-        context = powers.plan(turn, me, grant, [me], aimed=False).context
-        at_foes = foes[: powers.most_targets(turn, grant.power, context)]
-        targets = at_foes if grant.power.target == "enemy" else [move.ally or me]
-        act = Act(kind="power", power=grant.id, targets=targets, choice=move.choice)
+        raise Refused(GONE)
+    grant = powers.find_power(turn, me, move.power or "dodge", "power")
+    context = powers.plan(turn, me, grant, [me], aimed=False).context
+    at_foes = foes[: powers.most_targets(turn, grant.power, context)]
+    targets = at_foes if grant.power.target == "enemy" else [move.ally or me]
+    act = Act(kind="power", power=grant.id, targets=targets, choice=move.choice)
     planned = powers.work_out(turn, me, act).plan
     if planned.objection:
         raise Refused(planned.objection)
     return planned
+
+
+def _best_attack(turn: Turn, me: str, foes: list[str]) -> Plan | None:
+    """One with an area falls on all of its foes."""
+    for grant in powers.at_will_attacks(turn, me):
+        planned = powers.plan(turn, me, grant, foes if grant.power.area else foes[:1])
+        if not planned.objection:
+            return planned
+    return None
 
 
 @dataclass(kw_only=True)
@@ -95,9 +102,7 @@ class TakingATurn(Frame):
         foes = foes_in_order(turn, me)
         if not (foes and economy.may_attack(turn, me)) or self.attacks >= MOST_ATTACKS:
             return "end"
-        try:
-            planned = plan_of(turn, me, Move(), foes)
-        except Refused:
+        if not (planned := _best_attack(turn, me, foes)):
             return "end"
         powers.launch(turn, planned)
         self.attacks += 1

@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
 from innkeep_rules.rulesets import is_dnd
-from innkeep_rules.systems import guilds
-from innkeep_rules.systems.creatures import MONSTERS
+from innkeep_rules.systems.advancement import SPECIES
+from innkeep_rules.systems.creatures import CLASSES, MONSTERS
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.traps import TRIGGERS, Trap
 from innkeep_rules.vocabulary import DamageType, Entry, Id, Some
@@ -163,10 +163,8 @@ def _room_faults(room: Room, catalogue: Catalogue) -> Iterator[str]:
 
 
 def _npc_faults(npc: Npc, catalogue: Catalogue) -> Iterator[str]:
-    if npc.race and not guilds.has_race(catalogue, npc.race):
-        yield f"race: there is no race “{npc.race}”"
-    if npc.calling and not guilds.has_class(catalogue, npc.calling):
-        yield f"class: there is no class “{npc.calling}”"
+    yield from missing("race", "race", filter(None, [npc.race]), catalogue[SPECIES])
+    yield from missing("class", "class", filter(None, [npc.calling]), catalogue[CLASSES])
     yield from missing("monster", "monster", filter(None, [npc.monster]), catalogue[MONSTERS])
     yield from missing("wanders", "room", npc.wanders, catalogue[ROOMS])
     yield from missing("drops", "object", npc.drops, catalogue[ITEMS])

@@ -1,9 +1,12 @@
 """Bringing a room up to now, and setting its next tick."""
 
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import SERVER, Turn
+from innkeep_rules.systems import scenes
 from innkeep_rules.vocabulary import TICK
 
 from . import aggro, furnishing, populace, presence
+from .customs import Customs
+from .geography import hostile_posts_in, posts_in
 from .schema import system
 from .state import Pulse, Stirred
 
@@ -15,15 +18,19 @@ def catch_up(turn: Turn) -> None:
 
 
 def set_pulse(turn: Turn) -> None:
-    """No sooner than something can happen, and never for a room with nobody to see it."""
-    present = presence.present_here(turn)
-    if aggro.is_brewing(turn) or any(aggro.is_fighting(turn, each.id) for each in present):
+    """No sooner than something can happen, and never for a room with nobody for it to happen to."""
+    exposed = presence.exposed_here(turn)
+    if aggro.is_brewing(turn) or any(aggro.is_fighting(turn, each.id) for each in exposed):
         _tick_by(turn, turn.scene, turn.now + 1)
         return
-    until = max((presence.present_until(turn, each.id) for each in present), default=0)
-    changes = (*populace.changes(turn), *furnishing.changes(turn))
-    if soonest := min((time for time in changes if turn.now < time < until), default=None):
-        _tick_by(turn, turn.scene, soonest)
+    room = scenes.room_of(turn.scene)
+    until = max((presence.present_until(turn, each.id) for each in exposed), default=0)
+    changes = (*populace.changes(turn, posts_in(turn.catalogue, room)), *furnishing.changes(turn))
+    times = [time for time in changes if turn.now < time < until]
+    if exposed and not turn.get(Customs, SERVER).spare_idle:
+        times += populace.changes(turn, hostile_posts_in(turn.catalogue, room))
+    if times:
+        _tick_by(turn, turn.scene, min(times))
 
 
 @system.hears

@@ -6,6 +6,8 @@ from typing import Literal, Self
 from innkeep_rules.kernel import Event, Model, Record, Signal, Viewer
 from innkeep_rules.systems.creatures import Creature
 
+GONE = "They are no longer here. Look shows who is."
+
 Action = Literal["attack", "defend", "flee", "power"]
 
 
@@ -20,18 +22,6 @@ class Aside(Event):
         return self if viewer.user == self.creature.owner else None
 
 
-class Customs(Record):
-    """A server's settings for its world."""
-
-    noun = "settings"
-
-    idle_after: int = 180
-    """Seconds without a tap, after which nothing attacks a character, and it leaves any fight."""
-    daily_xp: int = 2000
-    daily_gold: int = 100
-    daily_items: int = 30
-
-
 class Explorer(Record):
     """A character, as it was at its player's latest tap."""
 
@@ -39,6 +29,8 @@ class Explorer(Record):
     hp: int = 0
     news: tuple[str, ...] = ()
     """What has befallen it since, to be told if its player was away."""
+    ticks_alone: int = 0
+    """Those that it has been exposed to since it went idle, where the idle are not spared."""
 
 
 class Wayfarer(Record):

@@ -11,7 +11,7 @@ from . import errands, repute, spawning
 from .errands import Task
 from .exploring import Exploring, out_of_a_fight
 from .schema import system
-from .state import Denizen
+from .state import GONE, Denizen
 
 
 class Talk(Exploring):
@@ -48,9 +48,9 @@ def talk(turn: Turn, intent: Talk) -> None:
     me = out_of_a_fight(turn)
     speaker = next((npc for npc in spawning.npcs_here(turn) if npc.id == intent.npc), None)
     if not speaker:
-        raise Refused("They are no longer here.")
+        raise Refused(GONE)
     if turns.in_fight(turn, speaker.id):
-        raise Refused(f"{speaker.name} is busy fighting.")
+        raise Refused(f"{speaker.name} is busy fighting. Try when that is over.")
     said, key = Said(listener=me, speaker=speaker), turn.get(Denizen, speaker.id).npc
     errand, task = errands.on_offer(turn, me.id, key), errands.tasks(turn, me.id).get(key)
     if errand and task and task.is_met:
@@ -75,7 +75,7 @@ def make_amends(turn: Turn, _intent: MakeAmends) -> None:
     if not (marks := repute.marks(turn, me.id)):
         raise Refused(f"Nobody here holds anything against {me.name}.")
     if not repute.can_be_paid(turn):
-        raise Refused("There is nobody here to take a fine.")
+        raise Refused("There is nobody here to take a fine. Find one of the region's people.")
     fine = Goods(copper=marks * repute.FINE)
     inventory.destroy(turn, me.id, fine)
     turn.emit(ItemsMoved(how="removed", giver=me, goods=fine, reason="A fine"))

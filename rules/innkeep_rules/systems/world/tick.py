@@ -8,7 +8,7 @@ from innkeep_rules.kernel import Refused, Turn
 from innkeep_rules.systems import powers, settings, turns
 from innkeep_rules.systems.fights import Fight
 
-from . import aggro, reckoning, rounds, seeing
+from . import aggro, presence, reckoning, rounds, seeing, withdrawing
 from .schema import system
 from .state import Pulse
 
@@ -33,7 +33,8 @@ def tick(turn: Turn, scene: str) -> None:
 
 
 def _play(turn: Turn, scene: str) -> None:
-    reckoning.retreat_the_idle(turn)
+    presence.count_a_tick(turn)
+    withdrawing.retreat_the_idle(turn)
     reckoning.reckon(turn)
     seeing.catch_up(turn)
     turn.enter(scene, progress=True)
@@ -44,6 +45,7 @@ def _play(turn: Turn, scene: str) -> None:
     reckoning.reckon(turn)
     for character in fleeing:
         if turns.in_fight(turn, character.id):
-            reckoning.flee(turn, character)
-    reckoning.reckon(turn)
+            withdrawing.flee(turn, character)
+    if fleeing:
+        reckoning.reckon(turn)
     turn.run()

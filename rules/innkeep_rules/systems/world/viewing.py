@@ -1,9 +1,8 @@
 """What a player sees of the room that their character is in, and of nowhere else."""
 
-from collections.abc import Callable
 from typing import Literal, Self
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Socket, Turn, Viewer
+from innkeep_rules.kernel import Event, Model, Turn, Viewer
 from innkeep_rules.systems import characters, fights, guilds, inventory, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.fights import Glance
@@ -11,19 +10,13 @@ from innkeep_rules.systems.inventory import Bag
 
 from . import aggro, presence, repute, spawning
 from .geography import region_name, rooms_in_play
+from .paging import PAGES, ShowRoom
 from .schema import ROOMS, Room, system
 
-PAGES = Socket[str, Callable[[Turn, str, str], None]]()
-"""By name, what emits the lower half of the card, given the character and what it is about."""
+Mood = Literal["fighting", "hostile", "wary", ""]
 
-
-class ShowRoom(Intent):
-    """The card again, for the shell. It is no tap, so it keeps nobody present."""
-
-    policy = READ
-
-    page: str = ""
-    about: str = ""
+MOST_NAMED = 10
+"""Of the other players in a room."""
 
 
 class Sighting(Model):
@@ -31,7 +24,7 @@ class Sighting(Model):
     description: str = ""
     kind: str = ""
     """Its race and class."""
-    mood: Literal["fighting", "hostile", "wary", ""] = ""
+    mood: Mood = ""
 
 
 class RoomShown(Event):
@@ -48,6 +41,8 @@ class RoomShown(Event):
     fighting: bool
     npcs: tuple[Sighting, ...]
     others: tuple[Sighting, ...]
+    unnamed: int
+    """How many more players are here."""
     ground: Bag
 
     def shown_to(self, viewer: Viewer) -> Self:
@@ -89,7 +84,8 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
     if again.page not in pages or (fighting and again.page != "aim"):
         again = ShowRoom()
     here = [each for each in scenes.in_view(turn) if not vitals.is_dead(turn, each.id)]
-    others = (each.id for each in here if each.owner is not None and each.id != me)
+    party = (each.id for each in here if each.owner is not None and each.id != me)
+    others = [each for each in party if _is_about(turn, each)]
     turn.emit(
         RoomShown(
             again=again,
@@ -102,11 +98,12 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
             guild=guilds.earning(turn, me),
             fighting=fighting,
             npcs=[_npc(turn, each.id, me) for each in here if each.owner is None],
-            others=[_player(turn, each) for each in others if _is_about(turn, each)],
+            others=[_player(turn, each) for each in others[:MOST_NAMED]],
+            unnamed=len(others[MOST_NAMED:]),
             ground=inventory.bag_of(turn, turn.scene),
         )
     )
-    pages["fight" if fighting and not again.page else again.page](turn, me, again.about)
+    pages["fight" if fighting and not again.page else again.page](turn, me, again)
 
 
 def room_here(turn: Turn) -> Room:
@@ -118,7 +115,7 @@ def _glance(turn: Turn, creature: str) -> Glance:
 
 
 def _is_about(turn: Turn, creature: str) -> bool:
-    return presence.is_present(turn, turn.get(Creature, creature).summoner or creature)
+    return presence.is_exposed(turn, turn.get(Creature, creature).summoner or creature)
 
 
 def _player(turn: Turn, creature: str) -> Sighting:
@@ -127,14 +124,17 @@ def _player(turn: Turn, creature: str) -> Sighting:
 
 
 def _npc(turn: Turn, creature: str, me: str) -> Sighting:
-    moods = {
-        "fighting": turns.in_fight(turn, creature),
-        "hostile": aggro.is_hostile(turn, creature, me),
-        "wary": repute.marks(turn, me),
-    }
     return Sighting(
         glance=_glance(turn, creature),
         description=spawning.npc_of(turn, creature).description,
         kind=turn.get(Build, creature).block.description,
-        mood=next((mood for mood, holds in moods.items() if holds), ""),
+        mood=_mood(turn, creature, me),
     )
+
+
+def _mood(turn: Turn, npc: str, me: str) -> Mood:
+    if turns.in_fight(turn, npc):
+        return "fighting"
+    if aggro.is_hostile(turn, npc, me):
+        return "hostile"
+    return "wary" if repute.marks(turn, me) else ""

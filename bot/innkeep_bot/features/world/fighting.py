@@ -1,0 +1,63 @@
+"""The pages from which a player picks a move."""
+
+from collections.abc import Iterable
+
+from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import PLAIN, PRIMARY, option
+from innkeep_bot.ui.text import escape
+from innkeep_rules.systems import world
+
+from .controls import again, aim, feature, here, knack, queue
+from .layout import back, menus, note
+
+_NEXT = {"attack": "attack {foe}", "defend": "defend", "flee": "flee", "power": "use {power}"}
+
+
+@feature.draws
+def fight(card: Card, event: world.FightShown) -> None:
+    foe = event.foes[0].name if event.foes else ""
+    planned = _NEXT[event.action].format(foe=escape(foe), power=escape(event.power))
+    note(card, f"⏳ Next round: {planned}")
+    card.offer(
+        *(
+            queue.button(each.title(), each, style=PRIMARY if each == event.action else PLAIN)
+            for each in ("attack", "defend", "flee")
+        )
+    )
+    if last := next((each for each in event.knacks if each.id == event.habit.power), None):
+        style = PRIMARY if last.name == event.power else PLAIN
+        card.offer_alongside(again.button(last.name, last.id, event.habit.choice, style=style))
+    _knacks(card, event.knacks, item_rows=1)
+    others = (option(f"Attack {each.name}", f"attack:{each.id}") for each in event.foes[1:])
+    menus(card, here, "Change target…", others)
+
+
+@feature.draws
+def powers(card: Card, event: world.KnacksShown) -> None:
+    hint = "What harms nobody happens at once." if event.knacks else "You have nothing to use."
+    note(card, f"*{hint}*")
+    _knacks(card, event.knacks, item_rows=2)
+    back(card)
+
+
+@feature.draws
+def aiming(card: Card, event: world.AimAsked) -> None:
+    choices = [option(name, key) for name, key in event.choices]
+    targets = [option(each.name, each.id) for each in event.targets]
+    if choices:
+        card.offer(aim.menu(f"{event.name}: choose…", choices, "choice", event.power))
+    elif targets:
+        card.offer(aim.menu(f"{event.name} on…", targets, "target", event.power))
+    else:
+        note(card, f"*There is nobody here to use {escape(event.name)} on.*")
+    back(card)
+
+
+def _knacks(card: Card, knacks: Iterable[world.Knack], item_rows: int) -> None:
+    for placeholder, spell, rows in (("Cast…", True, 2), ("Use…", False, item_rows)):
+        options = (
+            option(each.name, f"{'ask' if each.asks else ''}:{each.id}", each.note)
+            for each in knacks
+            if each.spell == spell
+        )
+        menus(card, knack, placeholder, options, rows=rows)
