@@ -99,3 +99,23 @@ async def test_an_npcs_words_stay_text_and_ping_nobody(inn):
     said = await latest(inn)
     assert text(said).strip() == r"🗣️ **\*Bo**: @everyone \[run\](https://a.example)"
     assert not said.content
+
+
+@pytest.mark.parametrize("for_the_rest", [False, True])
+async def test_bardic_inspiration_can_save_a_public_check_whose_dc_stays_secret(inn, for_the_rest):
+    await inn.slash(inn.gm, "char pregen", class_="bard", name="Lark")
+    await inn.slash(inn.gm, "use", power="Bardic Inspiration", targets="Mira")
+    await inn.slash(inn.player, "char tactics", power="Bardic Die", order="ask")
+    tally = await inn.slash(inn.gm, "gm check", test="arcana", dc=17, targets="Mira")
+    asked = await latest(inn)
+
+    if for_the_rest:
+        await inn.click(inn.gm, tally, "Roll for the rest", faces=[15])
+    else:
+        await inn.click(inn.player, asked, "Mira", faces=[15])
+    await inn.restart()
+    offer = await inn.click(inn.player, await latest(inn), "Respond")
+    done = await inn.click(inn.player, offer, labels(offer)[0], faces=[6])
+
+    assert "DC" not in await all_told(inn) + text(offer) + text(done)
+    assert "✅ success" in text(await inn.click(inn.gm, asked, "GM's tally"))

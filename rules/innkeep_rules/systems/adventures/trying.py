@@ -46,7 +46,7 @@ class Trying(Frame):
         for roller in self.rollers:
             context = Context(actor=roller, target=roller, name=scene.name)
             turn.queue(
-                VeiledTest(
+                TrialTest(
                     context=context,
                     creature=roller,
                     kind=kind_for(turn, roller, scene.trial),
@@ -66,13 +66,9 @@ class Trying(Frame):
 
 
 @dataclass(kw_only=True)
-class VeiledTest(checks.Test):
-    """The table sees the roll, and not the DC."""
+class TrialTest(checks.Test):
+    veiled = True
 
-    def judge(self, turn: Turn) -> None:
-        passed, dc, outcomes = self.succeeds(turn), self.dc, (self.fail, self.success)
-        self.dc, self.fail, self.success = None, (), ()
-        super().judge(turn)
-        self.dc, (self.fail, self.success) = dc, outcomes
-        self.conclude(turn, passed)
-        next(frame for frame in turn.stack if isinstance(frame, Trying)).passes += passed
+    def conclude(self, turn: Turn, success: bool) -> None:
+        super().conclude(turn, success)
+        next(frame for frame in turn.stack if isinstance(frame, Trying)).passes += success

@@ -1,5 +1,7 @@
 """A member's characters: making one from a ready sheet, choosing among them, and deleting one."""
 
+from fractions import Fraction
+
 from innkeep_rules.kernel import (
     READ,
     Domain,
@@ -112,7 +114,8 @@ def calling(turn: Turn, block: StatBlock) -> str:
     levels = (
         f"{classes[k].name if k in classes else title(k)} {n}" for k, n in block.classes.items()
     )
-    return " / ".join(levels) or f"{block.size.title()} {block.type}, challenge {block.cr:g}"
+    challenge = Fraction(block.cr).limit_denominator(8)
+    return " / ".join(levels) or f"{block.size.title()} {block.type}, challenge {challenge}"
 
 
 def own_names(turn: Turn) -> dict[str, str]:

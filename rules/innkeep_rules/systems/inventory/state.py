@@ -7,8 +7,6 @@ from innkeep_rules.kernel import Catalogue, Event, Model, Record
 from innkeep_rules.systems.creatures import Creature
 
 from .schema import ITEMS, Item
-from .schema import Mastery as Mastery
-from .schema import Property as Property
 
 
 class Held(Model):

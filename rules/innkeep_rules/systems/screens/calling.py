@@ -21,7 +21,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
 
 from .naming import system
-from .tallying import Call, Show, call_at, record, tally, waited_for
+from .tallying import Call, Result, Show, call_at, record, tally, waited_for
 
 
 class AskForCheck(Intent):
@@ -56,12 +56,17 @@ class CheckAsked(Event):
 
 @dataclass(kw_only=True)
 class CalledTest(checks.Test):
-    """It has no DC of its own, since the table would be shown that."""
+    """Only a public one has the DC, since an offer of help tells the table that it is failing."""
+
+    veiled = True
 
     call: str
 
     def conclude(self, turn: Turn, _success: bool) -> None:
-        record(turn, self.call, self.creature, self.roll.total if self.roll else None)
+        self.dc = turn.get(Call, self.call).dc
+        total = self.roll.total if self.roll else None
+        success = None if self.dc is None else self.succeeds(turn)
+        record(turn, self.call, self.creature, Result(total, success))
 
 
 @dataclass(kw_only=True)
@@ -123,8 +128,8 @@ def _callers_next(turn: Turn, call: Call) -> str:
 def _roll(turn: Turn, key: str, roller: str) -> None:
     call = turn.get(Call, key)
     context = Context(actor=roller, target=roller, tags=frozenset({call.show}))
-    kind = _tests()[call.test]
-    turn.queue(CalledTest(context=context, creature=roller, kind=kind, call=key))
+    kind, dc = _tests()[call.test], call.dc if call.show == "public" else None
+    turn.queue(CalledTest(context=context, creature=roller, kind=kind, dc=dc, call=key))
 
 
 def _tests() -> dict[str, checks.Kind]:

@@ -61,9 +61,8 @@ def waited_for(turn: Turn, call: Call) -> list[str]:
     return [creature for creature in unrolled if turn.get(Creature, creature).id]
 
 
-def record(turn: Turn, key: str, roller: str, total: int | None) -> None:
+def record(turn: Turn, key: str, roller: str, result: Result) -> None:
     call = turn.get(Call, key)
-    result = Result(total, None if call.dc is None else total is not None and total >= call.dc)
     turn.put(key, call := call.but(results=call.results | {roller: result}))
     if not waited_for(turn, call):
         verdicts = {True: " The group succeeds.", False: " The group fails.", None: ""}
