@@ -105,7 +105,7 @@ async def test_an_npcs_words_stay_text_and_ping_nobody(inn):
 async def test_bardic_inspiration_can_save_a_public_check_whose_dc_stays_secret(inn, for_the_rest):
     await inn.slash(inn.gm, "char pregen", class_="bard", name="Lark")
     await inn.slash(inn.gm, "use", power="Bardic Inspiration", targets="Mira")
-    await inn.slash(inn.player, "char tactics", power="Bardic Die", order="ask")
+    await inn.slash(inn.player, "char tactics", reaction="Bardic Die", order="ask")
     tally = await inn.slash(inn.gm, "gm check", test="arcana", dc=17, targets="Mira")
     asked = await latest(inn)
 

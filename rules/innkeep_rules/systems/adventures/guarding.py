@@ -1,6 +1,6 @@
 """Keeping players to the story while the bot tells it. A GM is never held back."""
 
-from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.kernel import Refused, Turn, only_with
 from innkeep_rules.systems import characters, fights, loot, rests, scenes, settings
 from innkeep_rules.systems.creatures import Creature
 
@@ -22,6 +22,7 @@ def is_told_by_the_bot(turn: Turn) -> bool:
 
 
 @system.before
+@only_with(Quest)
 def keep_to_the_script(turn: Turn) -> None:
     rule = _OFF_THE_SCRIPT.get(type(turn.intent))
     if rule and not turn.caller.gm and is_told_by_the_bot(turn):
@@ -29,6 +30,7 @@ def keep_to_the_script(turn: Turn) -> None:
 
 
 @system.before
+@only_with(Quest)
 def keep_the_loot(turn: Turn) -> None:
     taking = isinstance(turn.intent, loot.Claim | loot.SplitCoin | loot.StashTheRest)
     guarded = taking and not turn.caller.gm and is_told_by_the_bot(turn)

@@ -1,6 +1,6 @@
 """One tap for a character who can see no enemy, since there is no GM to say where the noise is."""
 
-from innkeep_rules.kernel import Event, Refused, Turn
+from innkeep_rules.kernel import Event, Refused, Turn, only_with
 from innkeep_rules.systems import fights, positions, tactics, turns
 from innkeep_rules.systems.turns import economy
 
@@ -19,6 +19,7 @@ class SearchOffered(Event):
 
 
 @system.hears
+@only_with(Quest)
 def offer_search(turn: Turn, event: fights.TurnOffered) -> None:
     me = event.actor.creature
     if not event.targets and event.able and event.can_walk and me.owner and _may_search(turn):

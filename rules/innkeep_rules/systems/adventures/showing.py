@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from innkeep_rules.kernel import READ, TOPICS, Event, ForGms, Intent, Suggest, Turn
+from innkeep_rules.kernel import READ, TOPICS, Event, ForGms, Intent, Suggest, Turn, only_with
 from innkeep_rules.systems import characters, fights, notes, powers, settings
 
 from .offering import offer
@@ -95,6 +95,7 @@ def add_to_home(turn: Turn, event: characters.HomeShown) -> None:
 
 
 @system.after
+@only_with(Quest)
 def show_what_is_next(turn: Turn) -> None:
     quest = turn.get(Quest, turn.scene)
     if not (quest.host and (Quest, turn.scene) in turn.written and settings.is_on(turn, system)):

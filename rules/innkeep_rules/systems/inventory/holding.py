@@ -1,6 +1,6 @@
 """The only functions that change an inventory."""
 
-from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.kernel import Refused, Turn, steady
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Reshaped
@@ -83,7 +83,12 @@ def in_gold(copper: int) -> str:
 
 
 def find(turn: Turn, holder: str, key: str) -> Held | None:
-    return next((held for held in contents(turn, holder).items if held.key == key), None)
+    return _by_key(turn, holder).get(key)
+
+
+@steady
+def _by_key(turn: Turn, holder: str) -> dict[str, Held]:
+    return {held.key: held for held in contents(turn, holder).items}
 
 
 def still_held(turn: Turn, holder: str, key: str, name: str = "that") -> Held:

@@ -45,6 +45,7 @@ class Quiver(Record):
     """What a creature has shot or thrown. It is apart so that a shot leaves its stats alone."""
 
     noun = "ammunition"
+    restless = True
 
     loosed: dict[str, int] = {}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Frame, Turn
+from innkeep_rules.kernel import Frame, Turn, only_with
 from innkeep_rules.systems import effects, positions, stats, zones
 from innkeep_rules.systems.stats import Origin, Reshaped
 
@@ -26,6 +26,7 @@ class Contest(Frame):
 
 
 @system.hears
+@only_with(zones.Zones)
 def contend_after_a_change(turn: Turn, _event: Reshaped) -> None:
     _contend(turn)
 

@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import SkipValidation
 
 from innkeep_rules.grid import Board, MapView, Marking, Square, Terrain, Token
-from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer
+from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer, only_with
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import fights, positions, scenes, turns, vitals, zones
 
@@ -87,11 +87,13 @@ def _view(
 
 
 @system.hears
+@only_with(positions.Battlefield)
 def go_with_the_turn_card(turn: Turn, _event: fights.TurnOffered) -> None:
     show(turn)
 
 
 @system.after
+@only_with(positions.Battlefield)
 def go_with_a_move(turn: Turn) -> None:
     if positions.board(turn) and turn.policy.undoable:
         events = turn.chapters[-1].events

@@ -1,14 +1,14 @@
 """How far apart creatures are. With no map they are engaged at 5 feet, or apart at 30."""
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, only_with
 from innkeep_rules.systems import creatures, stats, turns
 from innkeep_rules.systems.scenes import Seat, Unseated
 from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
 from .ground import space_of, spaces, walls
 from .placing import lift, note_run_up, put
-from .state import APART, NEAR, Engaged, Position, Spot, system
+from .state import APART, NEAR, Battlefield, Engaged, Position, Spot, system
 
 RUN_UP = 20
 
@@ -115,6 +115,7 @@ def is_near(turn: Turn, subject: str, me: str, context: Context) -> bool:
 
 
 @system.hears
+@only_with(Battlefield)
 def lose_momentum(turn: Turn, event: turns.TurnEnded) -> None:
     note_run_up(turn, event.creature, None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from innkeep_rules.grid import Board, Square
-from innkeep_rules.kernel import UNSEEN, Socket, Turn
+from innkeep_rules.kernel import UNSEEN, Socket, Turn, only_with
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
@@ -101,8 +101,9 @@ def unseen(turn: Turn) -> set[str]:
 
 
 @system.plugs(UNSEEN, "fog")
+@only_with(Lurkers, Fog)
 def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
-    scene = turn.draft[turn.scene]  # Every event comes through here.
+    scene = turn.draft[turn.scene]
     lurkers, foggy = scene[Lurkers].ids, scene[Fog].on
     if not (lurkers or foggy):
         return set()
@@ -120,6 +121,7 @@ def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
 
 
 @system.after
+@only_with(Fog)
 def remember_what_is_seen(turn: Turn) -> None:
     fog = turn.get(Fog, turn.scene)
     if fog.on and turn.policy.undoable and (now := f"{known(turn):x}") != fog.known:

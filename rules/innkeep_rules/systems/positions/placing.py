@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from innkeep_rules.grid import FEET, Board, Space, Square, ways
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, only_with
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Seated, Unseated
 from innkeep_rules.systems.stats import Reshaped
@@ -77,6 +77,7 @@ def make_room(turn: Turn, creature: str) -> None:
 
 
 @system.hears
+@only_with(Battlefield)
 def fit_in(turn: Turn, event: Reshaped) -> None:
     """A move passes through spaces that it could not end in."""
     if is_on_the_map(turn, event.creature) and not any(

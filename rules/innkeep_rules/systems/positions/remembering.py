@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from innkeep_rules.grid import Board, Door, Square, Wall, beside, cut_up
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, only_with
 
 from .fog import has_square, in_sight
 from .ground import board_here
@@ -38,6 +38,7 @@ def memorize(turn: Turn) -> None:
 
 
 @system.after
+@only_with(Memory)
 def notice_changes(turn: Turn) -> None:
     earlier = turn.get(Memory, turn.scene).board
     if earlier and turn.policy.undoable:

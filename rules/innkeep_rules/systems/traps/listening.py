@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from innkeep_rules.grid import Space, Square
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, only_with
 from innkeep_rules.systems import effects, positions, powers, rests, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Mount, rearm
@@ -83,12 +83,14 @@ def rest(turn: Turn, event: rests.Rested) -> None:
 
 
 @system.hears
+@only_with(Traps)
 def start_a_turn(turn: Turn, event: turns.TurnStarted) -> None:
     if turn.get(Traps, turn.scene).laid and not vitals.is_dead(turn, event.creature):
         spring(turn, "turn_start", Context(actor=event.creature))
 
 
 @system.hears
+@only_with(Traps)
 def end_a_turn(turn: Turn, event: turns.TurnEnded) -> None:
     if turn.get(Traps, turn.scene).laid and not vitals.is_dead(turn, event.creature):
         spring(turn, "turn_end", Context(actor=event.creature))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from innkeep_rules.kernel import Frame, Turn, slug
+from innkeep_rules.kernel import Frame, Turn, only_with, slug
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import Effect, Moment, Span, Trigger, expression
@@ -129,11 +129,13 @@ def see_off(turn: Turn, event: scenes.Unseated) -> None:
 
 
 @system.hears
+@only_with(Zones)
 def start_a_turn_inside(turn: Turn, event: turns.TurnStarted) -> None:
     _spring_around(turn, "turn_start", event.creature)
 
 
 @system.hears
+@only_with(Zones)
 def end_a_turn_inside(turn: Turn, event: turns.TurnEnded) -> None:
     _spring_around(turn, "turn_end", event.creature)
 
