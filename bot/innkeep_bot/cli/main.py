@@ -1,5 +1,6 @@
 """The `innkeep` command. Each verb imports what it needs, so that the quick ones start quickly."""
 
+import atexit
 import gc
 from typing import Annotated, NoReturn
 
@@ -20,6 +21,14 @@ app.command()(health)
 app.add_typer(content.app, name="content")
 app.add_typer(db.app, name="db")
 app.add_typer(importing.app, name="import")
+
+
+@app.callback()
+def spare_the_collector(context: typer.Context) -> None:
+    """Loading leaves next to no garbage, and looking for it would take a quarter of a run."""
+    if context.invoked_subcommand != "bench":  # Its yardsticks run as they would anywhere.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
 
 
 @app.command()

@@ -4,11 +4,9 @@ import asyncio
 import time
 from pathlib import Path
 
-from innkeep_bot.custody.restoring import prepare
 from innkeep_bot.store import Backup, StoreError, backups, resharding, restoring, saves
 from innkeep_bot.store.holding import finished_stamp, gate
 from innkeep_bot.uptime import share_latest
-from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Refused
 
 from .printing import Fields, moment
@@ -32,6 +30,10 @@ def kept(save: Path) -> list[Fields]:
 
 
 def restored(save: Path, sources: list[str]) -> Fields:
+    # These load all of the rules, which the other verbs here do without.
+    from innkeep_bot.custody.restoring import prepare
+    from innkeep_content import built_in_rules
+
     named = {backup.name: backup.path for backup in backups.listed(save)}
     paths = [named.get(source, Path(source)) for source in sources]
     for path in paths:
