@@ -8,6 +8,15 @@ from pydantic_core import from_json, to_json
 Table = dict[str, Any]
 
 
+def can_be_packed(table: Table) -> bool:
+    """It cannot if it is nested about 200 deep."""
+    try:
+        from_json(to_json(table))
+    except ValueError:
+        return False
+    return True
+
+
 class Packed(Mapping[str, Table]):
     """Tables by id. Each reading gives a new copy."""
 

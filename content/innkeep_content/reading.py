@@ -14,7 +14,7 @@ from .formats import FORMATS, TOO_DEEP
 from .importers.short_forms import SHORT_FORMS, is_of_a_book
 from .importers.sources import Source
 from .limits import MOST_ENTRIES, MOST_FAULTS
-from .packing import Table
+from .packing import Packed, Table, can_be_packed
 
 Domains = Mapping[str, Domain[Any]]
 Place = tuple[str, str]
@@ -23,14 +23,14 @@ Place = tuple[str, str]
 
 @dataclass
 class Pack:
-    tables: dict[str, dict[str, Table]] = field(default_factory=dict)
+    tables: dict[str, Packed] = field(default_factory=dict)
     files: dict[Place, str] = field(default_factory=dict)
     """Where each entry is written."""
     faults: list[str] = field(default_factory=list)
     all_read: bool = True
 
     def add(self, domain: str, key: str, table: Table, file: str) -> None:
-        self.tables.setdefault(domain, {})[key] = table
+        self.tables.setdefault(domain, Packed())[key] = table
         self.files[domain, key] = file
 
 
@@ -108,7 +108,9 @@ def _take_in(pack: Pack, file: str, document: Mapping[str, Any], domains: Domain
             for key, entry in table.items():
                 if (domain, key) in pack.files:
                     yield f"{domain}.{key} is already in {pack.files[domain, key]}"
-                elif isinstance(entry, dict):
-                    pack.add(domain, key, entry, file)
-                else:
+                elif not isinstance(entry, dict):
                     yield f"{domain}.{key} must be a table; write [{domain}.my-id] above its fields"
+                elif not can_be_packed(entry):
+                    yield f"{domain}.{key}: {TOO_DEEP}"
+                else:
+                    pack.add(domain, key, entry, file)
