@@ -16,6 +16,13 @@ from .limits import MOST_FAULTS
 Path = tuple[str | int, ...]
 
 _MAY_BE_MISPLACED = ("extra_forbidden", "model_type", "dict_type")
+_WANTED = {
+    **dict.fromkeys(("model_type", "dict_type"), "a table of fields"),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "a whole number"),
+    **dict.fromkeys(("float_type", "float_parsing"), "a number"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "true or false"),
+    "string_type": "text, in quotation marks",
+}
 _ALIKE = 60
 """Out of 100. Less than this would offer `gear` for `remarks`."""
 
@@ -113,8 +120,8 @@ def _reworded(fault: ErrorDetails, model: type[BaseModel]) -> str:
             key = str(fault["loc"][-1])
             hint = _nearest(key, [each for each in keys if each != key])
             return "there is no such field here" + (hint or "; remove it")
-        case "model_type" | "dict_type":
-            return "it must be a table of fields"
+        case kind if kind in _WANTED:
+            return f"it must be {_WANTED[kind]}"
         case "literal_error":
             allowed = re.findall("'(.*?)'", fault["ctx"]["expected"])
             given = str(fault["input"])[:60]

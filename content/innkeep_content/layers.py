@@ -1,7 +1,7 @@
 """Packs laid over one another. Laying one costs what it holds, whatever lies beneath."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
@@ -22,9 +22,9 @@ from .reading import Pack, Place
 class Changes(NamedTuple):
     """Entries, as `domain.id`."""
 
-    adds: list[str]
-    replaces: list[str]
-    removes: list[str]
+    adds: Sequence[str]
+    replaces: Sequence[str]
+    removes: Sequence[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,15 +101,15 @@ class Layer:
         return Counter(domain for domain, _ in self.files)
 
     def changes_since(self, earlier: "Layer") -> Changes:
-        changes = Changes([], [], [])
+        adds, replaces, removes = list[str](), list[str](), list[str]()
         for domain, table in self.catalogue.entries.items():
             if (before := earlier.catalogue.entries[domain]) is table:
                 continue
             for key, entry in table.items():
                 if entry is not before.get(key) and entry != before.get(key):
-                    (changes.replaces if key in before else changes.adds).append(f"{domain}.{key}")
-            changes.removes.extend(f"{domain}.{key}" for key in before if key not in table)
-        return changes
+                    (replaces if key in before else adds).append(f"{domain}.{key}")
+            removes += [f"{domain}.{key}" for key in before if key not in table]
+        return Changes(adds, replaces, removes)
 
     def _faults(self, layers: list["Layer"]) -> Iterator[str]:
         files = {place: file for layer in layers for place, file in layer.files.items()}

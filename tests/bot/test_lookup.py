@@ -37,8 +37,8 @@ async def test_a_long_entry_turns_its_pages_in_place_even_after_a_restart(inn, k
 
     second = await inn.click(inn.player, reply, "Next")
 
-    assert (second.id, labels(second)) == (reply.id, ["Back", "Next"])
-    assert "(2/" in second.embeds[0].title
+    assert (second.id, labels(second)) == (reply.id, ["Previous", "Next"])
+    assert "page 2 of" in second.embeds[0].title
 
 
 async def test_a_public_cards_next_page_is_private_to_whoever_turns_it(inn, known):
@@ -47,7 +47,7 @@ async def test_a_public_cards_next_page_is_private_to_whoever_turns_it(inn, know
     second = await inn.click(inn.other, reply, "Next")
 
     assert (reply.ephemeral, second.ephemeral) == (False, True)
-    assert "(1/" in reply.embeds[0].title
+    assert "page 1 of" in reply.embeds[0].title
 
 
 async def test_namesakes_are_one_pick_away_and_a_suggestion_is_exact(inn, known):

@@ -206,3 +206,10 @@ async def test_a_servers_packs_share_one_limit(inn, monkeypatch):
     await upload(inn, BOG)
 
     assert "would make 4" in (await check(inn, "[items.pin]", "pin.toml")).content
+
+
+async def test_a_pack_that_replaces_an_entry_is_checked_against_the_packs_under_it(inn):
+    wand = "items.wand.pools.sparks.max = 3"
+    await upload(inn, f"{wand}\nitems.rod.powers.zap.cost.sparks = 1", "lower.toml")
+
+    assert "no pool “sparks”" in text(await check(inn, "items.wand.gold = 1", "upper.toml"))

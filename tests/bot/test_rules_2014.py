@@ -42,6 +42,11 @@ async def test_lookup_gives_the_2014_rule_and_says_how_to_get_the_rest(inn):
     assert "4: half the Hit Point maximum" in card
     assert "srd-2014 folder" in card
     assert "5.2.1" not in card
+    sword = text(await inn.slash(inn.player, "lookup", query="longsword"))
+    assert "1d8 Slashing" in sword
+    assert "Mastery" not in sword
+    goblin = text(await inn.slash(inn.player, "lookup", query="goblin"))
+    assert "Scimitar (+4 to hit, 1d6 + 2 slashing)" in goblin
 
 
 async def test_the_srd_book_has_plain_names_only_while_the_server_plays_2014(inn):

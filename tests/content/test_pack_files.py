@@ -83,6 +83,8 @@ COPIES = {f"s{n}": {"level": 1, "ops": [{"like": f"spells.s{n + 1}"}] * 9} for n
         ("a.json", "[" * 100_000, "32 deep"),
         ("a.toml", "a." * 100_000 + "a = 1", "32 deep"),
         ("a.toml", "items.pin.tags = " + "[" * 40 + "]" * 40, "32 deep"),
+        ("a.toml", "items.pin.tags = " + "[" * 220 + "]" * 220, "32 deep"),
+        ("a.toml", "monsters.elk.hp = 'many'", "hp: it must be a whole number"),
         ("a.json", json.dumps({"spells": COPIES | {"s9": {"level": 1}}}), "values at most"),
         ("a.json", json.dumps({"items": {str(n): {} for n in range(5001)}}), "limit is 5,000"),
         ("a.json", json.dumps({"items": {str(n): {"x": 1} for n in range(300)}}), "after 200"),

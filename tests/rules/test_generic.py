@@ -13,6 +13,7 @@ from innkeep_rules.kernel import complaint
 from innkeep_rules.rulesets.generic import Check, Game, Generic
 
 BANDS = "2d6: Miss, 7\N{NO-BREAK SPACE}Mixed, 10+ Success"
+PRINTED = "2d6: 6- Miss, 7–9 Mixed, 10+ Success"
 POOL = "Dice pool of d6s, hits on 5+"
 
 
@@ -26,6 +27,9 @@ POOL = "Dice pool of d6s, hits on 5+"
         (BANDS, Check(0), [3, 3], 6, "Miss"),
         (BANDS, Check(0), [4, 5], 9, "Mixed"),
         (BANDS, Check(1), [4, 5], 10, "Success"),
+        (PRINTED, Check(-3), [1, 1], -1, "Miss"),
+        (PRINTED, Check(1), [3, 3], 7, "Mixed"),
+        ("d6 pool, hits on 6", Check(2), [6, 5], 1, ""),
         ("percentile", Check(40), [40], 40, "Success"),
         ("d100", Check(99), [100], 100, "Failure"),
         (POOL, Check(4, 2), [5, 4, 6, 1], 2, "Success"),
@@ -71,6 +75,7 @@ def test_a_formula_is_worked_out_from_names_in_any_case(formula, value):
         ({"derived": {"Poise": "__import__('os')"}}, "Poise: Expected dice or a number"),
         ({"pools": {"Luck": "1d6"}}, "with no dice"),
         ({"check": "2d6: 7 Mixed, Miss"}, "from worst to best"),
+        ({"check": "2d6: 2-6 Miss, 8-9 Mixed"}, "with no gap"),
         ({"check": "pool of d6, hits on 7"}, "from 2 to 6"),
         ({"check": "cards"}, "is not a check"),
         ({"initiative": "1d20 + Speed"}, "initiative: "),

@@ -71,7 +71,7 @@ async def test_a_gm_writes_the_game_in_a_form_and_no_number_is_lost(inn):
     boxes = {"attributes": "wits = 0 to 1\nSpeed: 1-9", "pools": "", "initiative": "Speed"}
 
     faulty = await send(inn.gm, form, derived="Pace = Sped * 2", **boxes)
-    assert "Pace:" in text(faulty)
+    assert "- Pace:" in text(faulty)
     assert "wits, Speed" in text(faulty)
     form = await inn.gm.click(faulty, label="Edit")
     await inn.click(inn.gm, await send(inn.gm, form, derived="Pace = speed * 2"), "Apply")
@@ -159,6 +159,7 @@ async def test_macros_follow_attributes_and_blind_checks_tell_nothing(inn):
     )
     stab = await said(inn, inn.player, "roll", dice="stab", dc=9, faces=[1, 2, 3])
     assert "3d4 (1, 2, 3) + 3 = **9** · meets 9" in stab
+    assert "rolled once" in await said(inn, inn.player, "roll", dice="nerve adv")
     assert "**nerve**" in await said(inn, inn.other, "roll", dice="1d6 nerve")
     assert "(1, 1) + 3 = **5**" in await said(inn, inn.player, "roll", dice="init", faces=[1, 1])
 

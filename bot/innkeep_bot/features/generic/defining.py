@@ -1,5 +1,6 @@
 """A GM's game, from a form or a ready-made one. Either becomes a pack like any other."""
 
+import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
@@ -19,6 +20,8 @@ from innkeep_rules.systems import generic
 from .manual import feature
 
 PACK = PurePath("game.toml")
+_IN_THE_PACK = re.compile(r"^game\.toml: game\.rules(?:\.|: )")
+"""Where a fault is, which means nothing to someone who filled in a form."""
 
 _FIELDS = (
     Field("attributes", "Attributes", "One on each line: Might = 1 to 5, usually 2", False, True),
@@ -55,7 +58,8 @@ class CheckGame(Errand):
         try:
             card = await _offered(visit, old, self.form)
         except Refused as refusal:
-            card = faults_card("Nothing was changed", str(refusal).splitlines())
+            faults = [_IN_THE_PACK.sub("", fault) for fault in str(refusal).splitlines()]
+            card = faults_card("Nothing was changed. Press Edit to mend this", faults)
         card.offer_alongside(edit.button("Edit", kept))
         return card
 
@@ -78,7 +82,7 @@ async def game_form(form: Submission) -> Intent:
 def offer_games(card: Card) -> None:
     card.offer_alongside(edit.button("Change the game", ""))
     games = (option(each.name, key, each.description) for key, each in ready_games().items())
-    card.offer(ready.menu("GM: start from a ready-made game", games))
+    card.offer(ready.menu("GM: ready-made games", games))
 
 
 def _game(visit: Visit) -> Game:
@@ -96,10 +100,11 @@ async def _offered(visit: Visit, old: Game, form: GameForm) -> Card:
     if (top := [each for each, layer in layers if place in layer.files][-1]) != pack:
         raise Refused(f"The pack {top.name} sets the game. Change that file, or remove it first.")
     new = generic.rules_of(proposal.layer.catalogue).game
-    card = Card(["Nothing changes until you press Apply.", *_consequences(old, new)])
+    card = Card()
     labelled = zip(_FIELDS, GameForm.of(new).model_dump().values(), strict=True)
-    lines = [f"__{field.label}__\n{escape(text)}" for field, text in labelled if text]
-    card.show("The game would be", "\n".join(lines).splitlines())
+    sections = [f"__{field.label}__\n{escape(text)}" for field, text in labelled if text]
+    card.show("The game would be", "\n\n".join(sections).splitlines())
+    card.show("", [*_consequences(old, new), "Nothing changes until you press Apply."])
     card.offer(apply.button("Apply", pack.name, pack.suffix, pack.file, style=GREEN))
     return card
 

@@ -23,8 +23,8 @@ def opened(card: Card, _event: generic.OrderOpened) -> None:
 @feature.explains
 def joined(card: Card, event: generic.OrderJoined) -> None:
     card.echoed = True
-    dice = f"{working(event.roll)} = " if event.roll.throws else ""
-    card.say(f"🎲 {who(event.creature)} has initiative {dice}**{event.roll.total}**")
+    dice = f" · {working(event.roll)}" if event.roll.throws else ""
+    card.say(f"🎲 {who(event.creature)} acts on **{event.roll.total}**{dice}")
 
 
 @feature.draws

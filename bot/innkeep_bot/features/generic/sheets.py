@@ -9,7 +9,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Press
 from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import change, listing, place, signed, time_left, who
+from innkeep_bot.ui.words import change, listing, place, signed, time_left, tip, who
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import generic
 from innkeep_rules.systems.creatures import LONGEST_NAME
@@ -84,6 +84,7 @@ def welcomed(card: Card, event: generic.Welcomed) -> None:
         card.show("Welcome to the inn", lines)
         card.offer(open_form.button("Make a character", "", style=PRIMARY))
     if event.for_a_gm and not event.fighting_here:
+        card.panels[-1].lines.append(tip("As a GM you can pick another game, or write your own."))
         offer_games(card)
 
 

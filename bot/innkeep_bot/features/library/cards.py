@@ -1,16 +1,17 @@
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.text import clip, escape
+from innkeep_bot.ui.words import tip
 from innkeep_content import Changes, Layer
 from innkeep_rules.systems.library import Library, PacksChanged
 
 feature = Feature()
 
 MOST_NAMED = 40
-"""More additions are only counted, so that they do not crowd out what is replaced."""
+"""More than this are counted on the card, and named in a file."""
 LONGEST_FAULT = 400
 
 
@@ -18,12 +19,14 @@ LONGEST_FAULT = 400
 def packs_changed(card: Card, event: PacksChanged) -> None:
     what = f"The pack **{escape(event.pack)}**" if event.pack else "The last change of packs"
     card.say(f"📚 {what} is {event.change}.")
-    card.lines += _listed(Changes(*map(list, (event.adds, event.replaces, event.removes))))
+    _tell(card, Changes(event.adds, event.replaces, event.removes))
 
 
 def preview(name: str, changes: Changes) -> Card:
     card = Card([f"**{escape(name)}** is sound. Nothing changes until you press Apply."])
-    card.lines += list(_listed(changes)) or ["It changes no entry."]
+    if not any(changes):
+        card.say("It changes no entry.")
+    _tell(card, changes)
     return card
 
 
@@ -36,22 +39,26 @@ def faults_card(heading: str, faults: Sequence[str]) -> Card:
 def listing(library: Library, layers: Sequence[Layer]) -> Card:
     lines = []
     for pack, layer in zip(library.packs, layers, strict=True):
-        counts = [f"{domain}: {count}" for domain, count in layer.counts().items()]
-        lines.append(f"**{escape(pack.name)}** · {', '.join(counts)}")
+        lines.append(f"**{escape(pack.name)}** · {', '.join(_counted(layer.counts()))}")
         lines += [f"- Left out: {escape(clip(fault, LONGEST_FAULT))}" for fault in layer.faults]
     card = Card()
-    card.show("This server's packs", lines or ["None yet. Add one with /content upload."])
+    card.show("This server's packs", lines or ["None yet. Add one with `/content upload`."])
     return card
 
 
-def _listed(changes: Changes) -> Iterator[str]:
-    for verb, entries in changes._asdict().items():
-        if entries:
-            yield f"**{verb.title()} {len(entries):,}**"
-            if verb == "adds" and len(entries) > MOST_NAMED:
-                counts = Counter(entry.partition(".")[0] for entry in entries)
-                yield from (f"- {domain}: {count:,}" for domain, count in counts.items())
-            else:
-                yield from (f"- {escape(entry)}" for entry in entries)
+def _tell(card: Card, changes: Changes) -> None:
+    listed = {verb: entries for verb, entries in changes._asdict().items() if entries}
+    for verb, entries in listed.items():
+        card.say(f"**{verb.title()} {len(entries):,}**")
+        domains = Counter(entry.partition(".")[0] for entry in entries)
+        lines = _counted(domains) if len(entries) > MOST_NAMED else map(escape, entries)
+        card.lines += [f"- {line}" for line in lines]
+    if max(map(len, changes)) > MOST_NAMED:
+        named = (f"{verb} {entry}" for verb in reversed(listed) for entry in listed[verb])
+        card.files["changes.txt"] = "\n".join(named)
     if changes.removes:
-        yield "Whoever already has one of these keeps it."
+        card.say(tip("Whoever already has one of these keeps it."))
+
+
+def _counted(domains: Mapping[str, int]) -> Iterable[str]:
+    return (f"{domain}: {count:,}" for domain, count in domains.items())

@@ -9,7 +9,11 @@ from .errands import CheckUpload, ExportPack, GetTemplate, ListPacks, RemovePack
 
 
 @feature.cog
-class Content(GroupCog, group_name="content", group_description="This server's own content"):
+class Content(
+    GroupCog,
+    group_name="content",
+    group_description="GM: upload and edit this server's own content.",
+):
     @command()
     async def upload(self, interaction: Interaction, file: Attachment, name: Name = "") -> None:
         """GM: check a pack of spells, monsters, roll tables or other content, and then apply it.

@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.ui.card import SLATE, Card, Panel
 from innkeep_bot.ui.features import Feature, Press, option
+from innkeep_bot.ui.paging import offer_pages, page_mark
 from innkeep_bot.ui.text import clip, escape
 from innkeep_rules.kernel import READ, Refused, fold
+from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems.advancement import Grade
 from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
 
+from .facts import paragraphs_of
 from .linking import Topic
 from .own import shelf_of
 from .shelf import Shelf, id_of
@@ -77,9 +80,11 @@ def pick(press: Press) -> Errand:
 def topic_card(known: Shelf, title: str, page: int = 0) -> Card:
     topic = known.topics[title]
     name, kind, subtitle, source, paragraphs = topic.article
+    if not topic.in_the_srd:
+        paragraphs = paragraphs_of(topic.entries[0], edition(known.catalogue.ruleset))
     pages = pages_of(paragraphs)
     page = min(page, len(pages) - 1)
-    heading = f"{name} ({page + 1}/{len(pages)})" if len(pages) > 1 else name
+    heading = name + page_mark(page, len(pages))
 
     card = Card()
     card.show(heading, [f"*{escape(subtitle or kind.title())}*", *pages[page]])
@@ -87,10 +92,7 @@ def topic_card(known: Shelf, title: str, page: int = 0) -> Card:
     credit += [_credit(entry.excerpt.credit) for entry in topic.entries if entry.excerpt]
     credit += [f"-# {_UPLOAD}"] * known.lacks_its_book
     card.panels.append(Panel("", [*_automation(topic, known.grades(topic)), *credit], SLATE))
-    card.offer(
-        turn_to.button("Back", id_of(title), page - 1) if page else None,
-        turn_to.button("Next", id_of(title), page + 1) if page + 1 < len(pages) else None,
-    )
+    offer_pages(card, page, len(pages), lambda label, to: turn_to.button(label, id_of(title), to))
     return card
 
 

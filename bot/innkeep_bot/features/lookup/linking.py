@@ -27,6 +27,8 @@ class Topic(NamedTuple):
     article: Article
     entries: list[Entry]
     """Several, where one article has variants."""
+    in_the_srd: bool = True
+    """If not, its text is made from its one entry when it is read."""
 
 
 def link(articles: list[Article], catalogue: Catalogue) -> list[Topic]:

@@ -2,6 +2,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import tip
 from innkeep_rules.systems.tables import DEEPEST, MOST_ROLLS, ResultDrawn, TableShown, TablesListed
 
 feature = Feature()
@@ -18,7 +19,7 @@ def rolled(card: Card, event: ResultDrawn) -> None:
 @feature.draws
 def listed(card: Card, event: TablesListed) -> None:
     lines = [f"- {escape(name)}" for name in event.names]
-    card.show("Roll tables", [*lines, "", "A GM adds one with /content upload."])
+    card.show("Roll tables", [*lines, tip("A GM adds one with `/content upload`.")])
 
 
 @feature.draws

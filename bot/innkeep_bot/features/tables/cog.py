@@ -11,7 +11,7 @@ Show = Literal["public", "private"]
 
 
 @feature.cog
-class Tables(GroupCog, group_name="table", group_description="Roll tables"):
+class Tables(GroupCog, group_name="table", group_description="Roll on tables."):
     @command(table="table")
     async def roll(self, interaction: Interaction, table: Name, show: Show | None = None) -> None:
         """Roll on a table.

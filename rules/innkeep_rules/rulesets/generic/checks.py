@@ -10,8 +10,14 @@ MOST_BANDS = 10
 
 Kind = Literal["total", "percentile", "pool"]
 
-_POOL = re.compile(r"(?:dice )?pool (?:of )?d(\d{1,3})s?,? (?:hits? on )?(\d{1,3})\+?")
-_BAND = re.compile(r"(?:(-?\d{1,4})\+? +)?([^\W\d].{0,39})")
+_POOL = re.compile(
+    r"(?=.*pool)(?:(?:dice )?pool (?:of )?)?d(\d{1,3})s?(?: pool)?,? (?:hits? on )?(\d{1,3})\+?"
+)
+_SCORE = r"-?\d{1,4}"
+_BAND = re.compile(
+    rf"(?:(?P<low>{_SCORE})(?:\+|(?P<or_less>-| or less)|(?:[-–]| to )(?P<high>{_SCORE}))? +)?"
+    r"(?P<name>[^\W\d].{0,39})"
+)
 _EXAMPLES = "Try: d20; 2d6: Miss, 7 Mixed, 10 Success; percentile; or pool of d10, hits on 8"
 
 
@@ -38,7 +44,9 @@ class Method(NamedTuple):
     def resolve(self, check: Check, dice: Dice) -> Result:
         if self.kind == "percentile":
             if check.target is not None:
-                raise DiceError("A percentile check has no number to meet. Add or take away: -20.")
+                raise DiceError(
+                    "A percentile check has no number to meet. Give a penalty, such as -20."
+                )
             roll = parse(self.dice).roll(dice)
             return Result(roll, roll.total, _verdict(roll.total <= check.value))
         if self.kind == "pool":
@@ -75,18 +83,39 @@ def read_method(typed: str) -> Method:
 
 
 def _bands(typed: str) -> tuple[tuple[float, str], ...]:
+    """`Miss, 7 Mixed, 10 Hit` or, as books print it, `6- Miss, 7-9 Mixed, 10+ Hit`."""
     bands: list[tuple[float, str]] = []
+    before: re.Match[str] | None = None
     for part in filter(None, map(str.strip, typed.replace("−", "-").split(","))):
         band = _BAND.fullmatch(part)
-        if not band or bool(band[1]) != bool(bands) or (bands and int(band[1]) <= bands[-1][0]):
+        if not band or not (_follows(band, before) if before else _can_be_first(band)):
             raise ValueError(
-                f"“{part}” does not fit. Bands run from worst to best, and all but the first"
-                " start with their lowest score, as in: Miss, 7 Mixed, 10 Success"
+                f"“{part}” does not fit. Bands run from worst to best with no gap, and all but the"
+                " first start with their lowest score, as in: Miss, 7 Mixed, 10 Success"
             )
-        bands.append((int(band[1]) if bands else float("-inf"), band[2]))
+        bands.append((int(band["low"]) if bands else float("-inf"), band["name"]))
+        before = band
     if len(bands) > MOST_BANDS:
         raise ValueError(f"a check has at most {MOST_BANDS} bands")
     return tuple(bands)
+
+
+def _can_be_first(band: re.Match[str]) -> bool:
+    """`7 Mixed` cannot, since nothing would be said of a 6."""
+    return not band["low"] or _highest(band) is not None
+
+
+def _follows(band: re.Match[str], before: re.Match[str]) -> bool:
+    if not band["low"]:
+        return False
+    if (highest := _highest(before)) is not None:
+        return int(band["low"]) == highest + 1 and highest >= int(before["low"])
+    return not before["low"] or int(band["low"]) > int(before["low"])
+
+
+def _highest(band: re.Match[str]) -> int | None:
+    highest = band["high"] or (band["or_less"] and band["low"])
+    return int(highest) if highest else None
 
 
 def _verdict(succeeded: bool) -> str:

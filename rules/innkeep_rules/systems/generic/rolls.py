@@ -16,6 +16,7 @@ from .state import rules_of, stat_of, system, values_of
 
 INITIATIVE = "initiative"
 
+_EDGE = re.compile(r"\A[^#]* (?:adv|dis|(?:dis)?advantage)\s*(?:#|\Z)", re.IGNORECASE)
 _WORDS_FIRST = re.compile(r"\s*(?P<name>[^\W\d_][^\d+−#-]{2,}?)(?P<rest>\s*[-−+#].*)?")
 
 
@@ -42,6 +43,11 @@ def roll_dice(turn: Turn, intent: rolling.RollDice) -> None:
     text, label, blank = intent.dice, "", _blank(turn)
     if macro := macros.expanded(turn, text, intent.actor):
         label, text = macro
+    elif starts_with_a_name(text, blank) and _EDGE.search(text):
+        raise Refused(
+            "A check in this game is rolled once. Add a bonus to it, or roll plain dice"
+            " with the attribute after them, such as 2d20kh1."
+        )
     elif not _can_be_read(text, blank) and (words := _WORDS_FIRST.fullmatch(text)):
         names = {name: name for name in (INITIATIVE.title(), *rollable(turn))}
         text = choose(words["name"], names, "attribute or macro") + (words["rest"] or "")

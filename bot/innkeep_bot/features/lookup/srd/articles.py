@@ -1,7 +1,7 @@
 """The book, cut into articles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Article(NamedTuple):
     kind: str
     subtitle: str
     pages: range
-    paragraphs: list[str]
+    paragraphs: Sequence[str]
     """In Markdown."""
 
 
