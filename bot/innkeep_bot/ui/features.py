@@ -32,7 +32,7 @@ class Press(NamedTuple):
     """What was picked, for a menu."""
     display_name: str
     server: Guild | None
-    tree: CommandTree[Any] | None = None
+    tree: CommandTree[Any]
 
 
 def option(label: str, value: str, description: str = "", *, default: bool = False) -> Component:

@@ -28,7 +28,7 @@ class Model(BaseModel):
 
 def _holding(kind: type[M], fields: dict[str, object]) -> M:
     """What `model_copy` and `model_construct` do, at a fraction of their cost."""
-    model = object.__new__(kind)
+    model = _new(kind)
     _set_dict(model, fields)
     _set_fields_set(model, _NO_FIELDS)
     _set_extra(model, None)
@@ -42,6 +42,7 @@ def _defaults(kind: type[Model]) -> dict[str, object]:
     return {name: field.get_default(call_default_factory=True) for name, field in fields}
 
 
+_new = object.__new__
 _set_dict, _set_fields_set, _set_extra, _set_private = (
     vars(BaseModel)[slot].__set__
     for slot in (

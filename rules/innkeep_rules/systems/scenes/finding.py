@@ -94,12 +94,15 @@ def _with_the_absent(turn: Turn, typed: str, here: dict[str, str]) -> dict[str, 
 
 
 def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list[Creature]:
-    """Creatures by name, in the order given. A word for a group leaves out the dead."""
+    """Creatures by name, in the order given. A word for a group leaves out the dead.
+
+    `everyone` is those at this table or, for a GM who reaches `anywhere`, every character.
+    """
     found = []
     for name in names:
         word = fold(name)
-        if word == "everyone" and anywhere and turn.caller.gm:
-            group = _everyone(turn)
+        if word == "everyone":
+            group = _everyone(turn) if anywhere and turn.caller.gm else in_view(turn)
         elif word == "party":
             group = [each for each in in_view(turn) if each.is_character]
         elif word == "enemies":

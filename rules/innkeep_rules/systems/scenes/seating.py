@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from innkeep_rules.kernel import Record, Refused, Signal, System, Turn
 from innkeep_rules.systems.creatures import Creature, CreatureRemoved, CreatureRenamed
@@ -58,6 +59,7 @@ def in_world(turn: Turn, creature: str) -> bool:
     return bool(room_of(turn.get(Seat, creature).scene))
 
 
+@lru_cache(maxsize=4096)
 def channel_of(scene: str) -> int:
     """0 where it has none. A channel has one spelling, so that all of a save's can be found."""
     return int(scene[1:]) if _CHANNELS_SCENE.fullmatch(scene) else 0

@@ -10,7 +10,7 @@ from .shapes import reshaped
 from .state import ACQUIRED, INNATE
 from .traits import Rank, Trait
 
-RECENT = 4
+RECENT = 8
 """Effects such as Sapped come and go every round, so the last few profiles are worth keeping."""
 
 

@@ -97,7 +97,7 @@ class Context:
 
     def but(self, **changes: object) -> "Context":
         copy = object.__new__(Context)
-        copy.__dict__ = self.__dict__ | changes
+        copy.__dict__ = {**self.__dict__, **changes}  # `|` gives a dict that is slower to read.
         return copy
 
     def other_than(self, creature: str) -> str:
