@@ -1,9 +1,15 @@
 """NumPy and Shapely, loaded at first use: 13 MiB that a host with no maps does not need."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["np", "shapely"]
+__all__ = ["are_loaded", "np", "shapely"]
+
+
+def are_loaded() -> bool:
+    """Loading them takes about 70 ms."""
+    return "shapely" in sys.modules
 
 
 class _Deferred:

@@ -77,6 +77,7 @@ def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) 
         if not block.classes:
             origins.begin(builder)
         while builder.block.level < draft.goal:
+            turn.mind_the_time()
             levels.gain_level(builder)
     except Unanswered as stop:
         return Progress(builder, stop.question)

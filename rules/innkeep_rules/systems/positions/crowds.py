@@ -11,8 +11,6 @@ from .ground import spaces
 
 TINY = 0
 _TINY_TO_A_SQUARE = 4
-_THRONG = 1000
-"""Each creature that a decision changes is held against all the rest. So many pairs are slow."""
 
 
 def category_of(turn: Turn, creature: str) -> int:
@@ -27,8 +25,6 @@ class Crowd:
         self._turn, self._creature = turn, creature
         self.spaces = {key: space for key, space in spaces(turn).items() if key not in ignored}
         self.own_space = self.spaces.pop(creature, None)
-        if len(turn.changed) * len(self.spaces) > _THRONG:
-            turn.take_time()
         self._on: defaultdict[Square, list[str]] = defaultdict(list)
         if not self._is_intangible(creature):
             for other, space in self.spaces.items():

@@ -1,6 +1,6 @@
 """The scene's map, and who is where on it."""
 
-from innkeep_rules.grid import Board, Space, Square, Walls, read_square
+from innkeep_rules.grid import Board, Space, Square, Walls, libraries, read_square
 from innkeep_rules.kernel import Refused, Turn, fold, steady
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
@@ -23,7 +23,7 @@ def walls(turn: Turn, scene: str = "") -> Walls:
     scene = scene or turn.scene
     laid, kept = turn.get(Battlefield, scene).board or board_here(turn), turn.draft[scene].kept
     if Walls not in kept or kept[Walls].board is not laid:
-        if laid.is_intricate:
+        if laid.is_intricate or not libraries.are_loaded():
             turn.take_time()
         kept[Walls] = Walls(laid)
     found: Walls = kept[Walls]
@@ -65,6 +65,7 @@ def off_the_map(turn: Turn, creature: str) -> str:
 
 def spaces(turn: Turn, scene: str = "") -> dict[str, Space]:
     """Those of the living."""
+    turn.mind_the_time()  # In a crowd, this is asked once for each creature.
     return {
         creature: space
         for creature in turn.get(Scene, scene or turn.scene).seated

@@ -64,6 +64,7 @@ def find(turn: Turn, name: str) -> Laid:
 
 @system.handles
 def add_triggers(turn: Turn, intent: AddTriggers) -> None:
+    turn.take_time()  # Checking one of its words can look at every entry.
     traps = list(intent.traps)
     if intent.entry:
         key = choose(intent.entry, turn.catalogue.names(TRIGGERS), "uploaded trigger")

@@ -11,8 +11,6 @@ from .extent import Live, here, key_of, live
 from .state import Laid, Zones, system
 
 _MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
-_MANY_SETTLED = 200
-"""Each step of a decision may look at every zone. So many looks are slow."""
 
 
 @dataclass(kw_only=True)
@@ -29,8 +27,6 @@ class Settling(Frame):
         self.back_to = turn.scene
         _go(turn, self.scene)
         before = turn.get(Zones, self.scene).laid
-        if len(before) * turn.steps > _MANY_SETTLED:
-            turn.take_time()
         settled = (self._settle(turn, laid) for laid in (*before, *self._newcomers(turn, before)))
         after = tuple(filter(None, settled))
         if after != before:
