@@ -47,7 +47,8 @@ class Pryer:
                 reply = await self._try(f"/{path} {options}", action)
                 if reply and "Only a GM can do that" in (reply.content or ""):
                     break
-                await self._press_all(reply, depth=2)
+                if path != "privacy erase":  # Confirming it would leave no character to pry with.
+                    await self._press_all(reply, depth=2)
 
     def _commands(self):
         """Without those that Discord keeps from anyone who lacks their permissions."""

@@ -6,7 +6,6 @@ from innkeep_rules.kernel import Event, Refused, Turn
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import characters, turns, vitals
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
-from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import StatBlock
 
@@ -15,9 +14,6 @@ from .building import Builder, Unanswered
 from .state import Career, Draft, Question
 
 Log = tuple[tuple[str, str], ...]
-
-_QUICKLY_WEIGHED = 10_000
-"""Each level may weigh every spell."""
 
 
 class DraftShown(Event):
@@ -67,8 +63,6 @@ def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) 
     if draft.character_class and draft.character_class not in turn.catalogue[CLASSES]:
         raise Refused("That class is no longer in this server's content. Choose another.")
     block = turn.get(Build, creature).block if creature else _unbuilt(turn, draft)
-    if (draft.goal - block.level) * len(turn.catalogue[SPELLS]) > _QUICKLY_WEIGHED:
-        turn.take_time()
     career = turn.get(Career, creature) if creature else Career()
     career = lists.with_spells_sorted(turn.catalogue, block, career)
     builder = Builder(turn.catalogue, turn.dice, draft, block, career)

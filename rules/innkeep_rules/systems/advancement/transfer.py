@@ -40,7 +40,6 @@ def import_character(turn: Turn, intent: Import) -> None:
 
 
 def _bring_in(turn: Turn, file: CharacterFile, new_name: str) -> None:
-    turn.take_time()
     if fault := next(_faults(turn, file.block), ""):
         raise Refused(
             f"That character cannot come to this server: {fault}."

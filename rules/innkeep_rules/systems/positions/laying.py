@@ -10,14 +10,10 @@ from .ground import space_of
 from .placing import entry_of, free_square, tell_of_step
 from .state import Battlefield, Fog, Memory, Position, Relaid, Spot
 
-_QUICKLY_LAID = 25
-
 
 def lay(turn: Turn, laid: Board | None) -> None:
     """Everyone here is placed afresh, and those in a melee stay in it."""
     seated = turn.get(Scene, turn.scene).seated
-    if len(seated) > _QUICKLY_LAID:
-        turn.take_time()
     near = {each: (near_enemies if laid else neighbours)(turn, each) for each in seated}
     turn.put(turn.scene, Battlefield(board=laid))
     turn.put(turn.scene, Fog.blank)
@@ -29,6 +25,7 @@ def lay(turn: Turn, laid: Board | None) -> None:
         _set_out(turn, near)
     else:
         for creature, others in near.items():
+            turn.mind_the_time()
             for other in others:
                 engage(turn, creature, other)
     turn.notify(Relaid())
