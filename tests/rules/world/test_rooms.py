@@ -148,3 +148,14 @@ def test_equipping_by_command_keeps_a_character_in_the_world(land):
     land.play("Mira", inventory.Equip(item="Maul"))
 
     assert land.go("Mira", "fen.edge").name == "Fen Edge"
+
+
+def test_an_open_page_does_not_follow_one_who_is_moved(land):
+    again = land.look("Mira", page="bag").again
+    land.tap("Mira", again)
+    assert land.all(world.PackShown)
+
+    land.gm(world.Teleport(targets=["Mira"], room="vale:tower"))
+    land.tap("Mira", again)
+
+    assert land.last(world.RoomShown).again.page == ""

@@ -107,7 +107,8 @@ def show_the_room(turn: Turn) -> None:
         seeing.catch_up(turn)
         seeing.set_pulse(turn)
         turn.notify(Tapped(me))
-        viewing.show(turn, me, ShowRoom(page=intent.page, about=intent.about, leaf=intent.leaf))
+        asked = ShowRoom(page=intent.page, about=intent.about, leaf=intent.leaf, scene=turn.scene)
+        viewing.show(turn, me, asked)
 
 
 @system.plugs(TOPICS, "place")

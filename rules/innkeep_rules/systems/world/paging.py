@@ -31,6 +31,8 @@ class ShowRoom(Intent):
     page: str = ""
     about: str = ""
     leaf: int = 0
+    scene: str = ""
+    """Where the page was opened. One who has been moved since is shown the main page."""
 
     def leaf_for(self, *lists: Sized) -> Leaf:
         last = max(map(_last_leaf, lists))

@@ -81,7 +81,7 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
     turn.enter(turn.get(scenes.Seat, me).scene)
     key, pages = scenes.room_of(turn.scene), turn.registry[PAGES]
     room, fighting = room_here(turn), aggro.is_fighting(turn, me)
-    if again.page not in pages or (fighting and again.page != "aim"):
+    if again.page not in pages or again.scene != turn.scene or (fighting and again.page != "aim"):
         again = ShowRoom()
     here = [each for each in scenes.in_view(turn) if not vitals.is_dead(turn, each.id)]
     party = (each.id for each in here if each.owner is not None and each.id != me)
