@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from statistics import median
+from string import ascii_uppercase
 
 from .load import IN_FLIGHT, ROUNDS, Act, cpu_per_interaction, in_bare_replies, run_in_flight
 from .loopback import Channel, LoopbackDiscord, Server
@@ -14,7 +15,7 @@ from .table import Table, accepted
 
 SERVE = (sys.executable, "-m", "innkeep_bot.cli", "serve")
 ATTACKS_IN_A_ROUND = 1000
-CHARACTERS, ENTRIES = 10_000, 1_000_000
+CHARACTERS, LOBBIES, ENTRIES = 10_000, 400, 1_000_000
 PATIENCE = 60
 """Seconds for a reply. These rows measure CPU time, which a busy machine does not change."""
 
@@ -43,7 +44,7 @@ async def _measure(servers: int) -> float:
 
 
 async def _compare_sizes() -> float:
-    async with LoopbackDiscord(servers=2, deadline=PATIENCE) as discord:
+    async with LoopbackDiscord(servers=2, channels=1 + LOBBIES, deadline=PATIENCE) as discord:
         innkeep, (big, small) = await discord.launch(SERVE), discord.servers
         await _populate(discord, big)
         await innkeep.terminate()
@@ -75,15 +76,16 @@ async def _fights(discord: LoopbackDiscord, channels: Iterable[Channel]) -> Act:
 
 async def _populate(discord: LoopbackDiscord, server: Server) -> None:
     """Each character is another member's. The last entry in the journal is a roll."""
-    lobby = server.channels[1]
+    lobbies = server.channels[1:]
 
     async def make(number: int) -> None:
-        member, sheet = server.member("Player"), {"name": f"Hero {number}", "class": "Fighter"}
-        await accepted(discord, member, lobby, "char pregen", **sheet)
+        name = f"{ascii_uppercase[number % 26]}lda {number}"
+        member, sheet = server.member("Player"), {"name": name, "class": "Fighter"}
+        await accepted(discord, member, lobbies[number % LOBBIES], "char pregen", **sheet)
         discord.forget()
 
     await run_in_flight(make, range(CHARACTERS))
-    await accepted(discord, server.member("Player"), lobby, "roll", dice="d20")
+    await accepted(discord, server.member("Player"), lobbies[0], "roll", dice="d20")
 
 
 def _lengthen_journal(save: Path) -> None:
