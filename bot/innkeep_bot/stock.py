@@ -9,9 +9,10 @@ from weakref import WeakValueDictionary
 
 from innkeep_bot.store import Server, StoreError
 from innkeep_content import Layer, built_in, retirement, rulesets
-from innkeep_content.files import UnreadablePack, files_in
+from innkeep_content.files import files_in
 from innkeep_content.limits import MOST_ENTRIES
 from innkeep_content.reading import Pack, read_pack
+from innkeep_content.zips import UnreadablePack
 from innkeep_rules.kernel import SERVER, Refused, Rules
 from innkeep_rules.systems.library import Library, Packs
 

@@ -1,7 +1,8 @@
 """A pack's file, safe to open."""
 
-from .files import files_in, unzipped, zipped
+from .files import files_in
 from .rows import SUFFIXES, as_file, sheets_in
+from .zips import unzipped, zipped
 
 
 def exported(filename: str, data: bytes) -> bytes:

@@ -11,10 +11,11 @@ from innkeep_rules.rulesets import DEFAULT
 
 from .editions import narrowed
 from .faults import ContentError
-from .files import UnreadablePack, files_of
+from .files import files_of
 from .installed import PACKS, installed
 from .layers import Layer
 from .reading import read_pack
+from .zips import UnreadablePack
 
 BUILT_IN = tuple(PACKS / name for name in DEFAULT.packs)
 

@@ -4,26 +4,22 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from io import StringIO
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from pathlib import PurePath
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Refused, fold
 
+from . import delimited
 from .limits import MOST_COLUMNS, MOST_ROWS, MOST_TEXT
 from .text import decoded
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 SAVE_AS = "save it as .xlsx or as CSV UTF-8"
 
-_SEPARATORS = "\t|;,"
-_NO_SEPARATOR = "\uffff"
 _SAMPLE = 100
-"""The rows that show which separator a file has, and among which its headings are sought."""
-_HINT = re.compile(r"\Asep=.")
-"""Some programs open a file with this, for Excel."""
+"""The rows among which headings are sought."""
 _FENCE = re.compile(r"```\w*")
 """It comes along with a table that is copied from a chat."""
 # In some countries a spreadsheet ignores our quotes and starts a cell at a semicolon.
@@ -90,7 +86,7 @@ def sheets_in(filename: str, data: bytes) -> Sheets:
 
         found = cells_in(data)
     else:
-        found = {"": _csv_cells(decoded(data))}
+        found = {"": delimited.cells_in(decoded(data))}
     return Sheets(Sheet(name, rows) for name, cells in found.items() if (rows := _rows(cells)))
 
 
@@ -135,34 +131,3 @@ def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
         if width > MOST_COLUMNS or len(rows) > MOST_ROWS:
             raise Refused(f"a sheet can have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns at most")
     return rows
-
-
-def _csv_cells(text: str) -> Iterator[list[str]]:
-    separator = max(_SEPARATORS, key=lambda each: _fit(text, each))
-    if _fit(text, separator)[0] < 1 / 2:
-        separator = _NO_SEPARATOR
-    text = _HINT.sub("", text)
-    read = 0
-    try:
-        for cells in _parted(text, separator, strict=True):
-            read += 1
-            yield cells
-    except csv.Error as error:
-        raise Refused(
-            f"row {read + 1}: a quotation mark is not closed where its cell ends, or a cell is too"
-            " long; put the whole cell in quotes, and double any inside it"
-        ) from error
-
-
-def _fit(text: str, separator: str) -> tuple[float, int]:
-    """The best separator parts the most rows, and comes soonest in them."""
-    sample: list[list[str]] = []
-    with suppress(csv.Error):
-        sample.extend(islice(filter(any, _parted(text, separator, strict=False)), _SAMPLE))
-    parted = sum(len(row) > 1 for row in sample)
-    return parted / max(len(sample), 1), -sum(len(row[0]) for row in sample)
-
-
-def _parted(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-    lines = StringIO(text, newline=None)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)

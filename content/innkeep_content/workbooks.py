@@ -11,8 +11,8 @@ from openpyxl.workbook.child import INVALID_TITLE_REGEX
 
 from innkeep_rules.kernel import Refused
 
-from .files import unzipped, zipped
 from .limits import MOST_ELEMENTS, MOST_TEXT
+from .zips import unzipped, zipped
 
 _TOO_MUCH = f"a spreadsheet can hold {MOST_TEXT >> 20} MiB at most; copy its cells to a new one"
 _EMPTY_ROW = 32

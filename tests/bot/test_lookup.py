@@ -5,7 +5,8 @@ from collections import Counter
 
 import pytest
 
-from innkeep_bot.features.lookup.cards import pages_of, topic_card
+from innkeep_bot.features.lookup.cards import topic_card
+from innkeep_bot.features.lookup.pages import pages_of
 from innkeep_bot.features.lookup.shelf import shelf
 from tests.bot.reading import labels, text
 from tests.discord_limits import check_sizes

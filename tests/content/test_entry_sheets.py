@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from innkeep_content import built_in
-from innkeep_content.files import UnreadablePack, files_in, zipped
+from innkeep_content.files import files_in
 from innkeep_content.reading import read_pack
 from innkeep_content.rows import as_csv
+from innkeep_content.zips import UnreadablePack, zipped
 from tests.content.spreadsheets import workbook
 
 

@@ -8,8 +8,9 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 from innkeep_content import built_in
-from innkeep_content.files import UnreadablePack, files_in, unzipped
+from innkeep_content.files import files_in
 from innkeep_content.reading import read_pack
+from innkeep_content.zips import UnreadablePack, unzipped
 
 
 def faults(name, text):

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from innkeep_content.files import unzipped, zipped
 from innkeep_content.rows import as_csv, sheets_in
+from innkeep_content.zips import unzipped, zipped
 from innkeep_rules.kernel import Refused
 from tests.content.spreadsheets import workbook
 

@@ -13,10 +13,11 @@ from innkeep_bot.cli.main import app
 from innkeep_content import built_in
 from innkeep_content.editing import Draft
 from innkeep_content.exporting import exported
-from innkeep_content.files import files_in, unzipped, zipped
+from innkeep_content.files import files_in
 from innkeep_content.loading import PACKS
 from innkeep_content.reading import read_pack
 from innkeep_content.templates import template
+from innkeep_content.zips import unzipped, zipped
 from tests.content.spreadsheets import workbook
 
 

@@ -2,22 +2,21 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from .options import USUAL, AsJson, Rules, explaining
 
 if TYPE_CHECKING:
     from innkeep_content import Layer
 
 app = typer.Typer(help="Check and inspect content packs.", no_args_is_help=True)
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Packs = Annotated[
     list[Path] | None,
     typer.Option("--pack", help="A file, zip or folder, laid over the built-in packs."),
 ]
-Rules = Annotated[str, typer.Option("--ruleset", help="Such as 2024, 2014 or generic.")]
-USUAL = "innkeep:d20-2024"
 
 
 @app.command()
@@ -47,18 +46,16 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Print an entry as the engine reads it, with its automation label."""
-    from innkeep_rules.kernel import Refused, choose
+    from innkeep_rules.kernel import choose
     from innkeep_rules.systems.advancement import grade
 
     layer = _layer(packs, ruleset)
     catalogue, domains = layer.catalogue, layer.registry.domains
     kinds = {d.removesuffix("es" if d.endswith("sses") else "s"): d for d in domains}
-    try:
+    with explaining():
         table = catalogue.entries[kind if kind in domains else choose(kind, kinds, "kind")]
         names = {entry.name: key for key, entry in table.items()}
         key = name if name in table else choose(name, names, kind)
-    except Refused as refusal:
-        fail(str(refusal))
     entry = table[key]
     label = grade(catalogue, entry).label
     shown: dict[str, Any] = {"id": key, "automation": label}
@@ -83,16 +80,7 @@ def schema(ruleset: Rules = USUAL) -> None:
 
 
 def _layer(packs: list[Path] | None, ruleset: str) -> "Layer":
-    from innkeep_content import ContentError, over_built_in, ruleset_named
-    from innkeep_content.installed import PluginError
-    from innkeep_rules.kernel import Refused
+    from innkeep_content import over_built_in, ruleset_named
 
-    try:
+    with explaining():
         return over_built_in(packs or (), ruleset_named(ruleset).id)
-    except (ContentError, PluginError, Refused) as error:
-        fail(str(error))
-
-
-def fail(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
-    raise typer.Exit(1)

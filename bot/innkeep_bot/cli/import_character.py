@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .content import USUAL, AsJson, Rules, fail
+from .options import USUAL, AsJson, Rules, explaining
 
 if TYPE_CHECKING:
     from innkeep_rules.kernel import Event, Intent
@@ -19,14 +19,10 @@ def import_a_character(
 ) -> None:
     """Show a character's numbers, and what is automated, kept as text or skipped."""
     from innkeep_content.importers.characters import read_character
-    from innkeep_rules.kernel import Refused
     from innkeep_rules.systems.advancement import LARGEST_IMPORT
 
-    try:
-        with file.open("rb") as opened:
-            preview = _preview(read_character(opened.read(LARGEST_IMPORT + 1)), ruleset)
-    except (Refused, OSError) as error:
-        fail(str(error))
+    with explaining(), file.open("rb") as opened:
+        preview = _preview(read_character(opened.read(LARGEST_IMPORT + 1)), ruleset)
     lines = (f"{key}: {_plain(value)}" for key, value in preview.items() if value)
     typer.echo(json.dumps(preview) if as_json else "\n".join(lines))
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from .content import AsJson, fail
+from .options import AsJson, explaining
 
 
 def import_a_table(
@@ -16,12 +16,9 @@ def import_a_table(
 ) -> None:
     """Show a roll table's rows, as /content upload would read them."""
     from innkeep_content.previews import table_in
-    from innkeep_rules.kernel import Refused
 
-    try:
+    with explaining():
         table = table_in(file, name)
-    except Refused as refusal:
-        fail(str(refusal))
     if as_json:
         rows = [row.model_dump() for row in table.rows]
         typer.echo(json.dumps({"name": table.name, "dice": table.notation, "rows": rows}))

@@ -1,57 +1,12 @@
 """`innkeep import`: what Innkeep makes of a file from elsewhere."""
 
-import json
-from pathlib import Path
-from typing import Annotated
-
 import typer
 
-from .content import AsJson
 from .import_character import import_a_character
+from .import_map import import_a_map
 from .import_table import import_a_table
 
 app = typer.Typer(help="Preview a file from another tool.", no_args_is_help=True)
 app.command("character")(import_a_character)
+app.command("map")(import_a_map)
 app.command("table")(import_a_table)
-
-
-@app.command("map")
-def import_a_map(
-    file: Annotated[Path, typer.Argument(help="An image, Universal VTT, Tiled, or a zip of one.")],
-    columns: Annotated[int | None, typer.Option(min=1, help="An image's squares across.")] = None,
-    name: Annotated[str, typer.Option(help="What to call it. In a zip, which map.")] = "",
-    picture: Annotated[
-        Path | None, typer.Option(help="Write its background to this new JPEG file.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
-    """Show a map's size, terrain, walls and doors, as /atlas upload would read them."""
-    from innkeep_content.importers.maps import Upload, import_map
-    from innkeep_rules.grid import name_of
-    from innkeep_rules.kernel import Refused
-
-    try:
-        board, background, remarks = import_map(Upload.on_disk(file), columns, name)
-        if picture and background:
-            with picture.open("xb") as written:
-                written.write(background)
-    except (Refused, OSError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from error
-    preview = {
-        "name": board.name,
-        "width": board.width,
-        "height": board.height,
-        "rows": board.rows,
-        "walls": board.walls,
-        "doors": [door._asdict() for door in board.doors],
-        "start": board.start and name_of(board.start),
-        "picture": background is not None,
-        "remarks": remarks,
-    }
-    start = f", starting at {preview['start']}" if board.start else ""
-    summary = f"{board.name}: {board.width} by {board.height} squares{start}"
-    counts = f"Lengths of wall: {len(board.walls)}. Doors: {len(board.doors)}."
-    typer.echo(
-        json.dumps(preview) if as_json else "\n".join([summary, counts, *board.rows, *remarks])
-    )

@@ -9,6 +9,8 @@ from innkeep_bot.chance import fair_die
 from innkeep_bot.ui.dice_text import plain_working
 from innkeep_rules.dice import DiceError, Request, Roll, Scripted, read
 
+from .options import AsJson, fail
+
 CONTEXT_SETTINGS = {"ignore_unknown_options": True}
 """Register the command with these, so that `-1d4+5` is an expression and not an option."""
 
@@ -20,15 +22,14 @@ def roll(
     faces: Annotated[
         str | None, typer.Option(help="Use these faces, such as 3,4, in place of real dice.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Roll dice."""
     try:
         request = read(_joined(expression))
         rolls = _rolls(request, faces)
     except DiceError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        fail(str(error))
     if as_json:
         typer.echo(json.dumps(_summary(request, rolls)))
         return

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from innkeep_bot.cli.content import AsJson
+from innkeep_bot.cli.options import AsJson
 
 from .printing import answering
 

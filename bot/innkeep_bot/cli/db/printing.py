@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import typer
 
-from innkeep_bot.cli.content import fail
+from innkeep_bot.cli.options import fail
 
 Fields = dict[str, object]
 

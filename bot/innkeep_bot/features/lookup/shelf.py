@@ -9,14 +9,13 @@ from zlib import crc32
 from rapidfuzz import fuzz, process
 
 from innkeep_content import built_in_rules
+from innkeep_content.limits import LONGEST_ID
 from innkeep_rules.kernel import Catalogue, Names, fold, slug
 from innkeep_rules.rulesets.d20 import D20_2014
 from innkeep_rules.systems.advancement import Grade, class_features, grade
 
 from .linking import Topic, link
 from .srd import attribution, read_articles
-
-LONGEST_ID = 48
 
 
 def id_of(title: str) -> str:

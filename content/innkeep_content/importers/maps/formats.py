@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from innkeep_content.files import unzipped
+from innkeep_content.zips import unzipped
 from innkeep_rules.grid import Board, Terrain
 from innkeep_rules.kernel import Refused, choose
 from innkeep_rules.systems.atlas import LONGEST_NAME

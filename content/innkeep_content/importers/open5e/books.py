@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from textwrap import shorten
 
-from innkeep_content.importers.stat_blocks.draft import LONGEST_ID, LONGEST_NAME, Data
+from innkeep_content.importers.stat_blocks.draft import LONGEST_NAME, Data
+from innkeep_content.limits import LONGEST_ID
 from innkeep_rules.kernel import slug
 from innkeep_rules.vocabulary import title
 from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from innkeep_rules.rulesets.d20 import ABILITIES
+from innkeep_rules.rulesets.d20 import ABILITIES, modifier
 from innkeep_rules.vocabulary import title
 
 from .prose import Paragraph
@@ -26,7 +26,7 @@ def facts_of(row: Creature, *, attacks: bool, has_lair: bool) -> list[Paragraph]
     ways = [f"{way.title()} {n} ft." for way in _WAYS if (n := getattr(row, way))]
     senses = [f"{s.title()} {n} ft." for s in _SENSES if (n := getattr(row, f"{s}_range"))]
     scores = [
-        f"{name.title()} {n} ({(n - 10) // 2:+})"
+        f"{name.title()} {n} ({modifier(n):+})"
         for name, n in zip(ABILITIES, row.scores, strict=True)
     ]
     saves = [f"{name[:3].title()} {bonus:+}" for name, bonus in row.saving_throw.items()]

@@ -76,9 +76,8 @@ def read_rolls(row: Spell) -> Rolls | None:
         return None
     is_lasting = row.concentration or row.duration not in ("instantaneous", "1 round")
     is_timed = row.duration[0].isdigit()
-    if not (is_timed if found.re is _HOLDING else not is_lasting):
-        return None
-    if found.re is _ATTACK and aim.keys() & {"area", "count"}:
+    lasts_as_read = is_timed if found.re is _HOLDING else not is_lasting
+    if not lasts_as_read or (found.re is _ATTACK and aim.keys() & {"area", "count"}):
         return None
 
     ops, dice = _ops(found)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from textwrap import shorten
 from typing import Any, NamedTuple
 
+from innkeep_content.limits import LONGEST_ID
+from innkeep_rules.rulesets.d20 import modifier
 from innkeep_rules.vocabulary import title
 
 Data = dict[str, Any]
 
 LONGEST_NOTE = 300
-LONGEST_ID = 48
 LONGEST_NAME = 60
 COUNTS = {
     "one": 1, "a": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
@@ -46,10 +47,10 @@ class Draft:
         key = key or id_of(name)
         self.powers[key] = power if title(key) == name else {"name": name[:LONGEST_NAME], **power}
 
-    def modify(self, trait: str, modifier: Data) -> None:
+    def modify(self, trait: str, change: Data) -> None:
         effect = self.data.setdefault("traits", {}).setdefault(trait, {"modifiers": []})
-        if modifier not in effect["modifiers"]:
-            effect["modifiers"].append(modifier)
+        if change not in effect["modifiers"]:
+            effect["modifiers"].append(change)
 
     def keep(self, name: str, text: str, power: Data | None = None) -> None:
         """Text that was not understood goes in its power's note, or is named in the monster's."""
@@ -62,7 +63,7 @@ class Draft:
             self.left_out.append(name)
 
     def ability_modifier(self, place: int) -> int:
-        return (int(self.data["scores"][place]) - 10) // 2
+        return modifier(int(self.data["scores"][place]))
 
 
 def id_of(name: str) -> str:

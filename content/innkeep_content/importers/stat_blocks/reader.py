@@ -12,26 +12,18 @@ from innkeep_rules.kernel import Catalogue, Refused, complaint
 from innkeep_rules.vocabulary import StatBlock
 
 from .casting import read_casting
+from .costs import BREATH, LEGENDARY, costed
 from .draft import LONGEST_NOTE, Data, Draft, Reading, id_of
 from .header import read_header
 from .manoeuvres import read_manoeuvre
 from .older import reworded
 from .older_traits import read_older_trait
 from .passages import Passage, cut
-from .rolls import ONCE_A_ROUND, read_attack, read_save
+from .rolls import read_attack, read_save
 from .routines import read_routine
 from .stock import read_trait
 
 LONGEST_BLOCK = 12_000
-LEGENDARY = "legendary-actions"
-BREATH = "breath-weapons"
-
-_LIMITS = (
-    (r"Recharge (\d)(?:-6)?", "recharge"),
-    (r"(\d{1,3})/Day", "max"),
-    (r"Recharges? after a Short or Long Rest", "recovers"),
-    (r"Costs (\d) Actions", "cost"),
-)
 
 
 def read_stat_block(pasted: str, catalogue: Catalogue) -> Reading:
@@ -99,7 +91,7 @@ def _read_passage(passage: Passage, draft: Draft, catalogue: Catalogue) -> bool:
         return True
     if passage.section == "trait" and "Spellcasting" not in passage.name:
         return False
-    passage, base, limit = _costed(passage, draft)
+    passage, base, limit = costed(passage, draft)
     if "uses" in base and passage.text[:-1].endswith("the following breath weapons"):
         draft.data.setdefault("pools", {})[BREATH] = base["uses"]
         return True
@@ -117,33 +109,11 @@ def _read_passage(passage: Passage, draft: Draft, catalogue: Catalogue) -> bool:
 
 
 def _read_remainder(passage: Passage, draft: Draft) -> None:
-    passage, base, limit = _costed(passage, draft)
+    passage, base, limit = costed(passage, draft)
     if not read_routine(passage, base, draft):
         draft.add_power(passage.name, base | {"target": "self"})
         limit = f"{limit} {passage.text}"
     draft.keep(passage.name, limit, draft.powers[id_of(passage.name)])
-
-
-def _costed(passage: Passage, draft: Draft) -> tuple[Passage, Data, str]:
-    """The passage without its costs, those costs as a power's fields, and any unknown limit."""
-    base: Data = {} if passage.section in ("action", "trait") else {"activation": passage.section}
-    limit, price = passage.limit, 1
-    for words, field in _LIMITS:
-        if found := re.match(words, limit, re.IGNORECASE):
-            limit = limit[found.end() :].strip(";, ")
-            if field == "cost":
-                price = int(found[1])
-            else:
-                base["uses"] = {field: "short" if field == "recovers" else int(found[1])}
-    if passage.section == "legendary":
-        draft.data.setdefault("pools", {}).setdefault(LEGENDARY, {"max": 3, "recovers": "turn"})
-        base["cost"] = {LEGENDARY: price}
-    if passage.name.endswith(" Breath") and BREATH in draft.data.get("pools", {}):
-        base["cost"] = {BREATH: 1}
-    text, once = ONCE_A_ROUND.subn("", passage.text)
-    if once:
-        base["uses"] = {"recovers": "turn"}
-    return passage._replace(text=text.strip()), base, limit
 
 
 def _check(data: Data, catalogue: Catalogue) -> None:

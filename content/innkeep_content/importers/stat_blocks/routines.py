@@ -3,9 +3,10 @@
 import re
 from itertools import product
 
+from innkeep_content.limits import LONGEST_ID
 from innkeep_rules.vocabulary import title
 
-from .draft import COUNTS, LONGEST_ID, Data, Draft, id_of
+from .draft import COUNTS, Data, Draft, id_of
 from .passages import Passage
 
 MOST_VARIANTS = 12

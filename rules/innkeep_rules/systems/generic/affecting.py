@@ -24,7 +24,8 @@ from innkeep_rules.systems.effects.commands import give_effect
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Effect, Entry, Modifier, Span, read_span
 
-from .rolls import INITIATIVE, roll_stat
+from .names import INITIATIVE
+from .rolls import roll_stat
 from .state import rules_of, stat_of, system
 
 _OPERATIONS = {"+": "bonus", "-": "bonus", "at least": "floor", "at most": "cap"}

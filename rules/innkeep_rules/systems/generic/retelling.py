@@ -6,7 +6,7 @@ from innkeep_rules.kernel import Event, Turn, Viewer
 from innkeep_rules.systems import fights, pace
 from innkeep_rules.systems.creatures import Creature
 
-from .rolls import rollable
+from .names import rollable
 from .state import Standing, standing, system
 
 

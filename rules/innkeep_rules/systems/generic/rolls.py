@@ -4,20 +4,16 @@ import re
 from collections.abc import Iterable
 from typing import Self
 
-from innkeep_rules.dice import DiceError, Request, Roll, parse, read
-from innkeep_rules.kernel import TOPICS, Refused, Suggest, Turn, Viewer, choose
-from innkeep_rules.rulesets.generic import Check, Kind, filled, key_of, starts_with_a_name
+from innkeep_rules.dice import Request, Roll, parse, read
+from innkeep_rules.kernel import TOPICS, Refused, Suggest, Turn, Viewer
+from innkeep_rules.rulesets.generic import Check, Kind, filled, starts_with_a_name
 from innkeep_rules.rulesets.generic.game import ALL_CHECKS
 from innkeep_rules.systems import rolling, scenes, stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.rolling import macros
 
+from .names import INITIATIVE, blank_values, mended, rollable, spelt
 from .state import rules_of, stat_of, system, values_of
-
-INITIATIVE = "initiative"
-
-_EDGE = re.compile(r"\A[^#]* (?:adv|dis|(?:dis)?advantage)\s*(?:#|\Z)", re.IGNORECASE)
-_WORDS_FIRST = re.compile(r"\s*(?P<name>[^\W\d_][^\d+−#-]{2,}?)(?P<rest>\s*[-−+#].*)?")
 
 
 class Thrown(rolling.Rolled):
@@ -40,22 +36,17 @@ class Checked(rolling.Rolled):
 @system.handles
 def roll_dice(turn: Turn, intent: rolling.RollDice) -> None:
     turn.discreet |= intent.blind and turn.caller.gm
-    text, label, blank = intent.dice, "", _blank(turn)
-    if macro := macros.expanded(turn, text, intent.actor):
-        label, text = macro
-    elif starts_with_a_name(text, blank) and _EDGE.search(text):
-        raise Refused(
-            "A check in this game is rolled once. Add a bonus to it, or roll plain dice"
-            " with the attribute after them, such as 2d20kh1."
-        )
-    elif not _can_be_read(text, blank) and (words := _WORDS_FIRST.fullmatch(text)):
-        names = {name: name for name in (INITIATIVE.title(), *rollable(turn))}
-        text = choose(words["name"], names, "attribute or macro") + (words["rest"] or "")
+    blank = blank_values(turn)
+    label, text = macros.expanded(turn, intent.dice, intent.actor) or (
+        "",
+        mended(turn, intent.dice),
+    )
     opening = macros.macros_of(turn, intent.actor)[label] if label else text
     is_check = starts_with_a_name(opening, blank)
     is_initiative = not is_check and starts_with_a_name(opening, [INITIATIVE])
+    names_a_value = filled(text, blank) != filled(text, dict.fromkeys(blank, 2))
     roller = Creature.blank
-    if is_initiative or filled(text, blank) != filled(text, dict.fromkeys(blank, 2)):
+    if is_initiative or names_a_value:
         roller = scenes.own_character(turn, intent.actor, borrowed=True)
     if is_initiative:
         label = label or INITIATIVE.title()
@@ -70,7 +61,7 @@ def roll_dice(turn: Turn, intent: rolling.RollDice) -> None:
         private=intent.private,
     )
     if is_check:
-        _check(turn, roller, _spelt(turn, text, request.label), request, told)
+        _check(turn, roller, spelt(turn, text, request.label), request, told)
     else:
         turn.emit(Thrown(**vars(told)))
 
@@ -79,7 +70,7 @@ def roll_dice(turn: Turn, intent: rolling.RollDice) -> None:
 def set_macro(turn: Turn, intent: rolling.SetMacro) -> None:
     """It is kept as typed, so that it follows the attributes that it names."""
     if intent.name and intent.dice and not intent.remove:
-        me, blank = scenes.own_character(turn, intent.actor), _blank(turn)
+        me, blank = scenes.own_character(turn, intent.actor), blank_values(turn)
         name = macros.macro_name(intent.name, {*blank, INITIATIVE})
         macros.refuse_unless_one_roll(read(filled(intent.dice, blank)), intent.dice)
         macros.store_macro(turn, me.id, name, " ".join(intent.dice.split()))
@@ -92,11 +83,6 @@ def _suggested(turn: Turn, ask: Suggest) -> Iterable[str]:
     if any(map(str.isdigit, ask.typed)):
         return ()
     return dict.fromkeys([*macros.macros_of(turn, ask.actor), *rollable(turn), INITIATIVE.title()])
-
-
-def rollable(turn: Turn) -> list[str]:
-    game = rules_of(turn.catalogue).game
-    return [*game.attributes, *game.derived]
 
 
 def initiative_of(turn: Turn, creature: str) -> str:
@@ -137,24 +123,3 @@ def _rolls(turn: Turn, request: Request) -> list[Roll]:
 
 def _bonuses(turn: Turn, creature: str, to: str) -> tuple[stats.Change, ...]:
     return stats.read(turn, creature, (roll_stat(to),)).changes
-
-
-def _blank(turn: Turn) -> dict[str, int]:
-    """Every name, standing for 1, to tell whether a roll can be read."""
-    return dict.fromkeys(map(key_of, (*rollable(turn), *rules_of(turn.catalogue).game.pools)), 1)
-
-
-def _can_be_read(text: str, blank: dict[str, int]) -> bool:
-    try:
-        read(filled(text, blank))
-    except DiceError:
-        return False
-    return True
-
-
-def _spelt(turn: Turn, text: str, label: str) -> str:
-    """A check without its label, and with names as the game spells them."""
-    sums = " ".join(text.partition("#")[0].split()).removesuffix(label).strip()
-    for name in rollable(turn):
-        sums = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", name, sums, flags=re.IGNORECASE)
-    return sums

@@ -10,8 +10,8 @@ from innkeep_rules.systems.notes.reading import show_pinned
 from innkeep_rules.systems.screens.noting import Briefed, GmNote
 from innkeep_rules.systems.stats import Breakdown
 
+from .names import rollable
 from .ready_made import playable_names
-from .rolls import rollable
 from .state import Attributes, Standing, rules_of, standing, system, workings
 
 system.borrows(

@@ -40,11 +40,7 @@ def read(document: dict[str, Any]) -> Dossier:
     character = Character.model_validate(document)
     facts = Facts(character)
     classes = sorted(character.classes, key=lambda each: not each.is_starting_class)
-    proficiencies, expertise = facts.sub_types("proficiency"), facts.sub_types("expertise")
-    for key, skill in enumerate(_SKILLS_FROM_ID_2, start=2):
-        rank = facts.override(_SKILL_RANK, key)
-        proficiencies += [skill] * (rank in (_PROFICIENT, _EXPERT))
-        expertise += [skill] * (rank == _EXPERT)
+    proficiencies, expertise = _proficiencies(facts)
     saves, save_bonuses = _saves(facts, proficiencies)
     arms_and_tools = (p for p in proficiencies if p not in SKILLS and not p.endswith("throws"))
     training = [_TRAINING.get(each) or arms.weapon_key(each) for each in arms_and_tools if each]
@@ -76,21 +72,14 @@ def read(document: dict[str, Any]) -> Dossier:
         max_hp=_max_hp(facts),
         own_speed=own_speed,
         speed=speed,
-        initiative=facts.mods[arms.DEX]
-        + facts.bonus("initiative")
-        + facts.proficiency * ("initiative" in proficiencies)
-        + facts.proficiency // 2 * bool(facts.find("half-proficiency", "initiative")),
+        initiative=_initiative(facts, proficiencies),
         saves=saves,
         save_bonuses=save_bonuses,
         skills=[skill for skill in SKILLS if skill in (*proficiencies, *expertise)],
         expertise=[skill for skill in SKILLS if skill in expertise],
         training=training,
         masteries=[arms.weapon_key(name) for name in mastered],
-        defences=[
-            (_DEFENCES[each.modifier.type], each.modifier.sub_type)
-            for each in facts.given
-            if each.modifier.type in _DEFENCES and not (each.by_item or each.modifier.restriction)
-        ],
+        defences=_defences(facts),
         features=[each for each in features if not _MASTERY.fullmatch(each.name)],
         spells=list(lists.spells(facts)),
         gear=common.within_limits(list(lists.gear(facts, training))),
@@ -102,6 +91,28 @@ def read(document: dict[str, Any]) -> Dossier:
     facts.skipped += [f"{e.name} (a custom proficiency)" for e in character.custom_proficiencies]
     facts.skipped += ["Companions and other extras"] * bool(character.creatures)
     return facts.on(dossier)
+
+
+def _proficiencies(facts: Facts) -> tuple[list[str], list[str]]:
+    """Of every kind, and the expertise among them."""
+    proficiencies, expertise = facts.sub_types("proficiency"), facts.sub_types("expertise")
+    for key, skill in enumerate(_SKILLS_FROM_ID_2, start=2):
+        rank = facts.override(_SKILL_RANK, key)
+        proficiencies += [skill] * (rank in (_PROFICIENT, _EXPERT))
+        expertise += [skill] * (rank == _EXPERT)
+    return proficiencies, expertise
+
+
+def _initiative(facts: Facts, proficiencies: list[str]) -> int:
+    whole = facts.proficiency * ("initiative" in proficiencies)
+    half = facts.proficiency // 2 * bool(facts.find("half-proficiency", "initiative"))
+    return facts.mods[arms.DEX] + facts.bonus("initiative") + whole + half
+
+
+def _defences(facts: Facts) -> list[tuple[str, str]]:
+    """Those that always hold. An item's come with the item."""
+    own = (each.modifier for each in facts.given if not (each.by_item or each.modifier.restriction))
+    return [(_DEFENCES[each.type], each.sub_type) for each in own if each.type in _DEFENCES]
 
 
 def _saves(facts: Facts, proficiencies: list[str]) -> tuple[list[Ability], dict[Ability, int]]:
