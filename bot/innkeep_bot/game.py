@@ -37,7 +37,7 @@ from innkeep_rules.kernel import (
 from innkeep_rules.systems.settings import Options, refuse_if_off
 
 QUICK = 0.02
-"""Seconds of work. A longer decision is made again in a thread, so that other servers play on."""
+"""Seconds. A longer decision is made again in a thread, so that other servers play on."""
 
 
 Onlooker = Callable[[Server, Outcome, Card | None], None]
@@ -198,6 +198,5 @@ class Game:
 
 
 def _late_after(seconds: float) -> Callable[[], bool]:
-    """Time spent waiting for a core does not count. That clock is slow to read, so it is second."""
-    soonest, spent = time.perf_counter() + seconds, time.thread_time() + seconds
-    return lambda: time.perf_counter() > soonest and time.thread_time() > spent
+    deadline = time.perf_counter() + seconds
+    return lambda: time.perf_counter() > deadline
