@@ -61,3 +61,14 @@ async def test_a_gm_can_require_leave_and_limit_hit_point_methods(inn):
     assert "maximum or roll" in await level_up(inn, hp="average")
     assert "maximum: 10 on the d10" in await level_up(inn)
     assert "leave for level 3" in await level_up(inn)
+
+
+async def test_an_award_that_allows_a_level_has_a_button_for_it(inn):
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    await inn.slash(inn.gm, "char rules", levels="XP")
+    award = await inn.slash(inn.gm, "gm award", targets="Mira", xp=300)
+
+    draft = await inn.click(inn.player, award, "Level up")
+
+    assert draft.ephemeral
+    assert "is now Fighter 2" in text(await inn.click(inn.player, draft, "Finish"))

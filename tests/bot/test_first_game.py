@@ -17,6 +17,7 @@ async def test_a_newcomer_wins_a_fight_with_play_and_four_taps(inn):
     assert "takes **10** slashing" in text(end)
     assert "Victory" in text(end)
     assert (await inn.inspect("Goblin Warrior"))["dead"]
+    assert "Long Rest" in labels(await inn.click(inn.player, end, "What next?"))
 
 
 async def test_a_plain_turn_is_one_tap_and_one_message_with_the_monsters_answer(inn):

@@ -97,6 +97,7 @@ async def _serve_page(
         console.print(
             "\nPlay on as Mira, or view the page as GM. Nothing is kept, and Ctrl+C stops it."
         )
+        console.print("The page does not always follow a new reply: scroll down to it.")
         console.print(page.url, soft_wrap=True)
         if sys.stdout.isatty():
             await asyncio.to_thread(webbrowser.open, page.url)

@@ -17,7 +17,7 @@ from innkeep_rules.systems.characters import Sheet
 from innkeep_rules.vocabulary import title
 
 from .cards import feature
-from .earning import changed
+from .upkeep import changed
 
 _RETURNS = {"short": " per Short Rest", "long": " per Long Rest", "never": " in all"}
 

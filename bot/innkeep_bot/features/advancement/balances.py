@@ -22,7 +22,7 @@ class ReadBalances(Errand):
 
     async def run(self, visit: Visit) -> Intent:
         if self.file.size > LARGEST_FILE:
-            raise Refused(f"A file of balances is at most {LARGEST_FILE >> 20} MiB.")
+            raise Refused(f"A file of balances is at most {LARGEST_FILE >> 20} MiB. Split it up.")
         return await asyncio.to_thread(_read, self.file.filename, await fetched(self.file))
 
 

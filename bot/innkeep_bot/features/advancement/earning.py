@@ -1,4 +1,4 @@
-"""The cards of /char rules, /char edit, /gm award and /gm slots."""
+"""How levels are earned: the cards of /char rules and /gm award."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from innkeep_bot.features.bag import coins
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, Press
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import listing, signed, who
+from innkeep_bot.ui.words import listing, who
 from innkeep_rules.kernel import Intent
-from innkeep_rules.systems import advancement, pools
+from innkeep_rules.systems import advancement
 from innkeep_rules.systems.advancement import Pace, Share, Standing
 
 from .cards import feature
@@ -59,28 +59,8 @@ def awarded(card: Card, event: advancement.Awarded) -> None:
 
 
 @feature.draws
-def pools_adjusted(card: Card, event: pools.PoolsAdjusted) -> None:
-    changes = (f"{escape(c.name)} {signed(c.by)} ({c.left}/{c.max})" for c in event.changes)
-    card.say(f"🔋 {who(event.creature)}: {', '.join(changes) or 'uses changed'}")
-
-
-@feature.draws
 def standing_shown(card: Card, event: advancement.StandingShown) -> None:
     card.show("XP", [f"{_progress(event.standing)}.{_invitation(event.standing)}"])
-
-
-@feature.draws
-def edited(card: Card, event: advancement.CharacterEdited) -> None:
-    card.say(f"✏️ <@{event.by}> edits {who(event.creature)}. Reason: {escape(event.reason)}")
-    card.lines += changed(event)
-
-
-def changed(event: advancement.CharacterEdited | advancement.CharacterUpdated) -> list[str]:
-    lists = (("Removed", event.removed), ("Added", event.added))
-    return [
-        *(escape(f"{what}: {old} → {new}") for what, old, new in event.changes),
-        *(f"{heading}: {escape(', '.join(names))}" for heading, names in lists if names),
-    ]
 
 
 def _in_groups(card: Card, shares: Sequence[Share]) -> None:

@@ -1,9 +1,16 @@
-"""The cards of /char spells, /char macro and /char export."""
+"""The cards of /char spells, /char macro, /char edit and /char export."""
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import tip, who
-from innkeep_rules.systems.advancement import Exported, SpellCopied, SpellsPrepared, SpellsShown
+from innkeep_rules.systems.advancement import (
+    CharacterEdited,
+    CharacterUpdated,
+    Exported,
+    SpellCopied,
+    SpellsPrepared,
+    SpellsShown,
+)
 from innkeep_rules.systems.rolling import MacrosListed
 
 from .cards import feature
@@ -48,3 +55,17 @@ def macros(card: Card, event: MacrosListed) -> None:
 def exported(card: Card, event: Exported) -> None:
     card.files["character.json"] = event.file.model_dump_json(indent=2, exclude_defaults=True)
     card.show(escape(event.file.name), ["`/char import` reads this file, on any server."])
+
+
+@feature.draws
+def edited(card: Card, event: CharacterEdited) -> None:
+    card.say(f"✏️ <@{event.by}> edits {who(event.creature)}. Reason: {escape(event.reason)}")
+    card.lines += changed(event)
+
+
+def changed(event: CharacterEdited | CharacterUpdated) -> list[str]:
+    lists = (("Removed", event.removed), ("Added", event.added))
+    return [
+        *(escape(f"{what}: {old} → {new}") for what, old, new in event.changes),
+        *(f"{heading}: {escape(', '.join(names))}" for heading, names in lists if names),
+    ]

@@ -1,4 +1,4 @@
-"""The cards of saved encounters, which only a GM gets."""
+"""The cards of saved encounters and their budgets, which only a GM gets."""
 
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Feature, Press
@@ -6,7 +6,7 @@ from innkeep_bot.ui.paging import offer_pages, page_mark
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import tallied
 from innkeep_rules.kernel import Intent
-from innkeep_rules.systems import encounters
+from innkeep_rules.systems import encounters, fights
 
 feature = Feature()
 
@@ -51,6 +51,16 @@ def removal_asked(card: Card, event: encounters.EncounterRemovalAsked) -> None:
 @feature.draws
 def removed(card: Card, event: encounters.EncounterRemoved) -> None:
     card.say(f"🗑️ **{escape(event.name)}** is deleted.")
+
+
+@feature.draws
+def rated(card: Card, event: fights.FightRated) -> None:
+    low, moderate, high = event.budgets
+    verdict = (
+        f"That fits a **{event.fits}** budget." if event.fits else "That is **over every budget**."
+    )
+    budgets = f"Low {low:,} · Moderate {moderate:,} · High {high:,}"
+    card.show("Encounter budget", [f"The monsters are worth {event.cost:,} XP. {verdict}", budgets])
 
 
 def _described(summary: encounters.Summary) -> str:

@@ -130,13 +130,3 @@ def show_order(card: Card, number: int, lines: list[str], foes: str) -> None:
     how = tip(f"Players press Join, and `/fight add` brings {foes}. Then press Begin.")
     card.show("Roll Initiative", [*lines, how])
     card.offer(join.button("Join", style=PRIMARY), next_turn.button("Begin", 0, style=GREEN))
-
-
-@feature.draws
-def rated(card: Card, event: fights.FightRated) -> None:
-    low, moderate, high = event.budgets
-    verdict = (
-        f"That fits a **{event.fits}** budget." if event.fits else "That is **over every budget**."
-    )
-    budgets = f"Low {low:,} · Moderate {moderate:,} · High {high:,}"
-    card.show("Encounter budget", [f"The monsters are worth {event.cost:,} XP. {verdict}", budgets])

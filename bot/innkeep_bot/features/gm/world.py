@@ -37,7 +37,7 @@ class Overseeing(GroupCog):
 
     @command("reset", within=tools, room="room")
     async def reset_room(self, interaction: Interaction, room: Name) -> None:
-        """Put a room back as its file has it. Whatever was dropped there is lost.
+        """Restore a room's own NPCs, objects and triggers. Whatever was dropped there is lost.
 
         Args:
             room: Its name or id
@@ -76,26 +76,33 @@ class Overseeing(GroupCog):
     async def customs(
         self,
         interaction: Interaction,
+        *,
         idle_after: Name | None = None,
+        spare_idle: bool | None = None,
         daily_xp: Range[int, 0, 10_000_000] | None = None,
         daily_gold: Range[int, 0, 10_000_000] | None = None,
         daily_items: Range[int, 0, 10_000_000] | None = None,
+        per_character: bool | None = None,
         stop_at_1_hp: bool | None = None,
     ) -> None:
         """See or change the world's settings.
 
         Args:
-            idle_after: How long after its last tap a character is left alone, such as 3m
-            daily_xp: The most XP that a character earns in a day
-            daily_gold: The most gold that a character earns in a day
-            daily_items: The most items that NPCs leave for a character in a day
+            idle_after: How long after its last tap a character is idle, such as 3m
+            spare_idle: Whether nothing attacks an idle character, and it leaves any fight
+            daily_xp: The most XP that a member earns in a day
+            daily_gold: The most gold that a member earns in a day
+            daily_items: The most items that NPCs leave for a member in a day
+            per_character: Whether each of a member's characters has its own caps and energy
             stop_at_1_hp: Whether poison and the like stop short of a defeat, outside a fight
         """
         intent = world.SetCustoms(
             idle_after=idle_after,
+            spare_idle=spare_idle,
             daily_xp=daily_xp,
             daily_gold=daily_gold,
             daily_items=daily_items,
+            per_character=per_character,
             stop_at_1_hp=stop_at_1_hp,
         )
         await self.desk.play(interaction, intent, private=True)

@@ -1,81 +1,12 @@
-"""Powers, effects, movement and pools."""
+"""Effects that begin and end."""
 
-from typing import assert_never
 
 from innkeep_bot.ui.card import Card
-from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import lasting, listing, until, who
+from innkeep_bot.ui.words import lasting, until, who
 from innkeep_rules.systems.effects import EffectApplied, EffectEnded, EffectResisted
-from innkeep_rules.systems.inventory import ComponentsUsed
-from innkeep_rules.systems.pools import PoolRefilled
-from innkeep_rules.systems.positions import Moved
-from innkeep_rules.systems.powers import HeldBack, Narrated, PowerFailed, PowerUsed, TableRolled
-from innkeep_rules.systems.summons import ChangedSides, Summoned
-from innkeep_rules.systems.turns import Overridden
 
 from .feature import feature
-
-
-@feature.draws
-def power(card: Card, event: PowerUsed) -> None:
-    told_by_its_roll = event.rider or (event.is_attack_roll and not event.slot)
-    if told_by_its_roll and not (event.readied or event.note):
-        return
-    verb = "readies" if event.readied else "uses" if event.slot is None else "casts"
-    details = [f"level {event.slot}"] * bool(event.slot) + [escape(event.choice)] * bool(
-        event.choice
-    )
-    detail = f" ({', '.join(details)})" if details else ""
-    targets = f" on {listing([who(each) for each in event.targets])}" if event.targets else ""
-    mark = "▶️" if event.slot is None else "✨"
-    card.say(f"{mark} {who(event.actor)} {verb} **{escape(event.name)}**{detail}{targets}.")
-    if event.readied:
-        card.say("*Release it with `/use power:Release`, and name its targets then.*")
-    if event.automation != "automated":
-        card.say(f"*{event.automation.title()}. {escape(event.note or 'The table plays it out.')}*")
-
-
-@feature.draws
-def power_failed(card: Card, event: PowerFailed) -> None:
-    fate = "is countered, and spends no slot" if event.why == "countered" else "fizzles"
-    card.say(f"🚫 {who(event.actor)}'s {escape(event.name)} {fate}.")
-
-
-@feature.draws
-def components(card: Card, event: ComponentsUsed) -> None:
-    price = f"{event.copper / 100:,.15g} gp"
-    card.say(f"💎 {who(event.caster)} pays {price} for the components of {escape(event.spell)}.")
-
-
-@feature.draws
-def summoned(card: Card, event: Summoned) -> None:
-    called = listing([who(each) for each in event.creatures])
-    if event.objects:
-        card.say(f"🕸️ {called} can be attacked and destroyed.")
-    else:
-        card.say(f"🐾 {who(event.summoner)} calls {called}.")
-
-
-@feature.draws
-def held_back(card: Card, event: HeldBack) -> None:
-    card.say(f"👣 {who(event.creature)} cannot teleport while {escape(event.by)}.")
-
-
-@feature.draws
-def changed_sides(card: Card, event: ChangedSides) -> None:
-    state = "now obeys the party" if event.creature.dominated else "is its own master again"
-    card.say(f"🧠 {who(event.creature)} {state}.")
-
-
-@feature.draws
-def narrated(card: Card, event: Narrated) -> None:
-    card.say(f"*{escape(event.text)}*")
-
-
-@feature.draws
-def table_rolled(card: Card, event: TableRolled) -> None:
-    card.say(f"🎲 {escape(event.name)}: {working(event.roll)} = **{event.roll.total}**")
 
 
 @feature.draws
@@ -100,38 +31,3 @@ def ended(card: Card, event: EffectEnded) -> None:
     fate = {"expired": "wears off", "broken": "is broken"}.get(event.why, "ends")
     fate = f"eases to level {event.level}" if event.level else fate
     card.say(f"▫️ {who(event.creature)}: {escape(event.name)} {fate}.")
-
-
-@feature.draws
-def moved(card: Card, event: Moved) -> None:
-    match event.how:
-        case "approach":
-            deed = f"closes with {who(event.other or event.creature)}"
-        case "withdraw":
-            deed = "moves" if event.to else "backs away"
-        case "stand":
-            deed = "stands up"
-        case "walk":
-            deed = f"moves {event.feet} ft"
-        case "push" | "pull":
-            deed = f"is {event.how}ed {event.feet} ft"
-        case "teleport":
-            deed = "teleports" if event.to or not event.feet else f"teleports up to {event.feet} ft"
-        case "dash":
-            deed = f"gains {event.feet} ft of movement"
-        case _:
-            assert_never(event.how)
-    ending = f" to {escape(event.to)}" * bool(event.to) + ", and is stopped there" * event.cut_short
-    card.say(f"👣 {who(event.creature)} {deed}{ending}.")
-
-
-@feature.draws
-def refilled(card: Card, event: PoolRefilled) -> None:
-    how = f"recharges (d6 {event.die})" if event.die else f"+{event.amount}"
-    card.say(f"🔋 {who(event.creature)}: {escape(event.name)} {how}")
-
-
-@feature.draws
-def overridden(card: Card, event: Overridden) -> None:
-    rule = event.rule.partition(". ")[0].removesuffix(".")  # The rest is advice to a player.
-    card.say(f"⚖️ The GM overrides a rule: {escape(rule)}.")

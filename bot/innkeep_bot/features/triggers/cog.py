@@ -115,7 +115,7 @@ class AddFromFile(Errand):
 
     async def run(self, visit: Visit) -> Intent:
         if self.file.size > LARGEST_FILE:
-            raise Refused(f"A file of triggers is at most {LARGEST_FILE >> 20} MiB.")
+            raise Refused(f"A file of triggers is at most {LARGEST_FILE >> 20} MiB. Split it up.")
         data = await fetched(self.file)
         written = await asyncio.to_thread(traps_in_file, self.file.filename, data)
         return self.adding.but(traps=tuple(written))
