@@ -43,7 +43,7 @@ async def test_a_night_that_falls_in_a_pause_and_a_restart_comes_once_afterwards
 
     farm = text(await inn.slash(inn.player, "farm"))
     assert "Spring 2" in farm
-    assert "1 day of water to go" in farm
+    assert "ripe in 1 watered day" in farm
 
 
 async def test_a_tables_undo_cannot_refund_a_purchase(inn, card):
@@ -82,7 +82,7 @@ async def test_crops_and_stores_outlast_their_packs_removal(inn, card):
     await upload(inn, realm.zipped(glebe.files()), "glebe.zip")
     await inn.slash(inn.gm, "gm world teleport", targets="Mira", room="Acre")
 
-    assert "Leek: 2 days" in text(await inn.slash(inn.player, "farm"))
+    assert "Leek: ripe in 2 watered days" in text(await inn.slash(inn.player, "farm"))
 
 
 async def test_litter_crowds_no_button_off_the_card(inn, card):
@@ -119,4 +119,4 @@ async def test_a_new_character_of_the_same_name_inherits_nothing(inn, card):
     card = await explore(inn, inn.player, "Mira")
 
     assert "It is empty" in text(await inn.click(inn.player, card, "Chest"))
-    assert "Till (2)" in labels(await inn.slash(inn.player, "farm"))
+    assert "Till 1 of 2" in labels(await inn.slash(inn.player, "farm"))

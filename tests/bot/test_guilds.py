@@ -79,7 +79,7 @@ async def test_a_race_shapes_the_sheet_and_the_damage_taken(inn):
     await wyrm(inn)
 
     sheet = text(await inn.slash(inn.player, "sheet"))
-    for line in ("STR 21", "HP 11/11", "Wyrm +3", "stealth −3", "Luck +2", "Long memory", "Spit"):
+    for line in ("STR 21", "HP 11/11", "Wyrm +3", "Stealth −3", "Luck +2", "Long memory", "Spit"):
         assert line in sheet
     await inn.slash(inn.gm, "gm damage", targets="Ash", amount="9", type="acid")
     await inn.slash(inn.gm, "gm damage", targets="Ash", amount="4", type="cold")

@@ -54,6 +54,7 @@ async def test_from_a_packet_of_seeds_to_a_mended_ferry(inn, homestead):
 
     async def sleep(then):
         await inn.pass_time(3600)
+        await inn.bot.live.settled()
         await walk(inn, me, card, "Back", "Sleep", then)
         return text(card)
 
