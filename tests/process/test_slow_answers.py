@@ -32,7 +32,7 @@ async def test_slow_commands_are_deferred_within_discords_three_seconds(hosted):
     """The file is not yet open, so even the checks before a command have to wait."""
     discord, player = hosted.discord, hosted.player
     roll = discord.command(player, hosted.channel, "roll", dice="d20 late")
-    slow = [roll, *(discord.command(player, hosted.channel, path) for path in ("explore", "help"))]
+    slow = [roll, *(discord.command(player, hosted.channel, path) for path in ("explore", "sheet"))]
 
     with closing(sqlite3.connect(hosted.bot.save_of(discord.server))) as file:
         file.execute("BEGIN EXCLUSIVE")

@@ -7,7 +7,8 @@ from discord.app_commands import Range
 from innkeep_bot.ui.options import Cog, Name, Text, command
 from innkeep_rules.systems.rolling import RollDice
 
-from .cards import feature, odds_card
+from .cards import feature
+from .odds import odds_card
 
 
 @feature.cog

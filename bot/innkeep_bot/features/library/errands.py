@@ -103,7 +103,10 @@ class ExportPack(Errand):
         data = await visit.server.file(pack.file)
         assert data, "a file is kept for as long as a record names it"
         file = await asyncio.to_thread(exported, pack.filename, data)
-        line = f"**{escape(pack.name)}**. A file of the same name replaces it."
+        line = (
+            f"Here is **{escape(pack.name)}**."
+            " Change it and send it with `/content upload` to replace it."
+        )
         return Card([line], files={pack.filename: Upload(file)})
 
 
@@ -115,7 +118,7 @@ class GetTemplate(Errand):
         library, _, rules = visit.stock
         domain = choose(self.kind, {name: name for name in rules.registry.domains}, "kind")
         filename, data = await asyncio.to_thread(template, domain, self.form, library.ruleset)
-        line = "Change this example, add your own, and send the file with /content upload."
+        line = "Change this example, add your own, and send the file with `/content upload`."
         return Card([line], files={filename: Upload(data)})
 
 
