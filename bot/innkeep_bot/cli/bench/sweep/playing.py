@@ -61,7 +61,8 @@ class Player:
                 others = {key: value for key, value in options.items() if key != name}
                 whole = choice(await self._complete(step.command, others, name, ""))
                 at = randrange(len(whole))
-                for typed in (whole[: at + 1], whole[at:], f"{whole[:at]}q{whole[at + 1 :]}"):
+                slip = f"{whole[:at]}q{whole[at + 1 :]}"
+                for typed in (whole[: at + 1], whole[at:], slip, inputs.words(7)):
                     await self._complete(step.command, others, name, typed)
         return options
 

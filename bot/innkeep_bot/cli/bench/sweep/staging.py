@@ -10,6 +10,7 @@ from typing import NamedTuple
 from innkeep_bot.cli.bench.load import run_in_flight
 from innkeep_bot.cli.bench.loopback import BotProcess, Channel, File, LoopbackDiscord, Member
 from innkeep_bot.cli.bench.table import accepted
+from innkeep_rules.grid import name_of
 
 from . import inputs
 
@@ -49,6 +50,7 @@ async def seated(discord: LoopbackDiscord, number: int, size: Size) -> Company:
     """Each company takes two channels. The fight at its table is about to begin."""
     table, side = discord.server.channels[2 * number : 2 * number + 2]
     server, blanks = table.server, inputs.Blanks(side=size.side)
+    blanks["corner"] = name_of((size.side - 1, size.side - 1))
     gm = server.member("gm", manage_server=True)
     company = [(gm, table), (server.member("host", manage_server=True), side)]
     company += [(server.member(name), side) for name in ("newcomer", "stranger")]
