@@ -45,6 +45,8 @@ async def test_lookup_gives_the_2014_rule_and_says_how_to_get_the_rest(inn):
     sword = text(await inn.slash(inn.player, "lookup", query="longsword"))
     assert "1d8 Slashing" in sword
     assert "Mastery" not in sword
+    cure = text(await inn.slash(inn.player, "lookup", query="cure wounds"))
+    assert "1d8 + modifier healing" in cure
     goblin = text(await inn.slash(inn.player, "lookup", query="goblin"))
     assert "Scimitar (+4 to hit, 1d6 + 2 slashing)" in goblin
 

@@ -128,6 +128,7 @@ def test_every_built_in_spell_has_the_figures_of_its_prose():
         scope = {"slot": spell.level, "tier": 1}
         assert (spell.level, spell.concentration) == (row["level"], row["concentration"]), key
         assert spell.school == row["school"] or key in slips, key
+        assert {f"srd_{each}" for each in spell.classes} <= {*row["classes"], "srd_paladin"}, key
         assert row["casting_time"].startswith(
             spell.takes[:2] if spell.takes else spell.activation
         ), key
@@ -191,6 +192,9 @@ def test_what_open5e_miscopied_is_put_right():
     assert monsters["kraken"].powers["bite"].ops[0].bonus == 17
     assert (monsters["cult-fanatic"].hp, monsters["chain-devil"].xp) == (33, 3900)
     assert monsters["wight"].resistances == ("necrotic",)
+    spells = uploaded().catalogue.entries["spells"]
+    assert spells["find-steed"].classes == ("paladin",)
+    assert "cleric" not in spells["polymorph"].classes
 
 
 @needs_data

@@ -54,7 +54,7 @@ async def test_each_kind_of_check_is_played_with_no_file(
     if game:
         preview = await inn.pick(inn.gm, await inn.slash(inn.gm, "play"), game)
         assert "Set aside" in text(preview)
-        await inn.click(inn.gm, preview, "Apply")
+        assert "The game is changed" in text(await inn.click(inn.gm, preview, "Apply"))
     form = await inn.player.click(await inn.slash(inn.player, "play"), label="Make a character")
     await send(inn.player, form, name="Vex", attributes=attribute)
     name = attribute.split()[0]
@@ -218,7 +218,8 @@ async def test_every_template_uploads_and_dnd_content_does_not(inn, form):
     assert sorted(kinds) == ["characters", "effects", "game", "tables"]
     for kind in kinds:
         file = (await inn.slash(inn.gm, "content template", kind=kind, format=form)).attachments[0]
-        assert "is applied" in text(await upload(inn, await file.read(), file.filename))
+        applied = text(await upload(inn, await file.read(), file.filename))
+        assert ("The game is changed" if kind == "game" else "is applied") in applied
 
     assert "Sun" in await said(inn, inn.player, "table roll", table="my", faces=[5])
     faulty = text(await check(inn, EXAMPLES["heist.toml"].replace("7 Mixed", "Mixed")))

@@ -12,6 +12,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import GREEN, Press, option
 from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.text import escape
+from innkeep_bot.ui.words import tip
 from innkeep_content.games import GameForm, ready_games
 from innkeep_rules.kernel import Intent, Refused, no_part_of
 from innkeep_rules.rulesets.generic import Game, key_of
@@ -77,6 +78,12 @@ def ready(press: Press) -> Intent:
 @feature.form("game", "This server's game", *_FIELDS, private=True)
 async def game_form(form: Submission) -> Intent:
     return CheckGame(form=GameForm(**form.values))
+
+
+@feature.draws
+def changed(card: Card, _event: generic.GameChanged) -> None:
+    card.say("📜 The game is changed, and every sheet with it.")
+    card.say(tip("`/play` shows it, and `/content rollback` takes it back."))
 
 
 def offer_games(card: Card) -> None:

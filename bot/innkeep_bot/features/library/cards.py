@@ -49,7 +49,7 @@ def listing(library: Library, layers: Sequence[Layer]) -> Card:
 def _tell(card: Card, changes: Changes) -> None:
     listed = {verb: entries for verb, entries in changes._asdict().items() if entries}
     for verb, entries in listed.items():
-        card.say(f"**{verb.title()} {len(entries):,}**")
+        card.lines += ["", f"**{verb.title()} {len(entries):,}**"]
         domains = Counter(entry.partition(".")[0] for entry in entries)
         lines = _counted(domains) if len(entries) > MOST_NAMED else map(escape, entries)
         card.lines += [f"- {line}" for line in lines]

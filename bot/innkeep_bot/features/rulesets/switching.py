@@ -7,7 +7,7 @@ from innkeep_bot.features.library.cards import faults_card
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import RED, Feature, Press, option
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import counted, listing
+from innkeep_bot.ui.words import counted, listing, tip
 from innkeep_content import ContentError, rulesets
 from innkeep_rules.kernel import Intent
 from innkeep_rules.rulesets.d20 import D20_2014
@@ -82,7 +82,7 @@ def _preview(planned: Plan) -> Card:
         )
     card.show(
         f"Switch to {escape(planned.new.title)}?",
-        [*lines, "Nothing changes until you press Switch."],
+        [*lines, tip("Nothing changes until you press Switch.")],
     )
     card.offer(switch.button("Switch", planned.new.id, style=RED))
     return card

@@ -44,6 +44,20 @@ _FIELDS: dict[str, dict[str, Any]] = {
 }
 _WORDS = dict.fromkeys(("kraken_bite", "kraken_tentacle"), ("+7 to hit", "+17 to hit"))
 
+_OF_A_SUBCLASS_ONLY = {
+    "cleric": """arcane-eye blink confusion dimension-door disguise-self dominate-beast
+        dominate-person gust-of-wind identify magic-weapon mirror-image modify-memory nondetection
+        plant-growth polymorph sleet-storm speak-with-animals suggestion tree-stride""",
+    "druid": """create-food-and-water divination dream gaseous-form mirror-image passwall
+        spider-climb""",
+    "warlock": """blink calm-emotions clairvoyance detect-thoughts dominate-beast dominate-person
+        hallow plant-growth seeming sending telekinesis""",
+}
+_OF_THE_PALADIN = """create-food-and-water daylight detect-evil-and-good detect-magic
+    detect-poison-and-disease dispel-evil-and-good find-steed geas locate-creature locate-object
+    magic-circle magic-weapon purify-food-and-drink raise-dead remove-curse zone-of-truth"""
+"""Open5e gives the Paladin no spells. These two leave out those that are built in."""
+
 
 def corrected(key: str, fields: dict[str, Any]) -> dict[str, Any]:
     book, _, key = key.partition("_")
@@ -51,4 +65,8 @@ def corrected(key: str, fields: dict[str, Any]) -> dict[str, Any]:
         return fields
     if key in _WORDS:
         return fields | {"desc": str(fields.get("desc", "")).replace(*_WORDS[key])}
+    if isinstance(listed := fields.get("classes"), list):
+        wrong = [f"srd_{name}" for name, keys in _OF_A_SUBCLASS_ONLY.items() if key in keys.split()]
+        missing = ["srd_paladin"] * (key in _OF_THE_PALADIN.split() and "srd_paladin" not in listed)
+        return fields | {"classes": [each for each in listed if each not in wrong] + missing}
     return fields | _FIELDS.get(key, {})

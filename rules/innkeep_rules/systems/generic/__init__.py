@@ -11,7 +11,7 @@ from .making import (
 )
 from .ordering import OrderJoined
 from .ready_made import READY_MADE
-from .retelling import OrderListed, OrderOpened, TurnCalled
+from .retelling import GameChanged, OrderListed, OrderOpened, TurnCalled
 from .rolls import Checked, Thrown
 from .showing import Borne, Entered, Gathered, Listed, NumbersShown, Value, Welcomed
 from .spending import PoolMoved, Refreshed
@@ -27,6 +27,7 @@ __all__ = [
     "Entered",
     "FormOffered",
     "FormRejected",
+    "GameChanged",
     "GameEntry",
     "Gathered",
     "Gauge",

@@ -1,16 +1,20 @@
-"""What the fights system tells of a fight, with this game's numbers in place of D&D's."""
+"""What lower systems tell, with this game's numbers in place of D&D's."""
 
 from typing import Self
 
 from innkeep_rules.kernel import Event, Turn, Viewer
-from innkeep_rules.systems import fights, pace
+from innkeep_rules.systems import fights, library, pace
 from innkeep_rules.systems.creatures import Creature
 
 from .names import rollable
-from .state import Standing, standing, system
+from .state import GAME, IN_PLAY, Standing, standing, system
 
 
 class OrderOpened(fights.FightStarted):
+    pass
+
+
+class GameChanged(Event):
     pass
 
 
@@ -38,6 +42,12 @@ class TurnCalled(Event):
 
     def shown_to(self, viewer: Viewer) -> Self:
         return self.but(actor=self.actor.as_known_to(viewer))
+
+
+@system.retells
+def packs_changed(_turn: Turn, event: library.PacksChanged) -> Event:
+    is_only_the_game = (*event.adds, *event.replaces, *event.removes) == (f"{GAME.name}.{IN_PLAY}",)
+    return GameChanged() if is_only_the_game else event
 
 
 @system.retells
