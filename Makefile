@@ -1,7 +1,7 @@
 PYTHON ?= $(shell python3.11 -c '' 2>/dev/null && echo python3.11 || echo python3)
 ARGS ?=
 
-.PHONY: help demo serve test faults image lint bench pins
+.PHONY: help demo serve test docs faults image lint bench pins
 
 help:
 	@echo "make demo    play in a browser, with no token"
@@ -10,6 +10,7 @@ help:
 	@echo "make faults  put the real process through kills and outages; about ten minutes"
 	@echo "make image   build the container with buildah and play a fight in it; needs root"
 	@echo "make lint    run ruff, mypy and import-linter"
+	@echo "make docs    rewrite the generated pages of docs/reference from the code"
 	@echo "make bench   run the benchmark"
 	@echo "make pins    regenerate constraints.txt"
 	@echo "Pass options with ARGS, as in: make demo ARGS=--no-browser"
@@ -31,6 +32,9 @@ faults: .venv-dev/installed
 
 image: .venv-dev/installed
 	deploy/check-image.sh .venv-dev/bin/pytest
+
+docs: .venv-dev/installed
+	.venv-dev/bin/python -m innkeep_bot.cli.reference docs/reference
 
 lint: .venv-dev/installed
 	.venv-dev/bin/ruff check bot content rules tests

@@ -1,12 +1,11 @@
 """Spring Tide, through the real cogs."""
 
 import json
-from pathlib import Path
 
 from tests.bot.reading import labels, text
 from tests.bot.test_packs import upload
+from tests.manual import files
 
-MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
 WAY = (
     "Do it for nothing", "Go in armed", "The mill", "The salt pans", "Give her the knife",
     "The mason's yard", "Post nine", "Name the culprit", "Edric Lacey, the mason",
@@ -83,7 +82,7 @@ async def test_a_gm_reads_the_notes_takes_over_jumps_and_hands_back(inn):
 
 
 async def test_the_manuals_example_is_uploaded_played_and_changed_on_the_way(inn):
-    pack = MANUAL.read_text(encoding="utf-8").split("```")[1].removeprefix("toml")
+    pack = files("docs/authors/adventures.md")["cellar.toml"]
     await upload(inn, pack.replace("pitch =", 'name = "**Rats**"\npitch ='))
     card = await inn.pick(inn.player, await inn.slash(inn.player, "play"), "**Rats**")
     assert r"\*\*Rats\*\*" in text(card)

@@ -75,13 +75,3 @@ def test_only_a_pod_that_a_restart_could_help_is_restarted(tmp_path, trouble, fa
         return CliRunner().invoke(app, arguments, env={"INNKEEP_DATA_DIR": str(tmp_path)}).exit_code
 
     assert list(filter(fails, ["startup", "liveness", "readiness"])) == failing
-
-
-def test_the_hosting_page_lists_every_setting():
-    page = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
-    names = [
-        field.validation_alias or f"INNKEEP_{name.upper()}"
-        for name, field in Settings.model_fields.items()
-    ]
-
-    assert [name for name in names if f"| `{name}` |" not in page] == []

@@ -1,4 +1,4 @@
-"""What keeps any one roll quick. docs/dice.md states the same numbers."""
+"""What keeps any one roll quick. docs/reference/dice.md states the same numbers."""
 
 MAX_LENGTH = 200
 MAX_NESTING = 20

@@ -1,15 +1,13 @@
 """What the tests of rulesets share."""
 
-import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 from tests.bot.reading import text
 from tests.bot.test_notes import send
+from tests.manual import files
 
-MANUAL = Path(__file__).parents[3] / "docs" / "rulesets.md"
-EXAMPLES = dict(re.findall(r"```\w+\n# (\S+)\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL))
+EXAMPLES = files("docs/gms/generic.md") | files("docs/contributors/plugins.md")
 NO_PART = "no part of this server's rules"
 
 

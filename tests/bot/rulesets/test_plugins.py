@@ -1,4 +1,4 @@
-"""The plug-in of docs/rulesets.md, as a distribution on the path."""
+"""The plug-in of docs/contributors/plugins.md, as a distribution on the path."""
 
 import importlib
 import shutil

@@ -1,5 +1,3 @@
-import re
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +9,8 @@ from innkeep_rules.systems import atlas, undo, zones
 from innkeep_rules.systems.checks import TestRolled
 from innkeep_rules.systems.positions import Moved
 from innkeep_rules.systems.vitals import Damaged
+from tests.manual import files
 from tests.table import GM
-
-MANUAL = Path(__file__).parents[3] / "docs" / "maps.md"
 
 
 def caster(table, spells, foe="ogre", at="K5"):
@@ -78,7 +75,7 @@ def test_a_zone_on_the_ground_ends_with_its_map(table):
 @pytest.fixture
 def embers(table, tmp_path):
     """The manual's own example."""
-    (example,) = re.findall(r"```toml\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    example = files("docs/authors/powers.md")["embers.toml"]
     (tmp_path / "embers.toml").write_text(example, encoding="utf-8")
     table.rules = Rules(REGISTRY, load([*BUILT_IN, tmp_path]))
     return table

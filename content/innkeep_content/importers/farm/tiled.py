@@ -1,4 +1,4 @@
-"""What the layers, objects and properties of a Tiled map mean in an area. See docs/seasons.md."""
+"""What a Tiled map's layers, objects and properties mean in an area. See docs/authors/trades.md."""
 
 import math
 from collections.abc import Iterator, Mapping
