@@ -14,6 +14,7 @@ from innkeep_rules.registry import REGISTRY
 from innkeep_rules.rulesets import DEFAULT
 from innkeep_rules.rulesets.generic import Generic
 from innkeep_rules.vocabulary.ops import Step
+from innkeep_rules.vocabulary.terms import TAGS
 
 from .kinds import WORD_LISTS, models_in, told
 from .markdown import document, one_of, table
@@ -24,6 +25,7 @@ _OPENING = """\
 Every table and field that a pack can have. [Writing content](../authors/README.md) shows how
 they are used. Fields in bold are needed, unless the entry is `like` another. Where no default
 is shown, it is empty, false or 0. A tick is 3 seconds."""
+_SITUATION = "What a [condition](../authors/words.md#conditions) can ask about what is happening:"
 _OPS = "An op is one thing that happens. Its kind is told by its first field, such as `damage`."
 
 
@@ -44,6 +46,7 @@ def page() -> str:
     blocks += (block for model in ops for block in _section(model, headings))
     blocks.append("## Lists of words")
     blocks += (f"### {name}\n\n{one_of(get_args(each))}" for name, each in WORD_LISTS.items())
+    blocks += ["### Situation words", _SITUATION, one_of(sorted(TAGS))]
     return document("Content reference", _OPENING, *blocks)
 
 
