@@ -7,6 +7,7 @@ import pytest
 from innkeep_bot.cli.reference.command_line import verbs
 from innkeep_bot.settings import Settings
 from innkeep_rules.dice import DiceError, read
+from innkeep_rules.registry import ORDER, SYSTEMS
 from tests.docs.typed import OPTION, parts_of, typed_in
 from tests.manual import PAGES, ROOT, examples, spans
 
@@ -91,6 +92,14 @@ def test_paths_in_the_repository():
     paths = written(r"^(bot|content|rules|tests|deploy|docs)/(?!\.env)[\w./-]*$")
 
     assert [each for each in paths if not (ROOT / each[1]).exists()] == []
+
+
+def test_what_systems_are_said_to_offer():
+    offered = written(rf"^({'|'.join(ORDER)})\.\w+", ["docs/contributors/extending.md"])
+    systems = dict(zip(ORDER, SYSTEMS, strict=True))
+    names = (name.split(".") for _, name in offered)
+
+    assert [(system, name) for system, name in names if not hasattr(systems[system], name)] == []
 
 
 def test_dice():
