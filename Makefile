@@ -7,7 +7,7 @@ help:
 	@echo "make demo    play in a browser, with no token"
 	@echo "make serve   run against Discord; needs DISCORD_TOKEN"
 	@echo "make test    run the tests"
-	@echo "make faults  put the real process through kills and outages; about ten minutes"
+	@echo "make faults  put the real process through kills and outages; about fifteen minutes"
 	@echo "make image   build the container with buildah and play a fight in it; needs root"
 	@echo "make lint    run ruff, mypy and import-linter"
 	@echo "make docs    rewrite the generated pages of docs/reference from the code"
