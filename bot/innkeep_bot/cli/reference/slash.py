@@ -9,7 +9,8 @@ from discord import AppCommandOptionType as Kind
 from discord.app_commands import Parameter
 
 from innkeep_bot.client import Innkeep
-from innkeep_bot.features.play.guide import Leaf, leaves
+from innkeep_bot.features.play.guide import leaves
+from innkeep_bot.features.play.pages import Leaf
 
 from .markdown import between, document, link, one_of, table
 
