@@ -30,7 +30,7 @@ async def test_a_long_preview_counts_what_is_added_and_names_what_is_replaced(in
 
     preview = await check(inn, zipped(pins | {"z.toml": "[monsters.ogre]\nhp = 5"}), "fen.zip")
 
-    assert "- items: 300\n**Replaces 1**\n- monsters.ogre" in text(preview)
+    assert "- items: 300\n\n**Replaces 1**\n- monsters.ogre" in text(preview)
     assert (await preview.attachments[0].read()).count(b"adds items.fen.pin-") == 300
 
 
