@@ -12,20 +12,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from innkeep_bot.chance import fair_die
+from innkeep_bot.clocks.scheduler import Heartbeat
+from innkeep_bot.clocks.timekeeping import SteadyClock
 from innkeep_bot.desk import Desk
 from innkeep_bot.features.play.guide import leaves
 from innkeep_bot.features.rulesets import keep_to_rulesets
 from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
-from innkeep_bot.live import LiveCards
-from innkeep_bot.outbox import Outbox
 from innkeep_bot.plugins import installed_features
-from innkeep_bot.reception import Reception
-from innkeep_bot.scheduler import Heartbeat
 from innkeep_bot.store.shards import Shards
-from innkeep_bot.syncing import sync_if_changed
-from innkeep_bot.tidings import Tidings
-from innkeep_bot.timekeeping import SteadyClock
+from innkeep_bot.talking.live import LiveCards
+from innkeep_bot.talking.outbox import Outbox
+from innkeep_bot.talking.reception import Reception
+from innkeep_bot.talking.syncing import sync_if_changed
+from innkeep_bot.talking.tidings import Tidings
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_rules.dice import Dice

@@ -8,13 +8,13 @@ from time import perf_counter
 import discord
 
 from innkeep_bot.custody.outdated import refuse_if_outdated
-from innkeep_bot.delivery import APOLOGY, RESTARTING, Delivery
 from innkeep_bot.errands import Chore
 from innkeep_bot.game import Game, Reply
-from innkeep_bot.limits import Limited, Limits
-from innkeep_bot.live import LiveCards
-from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import AlreadyDone, StoreError
+from innkeep_bot.talking.delivery import APOLOGY, RESTARTING, Delivery
+from innkeep_bot.talking.limits import Limited, Limits
+from innkeep_bot.talking.live import LiveCards
+from innkeep_bot.talking.outbox import Outbox
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.sending import UNDELIVERED, Responder, was_replayed
 from innkeep_rules.kernel import Caller, Event, Intent, Refused, Request

@@ -6,18 +6,18 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from innkeep_bot.alarms import Alarms
-from innkeep_bot.catching_up import CatchUp, set_alarm
 from innkeep_bot.chance import fair_die
+from innkeep_bot.clocks.alarms import Alarms
+from innkeep_bot.clocks.catching_up import CatchUp, set_alarm
+from innkeep_bot.clocks.reach import Reach
+from innkeep_bot.clocks.timekeeping import SteadyClock
+from innkeep_bot.clocks.uptime import Uptime
 from innkeep_bot.errands import Errand, Visit
-from innkeep_bot.reach import Reach
 from innkeep_bot.stock import Stock, Stockroom
 from innkeep_bot.store import Server, Servers, StoreError
 from innkeep_bot.telling import Teller
-from innkeep_bot.timekeeping import SteadyClock
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Gallery
-from innkeep_bot.uptime import Uptime
 from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
     EVERYONE,

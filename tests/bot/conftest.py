@@ -9,7 +9,7 @@ from simcord.http import router
 
 from innkeep_bot.cli.bench.loopback import File, Request
 from innkeep_bot.client import Innkeep
-from innkeep_bot.limits import Limits
+from innkeep_bot.talking.limits import Limits
 from innkeep_bot.ui import sending
 from tests.discord_requests import check_requests
 
@@ -122,7 +122,7 @@ async def inn(tmp_path, caplog, monkeypatch, checked_requests):
     # A slow machine must not turn an answer into a deferral, or a name into an id.
     monkeypatch.setattr(sending, "LATE_AFTER", PATIENCE)
     monkeypatch.setattr("innkeep_bot.features.ledger.naming.PATIENCE", PATIENCE)
-    monkeypatch.setattr("innkeep_bot.glancing.PATIENCE", PATIENCE)
+    monkeypatch.setattr("innkeep_bot.talking.glancing.PATIENCE", PATIENCE)
     inn = Inn(tmp_path)
     env = simcord.Env(inn.bot, settle_timeout=PATIENCE)
     await env.start()

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from innkeep_bot import health
+from innkeep_bot.hosting import health
 
 
 @pytest.fixture

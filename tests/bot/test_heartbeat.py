@@ -6,9 +6,10 @@ import time
 
 import pytest
 
-from innkeep_bot import health, scheduler
-from innkeep_bot.hosted import HostedInnkeep
-from innkeep_bot.settings import Settings
+from innkeep_bot.clocks import scheduler
+from innkeep_bot.hosting import health
+from innkeep_bot.hosting.hosted import HostedInnkeep
+from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.store.holding import Hold
 from innkeep_bot.store.shards import ALL
 

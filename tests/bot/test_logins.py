@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from innkeep_bot import health, logins
-from innkeep_bot.hosted import HostedInnkeep
-from innkeep_bot.logins import Logins
-from innkeep_bot.settings import Settings
+from innkeep_bot.hosting import health, logins
+from innkeep_bot.hosting.hosted import HostedInnkeep
+from innkeep_bot.hosting.logins import Logins
+from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.store.holding import Hold
 from innkeep_bot.store.shards import ALL
 

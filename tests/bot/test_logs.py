@@ -11,7 +11,7 @@ WEBHOOK = "secret_of-a-webhook"
 
 CARELESS = f"""
 import logging, sys, threading, warnings
-from innkeep_bot.logs import start_logging
+from innkeep_bot.hosting.logs import start_logging
 
 start_logging("DEBUG", sys.argv[1], {BOT!r})
 secrets = (

@@ -2,9 +2,9 @@
 
 import pytest
 
-from innkeep_bot.outbox import LONGEST_WAIT, MOST_TRIES
 from innkeep_bot.store import Post, StoreError
 from innkeep_bot.store.database import Database
+from innkeep_bot.talking.outbox import LONGEST_WAIT, MOST_TRIES
 from innkeep_bot.ui.card import plain
 from tests.bot.reading import text
 

@@ -1,7 +1,7 @@
 import pytest
 
-from innkeep_bot import limits
-from innkeep_bot.limits import Allowance, Limited, Limits
+from innkeep_bot.talking import limits
+from innkeep_bot.talking.limits import Allowance, Limited, Limits
 from tests.bot.reading import text
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from innkeep_bot.live import ASLEEP
+from innkeep_bot.talking.live import ASLEEP
 from innkeep_bot.ui import wire
 from innkeep_rules.kernel import timers
 from tests import realm

@@ -5,9 +5,9 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
-from innkeep_bot import health
 from innkeep_bot.cli.main import app
-from innkeep_bot.settings import Settings
+from innkeep_bot.hosting import health
+from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.store.holding import Hold
 from innkeep_bot.store.shards import Shards
 

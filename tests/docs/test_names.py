@@ -5,7 +5,7 @@ import re
 import pytest
 
 from innkeep_bot.cli.reference.command_line import verbs
-from innkeep_bot.settings import Settings
+from innkeep_bot.hosting.settings import Settings
 from innkeep_rules.dice import DiceError, read
 from innkeep_rules.registry import ORDER, SYSTEMS
 from tests.docs.typed import OPTION, parts_of, typed_in

@@ -8,7 +8,7 @@ import pytest
 
 from innkeep_bot.cli.bench.loopback import HANG_UP, Fault
 from innkeep_bot.cli.bench.table import accepted
-from innkeep_bot.reach import BLIP
+from innkeep_bot.clocks.reach import BLIP
 
 pytestmark = pytest.mark.faults
 

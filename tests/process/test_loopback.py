@@ -10,7 +10,7 @@ from discord import File as Upload
 
 from innkeep_bot.cli.bench import floor, load
 from innkeep_bot.cli.bench.loopback import BotExited, Fault, File, LoopbackDiscord, NoReply
-from innkeep_bot.endpoints import point_at
+from innkeep_bot.talking.endpoints import point_at
 
 gm = app_commands.Group(name="gm", description="For GMs.")
 

@@ -9,9 +9,9 @@ import aiohttp
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from innkeep_bot import health
 from innkeep_bot.cli.bench.command import SERVE
 from innkeep_bot.cli.bench.loopback import Fault, LoopbackDiscord
+from innkeep_bot.hosting import health
 
 
 def free_port():

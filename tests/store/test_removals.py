@@ -2,7 +2,7 @@
 
 import pytest
 
-from innkeep_bot.removals import Removals
+from innkeep_bot.hosting.removals import Removals
 from innkeep_bot.store.shards import ALL, Shards
 from tests.store.conftest import DAY, POISON
 

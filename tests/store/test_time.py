@@ -2,10 +2,10 @@
 
 import pytest
 
-from innkeep_bot import timekeeping
-from innkeep_bot.alarms import STUCK
+from innkeep_bot.clocks import timekeeping
+from innkeep_bot.clocks.alarms import STUCK
+from innkeep_bot.clocks.timekeeping import SteadyClock
 from innkeep_bot.store import StoreError
-from innkeep_bot.timekeeping import SteadyClock
 from innkeep_rules.kernel import SERVER, Clock, Request
 from innkeep_rules.systems import effects, fights, settings
 from tests.store.conftest import DAY, HURT, POISON

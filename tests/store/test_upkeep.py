@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from innkeep_bot import upkeep
 from innkeep_bot.custody import marks
+from innkeep_bot.hosting import upkeep
+from innkeep_bot.hosting.upkeep import Upkeep
 from innkeep_bot.store import Damaged, Post, StoreError, backups, migrating, quotas
-from innkeep_bot.upkeep import Upkeep
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import characters, rolling
 from innkeep_rules.systems.custody import Forgotten

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from innkeep_bot.health import WAITING, diagnose, file_of
+from innkeep_bot.hosting.health import WAITING, diagnose, file_of
 
 
 def health(
@@ -13,7 +13,7 @@ def health(
     ] = False,
 ) -> None:
     """Exit with 0 if the bot's shards are connected and its heartbeat runs, or else with 1."""
-    from innkeep_bot.placement import Placement
+    from innkeep_bot.hosting.placement import Placement
 
     try:
         place = Placement()

@@ -11,13 +11,13 @@ import aiohttp
 import discord
 from pydantic import ValidationError
 
-from innkeep_bot.endpoints import point_at
-from innkeep_bot.hosted import HostedInnkeep
-from innkeep_bot.logs import redact, start_logging
-from innkeep_bot.settings import Settings
+from innkeep_bot.hosting.hosted import HostedInnkeep
+from innkeep_bot.hosting.logs import redact, start_logging
+from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.store import StoreError
 from innkeep_bot.store.holding import Hold, claim
 from innkeep_bot.store.shards import Shards
+from innkeep_bot.talking.endpoints import point_at
 from innkeep_content.installed import PluginError
 from innkeep_rules.kernel import complaint
 
@@ -95,7 +95,7 @@ async def _serve(settings: Settings, hold: Hold) -> None:
 
 
 def _serve_metrics(bot: HostedInnkeep, host: str, port: int) -> None:
-    from innkeep_bot.metrics import serve_metrics
+    from innkeep_bot.hosting.metrics import serve_metrics
 
     try:
         serve_metrics(bot, host, port)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import discord
 
-from innkeep_bot.endpoints import point_at
+from innkeep_bot.talking.endpoints import point_at
 
 ARGV = (sys.executable, "-m", "innkeep_bot.cli.bench.floor")
 COMMAND = "ping"

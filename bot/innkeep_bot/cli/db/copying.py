@@ -4,9 +4,9 @@ import asyncio
 import time
 from pathlib import Path
 
+from innkeep_bot.clocks.uptime import share_latest
 from innkeep_bot.store import Backup, StoreError, backups, resharding, restoring, saves
 from innkeep_bot.store.holding import finished_stamp, gate
-from innkeep_bot.uptime import share_latest
 from innkeep_rules.kernel import Refused
 
 from .printing import Fields, moment

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from innkeep_bot.placement import Folder
+from innkeep_bot.hosting.placement import Folder
 from innkeep_bot.store import backups, saves
 from innkeep_bot.store.holding import finished_stamp, gate
 from innkeep_rules.kernel import Refused

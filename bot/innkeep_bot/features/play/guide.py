@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.features.rulesets import usage_of
 from innkeep_bot.game import Game
-from innkeep_bot.glancing import glance
+from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press, option
 from innkeep_bot.ui.options import Cog, Name, command

@@ -7,8 +7,8 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from innkeep_bot.game import Game
-from innkeep_bot.glancing import glance
 from innkeep_bot.store import StoreError
+from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.features import Gallery, Usage
 from innkeep_content import rulesets
 from innkeep_rules.kernel import SERVER, no_part_of

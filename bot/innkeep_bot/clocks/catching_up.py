@@ -2,11 +2,11 @@
 
 import math
 
-from innkeep_bot.alarms import Alarms, Decider
-from innkeep_bot.reach import Reach
+from innkeep_bot.clocks.alarms import Alarms, Decider
+from innkeep_bot.clocks.reach import Reach
+from innkeep_bot.clocks.timekeeping import TOLERANCE
+from innkeep_bot.clocks.uptime import Uptime
 from innkeep_bot.store import Server
-from innkeep_bot.timekeeping import TOLERANCE
-from innkeep_bot.uptime import Uptime
 from innkeep_rules.kernel import SERVER, Clock, Request, State, game_time
 from innkeep_rules.systems.settings import SetClock
 

@@ -3,9 +3,9 @@
 import discord
 from discord.ext import commands
 
-from innkeep_bot.outbox import Outbox
-from innkeep_bot.removals import Removals
+from innkeep_bot.hosting.removals import Removals
 from innkeep_bot.store import Servers
+from innkeep_bot.talking.outbox import Outbox
 
 
 class Tidings(commands.Cog):

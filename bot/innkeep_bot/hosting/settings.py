@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, SecretStr
 
-from innkeep_bot.limits import PER_MINUTE
-from innkeep_bot.logs import Format
-from innkeep_bot.placement import Placement
+from innkeep_bot.hosting.logs import Format
+from innkeep_bot.hosting.placement import Placement
+from innkeep_bot.talking.limits import PER_MINUTE
 
 
 class Settings(Placement):

@@ -10,10 +10,10 @@ import discord
 from discord import InteractionType, app_commands
 from pydantic import ValidationError
 
-from innkeep_bot.delivery import APOLOGY
 from innkeep_bot.desk import Desk
-from innkeep_bot.glancing import glance
-from innkeep_bot.limits import Limited
+from innkeep_bot.talking.delivery import APOLOGY
+from innkeep_bot.talking.glancing import glance
+from innkeep_bot.talking.limits import Limited
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.features import Press

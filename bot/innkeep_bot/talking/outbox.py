@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import discord
 
-from innkeep_bot.courier import Courier
 from innkeep_bot.game import Game
 from innkeep_bot.store import Queued, Server, StoreError
+from innkeep_bot.talking.courier import Courier
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.sending import UNDELIVERED
 from innkeep_rules.kernel import Request

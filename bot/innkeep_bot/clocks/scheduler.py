@@ -6,9 +6,9 @@ import time
 from collections.abc import Awaitable, Callable
 
 from innkeep_bot.game import Game
-from innkeep_bot.live import LiveCards
-from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import Server, StoreError
+from innkeep_bot.talking.live import LiveCards
+from innkeep_bot.talking.outbox import Outbox
 
 BEAT_SECONDS = 1
 AT_ONCE = 16

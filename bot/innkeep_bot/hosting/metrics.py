@@ -15,7 +15,7 @@ from prometheus_client import (
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from innkeep_bot.hosted import HostedInnkeep
+from innkeep_bot.hosting.hosted import HostedInnkeep
 
 BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 """Seconds. Discord gives up on an interaction at 3."""

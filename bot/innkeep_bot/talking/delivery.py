@@ -7,9 +7,9 @@ from contextlib import aclosing
 import discord
 
 from innkeep_bot.game import Reply
-from innkeep_bot.live import LiveCards
-from innkeep_bot.outbox import Outbox
 from innkeep_bot.store import Post, Server, StoreError
+from innkeep_bot.talking.live import LiveCards
+from innkeep_bot.talking.outbox import Outbox
 from innkeep_bot.ui.card import Card, Message
 from innkeep_bot.ui.sending import UNDELIVERED, Responder
 from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, code_of, edit_response, is_about_the_message

@@ -6,17 +6,17 @@ import logging
 
 import aiohttp
 
-from innkeep_bot import health
 from innkeep_bot.client import Innkeep
-from innkeep_bot.collecting import SWEEP_EVERY, Collector
-from innkeep_bot.limits import Limits
-from innkeep_bot.logins import Logins
-from innkeep_bot.removals import Removals
-from innkeep_bot.settings import Settings
+from innkeep_bot.hosting import health
+from innkeep_bot.hosting.collecting import SWEEP_EVERY, Collector
+from innkeep_bot.hosting.logins import Logins
+from innkeep_bot.hosting.removals import Removals
+from innkeep_bot.hosting.settings import Settings
+from innkeep_bot.hosting.upkeep import CHORE_SECONDS, Upkeep
 from innkeep_bot.store.holding import Hold
-from innkeep_bot.syncing import is_new
-from innkeep_bot.tidings import Comings
-from innkeep_bot.upkeep import CHORE_SECONDS, Upkeep
+from innkeep_bot.talking.limits import Limits
+from innkeep_bot.talking.syncing import is_new
+from innkeep_bot.talking.tidings import Comings
 
 RESERVE = 50
 """Logins that are left to the bot's other processes, which may be starting at the same moment."""

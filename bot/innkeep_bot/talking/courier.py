@@ -9,8 +9,8 @@ from time import monotonic
 import discord
 from cachetools import LRUCache
 
-from innkeep_bot.limits import Allowance
 from innkeep_bot.store import Queued, Server
+from innkeep_bot.talking.limits import Allowance
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.illustrating import illustrated

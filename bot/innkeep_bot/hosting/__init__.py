@@ -1,0 +1,1 @@
+"""What a host's process adds to the game: settings, shards, health, logs and upkeep."""
