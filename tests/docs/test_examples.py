@@ -1,7 +1,9 @@
 """The manual's fenced examples are run."""
 
 import gzip
+import runpy
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from innkeep_bot.cli.main import app
 from innkeep_bot.ui.sending import Responder
 from innkeep_content import over_built_in, ruleset_named
 from tests.docs.typed import parts_of, typed_in
+from tests.example import hearth
 from tests.manual import PAGES, ROOT, examples, files, pages_with
 
 DATA = ("toml", "json", "csv")
@@ -90,3 +93,14 @@ def as_sent(option, text, page):
         "attachment": lambda name: (name, files(page)[name].encode()),
     }
     return readers.get(option.type.name, str)(text)
+
+
+def test_the_contributors_feature_fits_the_example_system(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "innkeep_rules.systems.hearth", hearth)
+    save_files("docs/contributing.md", tmp_path)
+
+    feature = runpy.run_path(tmp_path / "hearth.py")["feature"]
+
+    (cog,) = feature.cogs
+    assert [each.name for each in cog(desk=None).get_app_commands()] == ["stoke"]
+    assert feature.drawers.keys() == {hearth.LogAdded, hearth.FireDied}
