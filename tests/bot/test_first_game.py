@@ -118,3 +118,14 @@ async def test_play_offers_a_latecomer_one_way_in_before_and_after_the_first_tur
     joined = await inn.click(inn.other, await inn.slash(inn.other, "play"), "Join the fight")
 
     assert "**Bo** rolls Initiative" in text(joined)
+
+
+async def test_a_blast_shows_its_dice_once(inn):
+    await inn.slash(inn.player, "char pregen", class_="wizard", name="Mira", level=5)
+    await inn.slash(inn.gm, "fight add", monster="Ogre", count=2)
+
+    cast = await inn.slash(
+        inn.gm, "cast", spell="Fireball", targets="enemies", actor="Mira", override=True
+    )
+
+    assert (text(cast).count("takes **48** fire"), text(cast).count("8d6")) == (2, 1)

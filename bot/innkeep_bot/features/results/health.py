@@ -16,6 +16,8 @@ from innkeep_rules.systems.vitals import (
 
 from .feature import feature
 
+_TOLD_ONCE = 20
+"""Dice that take this much room are shown for the first creature that a blast hits."""
 _DEFENCES: dict[object, str] = {
     "resistance": "resisted",
     "vulnerability": "vulnerable",
@@ -32,9 +34,9 @@ def damage(card: Card, event: Damaged) -> None:
     )
     notes = []
     if len(event.parts) > 1 or event.parts[0].roll or event.defences:
-        notes.append(
-            " + ".join([working(p.roll) if p.roll else str(p.amount) for p in event.parts])
-        )
+        dice = " + ".join([working(p.roll) if p.roll else str(p.amount) for p in event.parts])
+        if len(dice) < _TOLD_ONCE or not any(dice in line for line in card.lines):
+            notes.append(dice)
     notes += [f"{event.times} times"] * (event.times > 1) + ["halved"] * event.halved
     notes += dict.fromkeys([_DEFENCES[g] for _, _, g in event.defences if g in _DEFENCES])
     notes += [change(step) for step in event.defences if step[1] == "bonus"]
