@@ -159,15 +159,15 @@ class Card:
 
     def _embeds(self) -> tuple[list[dict[str, Any]], bool]:
         """The embeds, and whether any had to be cut. The last has first call on the room."""
-        panels = [Panel("", self.lines, SLATE), *self.panels] if self.lines else self.panels
+        panels = [("", self.lines, SLATE), *self.panels] if self.lines else self.panels
         embeds: list[dict[str, Any]] = []
         room, cut = MOST_IN_ALL_EMBEDS - _KEPT_FOR_EACH * len(panels), False
         for title, lines, color in reversed(panels):
             text = "\n".join(lines)
-            allowed = min(MOST_IN_AN_EMBED, room + _KEPT_FOR_EACH - len(title))
-            if len(text) > allowed:
+            room += _KEPT_FOR_EACH - len(title)
+            if len(text) > (allowed := min(MOST_IN_AN_EMBED, room)):
                 text, cut = _without_the_middle(lines, allowed), True
-            room += _KEPT_FOR_EACH - len(title) - len(text)
+            room -= len(text)
             embed = {"description": text, "color": color}
             embeds.insert(0, {"title": title, **embed} if title else embed)
         return embeds, cut

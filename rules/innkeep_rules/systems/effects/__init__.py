@@ -18,7 +18,7 @@ from .state import (
     InstanceEnded,
     system,
 )
-from .timing import end_with_rest, postpone, seconds_left
+from .timing import count_a_round, end_with_rest, postpone, seconds_left
 
 __all__ = [
     "EFFECTS",
@@ -33,6 +33,7 @@ __all__ = [
     "Mercy",
     "anchor_of",
     "apply",
+    "count_a_round",
     "dependents",
     "end",
     "end_with_rest",

@@ -117,16 +117,19 @@ def change_clocks(turn: Turn, event: Seated) -> None:
 
 @system.hears
 def story_time_passes(turn: Turn, event: turns.TimePassed) -> None:
-    creature, fighting = event.creature, turns.in_fight(turn, event.creature)
-    if not fighting:
+    creature = event.creature
+    at_leisure = not turns.in_fight(turn, creature)
+    if at_leisure:
         _spend_time(turn, creature, event.seconds)
-    if not (
-        keeping.has_timed(turn, creature) if fighting else keeping.instances_of(turn, creature)
-    ):
-        return
-    turn.queue(Elapsing(creature=creature))
-    if event.seconds >= ROUND and not fighting:
+    if keeping.instances_of(turn, creature):
+        turn.queue(Elapsing(creature=creature))
+    if at_leisure and event.seconds >= ROUND and keeping.instances_of(turn, creature):
         turn.queue(Outlasting(creature=creature))
+
+
+def count_a_round(turn: Turn, creature: str) -> None:
+    if keeping.has_timed(turn, creature):
+        turn.queue(Elapsing(creature=creature))
 
 
 @system.hears

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
-from innkeep_rules.systems import creatures, powers, scenes, stats, turns, vitals
+from innkeep_rules.systems import creatures, effects, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Prompt, TurnYielded
 from innkeep_rules.systems.turns import Round, Side
-from innkeep_rules.vocabulary import ROUND
 
 from .mustering import close_fight, discharge
 from .ordering import next_place, yet_to_begin
@@ -55,7 +54,7 @@ class Passing(Frame):
         if place == 0:
             turn.emit(RoundBegan(number=number))
             for fighter in turn.get(Fight, turn.scene).order if now.number else ():
-                turn.notify(turns.TimePassed(fighter.id, ROUND))
+                effects.count_a_round(turn, fighter.id)
         return "open"
 
     def open(self, turn: Turn) -> str:

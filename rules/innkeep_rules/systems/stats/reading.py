@@ -144,7 +144,7 @@ def _is_true(turn: Turn, about: str, word: str, me: str, context: Context, origi
         if word in context.tags:
             return True
         if word in _ABOUT_ORIGIN:
-            return _about_origin(turn, word, me, context, origin)
+            return _about_origin(turn, word, me, other, context, origin)
         subject = other
     else:
         subject = me if about == "self" else other if about == "target" else origin.source
@@ -167,8 +167,9 @@ def _has_from(turn: Turn, bearer: str, word: str, source: str) -> bool:
 _ABOUT_ORIGIN = frozenset({"source", "source_ally", "this", "chosen", "held", "magical"})
 
 
-def _about_origin(turn: Turn, word: str, me: str, context: Context, origin: Origin) -> bool:
-    other = context.other_than(me)
+def _about_origin(
+    turn: Turn, word: str, me: str, other: str, context: Context, origin: Origin
+) -> bool:
     if word == "source":
         return bool(other) and other == origin.source
     if word == "source_ally":

@@ -78,7 +78,7 @@ class TurnEnded(Signal):
 
 @dataclass
 class TimePassed(Signal):
-    """A creature's story clock has moved."""
+    """A creature's story clock has moved, other than by a fight's rounds."""
 
     creature: str
     seconds: int
