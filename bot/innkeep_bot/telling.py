@@ -49,6 +49,8 @@ class Teller:
         by_channel: dict[int, list[Chapter]] = {}
         for chapter in outcome.chapters:
             by_channel.setdefault(channel_of(chapter.scene), []).append(chapter)
+        if not state.get(Staff, SERVER).log_channel:
+            by_channel.pop(0, None)
         for channel, own in by_channel.items():
             card = self.draw(state, outcome._replace(chapters=own), EVERYONE)
             posts += _logged(state, card, channel)

@@ -1,4 +1,4 @@
-"""A message in the making, and fitting it into Discord's limits."""
+"""A message in the making."""
 
 import json
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
@@ -10,10 +10,8 @@ from discord import Interaction
 from innkeep_rules.grid import MapView, Square
 from innkeep_rules.kernel import Intent, Model
 
-from .text import clip
+from .fitting import fitted
 
-MOST_IN_AN_EMBED = 4096
-MOST_IN_ALL_EMBEDS = 6000
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5
 MOST_PINGED = 70
@@ -157,23 +155,9 @@ class Card:
     def is_empty(self) -> bool:
         return not (self.lines or self.panels or self.content or self.picture)
 
-    def _embeds(self) -> tuple[list[dict[str, Any]], bool]:
-        """The embeds, and whether any had to be cut. The last has first call on the room."""
-        panels = [("", self.lines, SLATE), *self.panels] if self.lines else self.panels
-        embeds: list[dict[str, Any]] = []
-        room, cut = MOST_IN_ALL_EMBEDS - _KEPT_FOR_EACH * len(panels), False
-        for title, lines, color in reversed(panels):
-            text = "\n".join(lines)
-            room += _KEPT_FOR_EACH - len(title)
-            if len(text) > (allowed := min(MOST_IN_AN_EMBED, room)):
-                text, cut = _without_the_middle(lines, allowed), True
-            room -= len(text)
-            embed = {"description": text, "color": color}
-            embeds.insert(0, {"title": title, **embed} if title else embed)
-        return embeds, cut
-
     def message(self) -> Message:
-        embeds, cut = self._embeds()
+        story = [("", self.lines, SLATE)] if self.lines else []
+        embeds, cut = fitted([*story, *self.panels])
         body = plain(self.content, self.pings).body
         body["embeds"] = embeds or ([{"description": "", "color": SLATE}] if self.picture else [])
         body["components"] = [{"type": 1, "components": row} for row in self.rows[:MOST_ROWS]]
@@ -183,21 +167,3 @@ class Card:
     def _text(self) -> str:
         panels = (line for panel in self.panels for line in ("", panel.title, *panel.lines))
         return "\n".join([*self.lines, *panels])
-
-
-_KEPT_FOR_EACH = 500
-_CUT = "*… the rest is in the attached file …*"
-
-
-def _without_the_middle(lines: list[str], allowed: int) -> str:
-    half = (allowed - len(_CUT)) // 2 - 1
-    head, tail = _as_many_as_fit(lines, half), _as_many_as_fit(lines[::-1], half)
-    return "\n".join([*(head or [clip(lines[0], half)]), _CUT, *tail[::-1]])
-
-
-def _as_many_as_fit(lines: list[str], room: int) -> list[str]:
-    for count, line in enumerate(lines):
-        room -= len(line) + 1
-        if room < 0:
-            return lines[:count]
-    return lines

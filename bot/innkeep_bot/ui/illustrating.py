@@ -10,7 +10,8 @@ import discord
 
 from innkeep_bot.painting import Scene, in_brief
 
-from .card import MOST_IN_ALL_EMBEDS, MOST_IN_AN_EMBED, Message, Picture, Upload
+from .card import Message, Picture, Upload
+from .fitting import MOST_IN_ALL_EMBEDS, MOST_IN_AN_EMBED
 from .text import clip, escape
 from .wire import is_about_the_message
 

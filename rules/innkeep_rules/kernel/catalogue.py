@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, partial, wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from weakref import ref
 
 from innkeep_rules.rulesets import AnyRuleset
 
@@ -79,7 +80,10 @@ def per_catalogue(
     @wraps(work_out)
     def remembered(catalogue: Catalogue, /, *args: P.args, **kwargs: P.kwargs) -> V:
         if work_out not in catalogue._memo:
-            catalogue._memo[work_out] = lru_cache(maxsize=4096)(partial(work_out, catalogue))
+            # A strong reference would make a cycle, which only a full collection frees.
+            held: Any = ref(catalogue)
+            cache = lru_cache(maxsize=4096)
+            catalogue._memo[work_out] = cache(lambda *a, **k: work_out(held(), *a, **k))
         value: V = catalogue._memo[work_out](*args, **kwargs)
         return value
 

@@ -19,7 +19,7 @@ from innkeep_rules.kernel import (
     entry_key,
     screen,
 )
-from innkeep_rules.systems import effects, fights, loot, pools, powers, scenes, turns
+from innkeep_rules.systems import advancement, effects, fights, loot, pools, powers, scenes, turns
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__)
@@ -63,6 +63,11 @@ class UndoRequested(Event):
 class Undone(Event):
     entry: int
     what: str
+
+
+@system.plugs(DEEDS, advancement.LevelGained)
+def _a_new_level(gained: advancement.LevelGained) -> str:
+    return f"{gained.creature.name}'s new level"
 
 
 @system.after
