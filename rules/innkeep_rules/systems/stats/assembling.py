@@ -29,6 +29,7 @@ def profile(turn: Turn, creature: str) -> Profile:
     slices = turn.draft[creature]
     parts: _Parts | None = slices.kept.get(_Parts)
     if parts is None or parts.build is not slices[Build]:
+        turn.mind_the_time()  # A crowd that has just been loaded.
         parts = slices.kept[_Parts] = _Parts(turn, slices[Build])
 
     acquired: list[Trait] = []
