@@ -86,11 +86,16 @@ def vigour(health: Health) -> str:
     return f"HP {health.hp}/{health.max}" + (f" +{health.temp}" if health.temp else "")
 
 
+def meter(part: int, whole: int) -> str:
+    """It is empty only at nothing."""
+    full = -(-BAR * part // whole)
+    return f"`{'█' * full}{'░' * (BAR - full)}` "
+
+
 def bar(health: Health) -> str:
     if health.hp is None or not health.max:
         return ""
-    full = -(-BAR * health.hp // health.max)
-    return f"`{'█' * full}{'░' * (BAR - full)}` "
+    return meter(health.hp, health.max)
 
 
 def state_of(glance: Glance) -> str:

@@ -4,8 +4,6 @@ from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.text import escape
 from innkeep_rules.systems.rolling import Rolled
 
-from .odds import odds_card as odds_card
-
 feature = Feature()
 
 

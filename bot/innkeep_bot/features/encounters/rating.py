@@ -10,7 +10,7 @@ from innkeep_bot import simulator
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.ui.card import Card, Panel, Upload
 from innkeep_bot.ui.text import clip, escape
-from innkeep_bot.ui.words import BAR, counted, listing
+from innkeep_bot.ui.words import counted, listing, meter
 from innkeep_rules.systems import encounters, fights
 
 from .forecast import Estimate, Forecast, forecast, percent
@@ -108,8 +108,7 @@ def _chance(estimate: Estimate) -> str:
 
 
 def _progress(count: int) -> str:
-    full = BAR * count // simulator.TRIALS
-    return f"`{'█' * full}{'░' * (BAR - full)}` {count} of {simulator.TRIALS} fights"
+    return f"{meter(count, simulator.TRIALS)}{count} of {simulator.TRIALS} fights"
 
 
 def _with(budget: list[Panel], lines: list[str]) -> Card:
