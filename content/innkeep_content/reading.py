@@ -69,8 +69,9 @@ def _document(file: PurePath, data: bytes, files: Mapping[str, bytes], domains: 
         document = FORMATS[file.suffix.lower()](data)
         if file.suffix.lower() == ".json" and is_of_a_book(document):
             return document
+        source = Source.of(file, files, domains)
         for short_form in SHORT_FORMS:
-            if (tables := short_form(document, Source.of(file, files, domains))) is not None:
+            if (tables := short_form(document, source)) is not None:
                 return tables
     except RecursionError as error:
         raise ContentError([TOO_DEEP]) from error

@@ -7,7 +7,6 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from innkeep_bot.game import Game
-from innkeep_bot.store import StoreError
 from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.features import Gallery, Usage
 from innkeep_content import rulesets
@@ -46,16 +45,6 @@ def usage_of(leaf: Leaf, ruleset: AnyRuleset, gallery: Gallery) -> Usage | None:
     if not (is_served or {name, name.split()[0]} & set(_COMMON)):
         return None
     return Usage(leaf.description, *(option.display_name for option in leaf.parameters))
-
-
-async def ruleset_here(game: Game, interaction: Interaction[Any]) -> AnyRuleset | None:
-    """None if it cannot be told, which any command that plays will meet too, and say."""
-    server = game.servers[interaction.guild_id or 0]
-    try:
-        async with server.lock:
-            return rulesets().get((await server.loaded()).get(Library, SERVER).ruleset)
-    except StoreError:
-        return None
 
 
 def keep_to_rulesets(leaves: Iterable[Leaf], game: Game) -> None:
