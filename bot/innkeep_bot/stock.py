@@ -1,6 +1,7 @@
 """Each server's catalogue: its own packs, laid over those of its ruleset."""
 
 import asyncio
+import gc
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -20,6 +21,11 @@ RECENT = 8
 """Layers that stay built with no server using them, as between a preview and its `Apply`.
 
 Beside the latest, they hold no more entries together than one pack can.
+"""
+LARGE = 1000
+"""Entries. The collector is kept off such a pack, as 20,000 would hold the event loop for 300 ms.
+
+Content has no cycles, so reference counts still free it.
 """
 
 Files = Callable[[str], Awaitable[bytes | None]]
@@ -69,6 +75,8 @@ class Stockroom:
                 data = await _needed(files, pack.file)
                 known = await asyncio.to_thread(_laid, layer, pack.filename, data)
                 self._layers[ruleset, packs[:count]] = known
+                if len(known.files) >= LARGE:
+                    gc.freeze()
             layer = known
         self._recent.append(layer)
         while len(self._recent) > 1 and sum(map(entries_in, self._recent)) > MOST_ENTRIES:

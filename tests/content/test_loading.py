@@ -1,5 +1,7 @@
 """What the loader tells the author of a pack."""
 
+import weakref
+
 import pytest
 
 from innkeep_content import ContentError, built_in_rules, load
@@ -82,3 +84,16 @@ def test_a_later_pack_replaces_an_entry_and_like_copies_one(tmp_path):
     )
     dog = table.monster("dire dog")
     assert (table.hp(table.monster("ogre")), table.hp(dog), table.ac(dog)) == (5, 30, 12)
+
+
+def test_a_catalogue_that_was_played_with_is_freed_with_no_collection(tmp_path):
+    """The collector is kept off large packs, so a cycle through one would be a leak."""
+    table = table_with(tmp_path, 'monsters.dog.like = "monsters.wolf"')
+    ada, dog = table.pregen("Ada", "Fighter"), table.monster("Dog")
+    table.fight(ada)
+    table.attack(ada, "unarmed", dog, dice=[1])
+    played = weakref.ref(table.rules.catalogue)
+
+    del table
+
+    assert played() is None
