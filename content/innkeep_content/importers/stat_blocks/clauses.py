@@ -118,12 +118,13 @@ def _webbing(found: re.Match[str], _cause: Cause) -> list[Data]:
 
 
 def _hindrance(name: str, **modifier: object) -> Clause:
-    """Its words capture an amount, which may be empty, and a duration."""
+    """Its words end in a duration, and may have a `penalty`."""
 
     def ops(found: re.Match[str], _cause: Cause) -> list[Data]:
-        amount = {"bonus": -int(found[1])} if found[1] else {}
+        penalty = found.groupdict().get("penalty")
+        amount = {"bonus": -int(penalty)} if penalty else {}
         effect = {"name": name, "modifiers": modifier | amount}
-        return [{"apply": effect, "duration": _duration(found[2])}]
+        return [{"apply": effect, "duration": _duration(found.groups()[-1])}]
 
     return ops
 
@@ -143,12 +144,15 @@ CLAUSES: list[tuple[re.Pattern[str], Clause]] = [
         (_WEBS, _webbing),
         (_HAS + _REPEATS, _repeating),
         (rf"{_HAS}(?: {_UNTIL})?", _conditions),
-        (rf"speed decreases by (\d+) feet {_UNTIL}", _hindrance("Hampered", stat="speed")),
-        (rf"speed is halved() {_UNTIL}", _hindrance("Speed Halved", stat="speed", scale=0.5)),
-        (rf"speed is 0() {_UNTIL}", _hindrance("Rooted", stat="speed", cap=0)),
-        (rf"takes a -(\d+) penalty to ac {_UNTIL}", _hindrance("AC Lowered", stat="ac")),
         (
-            rf"can’t take reactions() {_UNTIL}",
+            rf"speed decreases by (?P<penalty>\d+) feet {_UNTIL}",
+            _hindrance("Hampered", stat="speed"),
+        ),
+        (rf"speed is halved {_UNTIL}", _hindrance("Speed Halved", stat="speed", scale=0.5)),
+        (rf"speed is 0 {_UNTIL}", _hindrance("Rooted", stat="speed", cap=0)),
+        (rf"takes a -(?P<penalty>\d+) penalty to ac {_UNTIL}", _hindrance("AC Lowered", stat="ac")),
+        (
+            rf"can’t take reactions {_UNTIL}",
             _hindrance("No Reactions", stat="reactions", grant="blocked"),
         ),
         (_SHIFTS, _shift),

@@ -49,10 +49,10 @@ def read_header(lines: list[str], draft: Draft) -> None:
 
 def _read_kind(line: str, has_gear: bool, draft: Draft) -> None:
     size = re.search("|".join(SIZES), line)
-    kind = re.search("|".join(get_args(CreatureType)).replace("sity", "sit"), line)
+    kind = re.search("|".join(get_args(CreatureType)), line.replace("monstrosities", "monstrosity"))
     if not (size and kind):
         draft.keep("its size and type", line or "None is given.")
-    draft.data["type"] = kind[0].replace("sit", "sity") if kind else "humanoid"
+    draft.data["type"] = kind[0] if kind else "humanoid"
     draft.data["size"] = size[0] if size else "medium"
     if not has_gear and draft.data["type"] not in _WEARERS:
         draft.data["body"] = []

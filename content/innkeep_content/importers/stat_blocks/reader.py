@@ -21,7 +21,7 @@ from .older_traits import read_older_trait
 from .passages import Passage, cut
 from .rolls import read_attack, read_save
 from .routines import read_routine
-from .stock import read_trait
+from .traits import read_trait
 
 LONGEST_BLOCK = 12_000
 
