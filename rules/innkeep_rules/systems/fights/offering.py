@@ -133,7 +133,7 @@ def _aims(turn: Turn, me: str, aim: str, unseen: set[str]) -> tuple[list[str], l
     feet = positions.distances(turn, me, [f for f in foes if f not in unseen] if unseen else foes)
     foes = sorted(feet, key=feet.__getitem__)
     if aim in feet:
-        foes.sort(key=aim.__ne__)
+        foes.insert(0, foes.pop(foes.index(aim)))
     del foes[MOST_TARGETS:]
     return foes, list(map(feet.__getitem__, foes))
 

@@ -3,16 +3,14 @@
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import pools, positions, stats
+from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.stats import Context, Grant
 from innkeep_rules.systems.turns.economy import NOTHING, Price, price
 from innkeep_rules.vocabulary import Power
 
-from . import spell_limits
-from .contexts import context_of
-from .costs import casting, costs_of, unaffordable
 from .state import INABILITIES, OBJECTIONS
 from .stretching import STRETCHING, stretched
+from .terms import terms_of
 
 
 class Plan(NamedTuple):
@@ -42,35 +40,19 @@ def plan(
 
     Unless `aimed`, the targets stand in for some that are yet to be chosen.
     """
-    power, known = grant.power, stats.profile(turn, actor)
-    slot, level, no_slot = casting(turn, actor, power, level, "ritual" in tags)
-    context = context_of(known, actor, grant, level)
-    values = context.values
-    if power.uses:
-        values = {**values, "uses": pools.left(turn, actor, grant.pool)}
-    if slot:
-        tags |= {"slotted"}
+    power, context, costs, slot, lack = terms_of(turn, actor, grant, level, ritual="ritual" in tags)
     all_tags = context.tags | tags if tags else context.tags
-    context = context.but(target=targets[0], tags=all_tags, distance=distance, values=values)
-
-    if power.unaided_from and level >= power.unaided_from:
-        power, context = power.but(concentration=False), context.but(parent=None)
-    if power.ranges:
-        power = power.but(range=power.ranges[known.value("tier") - 1])
-    if not known.modifiers.keys().isdisjoint(STRETCHING):
+    context = context.but(target=targets[0], tags=all_tags, distance=distance)
+    if not stats.profile(turn, actor).modifiers.keys().isdisjoint(STRETCHING):
         power, context = stretched(turn, power, context)
-
     cost = NOTHING if free else price(turn, power, context)
     if cost.offhand or "second" in tags:
         context = _without_modifier(turn, context, offhand=cost.offhand)
-    costs = costs_of(turn, actor, grant, level, slot)
     objection = (
         cost.objection
         or _for_targets(turn, power, context, targets, aimed and "ready" not in tags)
         or _unable(turn, power, context)
-        or no_slot
-        or (None if power.level is None else spell_limits.objection(turn, actor, power, slot))
-        or unaffordable(turn, power, context, costs)
+        or lack
     )
     return Plan(power, context, targets, cost, costs, slot, objection)
 
