@@ -23,10 +23,12 @@ async def test_a_timer_that_fails_holds_up_no_other_is_told_once_and_is_tried_ag
 ):
     await host.make(name="Bram")
     await host.play(POISON.but(targets=("Mira", "Bram")))
-    tick = effects.timing._tick
+    tick = effects.timing.deal_ticks
 
     with monkeypatch.context() as broken:
-        broken.setattr(effects.timing, "_tick", lambda *a: 1 / 0 if a[1] == "c1.1" else tick(*a))
+        broken.setattr(
+            effects.timing, "deal_ticks", lambda *a: 1 / 0 if a[1] == "c1.1" else tick(*a)
+        )
         for seconds in (9, 60, 120):
             host.now += seconds
             await host.play(HURT)
