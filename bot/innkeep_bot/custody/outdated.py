@@ -1,7 +1,7 @@
 """Keeping the buttons of one game from acting on the game that was restored in its place."""
 
 from innkeep_bot.store import Server
-from innkeep_rules.kernel import SERVER, Refused
+from innkeep_rules.kernel import SERVER
 from innkeep_rules.systems.custody import Restored
 
 
@@ -10,5 +10,4 @@ async def refuse_if_outdated(server: Server, message: int) -> None:
     if not (state := server.state):
         async with server.lock:
             state = await server.loaded()
-    if message < state.get(Restored, SERVER).after:
-        raise Refused("That card is from before this server was restored. /play gives a new one.")
+    state.get(Restored, SERVER).refuse_older(message)

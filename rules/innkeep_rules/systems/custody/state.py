@@ -1,6 +1,6 @@
 from typing import Literal
 
-from innkeep_rules.kernel import GM_DESK, Event, Intent, Record, System, Turn
+from innkeep_rules.kernel import GM_DESK, Event, Intent, Record, Refused, System, Turn
 
 system = System(__package__)
 
@@ -17,6 +17,10 @@ class Restored(Record):
 
     after: int = 0
     """A Discord id from that moment. A message with a lower one shows another game."""
+
+    def refuse_older(self, message: int) -> None:
+        if message < self.after:
+            raise Refused("That card is from before this server was restored. Use /play.")
 
 
 class Forgotten(Record):
