@@ -92,7 +92,7 @@ class Item(Effect):
     consumable: bool = False
     """Whether using it uses it up."""
     metal: bool = False
-    """Whether it is made of metal, for what rusts or heats it."""
+    """Whether it is made of metal, which a `corrode` op can ask for."""
     mundane: bool = False
     """It is not magical, though its id is not its weapon's or its armor's `kind`."""
     weapon: Weapon | None = None
