@@ -17,12 +17,15 @@ def offered(card: Message) -> list[Control]:
 
 
 def named(card: Message, wanted: str) -> Control | None:
-    """A menu that is named by one of its options is left with only that."""
+    """A menu is left with one option: the one that is named, or else its first."""
     for control in offered(card):
-        if wanted in {verb_of(control.custom_id), label_of(control)}:
+        is_named = wanted in {verb_of(control.custom_id), label_of(control)}
+        if isinstance(control, Select):
+            kept = [each for each in control.options.items() if is_named or each[0] == wanted]
+            if kept:
+                return replace(control, options=dict(kept[:1]))
+        if is_named:
             return control
-        if isinstance(control, Select) and wanted in control.options:
-            return replace(control, options={wanted: control.options[wanted]})
     return None
 
 

@@ -1,4 +1,4 @@
-"""Two passes of the script after a restart, and then the command line."""
+"""The command line on a stopped bot's save. Then two companies play each scene in turn."""
 
 import asyncio
 import os
@@ -36,15 +36,14 @@ async def swept(size: staging.Size) -> Passes:
             await staging.grow(discord, bot)
         companies = [await staging.seated(discord, number, size) for number in (0, 1)]
         await bot.terminate()
+        blanks = inputs.Blanks(companies[0].blanks, server=discord.server.id, data=bot.data_dir)
+        verbs = [sample async for sample in _verbs(blanks)]
         await bot.start()
         await cpu_once_idle(bot, within=PATIENCE)
         players = [Player(discord, Meter(bot), company) for company in companies]
-        for player in players:
-            for scene in script.scenes().values():
+        for scene in script.scenes().values():
+            for player in players:
                 await player.play(scene)
-        await bot.terminate()
-        blanks = inputs.Blanks(companies[0].blanks, server=discord.server.id, data=bot.data_dir)
-        verbs = [sample async for sample in _verbs(blanks)]
         return Passes(players[0].samples + verbs, players[1].samples)
 
 
