@@ -75,7 +75,7 @@ class Slices(dict[type[Record], Any]):
     kept: dict[object, Any]
     """For a cache that tells for itself when it is stale."""
     kinds: set[type[Record]]
-    """All that it has held since it was loaded, in any draft."""
+    """All that it has held since it was loaded. Every draft adds to the one set."""
 
     def __init__(self, earlier: "Slices | None" = None) -> None:
         if earlier is None:

@@ -74,6 +74,7 @@ class Turn:
         """The revision that each changed record will have."""
         self.changed: dict[str, Slices] = {}
         self.draft = _Draft(state.records)
+        self._kinds_here: set[type[Record]] | None = None
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
         self.is_late: Callable[[], bool] | None = None
@@ -134,13 +135,13 @@ class Turn:
         """Those of whom players must not learn."""
         unseen: set[str] = set()
         for veil, needs in self.registry.veils:
-            if not (needs and needs.isdisjoint(self.draft[self.scene].kinds)):
+            if not (needs and needs.isdisjoint(self._kinds_here or self._look_around())):
                 unseen |= veil(self, keys)
         return unseen
 
     def emit(self, event: Event) -> None:
         for veil, needs in self.registry.veils:
-            if needs and needs.isdisjoint(self.draft[self.scene].kinds):
+            if needs and needs.isdisjoint(self._kinds_here or self._look_around()):
                 continue
             if unseen := veil(self, figures_in(event)):
                 event = event.but(unseen=tuple(sorted(unseen.union(event.unseen))))
@@ -149,21 +150,25 @@ class Turn:
 
     def notify(self, news: Signal | Event) -> None:
         for listener, needs in self.registry.listeners.get(type(news), ()):
-            if not (needs and needs.isdisjoint(self.draft[self.scene].kinds)):
+            if not (needs and needs.isdisjoint(self._kinds_here or self._look_around())):
                 listener(self, news)
 
     def run_hooks(self, hooks: list[tuple[Hook, Needs]]) -> None:
         """Each is followed by the frames that it queues."""
         for hook, needs in hooks:
-            if not (needs and needs.isdisjoint(self.draft[self.scene].kinds)):
+            if not (needs and needs.isdisjoint(self._kinds_here or self._look_around())):
                 hook(self)
                 if self._queued or self.stack:
                     self.run()
 
+    def _look_around(self) -> set[type[Record]]:
+        self._kinds_here = self.draft[self.scene].kinds
+        return self._kinds_here
+
     def enter(self, scene: str, *, progress: bool = False) -> None:
         """Let what follows happen in another scene."""
         if scene != self.scene or progress != self.chapters[-1].progress:
-            self.scene = scene
+            self.scene, self._kinds_here = scene, None
             self.chapters.append(Chapter(scene, [], progress))
 
     def queue(self, frame: Frame) -> None:

@@ -120,4 +120,4 @@ def _option(target: fights.Target, feet: int) -> Component:
 
 
 def _seen(target: fights.Target, feet: int) -> str:
-    return f"{', '.join(target.state)}, {feet} ft"
+    return f"{target.state}, {feet} ft"

@@ -37,10 +37,10 @@ def sees(turn: Turn, viewer: str, other: str, context: Context) -> bool:
     )
 
 
-@system.plugs(OBJECTIONS, "sight")
+@system.plugs(OBJECTIONS, lambda power: "sight" in power.tags)
 def cannot_see(turn: Turn, power: Power, context: Context) -> str | None:
     me, target = context.actor, context.target
-    if "sight" not in power.tags or sees(turn, me, target, context):
+    if sees(turn, me, target, context):
         return None
     return f"{power.name} needs a target that {turn.get(Creature, me).name} can see."
 

@@ -30,7 +30,7 @@ class Target(NamedTuple):
 
     id: str
     name: str
-    state: tuple[str, ...]
+    state: str
     """One word for its health, and then its effects."""
 
 
@@ -75,7 +75,7 @@ class TurnOffered(Event):
 @derived
 def _as_target(turn: Turn, creature: str) -> Target:
     state = (vitals.health(turn, creature).word.title(), *effects.names(turn, creature))
-    return Target(creature, turn.get(Creature, creature).name, state)
+    return Target(creature, turn.get(Creature, creature).name, ", ".join(state))
 
 
 @system.handles

@@ -25,9 +25,9 @@ def outfit(turn: Turn, event: CreatureAdded) -> None:
             holding.update(turn, creature, held.but(equipped=True))
 
 
-@system.plugs(INABILITIES, "gear")
+@system.plugs(INABILITIES, lambda power: "weapon" in power.tags)
 def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
-    if "weapon" not in power.tags or not context.item:
+    if not context.item:
         return None
     me = context.actor
     known, two_handed = stats.profile(turn, me), "two-handed" in power.tags
@@ -42,10 +42,8 @@ def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
     return f"{turn.get(Creature, me).name} has no {item.name if item else power.name} left."
 
 
-@system.plugs(INABILITIES, "components")
+@system.plugs(INABILITIES, lambda power: power.consumes)
 def lacks_the_components(turn: Turn, power: Power, context: Context) -> str | None:
-    if not power.consumes:
-        return None
     purse = turn.get(Inventory, context.actor).copper
     if _price(turn, power, context) <= purse:
         return None

@@ -69,10 +69,10 @@ def spellcasting(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
         yield Trait.of("spells", casting)
 
 
-@system.plugs(INABILITIES, "spellcasting")
-def cannot_cast(turn: Turn, power: Power, context: Context) -> str | None:
+@system.plugs(INABILITIES, lambda power: power.level is not None)
+def cannot_cast(turn: Turn, _power: Power, context: Context) -> str | None:
     me = context.actor
-    if power.level is not None and (blocker := stats.is_blocked(turn, me, "spells", context)):
+    if blocker := stats.is_blocked(turn, me, "spells", context):
         return f"{turn.get(Creature, me).name} cannot cast spells because of {blocker}."
     return None
 

@@ -81,7 +81,7 @@ class Arriving(Contextual):
             _begin(turn, plan, self.end_turn)
 
 
-@system.plugs(OBJECTIONS, "reach")
+@system.plugs(OBJECTIONS, lambda _power: True)
 def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
     me, target = context.actor, context.target
     if me == target:

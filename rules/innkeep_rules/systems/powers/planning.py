@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Registry, Turn
 from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.stats import Context, Grant
 from innkeep_rules.systems.turns.economy import NOTHING, Price, price
 from innkeep_rules.vocabulary import Power
 
-from .state import INABILITIES, OBJECTIONS
+from .state import INABILITIES, OBJECTIONS, Objector
 from .stretching import STRETCHING, stretched
 from .terms import terms_of
 
@@ -43,22 +43,29 @@ def plan(
     power, context, costs, slot, lack = terms_of(turn, actor, grant, level, ritual="ritual" in tags)
     all_tags = context.tags | tags if tags else context.tags
     context = context.but(target=targets[0], tags=all_tags, distance=distance)
-    if not stats.profile(turn, actor).modifiers.keys().isdisjoint(STRETCHING):
+    known = stats.profile(turn, actor)
+    if not known.modifiers.keys().isdisjoint(STRETCHING):
         power, context = stretched(turn, power, context)
     cost = NOTHING if free else price(turn, power, context)
     if cost.offhand or "second" in tags:
         context = _without_modifier(turn, context, offhand=cost.offhand)
+    of_targets, of_user = _concerned(known, turn.registry, grant.id)
     objection = (
         cost.objection
-        or _for_targets(turn, power, context, targets, aimed and "ready" not in tags)
-        or _unable(turn, power, context)
+        or _for_targets(turn, of_targets, power, context, targets, aimed and "ready" not in tags)
+        or _first_objection(turn, of_user, power, context)
         or lack
     )
     return Plan(power, context, targets, cost, costs, slot, objection)
 
 
 def _for_targets(
-    turn: Turn, power: Power, context: Context, targets: list[str], aimed: bool
+    turn: Turn,
+    objectors: list[Objector],
+    power: Power,
+    context: Context,
+    targets: list[str],
+    aimed: bool,
 ) -> str | None:
     for target in targets:
         if power.spread and _strays(turn, target, targets[0], power.spread):
@@ -67,17 +74,28 @@ def _for_targets(
         for requirement in power.requires if aimed or power.target == "self" else ():
             if not stats.holds(turn, requirement.when, context.actor, at):
                 return requirement.says
-        for objector in turn.registry[OBJECTIONS].values():
-            if objection := objector(turn, power, at):
-                return objection
+        if objection := _first_objection(turn, objectors, power, at):
+            return objection
     return None
 
 
-def _unable(turn: Turn, power: Power, context: Context) -> str | None:
-    for objector in turn.registry[INABILITIES].values():
+def _first_objection(
+    turn: Turn, objectors: list[Objector], power: Power, context: Context
+) -> str | None:
+    for objector in objectors:
         if objection := objector(turn, power, context):
             return objection
     return None
+
+
+@stats.per_powers
+def _concerned(known: stats.Profile, registry: Registry, key: str) -> list[list[Objector]]:
+    """The objectors to ask about a power's targets, and those to ask about its user."""
+    power = known.powers[key].power
+    return [
+        [objector for concerns, objector in registry[socket].items() if concerns(power)]
+        for socket in (OBJECTIONS, INABILITIES)
+    ]
 
 
 def _strays(turn: Turn, target: str, first: str, feet: int) -> bool:

@@ -28,10 +28,14 @@ ACTIONS = system.reads(Domain("actions", Power, faults_in))
 OPS = Socket[type, Callable[[Turn, Any, Context], None]]()
 """What carries out each kind of op."""
 
-OBJECTIONS = Socket[str, Callable[[Turn, Power, Context], str | None]]()
+Objector = Callable[[Turn, Power, Context], str | None]
+Concern = Callable[[Power], object]
+"""An objector's key: whether it has anything to do with a power, as that is written."""
+
+OBJECTIONS = Socket[Concern, Objector]()
 """Reasons why a power cannot be used on the context's target."""
 
-INABILITIES = Socket[str, Callable[[Turn, Power, Context], str | None]]()
+INABILITIES = Socket[Concern, Objector]()
 """Reasons why it cannot be used on anyone, which are asked once for all its targets."""
 
 

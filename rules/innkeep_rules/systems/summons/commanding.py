@@ -13,9 +13,9 @@ from .state import system
 _WORD = "puppet"
 
 
-@system.plugs(INABILITIES, "master")
+@system.plugs(INABILITIES, lambda power: power.activation == "reaction")
 def master_has_reacted(turn: Turn, power: Power, context: Context) -> str | None:
-    if power.activation != "reaction" or not (master := _master(turn, context.actor)):
+    if not (master := _master(turn, context.actor)):
         return None
     return economy.price(turn, power, Context(actor=master)).objection
 

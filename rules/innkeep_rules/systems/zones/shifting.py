@@ -64,7 +64,7 @@ def come_beside(turn: Turn, _feet: int, context: Context) -> None:
         _relay(turn, zone, zone.laid.but(aim=(spot.corner,), named=()))
 
 
-@system.plugs(powers.OBJECTIONS, "zones")
+@system.plugs(powers.OBJECTIONS, lambda power: power.ops and isinstance(power.ops[0], ops.Move))
 def too_far_to_come(turn: Turn, power: Power, context: Context) -> str | None:
     op = power.ops[0] if context.origin.instance and power.ops else None
     if not (isinstance(op, ops.Move) and op.move == "beside"):
