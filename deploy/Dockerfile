@@ -15,8 +15,10 @@ RUN python3 -m venv /opt/innkeep \
 
 FROM ${BASE}
 COPY --from=build /opt/innkeep /opt/innkeep
+# Docker restarts a container that exits, and never one that is only unhealthy.
 ENV PATH=/opt/innkeep/bin:$PATH \
     INNKEEP_DATA_DIR=/data \
+    INNKEEP_QUIT_AFTER=300 \
     PYTHONDONTWRITEBYTECODE=1 \
     PYTHONUNBUFFERED=1
 RUN groupadd --gid 10001 innkeep \

@@ -23,6 +23,7 @@ from innkeep_bot.plugins import installed_features
 from innkeep_bot.store.shards import Shards
 from innkeep_bot.talking.live import LiveCards
 from innkeep_bot.talking.outbox import Outbox
+from innkeep_bot.talking.recalling import call_again, cut_off_tables
 from innkeep_bot.talking.reception import Reception
 from innkeep_bot.talking.syncing import sync_if_changed
 from innkeep_bot.talking.tidings import Tidings
@@ -80,13 +81,18 @@ class Innkeep(commands.AutoShardedBot):
         await self.add_cog(Tidings(self.game.servers, self.outbox))
         if 0 in (self.shard_ids or [0]):  # Commands are global, so one process sees to them.
             await sync_if_changed(self, self.data_dir / "commands.sha256")
-        await self.game.uptime.start(int(self.game.clock()))
-        await self.take_on_saves()
+        last_alive = await self.game.uptime.start(int(self.game.clock()))
+        shards = Shards.of(self.shard_count, self.shard_ids)
+        cut_off = await asyncio.to_thread(cut_off_tables, self.data_dir, shards, last_alive)
+        await self.take_on_saves(shards)
+        for server_id, scene in cut_off:
+            await call_again(self.game, self.game.servers[server_id], scene)
+        log.info("%d save(s) in %s", len(self.game.servers.known), self.data_dir.absolute())
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite Innkeep to a server: %s", invite)
 
-    async def take_on_saves(self) -> None:
-        self.game.servers.adopt_files(Shards.of(self.shard_count, self.shard_ids).has)
+    async def take_on_saves(self, shards: Shards) -> None:
+        self.game.servers.adopt_files(shards.has)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if event == "interaction":

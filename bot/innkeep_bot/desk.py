@@ -7,7 +7,6 @@ from time import perf_counter
 
 import discord
 
-from innkeep_bot.custody.outdated import refuse_if_outdated
 from innkeep_bot.errands import Chore
 from innkeep_bot.game import Game, Reply
 from innkeep_bot.store import AlreadyDone, StoreError
@@ -122,9 +121,10 @@ class Desk:
             responder.defer()
             reply = Reply(await chore.run(self.game, request, interaction), None)
         else:
-            if interaction.message:
-                await refuse_if_outdated(server, interaction.message.id)
-            reply = await self.game.submit(server, request, once=once, private=responder.private)
+            pressed = interaction.message.id if interaction.message else 0
+            reply = await self.game.submit(
+                server, request, once=once, private=responder.private, pressed=pressed
+            )
         await self._delivery.make(responder, server, request, reply)
 
 

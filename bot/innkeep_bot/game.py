@@ -34,6 +34,7 @@ from innkeep_rules.kernel import (
     decide,
     screen,
 )
+from innkeep_rules.systems.custody import Restored
 from innkeep_rules.systems.settings import Options, refuse_if_off
 
 QUICK = 0.02
@@ -81,17 +82,26 @@ class Game:
             clock.on_leap = self._leap
 
     async def submit(
-        self, server: Server, request: Request, *, once: str | None = None, private: bool = False
+        self,
+        server: Server,
+        request: Request,
+        *,
+        once: str | None = None,
+        private: bool = False,
+        pressed: int = 0,
     ) -> Reply:
-        """Returns once the result is on disk. If it raises, nothing has changed."""
+        """Returns once the result is on disk. If it raises, nothing has changed.
+
+        `pressed` is the message whose button or form it came from.
+        """
         if isinstance(errand := request.intent, Errand):
-            found = await errand.run(await self._visit(server, request))
+            found = await errand.run(await self._visit(server, request, pressed))
             if isinstance(found, Card):
                 return Reply(found, None)
             request = request._replace(intent=found)
         try:
             async with server.lock:
-                reply = await self._stage(server, request, once, private)
+                reply = await self._stage(server, request, once, private, pressed)
                 batch = server.latest_batch
             if batch:
                 await batch.stored()
@@ -99,7 +109,7 @@ class Game:
             # The transaction was shared, so the fault may be another's. Alone, it can only be ours.
             async with server.lock:
                 await server.settled()
-                reply = await self._stage(server, request, once, private)
+                reply = await self._stage(server, request, once, private, pressed)
                 await server.stored()
         return reply
 
@@ -112,20 +122,23 @@ class Game:
         async with server.lock:
             return (await server.loaded()).get(Options, SERVER)
 
-    async def _visit(self, server: Server, request: Request) -> Visit:
+    async def _visit(self, server: Server, request: Request, pressed: int) -> Visit:
         async with server.lock:
             state = await server.loaded()
+        state.get(Restored, SERVER).refuse_older(pressed)
         refuse_if_off(state.get(Options, SERVER), self.registry.module_of(type(request.intent)))
         if request.intent.policy.gm_only and not state.get(Staff, SERVER).includes(request.caller):
             raise Refused(NOT_A_GM)
         return Visit(self, server, await self.stock(server), request)
 
     async def _stage(
-        self, server: Server, request: Request, once: str | None, private: bool
+        self, server: Server, request: Request, once: str | None, private: bool, pressed: int
     ) -> Reply:
         wall = int(self.clock())
         if wall >= server.wake_at or not server.state or server.stopped_at:
             await self._catch_up(server, wall)
+        if pressed:
+            (server.state or await server.loaded()).get(Restored, SERVER).refuse_older(pressed)
         outcome = await self._decide(server, request, wall)
         state = server.state
         assert state

@@ -30,10 +30,12 @@ class WorkerFailed(Exception):
 
 
 @asynccontextmanager
-async def started(work: Callable[[], Iterable[T]]) -> AsyncIterator[Callable[[], Awaitable[T]]]:
+async def started(
+    work: Callable[[], Iterable[T]], queue: asyncio.Lock = _one_at_a_time
+) -> AsyncIterator[Callable[[], Awaitable[T]]]:
     """A way to await each of its results, which raises Refused or MemoryError if the work does."""
     pipe = asyncio.subprocess.PIPE
-    async with _one_at_a_time:
+    async with queue:
         # In a session of its own, so that Ctrl-C reaches the bot alone and the bot ends the child.
         child = await asyncio.create_subprocess_exec(
             *_CHILD,
@@ -54,8 +56,8 @@ async def started(work: Callable[[], Iterable[T]]) -> AsyncIterator[Callable[[],
             await child.wait()
 
 
-async def result(work: Callable[[], T]) -> T:
-    async with started(partial(_once, work)) as next_result:
+async def result(work: Callable[[], T], queue: asyncio.Lock = _one_at_a_time) -> T:
+    async with started(partial(_once, work), queue) as next_result:
         return await next_result()
 
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from innkeep_bot.custody import restoring
+from innkeep_bot.features.admin import restoring
 from tests.bot.reading import labels, text
 from tests.bot.test_notes import write
 

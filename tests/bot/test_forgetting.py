@@ -1,5 +1,6 @@
 """A member's own export, and erasing them."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -144,6 +145,33 @@ async def test_a_manager_erases_one_who_has_left_and_nobody_else_can(inn):
     audit = text(await inn.slash(inn.gm, "admin audit"))
     assert f"<@{inn.gm.id}>: **Erased a member**" in audit
     assert b"Mira" not in on_disk(inn)
+
+
+async def test_erasing_lifts_no_bar(inn):
+    await inn.slash(inn.gm, "gm world bar", member=inn.player)
+
+    await erase(inn, inn.player)
+
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    assert "barred you" in text(await inn.slash(inn.player, "explore"))
+
+
+async def test_an_erasure_goes_by_the_ruleset_that_it_finds_once_the_save_is_its_own(inn):
+    await inn.slash(inn.other, "char pregen", class_="fighter", name="Odo")
+    await inn.slash(inn.player, "char pregen", class_="cleric", name="Zqmira")
+    await switch(inn, "generic")
+    await create(inn, inn.other, "Rook", "might 1")
+    server = inn.bot.game.servers[inn.server.id]
+
+    async with server.copying:  # As while a backup is taken.
+        erasure = asyncio.create_task(erasing.forget(inn.bot.game, server, inn.player.id))
+        await switch(inn, "2024")
+    await erasure
+
+    assert not traces(inn, inn.player)[b"zqmira"]
+    assert "Odo" in text(await inn.slash(inn.other, "sheet"))
+    await switch(inn, "generic")
+    assert "Rook" in text(await inn.slash(inn.other, "sheet"))
 
 
 async def test_records_of_a_later_system_or_of_a_game_set_aside_are_found_by_their_shape(inn):

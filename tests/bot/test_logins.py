@@ -1,5 +1,6 @@
 import asyncio
 from bisect import bisect_right
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,7 @@ from innkeep_bot.hosting import health, logins
 from innkeep_bot.hosting.hosted import HostedInnkeep
 from innkeep_bot.hosting.logins import Logins
 from innkeep_bot.hosting.settings import Settings
+from innkeep_bot.store import disk
 from innkeep_bot.store.holding import Hold
 from innkeep_bot.store.shards import ALL
 
@@ -26,6 +28,7 @@ def clock(monkeypatch):
         return work(*arguments)
 
     monkeypatch.setattr(logins, "asyncio", SimpleNamespace(sleep=sleep, to_thread=to_thread))
+    monkeypatch.setattr(disk, "put_in_place", Path.replace)  # Thousands of syncs would be slow.
     monkeypatch.setattr(logins, "LOOK_EVERY", DAY)
     return clock
 

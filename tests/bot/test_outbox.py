@@ -84,9 +84,12 @@ async def test_a_post_that_cannot_be_struck_off_is_not_sent_again(inn, monkeypat
     assert (said(inn.channel), attempts(inn)) == (["one", "two"], 2)
 
 
-async def test_nothing_is_posted_to_another_servers_channel(inn):
+@pytest.mark.parametrize("another_process_has_it", [False, True])
+async def test_nothing_is_posted_to_another_servers_channel(inn, another_process_has_it):
     elsewhere = inn.env.create_guild().create_text_channel("elsewhere")
     await inn.env.settle()
+    if another_process_has_it:
+        del inn.bot._connection._guilds[inn.bot.get_channel(elsewhere.id).guild.id]
 
     await post(inn, elsewhere, "hello")
 

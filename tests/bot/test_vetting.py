@@ -114,6 +114,7 @@ async def test_each_fault_is_refused_with_its_cause(bench, monkeypatch):
         "UPDATE journal SET at = 1e15": "cannot be",
         setting("Vitals", "$.hp", "'lots'"): "(Vitals) is not valid",
         setting("Prompt", "$.frames[0][1].stage", "'__class__'"): "(Prompt)",
+        setting("Vitals", "$.hp", f"json('{2**63}')"): "(Vitals) is not valid",
         setting("Prompt", "$.frames[0][0]", "'Nothing'"): "(Prompt)",
         adding("m", "SavedMap", {"board": {"picture": theirs}}): "(SavedMap)",
         adding("server", "generic/Staff", {"log_channel": FOREIGN}): "(generic/Staff)",
@@ -139,6 +140,12 @@ async def test_each_fault_is_refused_with_its_cause(bench, monkeypatch):
     monkeypatch.setattr(vetting, "PATIENCE", 0)
     monkeypatch.setattr(vetting, "STEPS", 1)
     assert "too long" in bench.refusal(bench.save)
+
+
+async def test_an_entry_with_a_number_that_no_export_could_hold_is_emptied(bench):
+    absurd = f"UPDATE journal SET body = json_set(body, '$.intent[1].n', json('{2**70}'))"
+
+    assert {row[4] for row in dump(bench.vet(bench.altered(absurd)), "journal")} == {"{}"}
 
 
 async def test_no_spelling_of_another_servers_channel_survives(bench):

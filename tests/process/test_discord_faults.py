@@ -78,6 +78,36 @@ async def test_a_ping_outlasts_5xx_429_and_a_kill_and_holds_up_no_other_channel(
     assert reminder.allowed_mentions["users"]
 
 
+@pytest.mark.parametrize("killed", [False, True])
+async def test_a_kill_between_the_save_and_the_reply_loses_no_turns_ping(hosted, killed):
+    discord, channel = hosted.discord, hosted.channel
+    await begin_a_fight(hosted, channel, "1h")
+    await hosted.slash(hosted.gm, "fight next")  # To the rat.
+    if not killed:
+        await hosted.slash(hosted.gm, "fight next")
+    else:
+        discord.inject(Fault("POST", "/callback$", 429, retry_after=3600))
+        await discord.deliver(turn := discord.command(hosted.gm, channel, "fight next"))
+        await discord.until(lambda: attempts(discord, "POST", turn.token))
+
+    await (hosted.bot.kill() if killed else hosted.bot.terminate())
+    await hosted.bot.start()
+    await hosted.slash(hosted.gm, "play")
+    await hosted.bot.terminate()
+
+    assert [len(each.allowed_mentions["users"]) for each in discord.posts] == [1] * killed
+
+
+async def test_a_bot_that_stays_unwell_quits_if_it_is_set_to(hosted):
+    hosted.bot.settings["INNKEEP_QUIT_AFTER"] = "4"
+    await hosted.bot.restart()
+    await asyncio.sleep(6)
+    await hosted.slash(hosted.gm, "play")
+
+    async with hosted.discord.gateway.down():
+        assert await asyncio.wait_for(hosted.bot.process.wait(), 10) == 1
+
+
 async def test_a_channel_that_shuts_the_bot_out_stops_its_clock_and_is_left_alone(hosted):
     discord, (table, log) = hosted.discord, hosted.discord.server.channels
     await hosted.slash(hosted.gm, "setup", log_channel=log)

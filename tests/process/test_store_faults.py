@@ -191,6 +191,8 @@ async def test_a_second_process_is_refused_and_a_reshard_carries_a_game_over(dis
     hosted = await with_mira(discord, bot := await discord.launch(SERVE, folders[0]))
     with pytest.raises(BotExited, match="Another Innkeep is serving all shards"):
         await discord.launch(SERVE, folders[0])
+    with pytest.raises(BotExited, match="this bot from another folder"):
+        await discord.launch(SERVE, tmp_path / "elsewhere")
     assert "Stop every process" in (await db("reshard", *folders))[1]
     await hurt(hosted)
     await bot.kill()

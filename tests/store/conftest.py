@@ -1,5 +1,6 @@
 """A game on real files, with no Discord."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -7,6 +8,7 @@ import pytest
 
 from innkeep_bot.features import FEATURES
 from innkeep_bot.game import Game
+from innkeep_bot.store import restoring
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_rules.kernel import Request
@@ -47,6 +49,10 @@ class Host:
 
     async def hp(self, server=1, name="Mira"):
         return (await self.play(characters.Inspect(target=name), server))[0].sheet.health.hp
+
+    async def restore(self, source, server=1):
+        async with (target := self.game.servers[server]).closed():
+            return await asyncio.to_thread(restoring.restore, target.path, source, self.now)
 
     def sql(self, statement, server=1):
         with closing(sqlite3.connect(self.game.servers.path(server), isolation_level=None)) as file:

@@ -7,9 +7,17 @@ import pytest
 from typer.testing import CliRunner
 
 from innkeep_bot.cli.db import app
+from innkeep_bot.custody import transplanting
+from innkeep_bot.custody.exporting import backup_of
+from innkeep_bot.store import migrating
 from innkeep_bot.store.holding import claim
 from innkeep_bot.store.shards import ALL, Shards
+from innkeep_rules.kernel import Request
+from innkeep_rules.systems.fights import StartFight
+from innkeep_rules.systems.scenes import scene_key
+from innkeep_rules.systems.settings import Configure
 from tests.store.conftest import HURT, POISON
+from tests.table import GM
 
 
 @pytest.fixture
@@ -81,6 +89,39 @@ async def test_a_lost_save_is_listed_and_its_backup_restored(host, db):
     await db(f"restore 1 {backup['name']}")
 
     assert await host.hp() == 500
+
+
+async def test_a_backup_of_an_older_format_is_brought_up_to_date(host, db, monkeypatch):
+    (backup,) = await db("backup 1")
+    await host.restart()
+    (script := host.folder / "next.sql").write_text(
+        "CREATE TABLE debts AS SELECT name, 7 AS debt FROM accounts"
+    )
+    monkeypatch.setattr(migrating, "_SCRIPTS", [*migrating._SCRIPTS, script])
+    for module in (migrating, transplanting):
+        monkeypatch.setattr(module, "FORMAT", len(migrating._SCRIPTS))
+
+    await db(f"restore 1 {backup['name']}")
+
+    assert host.sql("PRAGMA user_version") == [(migrating.FORMAT,)]
+    assert host.sql("SELECT name, debt FROM debts") == [("Mira", 7)]
+    assert await host.hp() == 500
+
+
+@pytest.mark.parametrize("server", [1, 2])
+async def test_only_a_servers_own_backup_keeps_its_channels(host, db, server):
+    table, log = 10**17 + 1, 10**17 + 2
+    for intent in (Configure(log_channel=log), StartFight()):
+        await host.game.submit(host.server, Request(intent, GM, scene_key(table)))
+    (out := host.folder / "out").mkdir()
+    await host.restart()
+    (file,) = backup_of(host.server.path, 1, {}, out, 2**20)
+
+    await db(f"restore {server} {file}")
+
+    records = str(host.sql("SELECT * FROM records", server))
+    assert [str(each) in records for each in (table, log)] == [server == 1] * 2
+    assert "Mira" in records
 
 
 async def test_a_reshard_carries_saves_and_the_time_of_stopping(host, db):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from innkeep_bot.clocks.outages import MOST_KEPT
 from innkeep_bot.hosting.removals import Removals
 from innkeep_bot.store.shards import ALL, Shards
 from tests.store.conftest import DAY, POISON
@@ -96,7 +97,11 @@ async def test_nothing_is_deleted_until_discord_has_said_who_is_there(host, remo
 async def test_time_for_which_the_bot_was_down_does_not_count(host, removals):
     await removals.left(1)
     host.game.uptime.skip(host.now, host.now + 365 * DAY)
+    host.now += 365 * DAY
+    for _ in range(2 * MOST_KEPT):  # Nor after a crash loop.
+        host.game.uptime.skip(host.now, host.now + 1)
+        host.now += 2
 
-    await wait(host, removals, 365 * DAY)
+    await wait(host, removals, 1)
 
     assert host.server.path.exists()

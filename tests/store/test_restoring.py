@@ -7,15 +7,16 @@ from contextlib import closing
 import pytest
 
 from innkeep_bot.store import Damaged, NewerFormat, Post, StoreError, backups, restoring, saves
-from innkeep_rules.systems import effects
+from innkeep_rules.kernel import Refused, Request
 from tests.store.conftest import DAY, HURT, POISON
+from tests.table import GM, HERE
 
 
 async def test_a_backup_taken_during_play_is_one_moment_of_it(host):
     hits = [host.play(HURT) for _ in range(30)]
 
     backup, *_ = await asyncio.gather(host.server.back_up("manual", host.now), *hits)
-    await host.server.restore(backup.path, host.now)
+    await host.restore(backup.path)
 
     assert await host.hp() == 500 - (backup.sequence - 1)
 
@@ -24,13 +25,13 @@ async def test_a_restore_can_be_taken_back_and_uses_no_journal_number_twice(host
     backup = await host.server.back_up("manual", host.now)
     await host.play(HURT)
 
-    safety = await host.server.restore(backup.path, host.now)
+    safety = await host.restore(backup.path)
     assert await host.hp() == 500
     await host.play(HURT)
     await host.play(HURT)
     assert host.sql("SELECT sequence FROM journal") == [(1,), (3,), (4,), (5,)]
 
-    await host.server.restore(safety.path, host.now)
+    await host.restore(safety.path)
     assert await host.hp() == 499
     assert host.sql("PRAGMA journal_mode") == [("wal",)]
 
@@ -43,7 +44,7 @@ async def test_timers_go_on_from_where_the_backup_stopped_and_old_posts_are_not_
     host.now += DAY
     assert await host.hp() == 490
 
-    await host.server.restore(backup.path, host.now)
+    await host.restore(backup.path)
 
     assert await host.hp() == 500
     assert not host.server.has_posts
@@ -57,11 +58,35 @@ async def test_the_oldest_backup_can_be_restored_though_that_rotates_it_away(hos
         await host.play(HURT)
         await host.server.back_up("restore", host.now)
     await host.play(HURT)
+    host.now += DAY
 
-    await host.server.restore(first.path, host.now)
+    await host.restore(first.path)
 
     assert await host.hp() == 500
     assert first not in await host.server.backups()
+
+
+async def test_trying_one_backup_after_another_never_loses_the_game_that_was_there(host):
+    old = await host.server.back_up("scheduled", host.now)
+    await host.play(HURT)
+
+    first, *_ = [await host.restore(old.path) for _ in range(2 * backups.OTHERS_KEPT)]
+
+    assert len(await host.server.backups()) == 1 + backups.OTHERS_KEPT
+    await host.restore(first.path)
+    assert await host.hp() == 499
+
+
+async def test_a_button_that_was_waiting_behind_a_restore_does_nothing(host):
+    async with host.server.closed():
+        press = asyncio.create_task(
+            host.game.submit(host.server, Request(HURT, GM, HERE), pressed=5)
+        )
+        await asyncio.sleep(0)
+        host.sql("""INSERT INTO records VALUES ('server', 'Restored', '{"after": 6}', 1, NULL)""")
+
+    with pytest.raises(Refused, match="before this server was restored"):
+        await press
 
 
 async def test_a_save_with_pages_of_another_size_is_restored(host):
@@ -70,7 +95,7 @@ async def test_a_save_with_pages_of_another_size_is_restored(host):
         file.executescript("PRAGMA page_size = 1024; VACUUM")
     await host.play(HURT)
 
-    await host.server.restore(backup.path, host.now)
+    await host.restore(backup.path)
 
     assert await host.hp() == 500
 
@@ -83,7 +108,7 @@ async def test_a_ruined_file_is_not_started_afresh_and_a_backup_takes_its_place(
     with pytest.raises(Damaged):
         await host.hp()
 
-    safety = await host.server.restore(backup.path, host.now)
+    safety = await host.restore(backup.path)
 
     assert await host.hp() == 500
     assert (safety and safety.path.read_bytes()) == left
@@ -103,7 +128,7 @@ async def test_a_restore_that_fails_part_way_changes_nothing(host, monkeypatch):
             restoring.sqlite3, "connect", lambda *a, **k: connect(*a, **{"factory": CutShort} | k)
         )
         with pytest.raises(StoreError):
-            await host.server.restore(backup.path, host.now)
+            await host.restore(backup.path)
 
     assert await host.hp() == 499
     assert host.sql("PRAGMA integrity_check") == [("ok",)]
@@ -122,6 +147,6 @@ async def test_a_newer_file_and_the_log_that_its_crash_left_are_not_touched(host
     with pytest.raises(NewerFormat):
         await host.hp(2)
     with pytest.raises(NewerFormat):
-        await crashed.restore(backup.path, host.now)
+        await host.restore(backup.path, server=2)
 
     assert {path: path.read_bytes() for path in files} == files

@@ -100,7 +100,6 @@ async def test_a_migration_follows_a_backup_and_one_that_fails_changes_nothing(h
     script.write_text("DELETE FROM records; SELECT nonsense")
     monkeypatch.setattr(migrating, "_SCRIPTS", [*migrating._SCRIPTS, script])
     monkeypatch.setattr(migrating, "FORMAT", old + 1)
-    monkeypatch.setattr(migrating.migrate, "__defaults__", (old + 1,))
     with pytest.raises(StoreError, match="nonsense"):
         await host.hp()
 

@@ -15,7 +15,7 @@ from innkeep_bot.hosting.hosted import HostedInnkeep
 from innkeep_bot.hosting.logs import redact, start_logging
 from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.store import StoreError
-from innkeep_bot.store.holding import Hold, claim
+from innkeep_bot.store.holding import Hold, alone_on_this_machine, claim
 from innkeep_bot.store.shards import Shards
 from innkeep_bot.talking.endpoints import point_at
 from innkeep_content.installed import PluginError
@@ -38,8 +38,10 @@ def run() -> None:
     start_logging(settings.log_level, settings.log_format, settings.bot_token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     point_at(settings.discord_api_url, settings.discord_gateway_url)
+    shards = Shards.of(settings.shard_count, settings.shard_ids)
+    bot = f"{settings.bot_token} {settings.discord_api_url}"
     try:
-        with claim(settings.data_dir, Shards.of(settings.shard_count, settings.shard_ids)) as hold:
+        with claim(settings.data_dir, shards) as hold, alone_on_this_machine(bot, shards):
             _run_loop(_serve(settings, hold))
     except (PluginError, StoreError) as error:
         raise CannotServe(str(error)) from None

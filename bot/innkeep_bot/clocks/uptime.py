@@ -6,22 +6,21 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from innkeep_bot.store import StoreError, saves
+from innkeep_bot.clocks.outages import Outage, seconds_since, with_another
+from innkeep_bot.store import StoreError, disk
 from innkeep_bot.store.shards import Shards
 
 PULSE_SECONDS = 10
 """After a crash, up to this much too much is counted as down."""
-OUTAGES_KEPT = 50
-"""Each server hears of one at the next start. More are kept for when that start fails too."""
 
 log = logging.getLogger(__name__)
 
 
 class _Log(BaseModel):
     alive: int = 0
-    outages: list[tuple[int, int]] = []
+    outages: list[Outage] = []
 
 
 class Uptime:
@@ -32,23 +31,21 @@ class Uptime:
         self._log = _Log()
         self._writing = asyncio.Lock()
 
-    async def start(self, now: int) -> None:
+    async def start(self, now: int) -> int:
+        """Returns when the process was last known to run, or 0."""
         try:
-            self._log = _Log.model_validate_json(await asyncio.to_thread(self._path.read_bytes))
-        except FileNotFoundError:
-            pass
-        except (OSError, ValidationError) as error:
+            saved = await asyncio.to_thread(disk.read_json, self._path, _Log)
+            self._log = saved or _Log()
+        except StoreError as error:
             log.warning("Cannot tell how long Innkeep was down, so no deadline moves: %s", error)
-        if self._log.alive:
-            self.skip(self._log.alive, now)
+        if last_alive := self._log.alive:
+            self.skip(last_alive, now)
         await self._note(now)
+        return last_alive
 
     def skip(self, before: int, now: int) -> None:
         """The clock has gone from one time to another with nobody able to play."""
-        outages = [*self._log.outages, (before, now)]
-        # If it went back, what it had dated later than now never happened.
-        past = [(start, min(end, now)) for start, end in outages if start < now]
-        self._log.outages = past[-OUTAGES_KEPT:]
+        self._log.outages = with_another(self._log.outages, before, now)
 
     async def pulse(self, now: int) -> None:
         if self._log.alive and abs(now - self._log.alive) >= PULSE_SECONDS:
@@ -59,7 +56,7 @@ class Uptime:
             await self._note(now)
 
     def down_since(self, wall: int) -> int:
-        return sum(max(0, end - max(start, wall)) for start, end in self._log.outages)
+        return seconds_since(wall, self._log.outages)
 
     def up_between(self, wall: int, now: int) -> int:
         return now - wall - self.down_since(wall)
@@ -68,14 +65,9 @@ class Uptime:
         self._log.alive = now
         try:
             async with self._writing:
-                await asyncio.to_thread(self._write, self._log.model_dump_json())
-        except OSError as error:
-            log.warning("Could not write %s: %s", self._path.name, error)
-
-    def _write(self, text: str) -> None:
-        draft = self._path.with_suffix(".tmp")
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(self._path)
+                await asyncio.to_thread(disk.write_json, self._path, self._log.model_copy())
+        except StoreError as error:
+            log.warning("Could not write %s", error)
 
 
 def share_latest(layout: Mapping[Path, Shards]) -> None:
@@ -83,11 +75,11 @@ def share_latest(layout: Mapping[Path, Shards]) -> None:
     logs = [_Log()]
     for path in (path for folder in layout for path in folder.glob(_path_of(Path(), "*").name)):
         with suppress(StoreError):
-            logs.append(saves.read_note(path, _Log) or _Log())
+            logs.append(disk.read_json(path, _Log) or _Log())
     latest = max(logs, key=lambda each: each.alive)
     for folder, shards in layout.items():
         for shard in shards.ids[:1]:
-            saves.write_note(_path_of(folder, shard), latest)
+            disk.write_json(_path_of(folder, shard), latest)
 
 
 def _path_of(folder: Path, first_shard: int | str) -> Path:

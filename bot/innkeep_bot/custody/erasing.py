@@ -33,10 +33,9 @@ log = logging.getLogger(__name__)
 async def forget(game: Game, server: Server, user: int, *, by: int = 0) -> bool:
     """All or nothing. Returns whether the file's unused bytes were cleared as well."""
     await game.advance(server)
-    games = await games_in((await game.stock(server)).library, game.stockroom, server.file)
     tell = Teller(game.gallery, game.registry)
     async with server.closed():
-        now = int(game.clock())
+        games, now = await games_in(server.path, game.stockroom), int(game.clock())
         await asyncio.to_thread(_forget, server.path, user, by, games, now, tell.announcements)
         is_clean = await asyncio.to_thread(_clear_remains, server.path)
     await game.advance(server)

@@ -17,7 +17,9 @@ from .transplanting import carried_tables
 _NOT_FOR_READING = ("once", "revision")
 
 
-def backup_of(path: Path, names: Mapping[int, str], folder: Path, limit: int) -> list[Path]:
+def backup_of(
+    path: Path, server: int, names: Mapping[int, str], folder: Path, limit: int
+) -> list[Path]:
     """With the seed of timers' dice, its holder could work out each roll before it is made."""
     backups.snapshot(path, copy := folder / SAVE)
     with closing(sqlite3.connect(copy, isolation_level=None)) as save:
@@ -27,7 +29,7 @@ def backup_of(path: Path, names: Mapping[int, str], folder: Path, limit: int) ->
         )
         channels = {each: names[each] for each in moving.tables_in(save) if each in names}
     with copy.open("rb") as file:
-        return pack([(SAVE, pieces(file))], Label(channels=channels), folder, limit)
+        return pack([(SAVE, pieces(file))], Label(server=server, channels=channels), folder, limit)
 
 
 def export_of(path: Path, folder: Path, limit: int) -> list[Path]:

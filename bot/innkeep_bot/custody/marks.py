@@ -10,7 +10,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from innkeep_bot.store import StoreError, backups, saves
+from innkeep_bot.store import StoreError, backups, disk, saves
 from innkeep_rules.systems.custody import FORGOTTEN, Forgotten
 
 from . import rows
@@ -29,8 +29,8 @@ def mark_of(path: Path, user: int) -> str:
 
 def known(path: Path) -> Forgotten:
     marks: dict[str, int] = {}
-    with suppress(FileNotFoundError):
-        marks = Forgotten.model_validate_json(_beside(path).read_bytes()).marks
+    with suppress(StoreError):  # Either copy will do.
+        marks = (disk.read_json(_beside(path), Forgotten) or Forgotten.blank).marks
     with suppress(StoreError, ValueError), saves.reading(path) as save:
         marks = merged(rows.read(save, Forgotten, FORGOTTEN).marks, marks)
     return Forgotten(marks=marks)
@@ -41,10 +41,8 @@ def merged(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
 
 
 def keep(path: Path, forgotten: Forgotten) -> None:
-    with saves.scratch(path) as folder:
-        (draft := folder / "marks").write_text(forgotten.as_stored(), encoding="utf-8")
-        _beside(path).parent.mkdir(parents=True, exist_ok=True)
-        saves.put_in_place(draft, _beside(path))
+    disk.make_folder(_beside(path).parent)
+    disk.write_json(_beside(path), forgotten)
 
 
 def outstanding(path: Path, forgotten: Forgotten, other: sqlite3.Connection) -> set[int]:

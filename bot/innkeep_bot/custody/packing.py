@@ -41,6 +41,8 @@ class Label(Model):
     """The same in all the parts of one whole."""
     part: int = Field(default=1, ge=1, le=MOST_PARTS)
     parts: int = Field(default=1, ge=1, le=MOST_PARTS)
+    server: int = 0
+    """Whose backup it is. A bare save does not say."""
     channels: dict[int, str] = {}
     """Names, by which a table finds its channel on another server."""
 

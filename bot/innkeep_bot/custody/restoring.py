@@ -5,29 +5,26 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from discord.utils import time_snowflake
 
-from innkeep_bot.apart import Reader
 from innkeep_bot.stock import Stockroom
 from innkeep_bot.store import saves
 from innkeep_bot.store.errors import about
 from innkeep_rules.kernel import SERVER, Clock, Refused, Rules, Staff
 from innkeep_rules.systems.custody import FORGOTTEN, Forgotten, Restored
-from innkeep_rules.systems.library import Library
 from innkeep_rules.systems.pace import LoseTable
 
 from . import marks, moving, rows
 from .erasing import erase
 from .games import Games, games_in
+from .packing import Label, label_of
 from .sitting import Sitting
+from .surveying import loss_from, survey
 from .transplanting import Unsound
 from .vetting import vet
-
-apart = Reader("backup")
 
 
 class Fitting(NamedTuple):
@@ -41,41 +38,32 @@ class Fitting(NamedTuple):
 
 
 async def prepare(sources: Sequence[Path], target: Path, save: Path, rules: Rules) -> None:
-    """For a host, who answers for its size and its channels. `target` is in an empty folder."""
+    """For a host, who answers for its size. `target` is in an empty folder."""
     await asyncio.to_thread(vet, sources, target, any_size=True)
-    await fit(target, save, Stockroom(rules), Fitting(time_snowflake(datetime.now(UTC))))
-
-
-async def vetted(sources: Sequence[Path], folder: Path, *, any_size: bool) -> Path:
-    await apart(partial(vet, sources, target := folder / "vetted.sqlite", any_size=any_size))
-    return target
+    fitting = await asyncio.to_thread(_without_discord, label_of(sources[0]), target, save)
+    await fit(target, save, Stockroom(rules), fitting)
 
 
 async def fit(draft: Path, save: Path, stockroom: Stockroom, fitting: Fitting) -> int:
     """Returns how many members it erased again."""
-    games = await _games(draft, stockroom)
+    try:
+        games = await games_in(draft, stockroom)
+    except Refused:
+        raise
+    except Exception as error:  # A game whose content did not load would answer no command at all.
+        raise Unsound("its packs cannot be read") from error
     return await asyncio.to_thread(_fit, draft, save, games, fitting)
 
 
-async def _games(draft: Path, stockroom: Stockroom) -> Games:
-    """A game whose content did not load would answer no command at all."""
-
-    def library() -> Library:
-        with saves.reading(draft) as save:
-            return rows.read(save, Library, SERVER)
-
-    def file(kept: str) -> bytes | None:
-        with saves.reading(draft) as save:
-            found = save.execute("SELECT data FROM files WHERE id = ?", [kept])
-            return next((data for (data,) in found), None)
-
-    own = await asyncio.to_thread(library)
-    try:
-        return await games_in(own, stockroom, lambda kept: asyncio.to_thread(file, kept))
-    except Refused:
-        raise
-    except Exception as error:
-        raise Unsound("its packs cannot be read") from error
+def _without_discord(label: Label, draft: Path, save: Path) -> Fitting:
+    """With no way to look for channels, another server's tables are closed."""
+    loss = loss_from(save, survey(draft))
+    present = loss.present if loss and loss.present.latest[0] else None
+    fitting = Fitting(time_snowflake(datetime.now(UTC)), present.staff if present else None)
+    if label.server in (0, int(save.stem)):
+        return fitting
+    own = {each: each for each in present.tables} if present else {}
+    return fitting._replace(staff=fitting.staff or Staff.blank, places=own)
 
 
 def _fit(draft: Path, path: Path, games: Games, fitting: Fitting) -> int:

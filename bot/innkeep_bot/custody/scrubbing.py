@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from innkeep_bot.ui.text import escape
 from innkeep_rules.kernel import Entry, Registry, fold
 from innkeep_rules.systems.custody import NAMELESS
+from innkeep_rules.systems.world.exploring import Barred
 
 from . import rows
 from .traces import Traces
@@ -57,7 +58,9 @@ def _outbox(save: sqlite3.Connection, traces: Traces) -> None:
 
 def _records(save: sqlite3.Connection, traces: Traces, registry: Registry) -> None:
     save.create_function("is_theirs", 1, traces.has_key)
-    save.execute("DELETE FROM records WHERE is_theirs(key)")
+    # A bar stays, in any ruleset's game, or whoever was barred could lift it themselves.
+    theirs = "DELETE FROM records WHERE is_theirs(key) AND '/' || kind NOT GLOB '*/' || ?"
+    save.execute(theirs, [Barred.__name__])
     query = f"SELECT key, kind, body FROM records WHERE {_HOLDS_ANY.format('body')}"
     for key, kind, body in save.execute(query, [_mentions(traces)]).fetchall():
         if (left := _left_of(kind, body, traces, registry)) is None:

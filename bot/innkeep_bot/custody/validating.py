@@ -1,6 +1,7 @@
 """Holding every row of a transplanted save to what the rules could have written."""
 
 import io
+import json
 import re
 import sqlite3
 
@@ -21,6 +22,7 @@ LATEST = 2**33
 """Beyond any time, and any count of entries."""
 
 _NAMED_FILE = re.compile(rf'"(?:file|picture|retired)":"({files.PREFIX}[^"]*)"')
+_MANY_DIGITS = re.compile(r"9\d{18}|\d{20}")
 _OUT_OF_RANGE = """
 SELECT 1 FROM journal WHERE min(sequence - 1, at) < 0 OR max(sequence, at) > :latest
 UNION ALL SELECT 1 FROM ledger WHERE min(number - 1, at) < 0 OR max(number, at) > :latest
@@ -63,6 +65,7 @@ class Validation:
         for sequence, body in rows.entries(self._save):
             try:
                 text = self._entry(Entry.model_validate_json(body)).as_stored()
+                _check_numbers(text)
             except (ValueError, LookupError):
                 text = Entry.blank.as_stored()
             update = "UPDATE journal SET body = ?, message = NULL WHERE sequence = ?"
@@ -90,6 +93,7 @@ class Validation:
         model = rows.model_of(kind, self._registry)
         record = model.model_validate_json(body) if model else None
         text = record.as_stored() if record else orjson.dumps(orjson.loads(body)).decode()
+        _check_numbers(text)
         # What is made from a file is cached by its id for all servers, so only its holder names it.
         if not self._files.issuperset(_NAMED_FILE.findall(text)) or not self._could_be(record):
             raise ValueError(kind)
@@ -113,6 +117,17 @@ class Validation:
         frame = self._registry.frame_format(name).validate_python(data)
         stage = frame.stage
         return stage is None or (not stage.startswith("_") and callable(getattr(frame, stage, 0)))
+
+
+def _check_numbers(text: str) -> None:
+    """A model takes a whole number of any size. SQLite and orjson take 64 bits."""
+
+    def check(digits: str) -> None:
+        if abs(int(digits)) >= 2**63:
+            raise ValueError(digits)
+
+    if _MANY_DIGITS.search(text):
+        json.loads(text, parse_int=check)
 
 
 def _check_file(kept: str, data: bytes) -> None:

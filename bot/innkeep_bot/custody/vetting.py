@@ -1,11 +1,14 @@
 """Making a save that can be trusted out of a file that anyone may have made."""
 
+import asyncio
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import TypeVar
 
+from innkeep_bot import worker
 from innkeep_bot.store import files, quotas
 from innkeep_bot.store.errors import about
 from innkeep_content import built_in_rules
@@ -28,6 +31,18 @@ FROM (SELECT total(length(data)) AS uploads FROM files), pragma_page_count, prag
 """
 _OF_THE_DISK = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 
+_queue = asyncio.Lock()
+"""Of its own, since a check can take minutes, for which no map or simulation should wait."""
+
+T = TypeVar("T")
+
+
+async def apart(read: Callable[[], T]) -> T:
+    try:
+        return await worker.result(read, _queue)
+    except (MemoryError, worker.WorkerFailed) as error:
+        raise Refused(f"Innkeep could not check that to its end. {ASK_THE_HOST}") from error
+
 
 def vet(sources: Sequence[Path], target: Path, *, any_size: bool = False) -> None:
     """Write to `target` the game that a save, or the parts of a backup, hold.
@@ -40,7 +55,8 @@ def vet(sources: Sequence[Path], target: Path, *, any_size: bool = False) -> Non
         return not any_size and time.monotonic() > deadline
 
     with about(target), closing(sqlite3.connect(target, isolation_level=None)) as save:
-        save.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+        # Nothing is ever rolled back, since a target that fails is thrown away.
+        save.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         source = unpack(sources, target.parent)
         try:
             save.set_progress_handler(is_late, STEPS)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import faulthandler
 import logging
 
 import aiohttp
@@ -9,14 +10,15 @@ import aiohttp
 from innkeep_bot.client import Innkeep
 from innkeep_bot.hosting import health
 from innkeep_bot.hosting.collecting import SWEEP_EVERY, Collector
+from innkeep_bot.hosting.comings import Comings
 from innkeep_bot.hosting.logins import Logins
 from innkeep_bot.hosting.removals import Removals
 from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.hosting.upkeep import CHORE_SECONDS, Upkeep
 from innkeep_bot.store.holding import Hold
+from innkeep_bot.store.shards import Shards
 from innkeep_bot.talking.limits import Limits
 from innkeep_bot.talking.syncing import is_new
-from innkeep_bot.talking.tidings import Comings
 
 RESERVE = 50
 """Logins that are left to the bot's other processes, which may be starting at the same moment."""
@@ -24,6 +26,8 @@ SOCKETS = 200
 """discord.py sets no cap, and a slow Discord would use up the descriptors that saves need."""
 LONGEST_SLEEP = 30
 """Seconds that discord.py waits out a 429. A longer wait is the outbox's."""
+WATCHES = 30
+"""Looks at the bot's health, in the time after which it would quit."""
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +45,7 @@ class HostedInnkeep(Innkeep):
         self.upkeep = Upkeep(self.game, settings.backup_hours)
         self._removals = Removals(self.game, settings.keep_removed_days)
         self._hold = hold
+        self._quit_after = settings.quit_after
         self._health = health.file_of(self.data_dir, settings.first_shard)
         self._sessions: set[int] = set()
         self._waiting = False
@@ -67,6 +72,9 @@ class HostedInnkeep(Innkeep):
         self.heartbeat.start()
         self.heartbeat.every(SWEEP_EVERY, Collector().sweep)
         self.heartbeat.every(health.REPORT_EVERY, self._report)
+        if self._quit_after:
+            self._put_off_quitting()
+            self.heartbeat.every(self._quit_after / WATCHES, self._watch)
 
     async def setup_hook(self) -> None:
         new = not self._hold.is_laid_out and await is_new(self)
@@ -76,8 +84,8 @@ class HostedInnkeep(Innkeep):
         for shard in self.own_shards:
             self.game.reach.lose(shard, self.shard_count or 1)
 
-    async def take_on_saves(self) -> None:
-        await self._removals.start(self.application_id or 0, self._hold.shards)
+    async def take_on_saves(self, shards: Shards) -> None:
+        await self._removals.start(self.application_id or 0, shards)
         await self.add_cog(Comings(self, self._removals))
         self.heartbeat.every(CHORE_SECONDS, self.upkeep.chore)
         self.heartbeat.every(CHORE_SECONDS, self._removals.chore)
@@ -117,6 +125,14 @@ class HostedInnkeep(Innkeep):
             await asyncio.sleep(seconds)
         await self.logins.wait_for(self.logins.shards)
         self._waiting = False
+
+    async def _watch(self) -> None:
+        if self.trouble() in ("", health.WAITING):
+            self._put_off_quitting()
+
+    def _put_off_quitting(self) -> None:
+        """This timer needs neither the event loop nor the interpreter's lock."""
+        faulthandler.dump_traceback_later(self._quit_after, exit=True)
 
     async def _report(self) -> None:
         try:

@@ -9,7 +9,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
+
+from innkeep_bot.store import StoreError, disk
 
 AT_ONCE = 200
 A_DAY = 720
@@ -45,12 +47,10 @@ class Logins:
     async def load(self) -> None:
         """A count that cannot be read, or kept, may hide a crash loop, so it is taken as spent."""
         try:
-            saved = await asyncio.to_thread(self._path.read_bytes)
-            self._allowance = _Allowance.model_validate_json(saved)
-        except FileNotFoundError:
-            self._allowance.left = self._most
-        except (OSError, ValidationError):
-            log.warning("Could not read %s, so its logins are taken as spent", self._path.name)
+            saved = await asyncio.to_thread(disk.read_json, self._path, _Allowance)
+            self._allowance = saved or _Allowance(left=self._most, at=self._clock())
+        except StoreError as error:
+            log.warning("No login is taken to be left, since %s", error)
         if not await self._take(0):
             self._allowance.left = 0
 
@@ -78,13 +78,8 @@ class Logins:
         now = self._clock()
         self._allowance = _Allowance(left=max(0, self._left_at(now) - logins), at=now)
         try:
-            await asyncio.to_thread(self._write, self._allowance.model_dump_json())
-        except OSError as error:
-            log.warning("Could not write %s: %s", self._path.name, error)
+            await asyncio.to_thread(disk.write_json, self._path, self._allowance)
+        except StoreError as error:
+            log.warning("Could not write %s", error)
             return False
         return True
-
-    def _write(self, text: str) -> None:
-        draft = self._path.with_suffix(".tmp")
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(self._path)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Collection
 
 from innkeep_bot.game import Game
-from innkeep_bot.store import StoreError, saves, standing
+from innkeep_bot.store import StoreError, backups, saves, standing
 from innkeep_bot.store.shards import Shards
 from innkeep_bot.store.standing import Standing
 
@@ -66,7 +66,7 @@ class Removals:
         for server_id in list(self._absent):
             noted = self._standings.get(server_id)
             ours = noted and noted.bot == self._bot and noted.removed
-            if ours and self._game.uptime.up_between(ours, now) >= self._keep_days * 86_400:
+            if ours and self._game.uptime.up_between(ours, now) >= self._keep_days * backups.DAY:
                 try:
                     await self._delete(server_id)
                 except StoreError as error:

@@ -13,6 +13,8 @@ class Settings(Placement):
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     backup_hours: int = Field(default=24, ge=0)
     keep_removed_days: int = Field(default=30, ge=1)
+    quit_after: int = Field(default=0, ge=0, le=86_400)
+    """Seconds of ill health, or 0 for never. Whatever runs the bot then starts it afresh."""
     discord_api_url: str | None = None
     discord_gateway_url: str | None = None
     rate_limit: int = Field(default=PER_MINUTE, ge=0)

@@ -54,7 +54,7 @@ class Upkeep:
         looks.append(self._unchanged_at.get(server.id, 0))
         interval = self._interval or math.inf
         if kept and backups.predates_an_erasure(kept[0]):  # The newest one never expires.
-            interval = min(interval, 86_400)
+            interval = min(interval, backups.DAY)
         # A look that is dated far ahead was made under a wrong clock, and does not count.
         due = all(abs(now - at) >= interval for at in looks)
         if due and not backups.has_changed(server.path):

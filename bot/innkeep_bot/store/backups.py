@@ -2,14 +2,13 @@
 
 import re
 import shutil
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from . import saves
+from . import disk, saves
 from .errors import Damaged, StoreError, about
 
 FOLDER = "backups"
@@ -18,7 +17,8 @@ ERASED = "erased.json"
 SCHEDULED_KEPT, OTHERS_KEPT = 7, 3
 SPARE = 32 * 2**20
 """Bytes that a backup leaves free, so that it is never what stops play."""
-LONGEST_KEPT = 30 * 86_400
+DAY = 86_400
+LONGEST_KEPT = 30 * DAY
 """So that what a member has erased leaves the backups too. The newest one stays regardless."""
 
 Reason = Literal["scheduled", "manual", "restore", "migration", "edit", "damaged"]
@@ -72,7 +72,7 @@ def take(save: Path, why: Reason, now: int) -> Backup:
                 raise Damaged(f"{save.name}: {found}")
             sequence, _ = saves.latest_entry(copy)
         backup = _placed(save, why, now, sequence)
-        saves.put_in_place(draft, backup.path)
+        disk.put_in_place(draft, backup.path)
         _rotate(save, backup)
     return backup
 
@@ -107,19 +107,23 @@ def expire(save: Path, age: Callable[[int], int]) -> None:
 
 
 def _placed(save: Path, why: Reason, now: int, sequence: int) -> Backup:
-    saves.make_folder(folder_of(save))
+    disk.make_folder(folder_of(save))
     name = f"{datetime.fromtimestamp(now, UTC):%Y%m%dT%H%M%SZ}-{why}-{sequence}.sqlite"
     return Backup(folder_of(save) / name, now, why, sequence)
 
 
 def _rotate(save: Path, new: Backup) -> None:
     """Each reason has its own count, so that no run of manual ones pushes out last week's."""
-    seen = Counter([new.why])
-    for backup in listed(save):
-        if backup.path != new.path:
-            seen[backup.why] += 1
-            if seen[backup.why] > (SCHEDULED_KEPT if backup.why == "scheduled" else OTHERS_KEPT):
-                _delete(backup)
+    others = [each for each in listed(save) if each.why == new.why and each.path != new.path]
+    if new.why == "scheduled":
+        surplus = others[SCHEDULED_KEPT - 1 :]
+    else:
+        # Whoever tries one restore or edit after another must be able to get back to the start.
+        first_today = [each for each in others if abs(new.at - each.at) < DAY][-1:]
+        by_worth = first_today + [each for each in others if each not in first_today]
+        surplus = by_worth[OTHERS_KEPT - 1 :]
+    for backup in surplus:
+        _delete(backup)
 
 
 def _delete(backup: Backup) -> None:

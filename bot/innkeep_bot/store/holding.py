@@ -3,7 +3,9 @@
 The locks are files of their own, which the system frees when a process ends, however it ends.
 """
 
+import hashlib
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,7 +13,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel
 
-from . import saves
+from . import disk, saves
 from .errors import StoreError, about
 from .shards import ALL, Shards
 
@@ -50,7 +52,7 @@ class Hold:
             if not (stamped and self.shards.within(stamped)):
                 ids = self.shards.ids + (stamped.ids if stamped else ())
                 stamp = Stamp(shards=Shards.of(self.shards.of_all, ids))
-                saves.write_note(self._folder / STAMP, stamp)
+                disk.write_json(self._folder / STAMP, stamp)
 
     def _stamped(self) -> Shards | None:
         stamp = finished_stamp(self._folder)
@@ -75,6 +77,23 @@ def claim(folder: Path, shards: Shards) -> Iterator[Hold]:
 
 
 @contextmanager
+def alone_on_this_machine(bot: str, shards: Shards) -> Iterator[None]:
+    """Started again from another folder, a bot would answer each command twice, from two games."""
+    name = hashlib.sha256(f"{bot} {shards}".encode()).hexdigest()[:32]
+    with ExitStack() as held:
+        try:
+            held.enter_context(_lock(Path(tempfile.gettempdir(), f"innkeep-{name}.lock")))
+        except Timeout:
+            raise StoreError(
+                f"Another Innkeep on this machine is serving {shards} of this bot from another"
+                " folder. Stop it first, or give this one a token of its own."
+            ) from None
+        except OSError:  # A read-only machine has only the folder's locks.
+            pass
+        yield
+
+
+@contextmanager
 def gate(folder: Path) -> Iterator[list[Shards]]:
     """The shards that are being served from a folder. No process starts there meanwhile."""
     with about(folder):
@@ -88,7 +107,7 @@ def gate(folder: Path) -> Iterator[list[Shards]]:
 
 
 def finished_stamp(folder: Path) -> Stamp | None:
-    stamp = saves.read_note(folder / STAMP, Stamp)
+    stamp = disk.read_json(folder / STAMP, Stamp)
     if stamp and stamp.resharding:
         raise StoreError(f"`innkeep db reshard` did not finish in {folder}. Run it again.")
     return stamp

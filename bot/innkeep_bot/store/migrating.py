@@ -54,7 +54,7 @@ def format_of(save: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(save: sqlite3.Connection, up_to: int = FORMAT) -> None:
+def migrate(save: sqlite3.Connection, up_to: int | None = None) -> None:
     """Each script runs in a transaction of its own, which also records its number."""
     (version,) = save.execute("PRAGMA user_version").fetchone()
     for number, path in enumerate(_SCRIPTS[version:up_to], start=version + 1):

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from . import backups, saves, standing
+from . import backups, disk, saves, standing
 from .errors import StoreError, about
 from .holding import STAMP, Stamp, gate
 from .shards import ALL, Shards
@@ -43,18 +43,18 @@ def reshard(layout: Layout, *, lost: bool = False) -> set[int]:
                 folder.mkdir(parents=True, exist_ok=True)
             if gates.enter_context(gate(folder)):
                 raise StoreError(f"Innkeep is running in {folder}. Stop every process first.")
-        stamps = {folder: saves.read_note(folder / STAMP, Stamp) for folder in layout}
+        stamps = {folder: disk.read_json(folder / STAMP, Stamp) for folder in layout}
         if not lost:
             _require_all([stamp for stamp in stamps.values() if stamp], layout)
         moves = _planned(layout)
         for folder, shards in layout.items():
-            saves.write_note(folder / STAMP, Stamp(shards=shards, resharding=list(layout)))
+            disk.write_json(folder / STAMP, Stamp(shards=shards, resharding=list(layout)))
         for _, source, target in moves:
             with about(source):
                 _move(source, target)
         for folder, shards in layout.items():
             _tidy(folder, shards)
-            saves.write_note(folder / STAMP, Stamp(shards=shards))
+            disk.write_json(folder / STAMP, Stamp(shards=shards))
     return {server for server, _, _ in moves}
 
 
@@ -102,15 +102,15 @@ def _files_in(folder: Path) -> Iterator[tuple[int, Path]]:
 
 def _move(source: Path, target: Path) -> None:
     """The source goes only once the target would outlast a power cut."""
-    saves.make_folder(target.parent)
+    disk.make_folder(target.parent)
     if not target.exists():
         try:
             os.link(source, target)
         except OSError:  # It is on another volume.
-            saves.put_in_place(shutil.copyfile(source, target.with_suffix(_PART)), target)
-    saves.sync_folder(target.parent)
+            disk.put_in_place(shutil.copyfile(source, target.with_suffix(_PART)), target)
+    disk.sync_folder(target.parent)
     source.unlink()
-    saves.sync_folder(source.parent)
+    disk.sync_folder(source.parent)
 
 
 def _tidy(folder: Path, shards: Shards) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from innkeep_rules.kernel import SERVER, Clock, Entry
 
-from . import backups, saves
+from . import backups, disk, saves
 from .backups import Backup
 from .errors import Damaged
 from .migrating import format_of, migrate
@@ -32,7 +32,7 @@ def restore(save: Path, source: Path, now: int, user: int = 0) -> Backup | None:
             _carry_on(new, known + UNKNOWN_ENTRIES, now, user)
         safety = backups.set_aside(save, now) if save.exists() else None
         saves.remove_log(save)
-        saves.put_in_place(draft, save)
+        disk.put_in_place(draft, save)
         return safety
 
 

@@ -4,22 +4,15 @@ Only SQLite may open a save that is in use: closing any other descriptor of a fi
 POSIX lock that the process has on it.
 """
 
-import os
 import sqlite3
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
-
-from .errors import StoreError, about
+from .errors import about
 
 SCRATCH = "scratch"
-
-M = TypeVar("M", bound=BaseModel)
 
 
 def path_of(folder: Path, server_id: int) -> Path:
@@ -72,45 +65,3 @@ def scratch(beside: Path) -> Iterator[Path]:
         (parent := beside.parent / SCRATCH).mkdir(exist_ok=True)
         with TemporaryDirectory(prefix=f"{beside.stem}-", dir=parent) as folder:
             yield Path(folder)
-
-
-def read_note(path: Path, model: type[M]) -> M | None:
-    """One of the small JSON files that lie among the saves."""
-    try:
-        return model.model_validate_json(path.read_bytes())
-    except FileNotFoundError:
-        return None
-    except (OSError, ValidationError) as error:
-        why = error.strerror if isinstance(error, OSError) else "it is not as Innkeep wrote it"
-        raise StoreError(f"{path} cannot be read: {why}") from error
-
-
-def write_note(path: Path, note: BaseModel) -> None:
-    with about(path):
-        draft = path.with_suffix(".tmp")
-        draft.write_text(note.model_dump_json(), encoding="utf-8")
-        put_in_place(draft, path)
-
-
-def put_in_place(draft: Path, path: Path) -> None:
-    """After a power cut, `path` is what it was or the whole of the draft."""
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
-    draft.replace(path)
-    sync_folder(path.parent)
-
-
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        make_folder(folder.parent)
-        folder.mkdir(exist_ok=True)
-        sync_folder(folder.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    if sys.platform != "win32":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

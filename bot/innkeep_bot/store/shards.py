@@ -5,6 +5,10 @@ from math import lcm
 from typing import NamedTuple, Self
 
 
+def shard_of(server_id: int, count: int) -> int:
+    return (server_id >> 22) % count
+
+
 class Shards(NamedTuple):
     of_all: int
     ids: tuple[int, ...]
@@ -22,7 +26,7 @@ class Shards(NamedTuple):
         return f"{noun} {','.join(map(str, self.ids))} of {self.of_all}" if self.ids else "no shard"
 
     def has(self, server_id: int) -> bool:
-        return (server_id >> 22) % self.of_all in self.ids
+        return shard_of(server_id, self.of_all) in self.ids
 
     def overlaps(self, other: "Shards") -> bool:
         count = lcm(self.of_all, other.of_all)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from . import backups, saves
+from . import backups, disk, saves
 from .errors import about
 
 SUFFIX = ".json"
@@ -19,11 +19,11 @@ class Standing(BaseModel):
 
 
 def read(save: Path) -> Standing | None:
-    return saves.read_note(save.with_suffix(SUFFIX), Standing)
+    return disk.read_json(save.with_suffix(SUFFIX), Standing)
 
 
 def write(save: Path, standing: Standing) -> None:
-    saves.write_note(save.with_suffix(SUFFIX), standing)
+    disk.write_json(save.with_suffix(SUFFIX), standing)
 
 
 def delete_server(save: Path) -> None:

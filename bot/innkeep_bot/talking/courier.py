@@ -32,21 +32,23 @@ class Courier:
         self._queue = asyncio.Lock()
         self._clock = clock
         self._refusals = LRUCache[int, tuple[float, discord.HTTPException]](1000)
+        self._servers_of = LRUCache[int, int](1000)
+        """By channel, for those that Discord had to be asked about."""
 
     async def deliver(self, server: Server, queued: Queued) -> int | None:
         """The id of the new message, if there is one."""
         channel, message = queued.post.channel, Message.unpacked(queued.post.card)
-        if self._is_foreign(server, channel):
-            log.warning("Server %s: dropped a post to another server's channel", server.id)
-            return None
         if queued.post.edits:
-            if queued.message:
+            if queued.message and not await self._is_foreign(server, channel):
                 await illustrated(message, server.file, partial(self._edit, queued))
             return None
         at, refusal = self._refusals.get(channel, (0, None))
         if refusal and 0 <= self._clock() - at < REFUSAL_STANDS:
             raise refusal.with_traceback(None)
         try:
+            if await self._is_foreign(server, channel):
+                log.warning("Server %s: dropped a post to another server's channel", server.id)
+                return None
             return await self._post_somehow(server, queued, message)
         except discord.HTTPException as error:
             if error.code in {*wire.SHUT_OUT, wire.UNKNOWN_CHANNEL}:
@@ -79,10 +81,12 @@ class Courier:
             while wait := self._allowance.take(0):  # noqa: ASYNC110  It waits for a time.
                 await asyncio.sleep(wait)
 
-    def _is_foreign(self, server: Server, channel: int) -> bool:
-        """A restored save can name any channel."""
+    async def _is_foreign(self, server: Server, channel: int) -> bool:
+        """A restored save can name any channel, even one that only another process knows of."""
         guild = self._client.get_guild(server.id)
         if guild and guild.get_channel_or_thread(channel):
             return False
-        found = self._client.get_channel(channel)  # This looks through every server.
-        return found is not None
+        if channel not in self._servers_of:
+            await self._take_turn()
+            self._servers_of[channel] = await wire.server_of(self._client, channel)
+        return self._servers_of[channel] != server.id

@@ -1,9 +1,8 @@
-"""What Discord says has happened to a server and its channels."""
+"""What Discord says has happened to a server's channels."""
 
 import discord
 from discord.ext import commands
 
-from innkeep_bot.hosting.removals import Removals
 from innkeep_bot.store import Servers
 from innkeep_bot.talking.outbox import Outbox
 
@@ -30,24 +29,3 @@ class Tidings(commands.Cog):
     async def _lose_table(self, server_id: int, channel: int, *, for_good: bool) -> None:
         if server := self._servers.known.get(server_id):  # One that never played has no file.
             await self._outbox.lose_table(server, channel, for_good=for_good)
-
-
-class Comings(commands.Cog):
-    """An outage is another event, and its servers stay in `guilds`, so it is never a removal."""
-
-    def __init__(self, client: discord.Client, removals: Removals) -> None:
-        self._client = client
-        self._removals = removals
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        await self._removals.roll_call({guild.id for guild in self._client.guilds})
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._removals.left(guild.id)
-
-    @commands.Cog.listener("on_guild_available")
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._removals.came(guild.id)

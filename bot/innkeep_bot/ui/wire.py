@@ -96,6 +96,12 @@ async def edit(client: discord.Client, channel: int, message_id: int, message: M
     await client.http.edit_message(channel, message_id, params=_encoded(_replacing(message)))
 
 
+async def server_of(client: discord.Client, channel: int) -> int:
+    """0 for a direct message."""
+    found: Any = await client.http.get_channel(channel)
+    return int(found.get("guild_id", 0))
+
+
 def _replacing(edit: Message) -> Message:
     """Discord keeps a message's files unless told not to. They go when its embeds do."""
     return edit.but(attachments=[]) if "embeds" in edit.body else edit

@@ -8,7 +8,7 @@ from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import Feature, option
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import counted, listing
-from innkeep_rules.systems.custody import DeedDone
+from innkeep_rules.systems.custody import CalledAgain, DeedDone
 
 feature = Feature()
 
@@ -30,6 +30,12 @@ _WHY = {
 @feature.draws
 def done(card: Card, event: DeedDone) -> None:
     card.say(f"🗄️ {DEEDS[event.deed]}.")
+
+
+@feature.draws
+def called_again(card: Card, event: CalledAgain) -> None:
+    card.ping(event.members, "the table is waiting for you.")
+    card.say("Innkeep was cut off, so its last reply may be missing. `/play` shows your card.")
 
 
 def as_option(backup: Backup) -> Component:

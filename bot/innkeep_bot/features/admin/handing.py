@@ -34,7 +34,7 @@ class BackUp(Duty):
             "Innkeep's host keeps a copy of this backup. `/admin restore` takes either, and the"
             " file works on another server too."
         )
-        write = partial(backup_of, kept.path, names)
+        write = partial(backup_of, kept.path, call.server.id, names)
         return await _hand_over(call, "backup", [what, SECRETS], write)
 
 

@@ -23,15 +23,18 @@ class Offer:
         """What its Apply button holds, once it has been shown."""
         self._held = ExitStack()
         self.folder = self._held.enter_context(saves.scratch(server.path))
+        self.vetted = self.folder / "vetted.sqlite"
         self._expiry = asyncio.get_running_loop().call_later(LIFE, withdraw, server)
+
+    def awaits(self, part: Label) -> bool:
+        return self.label == part.but(part=1) and len(self.parts) < part.parts
 
     def shown(self) -> str:
         self._token = secrets.token_hex(8)
         return self._token
 
     def stands(self, token: str) -> bool:
-        """A kept backup can be rotated away meanwhile."""
-        return bool(token) and token == self._token and all(map(Path.exists, self.parts.values()))
+        return bool(token) and token == self._token
 
     def close(self) -> None:
         self._expiry.cancel()

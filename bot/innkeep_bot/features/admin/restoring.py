@@ -1,17 +1,20 @@
 """/admin restore: choose or upload, look, and only then apply."""
 
 import asyncio
+import shutil
 from functools import partial
 from pathlib import Path
 
 from discord import Attachment
 
-from innkeep_bot.custody import restoring
 from innkeep_bot.custody.packing import LARGEST_SAVE, Label, label_of
+from innkeep_bot.custody.restoring import Fitting, fit
 from innkeep_bot.custody.surveying import Loss, Survey, loss_from, survey
+from innkeep_bot.custody.vetting import apart, vet
 from innkeep_bot.errands import fetched
 from innkeep_bot.store import saves
 from innkeep_bot.store.backups import Backup
+from innkeep_bot.store.restoring import restore
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Press
 from innkeep_rules.kernel import Intent, Refused, Staff
@@ -51,6 +54,8 @@ class PreviewKept(Duty):
 
 
 class TakeUpload(Duty):
+    costly = False  # Its attachment has been counted.
+
     file: Attachment
 
     async def do(self, call: Call) -> Card:
@@ -59,9 +64,9 @@ class TakeUpload(Duty):
         data = await fetched(self.file)
         with saves.scratch(call.server.path) as folder:
             await asyncio.to_thread((path := folder / "upload").write_bytes, data)
-            label = await restoring.apart(partial(label_of, path))
+            label = await apart(partial(label_of, path))
             offer = offers.standing(call.server)
-            if not (offer and label.parts > 1 and offer.label == label.but(part=1)):
+            if not (offer and offer.awaits(label)):
                 offer = offers.begin(call.server, label.but(part=1))
             offer.parts[label.part] = path.replace(offer.folder / str(label.part))
             size = sum(each.stat().st_size for each in offer.parts.values())
@@ -74,7 +79,7 @@ class TakeUpload(Duty):
 
 
 class Apply(Duty):
-    """It is vetted afresh, since a member may have been erased since its preview."""
+    """It is fitted afresh, since a member may have been erased since its preview."""
 
     token: str
 
@@ -83,10 +88,11 @@ class Apply(Duty):
         if not (offer and offer.stands(self.token)):
             raise Refused("That preview is used or out of date. Start again with /admin restore.")
         with saves.scratch(server.path) as folder:
-            draft = await _vetted(offer, folder)
-            loss = await asyncio.to_thread(lambda: loss_from(server.path, survey(draft)))
-            again = await _fit(call, offer, draft, loss)
-            safety = await server.restore(draft, call.now, user=call.user)
+            draft = await _draft(offer, folder)
+            async with server.closed():  # No card of the old game may be newer than this press.
+                loss = await asyncio.to_thread(lambda: loss_from(server.path, survey(draft)))
+                again = await _fit(call, offer, draft, loss)
+                safety = await asyncio.to_thread(restore, server.path, draft, call.now, call.user)
         offers.withdraw(server)
         card = cards.restored(again)
         if safety and safety.why != "damaged":
@@ -110,8 +116,9 @@ async def _kept(call: Call) -> list[Backup]:
     return [each for each in await call.server.backups() if each.why != "damaged"]
 
 
-async def _vetted(offer: Offer, folder: Path) -> Path:
-    return await restoring.vetted(list(offer.parts.values()), folder, any_size=not offer.label)
+async def _draft(offer: Offer, folder: Path) -> Path:
+    await asyncio.to_thread(shutil.copyfile, offer.vetted, draft := folder / "draft.sqlite")
+    return draft
 
 
 async def _places(call: Call, label: Label, held: Survey, loss: Loss | None) -> dict[int, int]:
@@ -122,22 +129,24 @@ async def _places(call: Call, label: Label, held: Survey, loss: Loss | None) -> 
 async def _fit(call: Call, offer: Offer, draft: Path, loss: Loss | None) -> int:
     """No backup says who the GMs are, unless it is the host's and the only word on that."""
     staff = loss.present.staff if loss else Staff.blank if offer.label else None
-    fitting = restoring.Fitting(call.interaction.id, staff, offer.places)
-    return await restoring.fit(draft, call.server.path, call.game.stockroom, fitting)
+    fitting = Fitting(call.interaction.id, staff, offer.places)
+    return await fit(draft, call.server.path, call.game.stockroom, fitting)
 
 
 async def _preview(call: Call, offer: Offer) -> Card:
     path = call.server.path
     try:
         with saves.scratch(path) as folder:
-            draft = await _vetted(offer, folder)
+            sources = list(offer.parts.values())
+            await apart(partial(vet, sources, offer.vetted, any_size=not offer.label))
+            draft = await _draft(offer, folder)
             held = await asyncio.to_thread(survey, draft)
             loss = await asyncio.to_thread(loss_from, path, held)
             if offer.label:
                 offer.places = await _places(call, offer.label, held, loss)
             erased = await _fit(call, offer, draft, loss)  # A rehearsal, so that Apply will work.
             fitted = await asyncio.to_thread(survey, draft)
-    except Refused:
+    except Exception:
         offers.withdraw(call.server)
         raise
     card = cards.preview(fitted, loss, erased)

@@ -19,7 +19,7 @@ class Restored(Record):
     """A Discord id from that moment. A message with a lower one shows another game."""
 
     def refuse_older(self, message: int) -> None:
-        if message < self.after:
+        if 0 < message < self.after:
             raise Refused("That card is from before this server was restored. Use /play.")
 
 
