@@ -123,7 +123,9 @@ async def test_everyone_is_each_character_on_the_server_and_only_to_a_gm(inn):
 
     assert "**Mira** gains 50 XP" in text(award)
     assert "**Éa** gains 50 XP" in text(award)
-    assert "no creature" in text(await inn.slash(inn.other, "attack", targets="everyone"))
+    attack = text(await inn.slash(inn.other, "attack", targets="everyone"))
+    assert "**Éa** with" in attack
+    assert "Mira" not in attack
 
 
 @pytest.mark.usefixtures("pair")

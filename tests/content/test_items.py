@@ -66,7 +66,7 @@ def test_magic_items_need_attunement_where_open5e_says_so():
 def test_most_of_the_srds_headings_do_more_than_pay_their_cost():
     """Being a weapon or armor does not count, since the plain one is that too."""
     articles = [each for each in read_articles() if each.kind == "item" and each.pages[0] >= 209]
-    headings = [entries for article, entries in link(articles, CATALOGUE) if article in articles]
+    headings = [topic.entries for topic in link(articles, CATALOGUE) if topic.article in articles]
     working = [
         variants
         for variants in headings
