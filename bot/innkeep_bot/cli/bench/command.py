@@ -1,16 +1,15 @@
 """`command` and `big_server`: a durable attack through the real process."""
 
 import asyncio
-import sqlite3
 import sys
 from collections.abc import Iterable
-from contextlib import closing
-from pathlib import Path
+from itertools import cycle
 from statistics import median
 from string import ascii_uppercase
 
-from .load import IN_FLIGHT, ROUNDS, Act, cpu_per_interaction, in_bare_replies, run_in_flight
-from .loopback import Channel, LoopbackDiscord, Server
+from .copies import copy_character, copy_last_entry
+from .load import IN_FLIGHT, ROUNDS, Act, cpu_per_interaction, in_bare_replies
+from .loopback import BotProcess, Channel, LoopbackDiscord, Server
 from .table import Table, accepted
 
 SERVE = (sys.executable, "-m", "innkeep_bot.cli", "serve")
@@ -46,10 +45,7 @@ async def _measure(servers: int) -> float:
 async def _compare_sizes() -> float:
     async with LoopbackDiscord(servers=2, channels=1 + LOBBIES, deadline=PATIENCE) as discord:
         innkeep, (big, small) = await discord.launch(SERVE), discord.servers
-        await _populate(discord, big)
-        await innkeep.terminate()
-        await asyncio.to_thread(_lengthen_journal, innkeep.save_of(big))
-        await innkeep.start()
+        await _populate(discord, innkeep, big)
         in_big, in_small = [await _fights(discord, [each.channel]) for each in (big, small)]
 
         async def cost(attack: Act) -> float:
@@ -74,30 +70,16 @@ async def _fights(discord: LoopbackDiscord, channels: Iterable[Channel]) -> Act:
     return attack
 
 
-async def _populate(discord: LoopbackDiscord, server: Server) -> None:
-    """Each character is another member's. The last entry in the journal is a roll."""
-    lobbies = server.channels[1:]
-
-    async def make(number: int) -> None:
-        name = f"{ascii_uppercase[number % 26]}lda {number}"
-        member, sheet = server.member("Player"), {"name": name, "class": "Fighter"}
-        await accepted(discord, member, lobbies[number % LOBBIES], "char pregen", **sheet)
-        discord.forget()
-
-    await run_in_flight(make, range(CHARACTERS))
-    await accepted(discord, server.member("Player"), lobbies[0], "roll", dice="d20")
-
-
-def _lengthen_journal(save: Path) -> None:
-    with closing(sqlite3.connect(save)) as file, file:
-        file.execute(
-            """
-            WITH RECURSIVE copies (sequence, at, body) AS (
-                SELECT max(sequence) + 1, at, body FROM journal
-                UNION ALL SELECT sequence + 1, at, body FROM copies WHERE sequence < ?
-            )
-            INSERT INTO journal (sequence, once, at, body)
-            SELECT sequence, 1000000000000000000 + sequence, at, body FROM copies
-            """,
-            [ENTRIES],
-        )
+async def _populate(discord: LoopbackDiscord, bot: BotProcess, server: Server) -> None:
+    """Each character is another member's, and the journal is filled with rolls."""
+    members = [server.member(f"{ascii_uppercase[n % 26]}lda {n}") for n in range(CHARACTERS)]
+    seats = list(zip(members, cycle(server.channels[1:])))
+    await accepted(discord, *seats[0], "char pregen", name=members[0].name, **{"class": "Fighter"})
+    await accepted(discord, *seats[0], "roll", dice="d20")
+    await bot.terminate()
+    people = [(member.name, member.id, lobby.id) for member, lobby in seats]
+    await asyncio.to_thread(copy_character, bot.save_of(server), people)
+    await asyncio.to_thread(copy_last_entry, bot.save_of(server), up_to=ENTRIES)
+    await bot.start()
+    if members[-1].name not in (await accepted(discord, *seats[-1], "sheet")).message.text:
+        raise RuntimeError("The benchmark's copies of a character cannot be played")

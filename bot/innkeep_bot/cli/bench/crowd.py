@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import sqlite3
 from contextlib import closing
 from functools import cache
@@ -13,7 +14,8 @@ from typing import NamedTuple
 from innkeep_rules.vocabulary import TICK
 
 from .command import PATIENCE, SERVE
-from .load import cpu_once_idle, run_in_flight
+from .copies import copy_save
+from .load import cpu_once_idle
 from .loopback import BotProcess, Channel, LoopbackDiscord, Message, NoReply, Server
 from .table import Table, accepted
 
@@ -23,6 +25,8 @@ DEADLINE = 3
 LIMITED = ("sh", "-c", 'ulimit -n 1024 && exec "$@"', "sh", *SERVE)
 
 _UNHURT = {"class": "Wizard 1", "scores": "10 10 10 10 10 10", "hp": 9999, "ac": 40}
+
+log = logging.getLogger(__name__)
 
 
 class Figures(NamedTuple):
@@ -52,7 +56,8 @@ class Seat:
         try:
             async with self._turn:
                 self.confirmed.add(str((await self.table.attack()).id))
-        except (NoReply, RuntimeError, TimeoutError):
+        except (NoReply, RuntimeError, TimeoutError) as error:
+            log.warning("%s: a command was not confirmed: %.300s", self.server.name, error)
             return
         self.waits.append(monotonic() - due)
 
@@ -70,13 +75,9 @@ def figures() -> Figures:
 async def _measure() -> Figures:
     async with LoopbackDiscord(servers=SERVERS, deadline=PATIENCE) as discord:
         bot, seats = await discord.launch(LIMITED), [Seat(discord, s) for s in discord.servers]
-
-        async def set_up(number: int) -> None:
-            await seats[number].table.set_up()
-            discord.forget()
-
-        await run_in_flight(set_up, range(SERVERS))
+        await seats[0].table.set_up()
         await bot.terminate()
+        await asyncio.to_thread(_copy_saves, bot, *seats)
         await bot.start()
         idle_opens = await _opened_while_idle(bot)
         explored = discord.servers[:: SERVERS // WORLD_FIGHTS]
@@ -106,6 +107,11 @@ async def _measure() -> Figures:
             unseen_ticks=max(0, SECONDS // TICK - min(edits)),
             p99=1000 * quantiles(waits, n=100)[-1],
         )
+
+
+def _copy_saves(bot: BotProcess, first: Seat, *others: Seat) -> None:
+    for seat in others:
+        copy_save(bot.save_of(first.server), bot.save_of(seat.server), seat.table.copy(first.table))
 
 
 async def _opened_while_idle(bot: BotProcess) -> int:

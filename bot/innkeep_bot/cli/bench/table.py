@@ -38,6 +38,11 @@ class Table:
         await self._slash("gm heal", targets=everyone, amount="9999")
         await self._slash("fight next")
 
+    def copy(self, other: "Table") -> dict[int, int]:
+        """Play on in a copy of its save. Returns the ids that must be changed there."""
+        self._card = other._card
+        return {other._gm.id: self._gm.id, other._channel.id: self._channel.id}
+
     async def attack(self) -> Interaction:
         """Whoever's turn it is attacks one of the other side, and ends the turn."""
         ogres = [f"Ogre {number + 1}" for number in range(OGRES)]
