@@ -49,6 +49,8 @@ class Watch:
     )
     unsent: list[str] = field(default_factory=list)
     stale: bool = False
+    overwritten: bool = False
+    """Whether the message may show something other than `card`."""
     holds: int = 0
     """Replies on their way, which no edit may overtake."""
     failed_at: float = 0
@@ -63,6 +65,8 @@ class LiveCards:
         self._game = game
         self._watches: dict[int, dict[int, Watch]] = {}
         """By server and member."""
+        self._dozing: dict[tuple[int, int], asyncio.Task[None]] = {}
+        """The last edits of cards that are put to sleep, by server and member."""
         self._edits: set[asyncio.Task[None]] = set()
         game.onlookers.append(self._hear)
 
@@ -78,7 +82,11 @@ class LiveCards:
             card.lines = watch.card.lines  # Choosing a move must not wipe out the last round.
         watch.request, watch.interaction, watch.until = request, interaction, until
         watch.following, watch.card = card.following, card
-        watch.stale |= watch.editing is not None  # That edit may land after this reply.
+        if dozing := self._dozing.get((server.id, request.caller.user)):
+            watch.holds += 1
+            dozing.add_done_callback(lambda _: self.release(watch))
+        if dozing or watch.editing:  # That edit may land after this reply.
+            watch.stale = watch.overwritten = True
         watch.holds += 1
         return watch
 
@@ -166,14 +174,16 @@ class LiveCards:
             watch.following = watch.following._replace(ongoing=card.following.ongoing)
         else:
             self._forget(watch)
-        if (message := card.message()) != shown.message():
+        if (message := card.message()) != shown.message() or watch.overwritten:
             await self._send(watch, message)
         if watch.card is shown:
-            watch.card, watch.unsent = card, []
+            watch.card, watch.unsent, watch.overwritten = card, [], False
 
     def _put_to_sleep(self, watch: Watch) -> None:
         self._forget(watch)
-        self._start(self._say_so(watch))
+        key = watch.server.id, watch.request.caller.user
+        self._dozing[key] = self._start(self._say_so(watch))
+        self._dozing[key].add_done_callback(lambda _: self._dozing.pop(key, None))
 
     async def _say_so(self, watch: Watch) -> None:
         if watch.editing:
