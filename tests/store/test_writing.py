@@ -8,9 +8,10 @@ import pytest
 
 from innkeep_bot.features import FEATURES
 from innkeep_bot.game import Game
-from innkeep_bot.store import AlreadyDone, StoreError, servers, writes
+from innkeep_bot.store import AlreadyDone, StoreError, cache, heat, servers, writes
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
+from innkeep_content.limits import MOST_ON_A_SERVER
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import characters, effects, rolling
 from tests.store.conftest import HURT, Host
@@ -91,7 +92,8 @@ async def test_a_read_never_shows_what_is_not_yet_on_disk(host):
 
 async def test_more_servers_than_files_or_cache_allow_lose_nothing(host, monkeypatch):
     monkeypatch.setattr(servers, "OPEN_FILES", 3)
-    monkeypatch.setattr(servers, "CACHED_KEYS", 20)
+    monkeypatch.setattr(cache, "ROOM", 40)
+    monkeypatch.setattr(cache, "LOADS_TO_A_TRIM", 2)
     ids = range(2, 14)
     for server in ids:
         await host.make(server)
@@ -105,8 +107,9 @@ async def test_more_servers_than_files_or_cache_allow_lose_nothing(host, monkeyp
 
 
 async def test_servers_that_are_used_once_do_not_push_out_one_in_steady_use(host, monkeypatch):
-    monkeypatch.setattr(servers, "CACHED_KEYS", 20)
-    monkeypatch.setattr(servers, "monotonic", lambda: now)
+    monkeypatch.setattr(cache, "ROOM", 40)
+    monkeypatch.setattr(cache, "LOADS_TO_A_TRIM", 2)
+    monkeypatch.setattr(heat, "monotonic", lambda: now)
     for now in (1e9, 1e9 + 3):  # noqa: B007
         await host.play(HURT)
 
@@ -115,7 +118,39 @@ async def test_servers_that_are_used_once_do_not_push_out_one_in_steady_use(host
 
     known = host.game.servers.known
     assert known[1].state
-    assert not known[2].state
+    assert sum(server.state is not None for server in known.values()) < 6
+
+
+async def test_servers_that_are_used_once_do_not_close_a_file_in_steady_use(host, monkeypatch):
+    monkeypatch.setattr(servers, "OPEN_FILES", 3)
+    monkeypatch.setattr(heat, "monotonic", lambda: now)
+    for now in (1e9, 1e9 + 3):  # noqa: B007
+        await host.play(HURT)
+    connection = host.server.connection
+
+    for server in range(2, 8):
+        await host.make(server)
+
+    assert host.server.connection is connection
+
+
+async def test_three_large_servers_push_out_neither_each_other_nor_a_small_one(host):
+    for server in (2, 3, 4, 5):
+        await host.make(server)
+    known = host.game.servers.known
+
+    def grow(*ids):
+        for server in ids:
+            known[server].own_entries = MOST_ON_A_SERVER
+            for number in range(600):
+                known[server].state.rows[f"c{number}.9"] = dict.fromkeys("abcdef")
+                known[server].state.rows[f"u{number}9"] = dict.fromkeys("a")
+        host.game.servers.cache.loads = cache.LOADS_TO_A_TRIM
+        host.game.servers.touch(known[ids[-1]])
+        return [server for server in known if known[server].state]
+
+    assert grow(2, 3, 4) == [1, 2, 3, 4, 5]
+    assert grow(5) == [1, 3, 4, 5]
 
 
 @pytest.mark.parametrize(

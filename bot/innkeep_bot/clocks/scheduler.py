@@ -54,7 +54,8 @@ class Heartbeat:
     async def beat(self) -> None:
         """It waits for no server, so that a slow one holds up no other."""
         now = self._game.clock()
-        for server in list(self._game.servers.known.values()):
+        # Open files first, or those that must be opened would close the ones about to be used.
+        for server in sorted(self._game.servers.known.values(), key=_is_closed):
             if now >= server.wake_at and self._may_wake(server, now):
                 self._waking[server.id] = asyncio.create_task(self._wake(server))
             elif server.has_posts:
@@ -89,6 +90,10 @@ class Heartbeat:
             self._failed_at[server.id] = self._game.clock()
         finally:
             del self._waking[server.id]
+
+
+def _is_closed(server: Server) -> bool:
+    return server.connection is None
 
 
 async def _repeat(chore: Chore, seconds: float) -> None:

@@ -1,11 +1,13 @@
 """The SQL of one server's file."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import aiosqlite
+import orjson
 
 from innkeep_rules.kernel import Row, entry_key
 
@@ -14,7 +16,24 @@ from .errors import about, explained
 from .migrating import Writer
 from .writes import Batch, Post
 
+STATEMENTS = 16
+"""Those that each file keeps compiled."""
+
 _ENTRY = entry_key(0).removesuffix("0")
+_HEAD = """
+SELECT seed, coalesce(sequence, 0), coalesce(at, 0), EXISTS (SELECT * FROM outbox),
+    coalesce(nullif(?, 0), (SELECT sum(length(body)) FROM records), 0),
+    (SELECT min(due) FROM records WHERE due IS NOT NULL)
+FROM server LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)
+"""
+# One value, since the database's thread waits for the interpreter's lock at every row.
+_READ = f"""
+SELECT json_group_array(json_array(key, kind, body, revision, due)) FROM (
+    SELECT * FROM records WHERE key IN (SELECT value FROM json_each(?))
+    UNION ALL SELECT '{_ENTRY}' || sequence, 'Entry', body, sequence, NULL FROM journal
+    WHERE sequence IN (SELECT value FROM json_each(?))
+)
+"""
 
 
 class Head(NamedTuple):
@@ -26,6 +45,8 @@ class Head(NamedTuple):
     """Whether any is waiting."""
     size: int
     """Of all records' bodies."""
+    due: int | None
+    """No timer rings before this game time."""
 
 
 class Queued(NamedTuple):
@@ -43,30 +64,23 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         with about(path):
-            return cls(path, await aiosqlite.connect(path, factory=Writer, isolation_level=None))
+            connection = await aiosqlite.connect(
+                path, factory=Writer, isolation_level=None, cached_statements=STATEMENTS
+            )
+        return cls(path, connection)
 
     async def close(self) -> None:
         await self._connection.close()
 
     async def head(self, size: int) -> Head:
         """The size takes a pass over all records, so one that is known is given back."""
-        (found,) = await self._run(
-            "SELECT seed, coalesce(sequence, 0), coalesce(at, 0), EXISTS (SELECT * FROM outbox),"
-            " coalesce(nullif(?, 0), (SELECT sum(length(body)) FROM records), 0) FROM server"
-            " LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)",
-            [size],
-        )
+        (found,) = await self._run(_HEAD, [size])
         return Head(*found)
 
     async def read(self, keys: Sequence[str]) -> list[Row]:
         entries = [key.removeprefix(_ENTRY) for key in keys if key.startswith(_ENTRY)]
-        found = await self._run(
-            f"SELECT * FROM records WHERE key IN ({','.join('?' * len(keys))}) UNION ALL"
-            f" SELECT '{_ENTRY}' || sequence, 'Entry', body, sequence, NULL FROM journal"
-            f" WHERE sequence IN ({','.join('?' * len(entries))})",
-            [*keys, *entries],
-        )
-        return [Row(*row) for row in found]
+        ((found,),) = await self._run(_READ, [json.dumps(keys), json.dumps(entries)])
+        return [Row(*row) for row in orjson.loads(found)]
 
     async def soonest(self, kinds: Sequence[str], limit: int) -> list[tuple[int, str, str]]:
         """The due time, key and kind of the records of these kinds whose timers ring first."""
@@ -86,6 +100,7 @@ class Database:
     async def write(self, batch: Batch) -> None:
         """All of it or none of it."""
         if batch.values:
+            batch.pad()
             await self._run(batch.statement, batch.values)
 
     async def first_posts(self) -> list[Queued]:

@@ -44,7 +44,6 @@ class Server(ServerFile):
         self.size = 0
         """Of its records, or 0 where that must be measured again."""
         self.has_posts = False
-        self.used = self.used_before = 0.0
         self.own_entries = 0
         """How much content of its own is in memory along with `state`."""
 
@@ -57,7 +56,7 @@ class Server(ServerFile):
             self.seed, self.size, self.has_posts = head.seed, head.size, bool(head.posts)
             state = State(self._shelf.kinds, head.sequence, head.at)
             await self.load(state, [SERVER])
-            self.state, self.due = state, 0
+            self.state, self.due = state, math.inf if head.due is None else head.due
         return self.state
 
     async def load(self, state: State, keys: list[str]) -> None:
@@ -66,7 +65,7 @@ class Server(ServerFile):
             batch, keys = keys[:KEYS_PER_READ], keys[KEYS_PER_READ:]
             linked = state.load(batch, await (await self.database()).read(batch))
             keys = [key for key in dict.fromkeys(keys + linked) if key not in state.records]
-            self._shelf.loads += len(batch)
+            self._shelf.cache.loads += len(batch)
 
     async def attempt(self, work: Callable[[State], T], *, in_a_thread: bool = False) -> T:
         """Run `work` again, with one more key loaded, for as long as it finds one missing."""

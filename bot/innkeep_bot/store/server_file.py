@@ -12,6 +12,7 @@ from .backups import Backup, Reason, listed, take
 from .database import Database
 from .errors import AlreadyDone, Damaged, StoreError
 from .files import check_room, file_id
+from .heat import Heat
 from .restoring import restore
 from .writes import Batch
 
@@ -32,6 +33,8 @@ class ServerFile:
         self.lock = asyncio.Lock()
         self.copying = asyncio.Lock()
         """Held, before `lock`, by whoever copies, replaces or deletes the file."""
+        self.closing = asyncio.Lock()
+        """Held while its log is folded in and deleted, which an opening must not meet."""
         self.fault: Exception | None = None
         """Why it could not be opened or written, until it has been."""
         self.failing_since: int | None = None
@@ -39,6 +42,7 @@ class ServerFile:
         self.messages: dict[int, int] = {}
         """Message ids by journal entry. They ride along with the next write, to save one."""
         self.connection: Database | None = None
+        self.heat = Heat()
         self._shelf = shelf
         self._unwritten: list[Batch] = []
         self._filling: Batch | None = None
@@ -117,7 +121,9 @@ class ServerFile:
     async def disconnect(self) -> None:
         """It lets go of the connection before it first waits, so being idle is enough."""
         connection, self.connection = self.connection, None
-        if connection:
+        if not connection:
+            return
+        async with self.closing:
             try:
                 await connection.write(self._with_message_ids(Batch()))
             except StoreError as error:

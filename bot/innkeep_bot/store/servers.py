@@ -1,39 +1,30 @@
 """All servers, with caps on how many files stay open and how much stays in memory."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from time import monotonic
 
 from innkeep_rules.kernel import Record
 
 from . import saves
+from .cache import Cache
 from .database import Database
 from .errors import StoreError
+from .heat import BY_HEAT
 from .pace import Pace
 from .server import Server
 from .server_file import ServerFile
 
 OPEN_FILES = 240
 """Each costs a thread and three descriptors, which leaves room for sockets under 1,024."""
-CACHED_KEYS = 3_000
-"""Creatures, scenes and players held in memory, over all servers, at about 32 KiB each."""
-KEYS_OF_THE_LATEST = 12_000
-"""The server that was used last may have more, so that a large one is not read again and again."""
-ENTRIES_TO_A_KEY = 10
-"""Uploaded content counts against the same cap, and lightly, since it is slow to read again."""
-ONE_USE = 1
-"""Seconds. A command comes to its server more than once."""
 
 
 class Servers:
     def __init__(self, folder: Path, kinds: Mapping[str, type[Record]]) -> None:
         self.folder = folder
         self.kinds = kinds
-        self.known: OrderedDict[int, Server] = OrderedDict()
-        """Least recently used first."""
-        self.loads = 0
+        self.known: dict[int, Server] = {}
+        self.cache = Cache(self.known.values())
         self.pace = Pace()
         self._open: set[ServerFile] = set()
         self._queue = asyncio.Lock()
@@ -46,12 +37,9 @@ class Servers:
         return server
 
     def touch(self, server: Server) -> None:
-        """It is in use, and so the last to lose its file and its state."""
-        self.known.move_to_end(server.id)
-        if (now := monotonic()) - server.used > ONE_USE:
-            server.used_before, server.used = server.used, now
-        if self.loads > CACHED_KEYS // 10:
-            self._trim_cache(server)
+        """It is in use, and so less likely to lose its file and its state."""
+        server.heat.add_a_use()
+        self.cache.make_room(server)
 
     @property
     def open_files(self) -> int:
@@ -72,7 +60,8 @@ class Servers:
             self._open.discard(server)
             raise StoreError("Innkeep is stopping")
         try:
-            server.connection, server.fault = await Database.open(server.path), None
+            async with server.closing:
+                server.connection, server.fault = await Database.open(server.path), None
         except StoreError as error:
             self._open.discard(server)
             server.fault = error
@@ -96,22 +85,10 @@ class Servers:
         async with self._queue:
             displaced = None
             while server not in self._open and len(self._open) >= OPEN_FILES:
-                idle = (s for s in self.known.values() if s in self._open and s.is_idle)
-                if displaced := next(idle, None):
+                coldest_first = sorted(self._open, key=BY_HEAT)
+                if displaced := next((each for each in coldest_first if each.is_idle), None):
                     self._open.remove(displaced)
                 else:
                     await asyncio.sleep(0.002)
             self._open.add(server)
             return displaced
-
-    def _trim_cache(self, latest: Server) -> None:
-        """It goes by the use before last, so that passers-by do not push out a ticking server."""
-        self.loads, room = 0, CACHED_KEYS
-        by_use = reversed(self.known.values())
-        for server in sorted(by_use, key=lambda each: (each is not latest, -each.used_before)):
-            if server.state:
-                keys = len(server.state.records) + server.own_entries // ENTRIES_TO_A_KEY
-                if keys > (KEYS_OF_THE_LATEST if server is latest else room) and server.is_idle:
-                    server.state = None
-                else:
-                    room -= min(keys, CACHED_KEYS // 2) if server is latest else keys

@@ -14,6 +14,7 @@ RETENTION = 365 * 86_400
 """How long the journal keeps an entry, in game time."""
 COMPACT_EVERY = 256
 COLUMNS = 6
+ROWS_IN_A_STEP = 16
 
 
 class Post(NamedTuple):
@@ -61,6 +62,10 @@ class Batch:
     def add_message_ids(self, by_entry: dict[int, int]) -> None:
         for entry, message in by_entry.items():
             self.values += ("message", entry, message, None, None, None)
+
+    def pad(self) -> None:
+        """With rows that do nothing. A statement of each new length takes 300 µs and 56 KiB."""
+        self.values += [""] * (-len(self.values) % (COLUMNS * ROWS_IN_A_STEP))
 
     async def stored(self) -> None:
         """Wait until it is on disk. Raises what kept it from getting there."""
