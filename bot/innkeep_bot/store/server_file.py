@@ -13,7 +13,6 @@ from .database import Database
 from .errors import AlreadyDone, Damaged, StoreError
 from .files import check_room, file_id
 from .heat import Heat
-from .restoring import restore
 from .writes import Batch
 
 if TYPE_CHECKING:
@@ -101,11 +100,6 @@ class ServerFile:
 
     async def backups(self) -> list[Backup]:
         return await asyncio.to_thread(listed, self.path)
-
-    async def restore(self, source: Path, now: int, *, user: int = 0) -> Backup | None:
-        """Play on from a save that has been vetted. Returns the backup of the one it replaced."""
-        async with self.closed():
-            return await asyncio.to_thread(restore, self.path, source, now, user)
 
     @asynccontextmanager
     async def closed(self) -> AsyncIterator[None]:
