@@ -1,8 +1,10 @@
 """Which servers keep their state in memory."""
 
+import math
 from collections.abc import Iterable
 
-from .heat import BY_HEAT
+from innkeep_rules.kernel import State
+
 from .server import Server
 
 ROOM = 25_000
@@ -22,13 +24,20 @@ class Cache:
         self._servers = servers
 
     def make_room(self, latest: Server) -> None:
-        """The coldest go first. One that is busy stays, whatever it weighs."""
+        """One that is busy stays, whatever it weighs."""
         if self.loads < LOADS_TO_A_TRIM:
             return
         self.loads, rooms = 0, {False: ROOM, True: ROOM_FOR_THE_LARGE}
-        others = [server for server in self._servers if server.state and server is not latest]
-        for server in latest, *sorted(others, key=BY_HEAT, reverse=True):
-            weight = _weight(server)
+        records = {server: _records(server.state) for server in self._servers if server.state}
+
+        def worth(server: Server) -> float:
+            """Of two that are as warm the heavier goes, and reads again only what it still uses."""
+            return (
+                math.inf if server is latest else server.heat.rank - math.log2(records[server]) / 2
+            )
+
+        for server in sorted(records, key=worth, reverse=True):
+            weight = records[server] + server.own_entries // ENTRIES_TO_A_RECORD
             is_large = weight > LARGE
             if weight > rooms[is_large] and server.is_idle:
                 server.state = None
@@ -36,7 +45,6 @@ class Cache:
                 rooms[is_large] -= weight
 
 
-def _weight(server: Server) -> int:
+def _records(state: State) -> int:
     """A key counts even if nothing is stored under it."""
-    rows = server.state.rows if server.state else {}
-    return len(rows) + sum(map(len, rows.values())) + server.own_entries // ENTRIES_TO_A_RECORD
+    return len(state.rows) + sum(map(len, state.rows.values()))

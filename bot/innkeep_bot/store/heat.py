@@ -1,14 +1,11 @@
 """How much a server has been used of late."""
 
 import math
-from operator import attrgetter
 from time import monotonic
 
 HALF_LIFE = 10
 ONE_USE = 1
 """Seconds. A command comes to its server more than once."""
-
-BY_HEAT = attrgetter("heat.rank")
 
 
 class Heat:

@@ -10,7 +10,6 @@ from . import saves
 from .cache import Cache
 from .database import Database
 from .errors import StoreError
-from .heat import BY_HEAT
 from .pace import Pace
 from .server import Server
 from .server_file import ServerFile
@@ -85,7 +84,7 @@ class Servers:
         async with self._queue:
             displaced = None
             while server not in self._open and len(self._open) >= OPEN_FILES:
-                coldest_first = sorted(self._open, key=BY_HEAT)
+                coldest_first = sorted(self._open, key=lambda each: each.heat.rank)
                 if displaced := next((each for each in coldest_first if each.is_idle), None):
                     self._open.remove(displaced)
                 else:
