@@ -20,11 +20,11 @@ from innkeep_bot.features.rulesets import keep_to_rulesets
 from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
 from innkeep_bot.plugins import installed_features
+from innkeep_bot.reception import Reception
 from innkeep_bot.store.shards import Shards
 from innkeep_bot.talking.live import LiveCards
 from innkeep_bot.talking.outbox import Outbox
 from innkeep_bot.talking.recalling import call_again, cut_off_tables
-from innkeep_bot.talking.reception import Reception
 from innkeep_bot.talking.syncing import sync_if_changed
 from innkeep_bot.talking.tidings import Tidings
 from innkeep_bot.ui.features import Gallery

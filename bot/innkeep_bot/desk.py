@@ -3,15 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from functools import cache
 from time import perf_counter
 
 import discord
 
 from innkeep_bot.errands import Chore
 from innkeep_bot.game import Game, Reply
-from innkeep_bot.store import AlreadyDone, StoreError
-from innkeep_bot.talking.delivery import APOLOGY, RESTARTING, Delivery
-from innkeep_bot.talking.limits import Limited, Limits
+from innkeep_bot.store import StoreError
+from innkeep_bot.talking.delivery import Delivery
+from innkeep_bot.talking.excuses import RESTARTING, Ending, excuse
+from innkeep_bot.talking.limits import Limits
 from innkeep_bot.talking.live import LiveCards
 from innkeep_bot.talking.outbox import Outbox
 from innkeep_bot.ui.card import Card
@@ -22,8 +24,6 @@ from innkeep_rules.systems.suggestions import Suggest, Suggested
 
 MANAGES_SERVER = discord.Permissions(manage_guild=True, administrator=True).value
 
-ALREADY_DONE = "That is already done. To do it again, get a new card with /play."
-
 log = logging.getLogger(__name__)
 
 
@@ -32,7 +32,7 @@ class Desk:
         self.game = game
         self._delivery = Delivery(outbox, live)
         self.limits = Limits()
-        self.timed: Callable[[str, float], None] = lambda _outcome, _seconds: None
+        self.timed: Callable[[Ending, float], None] = lambda _ending, _seconds: None
         """Told how each interaction ended, and how long it took."""
         self._busy = 0
 
@@ -51,32 +51,21 @@ class Desk:
         if was_replayed(interaction) and not await responder.is_awaited():
             return
         self._busy += 1
-        begun, outcome = perf_counter(), "done"
+        begun = perf_counter()
+        ending: Ending = "done"
         try:
             if self._delivery.closing:
                 raise Refused(RESTARTING)
-            if getattr(type(intent), "costly", False):
+            if _is_costly(type(intent)):
                 self.limits.count_labour(interaction.user.id)
             await self._answer(
                 responder, _request(interaction, intent), once or str(interaction.id)
             )
-        except Refused as refusal:
-            outcome = "limited" if isinstance(refusal, Limited) else "refused"
-            await responder.refuse(str(refusal))
-        except AlreadyDone:
-            outcome = "repeat"
-            await responder.refuse(ALREADY_DONE)
-        except StoreError as error:
-            outcome = "unsaved"
-            log.error("Server %s: %s", interaction.guild_id, error)
-            await responder.refuse(error.advice)
-        except Exception:
-            outcome = "failed"
-            log.exception("Server %s: failed on %r", interaction.guild_id, intent)
-            await responder.refuse(APOLOGY)
+        except Exception as error:  # noqa: BLE001  It is logged if it is a fault.
+            ending = await excuse(responder, error, intent)
         finally:
             self._busy -= 1
-            self.timed(outcome, perf_counter() - begun)
+            self.timed(ending, perf_counter() - begun)
 
     async def show(
         self, interaction: discord.Interaction, card: Awaitable[Card], *, private: bool = True
@@ -85,13 +74,10 @@ class Desk:
         responder = Responder(interaction, private=private)
         try:
             await responder.send(await card)
-        except Refused as refusal:
-            await responder.refuse(str(refusal))
         except UNDELIVERED as error:
             log.warning("Server %s: a reply was lost: %s", interaction.guild_id, error)
-        except Exception:
-            log.exception("Server %s: failed to make a card", interaction.guild_id)
-            await responder.refuse(APOLOGY)
+        except Exception as error:  # noqa: BLE001  It is logged if it is a fault.
+            await excuse(responder, error, "a card")
 
     async def suggest(self, interaction: discord.Interaction, intent: Suggest) -> tuple[str, ...]:
         views = await self.read(interaction, intent)
@@ -126,6 +112,12 @@ class Desk:
                 server, request, once=once, private=responder.private, pressed=pressed
             )
         await self._delivery.make(responder, server, request, reply)
+
+
+@cache
+def _is_costly(kind: type[Intent]) -> bool:
+    """A model is slow to say that it lacks an attribute."""
+    return getattr(kind, "costly", False)
 
 
 def _request(interaction: discord.Interaction, intent: Intent) -> Request:

@@ -75,6 +75,9 @@ async def play_everything(inn):
     """`inn.player` has Zqmira at the table, Zqwalker in the world, and once had Zqgone."""
     me, other, gm, slash = inn.player, inn.other, inn.gm, inn.slash
     await slash(gm, "setup", log_channel=inn.server.create_text_channel("log"))
+    async with inn.bot.game.servers[inn.server.id].closed():  # So that the wolf always lives.
+        with closing(sqlite3.connect(save_of(inn))) as save, save:
+            save.execute("UPDATE server SET seed = 'c'")
     await slash(other, "char pregen", class_="fighter", name="Odo")
     await slash(me, "char pregen", class_="rogue", name="Zqgone")
     await slash(me, "bag give", item="Dagger", to="Odo")

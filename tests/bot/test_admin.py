@@ -35,7 +35,7 @@ async def test_a_restore_is_shown_applied_once_and_taken_back_and_old_buttons_ar
     holds, loses = (embed.description for embed in preview.embeds)
     assert preview.ephemeral
     assert "1 character: Mira\n1 fight" in holds
-    assert "3 actions since then.\n1 character: Odo" in loses
+    assert "3 actions since then\n1 character: Odo" in loses
     assert "Odo" in text(await inn.slash(inn.other, "sheet"))
     done = await inn.click(inn.gm, preview, "Apply")
     assert "is used" in text(await inn.click(inn.gm, preview, "Apply"))
@@ -89,7 +89,7 @@ async def test_neither_file_holds_the_seed_and_the_audit_shows_who_took_them(inn
     assert "Mira" in [row["body"].get("name") for row in lines_of(files["records.jsonl"])]
     assert "That is an export" in text(await inn.slash(inn.gm, "admin restore", file=export))
     audit = await inn.slash(inn.gm, "admin audit")
-    assert f"<@{inn.gm.id}> in <#{inn.channel.id}>: **Downloaded an export**" in text(audit)
+    assert f"**Downloaded an export**\n-# <@{inn.gm.id}> in <#{inn.channel.id}>" in text(audit)
     assert "\\*@everyone\\*" in text(audit)
     older = await inn.click(inn.gm, audit, "Older")
     assert "override: yes" in text(older)

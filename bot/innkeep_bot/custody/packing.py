@@ -26,7 +26,8 @@ LARGEST_SAVE = 600 * 2**20
 MOST_PARTS = 100
 SQLITE = b"SQLite format 3\0"
 
-NOT_A_BACKUP = "That is not a backup. Send a file from /admin backup, just as it came."
+SEND_A_BACKUP = "Send a file from /admin backup, just as it came."
+NOT_A_BACKUP = f"That is not a backup. {SEND_A_BACKUP}"
 _BROKEN_ZIP = (
     BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error,
 )  # fmt: skip
@@ -95,7 +96,7 @@ def label_of(path: Path) -> Label:
         with part.open(found) as file:
             label = Label.model_validate_json(file.read(LARGEST_LABEL))
     if label.kind == "export":
-        raise Refused("That is an export, which is for reading. Send a file from /admin backup.")
+        raise Refused(f"That is an export, which is for reading. {SEND_A_BACKUP}")
     if label.part > label.parts:
         raise Refused(NOT_A_BACKUP)
     return label
@@ -114,7 +115,7 @@ def unpack(paths: Sequence[Path], folder: Path) -> Path:
     with (save := folder / SAVE).open("wb") as file:
         for piece in (piece for _, path in labelled for piece in _save_in(path)):
             if file.tell() + len(piece) > LARGEST_SAVE:
-                raise Refused(f"That unpacks to over {LARGEST_SAVE >> 20} MiB, as no backup does.")
+                raise Refused(f"That unpacks to over {LARGEST_SAVE >> 20} MiB. {SEND_A_BACKUP}")
             file.write(piece)
     return save
 

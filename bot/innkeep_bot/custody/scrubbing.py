@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from innkeep_bot.ui.text import escape
 from innkeep_rules.kernel import Entry, Registry, fold
 from innkeep_rules.systems.custody import NAMELESS
-from innkeep_rules.systems.world.exploring import Barred
+from innkeep_rules.systems.world import Barred
 
 from . import rows
 from .traces import Traces

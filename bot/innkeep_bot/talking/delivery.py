@@ -8,6 +8,7 @@ import discord
 
 from innkeep_bot.game import Reply
 from innkeep_bot.store import Post, Server, StoreError
+from innkeep_bot.talking.excuses import APOLOGY, RESTARTING
 from innkeep_bot.talking.live import LiveCards
 from innkeep_bot.talking.outbox import Outbox
 from innkeep_bot.ui.card import Card, Message
@@ -15,12 +16,10 @@ from innkeep_bot.ui.sending import UNDELIVERED, Responder
 from innkeep_bot.ui.wire import ALREADY_ACKNOWLEDGED, code_of, edit_response, is_about_the_message
 from innkeep_rules.kernel import Request
 
-APOLOGY = (
-    "Something went wrong on Innkeep's side, and nothing was changed. Its host has the details."
-)
 NOT_SHOWN = "That is done and saved, but Innkeep could not show it. /play shows how things stand."
-NOT_TAKEN = "Discord would not take the reply. It may be too large, or against an AutoMod rule."
-RESTARTING = "Innkeep is restarting, and nothing was changed. Try again in a moment."
+NOT_TAKEN = (
+    "Discord would not take the reply. Ask for less, or have a manager check AutoMod's rules."
+)
 
 log = logging.getLogger(__name__)
 

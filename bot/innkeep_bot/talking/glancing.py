@@ -7,13 +7,12 @@ from discord import Interaction
 
 from innkeep_bot.game import Game
 from innkeep_bot.store import StoreError
+from innkeep_bot.talking.background import in_background
 from innkeep_bot.ui.sending import arrival_of
 from innkeep_rules.kernel import State
 
 PATIENCE = 1.0
 """Seconds from the interaction's arrival."""
-
-_loading: set[asyncio.Task[None]] = set()
 
 
 async def glance(game: Game, interaction: Interaction) -> State | None:
@@ -25,8 +24,6 @@ async def glance(game: Game, interaction: Interaction) -> State | None:
             await game.options(server)
 
     if not server.state:
-        _loading.add(task := asyncio.create_task(load()))
-        task.add_done_callback(_loading.discard)
         left = arrival_of(interaction) + PATIENCE - asyncio.get_running_loop().time()
-        await asyncio.wait([task], timeout=left)
+        await asyncio.wait([in_background(load())], timeout=left)
     return server.state

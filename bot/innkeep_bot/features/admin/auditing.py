@@ -32,7 +32,8 @@ WHERE sequence < :before AND json_extract(body, '$.intent') IS NOT NULL AND CASE
 END AND json_extract(body, '$.intent[0]') != 'Wake'
 ORDER BY sequence DESC LIMIT :most
 """
-_NOT_TYPED = ("cue", "entry", "deed")
+_NOT_TYPED = ("cue", "entry", "deed", "key", "pile", "confirmed")
+_MENTIONS = {"log_channel": "<#{}>", "gm_role": "<@&{}>", "user": "<@{}>"}
 
 
 class Audit(Duty):
@@ -46,8 +47,8 @@ class Audit(Duty):
         lines = await asyncio.to_thread(self._lines, call.server.path, call.game.registry)
         card = Card()
         card.show(
-            "All that they did" if self.member else "Uses of a GM's or a manager's powers",
-            [line for _, line in lines[:ON_A_PAGE]] or ["The journal has none."],
+            "All that they did" if self.member else "Uses of GM and manager powers",
+            [line for _, line in lines[:ON_A_PAGE]] or ["Nothing so far."],
         )
         card.offer(
             page.button("Newest", self.member, NEWEST) if self.before < NEWEST else None,
@@ -80,13 +81,16 @@ def _line(entry: Entry) -> str:
     what = DEEDS.get(str(typed.get("deed"))) or re.sub("(?<=.)(?=[A-Z])", " ", name).capitalize()
     who = f"<@{entry.user}>" if entry.user else "On request" if entry.scene else "The host"
     where = f" in {place(entry.scene)}" if channel_of(entry.scene) else ""
-    line = f"<t:{entry.at + entry.behind}:f> {who}{where}: **{escape(clip(what, 40))}**"
-    details = ", ".join(
-        f"{option.replace('_', ' ')}: {_as_typed(value)}"
-        for option, value in typed.items()
-        if value and option not in _NOT_TYPED
-    )
-    return f"{line} {clip(escape(' '.join(details.split())), LONGEST_DETAIL)}".rstrip()
+    given = {option: value for option, value in typed.items() if value and option not in _NOT_TYPED}
+    named = [
+        shape.format(given.pop(option))
+        for option, shape in _MENTIONS.items()
+        if isinstance(given.get(option), int)
+    ]
+    details = ", ".join(f"{each.replace('_', ' ')}: {_as_typed(given[each])}" for each in given)
+    details = clip(escape(" ".join(details.split())), LONGEST_DETAIL)
+    said = " ".join(filter(None, [f"**{escape(clip(what, 40))}**", *named, details]))
+    return f"{said}\n-# {who}{where} · <t:{entry.at + entry.behind}:f>"
 
 
 def _as_typed(value: Any) -> str:

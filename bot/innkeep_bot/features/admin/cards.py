@@ -7,7 +7,7 @@ from innkeep_bot.store.backups import Backup
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import Feature, option
 from innkeep_bot.ui.text import clip, escape
-from innkeep_bot.ui.words import counted, listing
+from innkeep_bot.ui.words import counted, listing, tip
 from innkeep_rules.systems.custody import CalledAgain, DeedDone
 
 feature = Feature()
@@ -49,14 +49,19 @@ def awaiting(label: Label, missing: Sequence[int]) -> Card:
     return Card([f"Part {label.part} of {label.parts} is here, and nothing changes yet.", send])
 
 
-def preview(held: Survey, loss: Loss | None, erased: int) -> Card:
+def preview(held: Survey, loss: Loss | None, erased: int, *, has_save: bool) -> Card:
     counts = {"fight": held.fights, "note": held.notes, "map": held.maps, "pack": held.packs}
     lines = [f"Last played <t:{held.played}:f>" if held.latest[0] else "Never played"]
     lines.append(_characters([name for name, _ in held.characters]))
-    lines.append(" · ".join(counted(number, noun) for noun, number in counts.items()))
+    if others := [counted(number, noun) for noun, number in counts.items() if number]:
+        lines.append(" · ".join(others))
     card = Card()
     card.show("This backup holds", lines + _erased(erased, "is", "are"))
-    card.show("Restoring it loses", _losses(held, loss))
+    if loss:
+        card.show("Restoring it loses", _losses(held, loss))
+    else:
+        why = "This server's save cannot be read." if has_save else "This server has no save."
+        card.show("Nothing is lost", [why, tip("Afterwards, check the GM role in `/setup`.")])
     return card
 
 
@@ -68,7 +73,8 @@ def add_moves(
 
     moved = [each for each in tables if places.get(each, each) != each]
     lines = [f"The table in {called(each)} moves to <#{places[each]}>." for each in moved]
-    lines[MOST_NAMED:] = [f"{len(lines) - MOST_NAMED} more move."] * (len(lines) > MOST_NAMED)
+    if len(lines) > MOST_NAMED:
+        lines[MOST_NAMED:] = [f"{len(lines) - MOST_NAMED} more move."]
     if closed := [called(each) for each in tables if each not in places]:
         lines.append(
             f"There is no channel here for {_some(closed)}. A fight there is called off, and a"
@@ -83,19 +89,14 @@ def restored(erased: int) -> Card:
     return Card([done, *_erased(erased, "was", "were")])
 
 
-def _losses(held: Survey, loss: Loss | None) -> list[str]:
-    if not loss:
-        return ["Nothing that Innkeep can read. Afterwards, check the GM role in `/setup`."]
+def _losses(held: Survey, loss: Loss) -> list[str]:
     actions = counted(loss.actions, "action")
-    lines = [f"{actions} since then." if loss.is_same_game else f"The present game, of {actions}."]
+    lines = [f"{actions} since then" if loss.is_same_game else f"The present game, of {actions}"]
     kept = set(held.characters)
     if gone := [each[0] for each in loss.present.characters if each not in kept]:
         lines.append(_characters(gone))
-    return [
-        *lines,
-        "The present game is backed up first, so this can be taken back.",
-        "The GM role and the log channel stay as they are.",
-    ]
+    safe = "The game is backed up first, so you can take this back."
+    return [*lines, tip(f"{safe} The GM role and the log channel stay as they are.")]
 
 
 def _characters(names: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from innkeep_bot.store.backups import LONGEST_KEPT
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Press
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import listing
+from innkeep_bot.ui.words import listing, tip
 from innkeep_rules.kernel import Intent, Refused
 
 from .cards import feature
@@ -53,11 +53,13 @@ class AskToErase(_Erasure):
             "Erase for good?",
             [
                 f"This erases what Innkeep holds about {whom} on this server:",
-                f"- {listing(names)}, and all that goes with them" if names else "- any characters",
-                "- macros, notes, whispers, ledger lines and past actions",
-                "Any fight, trade or adventure goes on without them. Nothing can undo this."
-                + " `/privacy export` gives you a copy first." * (self.user == call.user),
-                f"-# {IN_BACKUPS}",
+                f"- {listing(names)}, and all they own" if names else "- Any characters",
+                "- Macros, notes and whispers",
+                "- Ledger lines and past actions",
+                "",
+                "**Nothing can undo this.**"
+                + " To keep a copy, use `/privacy export` first." * (self.user == call.user),
+                tip(f"Play goes on for the others, and a bar from the world stays. {IN_BACKUPS}"),
             ],
         )
         card.offer(erase.button("Erase", self.user, call.now, style=RED), keep.button("Cancel"))
@@ -70,10 +72,12 @@ class Erase(_Erasure):
     async def do(self, call: Call) -> Card:
         whom = self._admit(call)
         if abs(call.now - self.asked_at) > ASKING_LASTS:
-            raise Refused("That was asked too long ago, so nothing was erased. Ask again.")
+            raise Refused(
+                "That card is from too long ago to erase anything. Use its command again."
+            )
         is_clean = await forget(call.game, call.server, self.user, by=call.user)
         done = f"🧹 What Innkeep held about {whom} on this server is erased."
-        return Card([done, IN_BACKUPS, *[REMAINS] * (not is_clean)])
+        return Card([done, *[REMAINS] * (not is_clean), tip(IN_BACKUPS)])
 
 
 class Keep(Duty):

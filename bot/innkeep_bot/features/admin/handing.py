@@ -22,7 +22,7 @@ from .duty import Call, Duty
 
 LARGEST_PART = 10 * 2**20
 """What any member can upload to any server, however much this one would take."""
-SECRETS = "It holds every secret, whisper and hidden roll, so keep it from the players."
+SECRETS = "🔒 It holds every secret, whisper and hidden roll, so keep it from the players."
 
 
 class BackUp(Duty):
@@ -31,11 +31,11 @@ class BackUp(Duty):
         kept = await call.server.back_up("manual", call.now)
         names = {each.id: each.name for each in (*call.guild.channels, *call.guild.threads)}
         what = (
-            "Innkeep's host keeps a copy of this backup. `/admin restore` takes either, and the"
-            " file works on another server too."
+            "🗄️ Backed up. `/admin restore` takes this file, here or on another server, and offers"
+            " the copy that Innkeep's host keeps."
         )
         write = partial(backup_of, kept.path, call.server.id, names)
-        return await _hand_over(call, "backup", [what, SECRETS], write)
+        return await _hand_over(call, "backup", [what, "", SECRETS], write)
 
 
 class ExportAll(Duty):
@@ -46,7 +46,7 @@ class ExportAll(Duty):
             " use `/admin backup`."
         )
         return await _hand_over(
-            call, "export", [what, SECRETS], partial(export_of, call.server.path)
+            call, "export", [what, "", SECRETS], partial(export_of, call.server.path)
         )
 
 
@@ -96,6 +96,6 @@ async def _one_by_one(
             try:
                 await wire.follow_up(interaction, card.message().but(flags=wire.EPHEMERAL))
             except UNDELIVERED:
-                last = f"⚠️ Discord did not take part {number} of {len(parts)}. Ask for it again."
+                last = f"⚠️ Discord did not take part {number} of {len(parts)}. Run it again."
                 break
     yield Card([*lines, last])

@@ -10,13 +10,14 @@ from discord import Attachment
 from innkeep_bot.custody.packing import LARGEST_SAVE, Label, label_of
 from innkeep_bot.custody.restoring import Fitting, fit
 from innkeep_bot.custody.surveying import Loss, Survey, loss_from, survey
-from innkeep_bot.custody.vetting import apart, vet
+from innkeep_bot.custody.vetting import ASK_THE_HOST, apart, vet
 from innkeep_bot.errands import fetched
 from innkeep_bot.store import saves
 from innkeep_bot.store.backups import Backup
 from innkeep_bot.store.restoring import restore
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Press
+from innkeep_bot.ui.words import tip
 from innkeep_rules.kernel import Intent, Refused, Staff
 
 from . import cards, offers
@@ -37,7 +38,7 @@ class ListBackups(Duty):
             card.lines.insert(0, "Pick a backup to see what it holds. Nothing changes yet.")
             card.offer(choose.menu("Backups that the host keeps", map(cards.as_option, kept)))
         else:
-            card.lines.insert(0, "Innkeep's host has no backup of this server yet.")
+            card.lines.insert(0, "Innkeep's host has no backup yet. `/admin backup` takes one.")
         return card
 
 
@@ -60,7 +61,7 @@ class TakeUpload(Duty):
 
     async def do(self, call: Call) -> Card:
         if self.file.size > LARGEST_UPLOAD:
-            raise Refused(f"A file can be {LARGEST_UPLOAD >> 20} MiB. /admin backup gives parts.")
+            raise Refused(f"That is over {LARGEST_UPLOAD >> 20} MiB. Send /admin backup's parts.")
         data = await fetched(self.file)
         with saves.scratch(call.server.path) as folder:
             await asyncio.to_thread((path := folder / "upload").write_bytes, data)
@@ -72,7 +73,7 @@ class TakeUpload(Duty):
             size = sum(each.stat().st_size for each in offer.parts.values())
         if size > LARGEST_SAVE:
             offers.withdraw(call.server)
-            raise Refused(f"Those parts come to over {LARGEST_SAVE >> 20} MiB, as no backup's do.")
+            raise Refused(f"Those parts come to over {LARGEST_SAVE >> 20} MiB. {ASK_THE_HOST}")
         if missing := sorted(set(range(1, label.parts + 1)).difference(offer.parts)):
             return cards.awaiting(label, missing)
         return await _preview(call, offer)
@@ -96,7 +97,7 @@ class Apply(Duty):
         offers.withdraw(server)
         card = cards.restored(again)
         if safety and safety.why != "damaged":
-            card.say("The game as it stood just now is kept as a backup.")
+            card.say(tip("The game as it stood just now is kept as a backup."))
             card.offer(look_at.button("Take it back", safety.name))
         return card
 
@@ -149,7 +150,7 @@ async def _preview(call: Call, offer: Offer) -> Card:
     except Exception:
         offers.withdraw(call.server)
         raise
-    card = cards.preview(fitted, loss, erased)
+    card = cards.preview(fitted, loss, erased, has_save=path.exists())
     if offer.label and offer.places is not None:
         cards.add_moves(card, held.tables, offer.label.channels, offer.places)
     token = offer.shown()

@@ -6,7 +6,7 @@ from .census import CensusTaken, TakeCensus
 from .customs import CustomsShown, SetCustoms, account_of
 from .earnings import Earned, allowance, earn
 from .errands import Task
-from .exploring import Explore, Exploring, Go, Handle, explorer, out_of_a_fight
+from .exploring import Barred, Explore, Exploring, Go, Handle, explorer, out_of_a_fight
 from .fighting import Queue
 from .geography import spread
 from .moves import AimAsked, FightShown, Knack, KnacksShown
@@ -37,6 +37,7 @@ from .walking import Halted, arrive, leave_the_world, set_off
 from .withdrawing import Withdrew
 
 __all__ = [
+    "Barred",
     "BARRIERS",
     "NPCS",
     "OFFERS",

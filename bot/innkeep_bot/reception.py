@@ -4,14 +4,15 @@ import asyncio
 import logging
 from collections import OrderedDict
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import InteractionType, app_commands
 from pydantic import ValidationError
 
 from innkeep_bot.desk import Desk
-from innkeep_bot.talking.delivery import APOLOGY
+from innkeep_bot.talking.background import in_background
+from innkeep_bot.talking.excuses import excuse
 from innkeep_bot.talking.glancing import glance
 from innkeep_bot.talking.limits import Limited
 from innkeep_bot.ui import wire
@@ -33,7 +34,6 @@ class Reception:
         self._game = desk.game
         self._tree = tree
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self._tasks: set[asyncio.Task[None]] = set()
         tree.interaction_check = self._admit  # type: ignore[method-assign]
         tree.error(self._command_failed)
 
@@ -41,8 +41,7 @@ class Reception:
         """Call it as the event is read. The tree has commands in hand, and these are the rest."""
         note_arrival(interaction, replayed=self._game.reach.is_lost(interaction.guild_id or 0))
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
-            self._tasks.add(task := asyncio.create_task(self._route(interaction)))
-            task.add_done_callback(self._tasks.discard)
+            in_background(self._route(interaction))
 
     async def is_on(self, module: str, interaction: discord.Interaction) -> bool:
         """It spares a member a form or an upload that the rules would only then refuse."""
@@ -70,7 +69,7 @@ class Reception:
                 limits.count_labour(user)
         except Limited as refusal:
             self._desk.timed("limited", 0)
-            await Responder(interaction).refuse(str(refusal))
+            await _excuse(interaction, refusal)
             return False
         return True
 
@@ -131,7 +130,7 @@ class Reception:
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:
-    return dict(interaction.data or {})
+    return cast(dict[str, Any], interaction.data or {})
 
 
 async def _excuse(interaction: discord.Interaction, error: BaseException) -> None:
@@ -139,14 +138,10 @@ async def _excuse(interaction: discord.Interaction, error: BaseException) -> Non
     if isinstance(error, discord.HTTPException) and error.code in wire.PAST_ANSWERING:
         log.warning("Server %s: a reply was lost: %s", interaction.guild_id, error)
         return
-    if isinstance(error, Refused):
-        excuse = str(error)
-    elif isinstance(error, ValidationError):
+    if isinstance(error, ValidationError):
         fault = error.errors()[0]
         why = "give at least one name" if fault["type"] == "too_short" else complaint(error)
         where = "".join(f" for {field}" for field in fault["loc"][:1])
-        excuse = f"That will not do{where}: {why}."
-    else:
-        log.error("Server %s: a command failed", interaction.guild_id, exc_info=error)
-        excuse = APOLOGY
-    await Responder(interaction).refuse(excuse)
+        error = Refused(f"That will not do{where}: {why}.")
+    asked = _data(interaction)
+    await excuse(Responder(interaction), error, asked.get("name") or asked.get("custom_id"))
