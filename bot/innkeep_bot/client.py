@@ -12,13 +12,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from innkeep_bot.chance import fair_die
-from innkeep_bot.clocks.scheduler import Heartbeat
 from innkeep_bot.clocks.timekeeping import SteadyClock
 from innkeep_bot.desk import Desk
 from innkeep_bot.features.play.guide import leaves
 from innkeep_bot.features.rulesets import keep_to_rulesets
 from innkeep_bot.features.setup import PERMISSIONS
 from innkeep_bot.game import Game
+from innkeep_bot.heartbeat import Heartbeat
 from innkeep_bot.plugins import installed_features
 from innkeep_bot.reception import Reception
 from innkeep_bot.store.shards import Shards

@@ -257,3 +257,14 @@ async def test_they_go_from_a_generic_fight_and_from_the_game_that_is_set_aside(
     await switch(inn, "2024")
     assert (await inn.inspect("Odo"))["effects"] == []
     assert "finishes" in text(await inn.slash(inn.other, "rest", kind="long", party=True))
+
+
+async def test_an_absurd_number_in_the_save_keeps_nobody_from_their_data(inn):
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    await inn.restart()
+    with closing(sqlite3.connect(save_of(inn))) as save, save:
+        save.execute("UPDATE records SET body = ? WHERE kind = 'Vitals'", [f'{{"hp":{10**17}}}'])
+
+    files = unzipped((await attached(await inn.slash(inn.player, "privacy export")))[1])
+
+    assert str(10**17).encode() in files["records.jsonl"]

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from innkeep_bot.clocks import scheduler
+from innkeep_bot import heartbeat
 from innkeep_bot.hosting import health
 from innkeep_bot.hosting.hosted import HostedInnkeep
 from innkeep_bot.hosting.settings import Settings
@@ -44,7 +44,7 @@ class Rig:
 
 @pytest.fixture
 async def rig(tmp_path, monkeypatch):
-    monkeypatch.setattr(scheduler, "BEAT_SECONDS", 0.005)
+    monkeypatch.setattr(heartbeat, "BEAT_SECONDS", 0.005)
     rig = Rig(tmp_path)
     rig.bot.heartbeat.start()
     yield rig
@@ -77,7 +77,7 @@ async def test_a_failing_server_and_a_hung_one_hold_up_no_other(rig, caplog):
     assert caplog.messages == ["Server 2: could not be brought up to now: broken"]
 
 
-@pytest.mark.parametrize("jump", [scheduler.AFTER_A_FAULT, -YEAR])
+@pytest.mark.parametrize("jump", [heartbeat.AFTER_A_FAULT, -YEAR])
 async def test_a_failing_server_is_tried_again_whichever_way_time_goes(rig, set_clock, jump):
     rig.broken = {2}
     await rig.beats(server=2, count=1)

@@ -1,1 +1,1 @@
-"""Real time: the heartbeat, the timers that it rings, and making up for time that was lost."""
+"""Real time: the timers that ring by it, and making up for time that was lost."""

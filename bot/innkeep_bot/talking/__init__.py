@@ -1,1 +1,1 @@
-"""What passes to and from Discord around the desk: interactions in, replies and posts out."""
+"""What passes between the desk and Discord: limits on the way in, replies and posts out."""

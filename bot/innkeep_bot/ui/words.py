@@ -88,7 +88,7 @@ def vigour(health: Health) -> str:
 
 def meter(part: int, whole: int) -> str:
     """It is empty only at nothing."""
-    full = -(-BAR * part // whole)
+    full = min(BAR, max(0, -(-BAR * part // whole)))
     return f"`{'█' * full}{'░' * (BAR - full)}` "
 
 

@@ -37,7 +37,6 @@ from .walking import Halted, arrive, leave_the_world, set_off
 from .withdrawing import Withdrew
 
 __all__ = [
-    "Barred",
     "BARRIERS",
     "NPCS",
     "OFFERS",
@@ -52,6 +51,7 @@ __all__ = [
     "Balked",
     "Bar",
     "BarChanged",
+    "Barred",
     "Beaten",
     "CensusTaken",
     "ChoicesEnded",
