@@ -1,10 +1,17 @@
 """The fight that the benchmark plays through the real process."""
 
+from itertools import count
 from random import choice
 from typing import Any
 
 from .loopback import Channel, Interaction, LoopbackDiscord, Member
 from .party import EFFECTS, OGRES, PARTY
+
+HEAL_EVERY = 2000
+"""Attacks. The wizard would fall after about 5,000."""
+
+_EVERYONE = "party, enemies"
+_HEALING = {"targets": _EVERYONE, "amount": "9999"}
 
 
 async def accepted(
@@ -25,6 +32,7 @@ class Table:
         self._gm = channel.server.member("GM", manage_server=True)
         self._party = {f"{name} of {channel.name}": name for name in PARTY}
         self._card = ""
+        self._attacks = count(1)
 
     async def set_up(self) -> None:
         await self._slash("fight add", monster="Ogre", count=OGRES)
@@ -32,10 +40,9 @@ class Table:
             numbers = {"class": f"{calling} 5", **PARTY[calling]}
             await self._slash("char quick", name=name, hp=45, **numbers)
             await self._slash("fight join")
-        everyone = "party, enemies"
         for name, modifiers in EFFECTS.items():
-            await self._slash("gm effect", targets=everyone, effect=name, modifiers=modifiers)
-        await self._slash("gm heal", targets=everyone, amount="9999")
+            await self._slash("gm effect", targets=_EVERYONE, effect=name, modifiers=modifiers)
+        await self._slash("gm heal", **_HEALING)
         await self._slash("fight next")
 
     def copy(self, other: "Table") -> dict[int, int]:
@@ -45,6 +52,8 @@ class Table:
 
     async def attack(self) -> Interaction:
         """Whoever's turn it is attacks one of the other side, and ends the turn."""
+        if next(self._attacks) % HEAL_EVERY == 0:
+            await accepted(self._discord, self._gm, self._channel, "gm heal", **_HEALING)
         ogres = [f"Ogre {number + 1}" for number in range(OGRES)]
         target = choice([*self._party] if self._card.startswith("Ogre") else ogres)
         return await self._slash("attack", targets=target, end_turn=True)
