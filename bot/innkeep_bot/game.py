@@ -211,5 +211,6 @@ class Game:
 
 
 def _late_after(seconds: float) -> Callable[[], bool]:
-    deadline = time.perf_counter() + seconds
-    return lambda: time.perf_counter() > deadline
+    """Of work, since one that was only kept waiting would wait no less in a thread."""
+    deadline, spent = time.perf_counter() + seconds, time.thread_time() + seconds
+    return lambda: time.perf_counter() > deadline and time.thread_time() > spent

@@ -89,7 +89,7 @@ async def test_neither_file_holds_the_seed_and_the_audit_shows_who_took_them(inn
     assert "Mira" in [row["body"].get("name") for row in lines_of(files["records.jsonl"])]
     assert "That is an export" in text(await inn.slash(inn.gm, "admin restore", file=export))
     audit = await inn.slash(inn.gm, "admin audit")
-    assert f"**Downloaded an export**\n-# <@{inn.gm.id}> in <#{inn.channel.id}>" in text(audit)
+    assert f"**Downloaded an export**\n↳ <@{inn.gm.id}> in <#{inn.channel.id}>" in text(audit)
     assert "\\*@everyone\\*" in text(audit)
     older = await inn.click(inn.gm, audit, "Older")
     assert "override: yes" in text(older)

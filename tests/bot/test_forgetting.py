@@ -143,7 +143,7 @@ async def test_a_manager_erases_one_who_has_left_and_nobody_else_can(inn):
     await inn.click(inn.gm, asked, "Erase")
 
     audit = text(await inn.slash(inn.gm, "admin audit"))
-    assert f"**Erased a member**\n-# <@{inn.gm.id}>" in audit
+    assert f"**Erased a member**\n↳ <@{inn.gm.id}>" in audit
     assert b"Mira" not in on_disk(inn)
 
 

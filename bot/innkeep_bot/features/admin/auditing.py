@@ -33,7 +33,7 @@ END AND json_extract(body, '$.intent[0]') != 'Wake'
 ORDER BY sequence DESC LIMIT :most
 """
 _NOT_TYPED = ("cue", "entry", "deed", "key", "pile", "confirmed")
-_MENTIONS = {"log_channel": "<#{}>", "gm_role": "<@&{}>", "user": "<@{}>"}
+_MENTIONS = {"log_channel": "log channel: <#{}>", "gm_role": "GM role: <@&{}>", "user": "<@{}>"}
 
 
 class Audit(Duty):
@@ -90,7 +90,7 @@ def _line(entry: Entry) -> str:
     details = ", ".join(f"{each.replace('_', ' ')}: {_as_typed(given[each])}" for each in given)
     details = clip(escape(" ".join(details.split())), LONGEST_DETAIL)
     said = " ".join(filter(None, [f"**{escape(clip(what, 40))}**", *named, details]))
-    return f"{said}\n-# {who}{where} · <t:{entry.at + entry.behind}:f>"
+    return f"{said}\n↳ {who}{where} · <t:{entry.at + entry.behind}:f>"
 
 
 def _as_typed(value: Any) -> str:

@@ -60,8 +60,8 @@ def preview(held: Survey, loss: Loss | None, erased: int, *, has_save: bool) -> 
     if loss:
         card.show("Restoring it loses", _losses(held, loss))
     else:
-        why = "This server's save cannot be read." if has_save else "This server has no save."
-        card.show("Nothing is lost", [why, tip("Afterwards, check the GM role in `/setup`.")])
+        why = "Its save cannot be read, and is set aside." if has_save else "There is none."
+        card.show("The present game", [why, tip("Afterwards, check the GM role in `/setup`.")])
     return card
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 from innkeep_bot.custody.erasing import forget
 from innkeep_bot.custody.surveying import survey
-from innkeep_bot.store.backups import LONGEST_KEPT
+from innkeep_bot.store.backups import DAY, LONGEST_KEPT
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import RED, Press
 from innkeep_bot.ui.text import escape
@@ -17,7 +17,7 @@ from .duty import NOT_A_MANAGER, Call, Duty
 ASKING_LASTS = 15 * 60
 
 IN_BACKUPS = (
-    f"The host's backups hold it for up to {LONGEST_KEPT // 86_400} more days, and restoring one"
+    f"The host's backups hold the data for up to {LONGEST_KEPT // DAY} more days, and restoring one"
     " does not bring it back. Messages in Discord, and files that were downloaded, stay."
 )
 REMAINS = (

@@ -89,7 +89,7 @@ class Apply(Duty):
         if not (offer and offer.stands(self.token)):
             raise Refused("That preview is used or out of date. Start again with /admin restore.")
         with saves.scratch(server.path) as folder:
-            draft = await _draft(offer, folder)
+            await asyncio.to_thread(shutil.copyfile, offer.vetted, draft := folder / "draft.sqlite")
             async with server.closed():  # No card of the old game may be newer than this press.
                 loss = await asyncio.to_thread(lambda: loss_from(server.path, survey(draft)))
                 again = await _fit(call, offer, draft, loss)
@@ -117,11 +117,6 @@ async def _kept(call: Call) -> list[Backup]:
     return [each for each in await call.server.backups() if each.why != "damaged"]
 
 
-async def _draft(offer: Offer, folder: Path) -> Path:
-    await asyncio.to_thread(shutil.copyfile, offer.vetted, draft := folder / "draft.sqlite")
-    return draft
-
-
 async def _places(call: Call, label: Label, held: Survey, loss: Loss | None) -> dict[int, int]:
     played_in, here = loss.present.tables if loss else (), call.interaction.channel_id or 0
     return await places_for(call.guild, held.tables, label.channels, played_in, here)
@@ -138,9 +133,9 @@ async def _preview(call: Call, offer: Offer) -> Card:
     path = call.server.path
     try:
         with saves.scratch(path) as folder:
-            sources = list(offer.parts.values())
-            await apart(partial(vet, sources, offer.vetted, any_size=not offer.label))
-            draft = await _draft(offer, folder)
+            sources, draft = list(offer.parts.values()), folder / "draft.sqlite"
+            await apart(partial(vet, sources, draft, any_size=not offer.label))
+            await asyncio.to_thread(shutil.copyfile, draft, offer.vetted)
             held = await asyncio.to_thread(survey, draft)
             loss = await asyncio.to_thread(loss_from, path, held)
             if offer.label:
