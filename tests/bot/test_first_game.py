@@ -129,3 +129,14 @@ async def test_a_blast_shows_its_dice_once(inn):
     )
 
     assert (text(cast).count("takes **48** fire"), text(cast).count("8d6")) == (2, 1)
+
+
+async def test_a_gm_with_a_fight_to_run_is_offered_no_class(inn):
+    assert "Wizard" in labels(await inn.slash(inn.gm, "play"))
+    await inn.slash(inn.gm, "fight add", monster="Ogre")
+
+    card = await inn.slash(inn.gm, "play")
+
+    assert "Ogre" in text(card)
+    assert {"Wizard", "Explore"}.isdisjoint(labels(card))
+    assert "Wizard" in labels(await inn.slash(inn.player, "play"))

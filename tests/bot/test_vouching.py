@@ -55,3 +55,24 @@ async def test_other_tools_files_and_typed_gear_are_held_to_the_same_limit(inn):
     numbers = {"class_": "Bard", "hp": 9, "scores": "9 " * 6, "gear": "20 Longswords"}
     typed = await inn.slash(inn.other, "char quick", name="Bo", **numbers)
     assert "Longsword ×4" in text(typed)
+
+
+async def test_deleting_characters_mints_no_gold_and_trying_classes_costs_nothing(inn):
+    await inn.slash(inn.other, "char pregen", class_="fighter", name="Bo")
+
+    async def arrives_freely(hands_on):
+        numbers = {"class_": "Bard", "hp": 9, "scores": "9 " * 6, "gear": "5 Chain Shirts"}
+        if hands_on:
+            arrival = await inn.slash(inn.player, "char quick", name="Mule", **numbers)
+            await give(inn, "Chain Shirt", count=5)
+        else:
+            arrival = await inn.slash(inn.player, "char pregen", class_="paladin", name="Mule")
+        await inn.slash(inn.player, "char delete", character="Mule")
+        return "Approve" not in labels(arrival)
+
+    assert all([await arrives_freely(hands_on=False) for _ in range(12)])
+    assert [await arrives_freely(hands_on=True) for _ in range(7)] == [True] * 6 + [False]
+    arrival = await inn.slash(inn.player, "char pregen", class_="rogue", name="Mira")
+    assert "Ask a GM to press Approve" in await give(inn, "1 cp")
+    await inn.click(inn.gm, arrival, "Approve")
+    assert "Ask a GM" not in await give(inn, "1 cp")

@@ -331,3 +331,44 @@ async def test_the_sample_world_uploads_and_plays_as_it_is(inn):
     await walk(inn, inn.player, card, "East")
 
     await until(inn, card, "**Marsh Eel** dies")
+
+
+async def test_the_census_has_pages_and_an_announcement_reaches_whoever_is_present(
+    inn, card, monkeypatch
+):
+    monkeypatch.setattr("innkeep_rules.systems.world.census.ON_A_PAGE", 1)
+    await inn.pass_time(60)
+    await walk(inn, inn.other, await explore(inn, inn.other, "Odo"), "Down")
+    await inn.slash(inn.gm, "gm world announce", text="Storm")
+    await inn.bot.live.settled()
+    assert "Storm" in text(card)
+
+    census = await inn.slash(inn.gm, "gm world who")
+    assert "Odo" in text(census)
+    assert labels(census) == ["Next"]
+    await inn.click(inn.gm, census, "Next")
+    assert "Mira" in text(census)
+    assert labels(census) == ["Previous"]
+
+
+async def test_spells_past_one_menu_have_pages_which_stay_open_in_a_fight(inn, card, monkeypatch):
+    monkeypatch.setattr("innkeep_rules.systems.world.paging.ON_A_LEAF", 4)
+    await inn.slash(inn.other, "char pregen", class_="Wizard", name="Ada", level=5)
+    ada = await inn.slash(inn.other, "explore")
+
+    def spells():
+        menus = (each for row in ada.components for each in row["components"])
+        cast = next(each for each in menus if each.get("placeholder", "").startswith("Cast"))
+        return [each["label"] for each in cast["options"]]
+
+    await walk(inn, inn.other, ada, "Cast or use")
+    first = spells()
+    await walk(inn, inn.other, ada, "Next")
+    assert set(first).isdisjoint(spells())
+
+    await walk(inn, inn.other, ada, "Back", "East", "East")
+    await until(inn, ada, "Next round")
+    await walk(inn, inn.other, ada, "Next")
+    await ticks(inn)
+    assert {"Flee", "Previous"} <= set(labels(ada))
+    assert set(first).isdisjoint(spells())

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
+Leaf = app_commands.Command[Any, ..., Any]
+"""A slash command that is not a group of others."""
+
 Name = app_commands.Range[str, 1, 100]
 Text = app_commands.Range[str, 1, 1000]
 Targets = app_commands.Range[str, 1, 4000]
@@ -47,10 +50,10 @@ class GroupCog(commands.GroupCog):
 
 def command(
     name: str | None = None, *, within: app_commands.Group | None = None, **topics: str
-) -> Callable[[F], app_commands.Command[Any, ..., None]]:
+) -> Callable[[F], Leaf]:
     """A slash command, described by its docstring, whose options complete from these topics."""
 
-    def decorate(callback: F) -> app_commands.Command[Any, ..., None]:
+    def decorate(callback: F) -> Leaf:
         common = {k: v for k, v in _COMMON.items() if k in inspect.signature(callback).parameters}
         undocumented = {
             k: v[0] for k, v in common.items() if f" {k}: " not in (callback.__doc__ or "")

@@ -9,13 +9,12 @@ from discord import Interaction, app_commands
 from innkeep_bot.game import Game
 from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.features import Gallery, Usage
+from innkeep_bot.ui.options import Leaf
 from innkeep_content import rulesets
 from innkeep_rules.kernel import SERVER, no_part_of
 from innkeep_rules.rulesets import AnyRuleset
 from innkeep_rules.rulesets.d20 import D20
 from innkeep_rules.systems.library import Library
-
-Leaf = app_commands.Command[Any, ..., Any]
 
 _COMMON = (
     "help", "odds", "setup", "undo", "admin", "journal", "table", "inbox", "whisper", "gm say",

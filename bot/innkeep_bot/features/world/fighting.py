@@ -1,14 +1,13 @@
 """The pages from which a player picks a move."""
 
-from collections.abc import Iterable
-
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PLAIN, PRIMARY, option
 from innkeep_bot.ui.text import escape
 from innkeep_rules.systems import world
+from innkeep_rules.systems.world.moves import Knacks
 
 from .controls import again, aim, feature, here, knack, queue
-from .layout import back, menus, note
+from .layout import back, headed, leaves, menus, note, offer_leaves
 
 _NEXT = {"attack": "attack {foe}", "defend": "defend", "flee": "flee", "power": "use {power}"}
 
@@ -24,20 +23,22 @@ def fight(card: Card, event: world.FightShown) -> None:
             for each in ("attack", "defend", "flee")
         )
     )
-    if last := next((each for each in event.knacks if each.id == event.habit.power), None):
-        style = PRIMARY if last.name == event.power else PLAIN
-        card.offer_alongside(again.button(last.name, last.id, event.habit.choice, style=style))
-    _knacks(card, event.knacks, item_rows=1)
+    if name := event.habit_name:
+        style = PRIMARY if name == event.power else PLAIN
+        card.offer_alongside(again.button(name, event.habit.power, event.habit.choice, style=style))
+    _knacks(card, event.knacks)
     others = (option(f"Attack {each.name}", f"attack:{each.id}") for each in event.foes[1:])
     menus(card, here, "Change target…", others)
+    offer_leaves(card, event.knacks.leaf, "")
 
 
 @feature.draws
 def powers(card: Card, event: world.KnacksShown) -> None:
-    hint = "What harms nobody happens at once." if event.knacks else "You have nothing to use."
+    has_any = event.knacks.spells or event.knacks.others
+    hint = "What harms nobody happens at once." if has_any else "You have nothing to use."
     note(card, f"*{hint}*")
-    _knacks(card, event.knacks, item_rows=2)
-    back(card)
+    _knacks(card, event.knacks)
+    leaves(card, event.knacks.leaf, "powers")
 
 
 @feature.draws
@@ -53,11 +54,10 @@ def aiming(card: Card, event: world.AimAsked) -> None:
     back(card)
 
 
-def _knacks(card: Card, knacks: Iterable[world.Knack], item_rows: int) -> None:
-    for placeholder, spell, rows in (("Cast…", True, 2), ("Use…", False, item_rows)):
+def _knacks(card: Card, knacks: Knacks) -> None:
+    for placeholder, listed in (("Cast…", knacks.spells), ("Use…", knacks.others)):
         options = (
             option(each.name, f"{'ask' if each.asks else ''}:{each.id}", each.note)
-            for each in knacks
-            if each.spell == spell
+            for each in listed
         )
-        menus(card, knack, placeholder, options, rows=rows)
+        menus(card, knack, headed(placeholder, knacks.leaf), options)

@@ -38,7 +38,11 @@ def back(card: Card) -> None:
     card.offer(look.button("Back"))
 
 
+def offer_leaves(card: Card, leaf: Leaf, page: str, about: str = "") -> None:
+    offer_pages(card, *leaf, lambda label, to: look.button(label, page, about, to))
+
+
 def leaves(card: Card, leaf: Leaf, page: str, about: str = "") -> None:
     """Previous and Next, where the page has them, and Back."""
-    offer_pages(card, *leaf, lambda label, to: look.button(label, page, about, to))
+    offer_leaves(card, leaf, page, about)
     back(card)

@@ -1,11 +1,14 @@
 """The answers to /gm world."""
 
 from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.features import Press
+from innkeep_bot.ui.paging import offer_pages
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import counted, length
+from innkeep_rules.kernel import Intent
 from innkeep_rules.systems import world
 
-from .controls import feature
+from .controls import control, feature
 
 _DEEDS = {
     "teleported": "{what} moved to {room}.",
@@ -34,6 +37,11 @@ def barred(card: Card, event: world.BarChanged) -> None:
     card.say(f"🌍 {whom} {state}.")
 
 
+@control("census")
+def census_page(_press: Press, page: str) -> Intent:
+    return world.TakeCensus(page=page)
+
+
 @feature.draws
 def census(card: Card, event: world.CensusTaken) -> None:
     lines = []
@@ -42,7 +50,9 @@ def census(card: Card, event: world.CensusTaken) -> None:
         state = ("fighting" if each.fighting else "") if each.present else idle
         where = ", ".join(filter(None, (each.room, each.region)))
         lines.append(" · ".join(filter(None, (f"**{escape(each.name)}**", escape(where), state))))
-    card.show("Who is where", lines or ["Nobody is in the world."])
+    nobody = "Nobody else is in the world." if event.page else "Nobody is in the world."
+    card.show("Who is where", lines or [nobody])
+    offer_pages(card, event.page, event.page + 1 + event.more, census_page.button)
 
 
 @feature.draws

@@ -1,14 +1,15 @@
-"""Wealth that a player brings from elsewhere. Its character has it, and nobody else may as yet.
+"""Wealth that comes with a new character. Past a limit, nobody else may have it as yet.
 
-The limit does not rise with level, since a player can type any level.
+The limits do not rise with level, since a player can type any level.
 """
 
 from dataclasses import dataclass
+from operator import itemgetter
 
-from innkeep_rules.kernel import GM_COMMAND, Event, Frame, Intent, Refused, Turn
+from innkeep_rules.kernel import GM_COMMAND, Event, Frame, Intent, Record, Refused, Turn
 from innkeep_rules.systems import characters
-from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.inventory import ITEMS, Goods, Inventory, contents
+from innkeep_rules.systems.creatures import Creature, CreatureRemoved, player_key
+from innkeep_rules.systems.inventory import ITEMS, Goods, Held, Inventory, contents
 
 from .arrivals import AcceptImport
 from .options import system
@@ -16,8 +17,18 @@ from .transfer import Import
 
 ALLOWANCE = 250 * 100
 """In copper: a little over the richest start that /char create gives, at any level."""
+MEMBERS_ALLOWANCE = 6 * ALLOWANCE
+"""For all of a member's characters together, so that making and deleting them mints no gold."""
 
 _ON_TRUST = (Import, AcceptImport, characters.MakeQuick)
+
+
+class Brought(Record):
+    """What a character came with, unapproved. Under a member's key, what all of theirs did."""
+
+    noun = "starting wealth"
+
+    copper: int = 0
 
 
 class Vouch(Intent):
@@ -39,28 +50,41 @@ class Vouched(Event):
 
 @dataclass(kw_only=True)
 class Assaying(Frame):
-    """Once an import has filled the bag. Coin counts first, and then the cheapest gear."""
+    """Once the newcomer's bag has been filled."""
 
     creature: str
+    on_trust: bool
+    """Whether its player said what it has, and not the rules."""
 
     def start(self, turn: Turn) -> None:
-        bag, items = contents(turn, self.creature), turn.catalogue[ITEMS]
-        left, excess = max(0, ALLOWANCE - bag.copper), {}
-        wares = (held for held in bag.items if held.item in items and not items[held.item].tool)
-        for held in sorted(wares, key=lambda held: items[held.item].gold):
-            price = 100 * items[held.item].gold
-            covered = min(held.count, int(left // price)) if price else 0  # Magic has no price.
-            left -= round(covered * price)
-            excess[held.key] = held.count - covered
-        marked = tuple(held.but(unvouched=excess.get(held.key, 0)) for held in bag.items)
-        turn.put(self.creature, bag.but(items=marked, unvouched=max(0, bag.copper - ALLOWANCE)))
+        member = player_key(turn.caller.user)
+        so_far = turn.get(Brought, member).copper
+        left = max(0, MEMBERS_ALLOWANCE - so_far)
+        if self.on_trust:
+            _hold_back(turn, self.creature, min(ALLOWANCE, left))
+        elif _free_worth(turn, self.creature) > left:
+            _hold_back(turn, self.creature, left)
+        if worth := _free_worth(turn, self.creature):
+            turn.put(self.creature, Brought(copper=worth))
+            turn.put(member, Brought(copper=so_far + worth))
         _ask_for_approval(turn, turn.get(Creature, self.creature))
 
 
 @system.hears
 def assay_a_newcomer(turn: Turn, event: characters.CharacterMade) -> None:
-    if isinstance(turn.intent, _ON_TRUST) and not turn.caller.gm:
-        turn.queue(Assaying(creature=event.character.creature.id))
+    if not turn.caller.gm:
+        on_trust = isinstance(turn.intent, _ON_TRUST)
+        turn.queue(Assaying(creature=event.character.creature.id, on_trust=on_trust))
+
+
+@system.hears
+def take_back(turn: Turn, event: CreatureRemoved) -> None:
+    """What goes with a deleted character no longer counts. What it handed on still does."""
+    if isinstance(turn.intent, characters.DeleteCharacter):
+        brought = turn.get(Brought, event.creature).copper
+        if gone := min(brought, _free_worth(turn, event.creature)):
+            member = player_key(turn.caller.user)
+            turn.put(member, Brought(copper=max(0, turn.get(Brought, member).copper - gone)))
 
 
 @system.hears
@@ -86,3 +110,29 @@ def _ask_for_approval(turn: Turn, creature: Creature) -> None:
 def _unvouched(bag: Inventory) -> list[Goods]:
     things = [Goods(key=h.key, name=h.name, count=h.unvouched) for h in bag.items if h.unvouched]
     return [Goods(copper=bag.unvouched), *things] if bag.unvouched else things
+
+
+def _prices(turn: Turn, bag: Inventory) -> list[tuple[Held, float]]:
+    """What could change hands, with its price in copper, the cheapest first."""
+    items = turn.catalogue[ITEMS]
+    wares = (held for held in bag.items if held.item in items and not items[held.item].tool)
+    return sorted(((held, 100 * items[held.item].gold) for held in wares), key=itemgetter(1))
+
+
+def _free_worth(turn: Turn, creature: str) -> int:
+    """In copper, all that it can part with."""
+    bag = contents(turn, creature)
+    gear = sum((held.count - held.unvouched) * price for held, price in _prices(turn, bag))
+    return bag.copper - bag.unvouched + round(gear)
+
+
+def _hold_back(turn: Turn, creature: str, allowance: int) -> None:
+    """All beyond the allowance. Coin counts first, and then the cheapest gear."""
+    bag = contents(turn, creature)
+    left, excess = max(0, allowance - bag.copper), {}
+    for held, price in _prices(turn, bag):
+        covered = min(held.count, int(left // price)) if price else 0  # Magic has no price.
+        left -= round(covered * price)
+        excess[held.key] = held.count - covered
+    marked = tuple(held.but(unvouched=excess.get(held.key, 0)) for held in bag.items)
+    turn.put(creature, bag.but(items=marked, unvouched=max(0, bag.copper - allowance)))

@@ -43,7 +43,7 @@ class HomeShown(Event):
     character: Glance | None = None
     calling: str = ""
     pregens: tuple[str, ...] = ()
-    """Offered to a member who has no living character."""
+    """Offered to a member who has no living character, but not to a GM with a fight to run."""
     opponents: tuple[tuple[str, int], ...] = ()
     """Monsters and their XP, fairest first, where a fight can be started."""
     has_spells: bool = False
@@ -61,7 +61,8 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
     pregens = tuple(turn.catalogue.names(PREGENS)) if not me or vitals.is_dead(turn, me) else ()
     engrossed = any(is_so(turn) for is_so in turn.registry[ENGROSSED].values())
     if not me:
-        turn.emit(HomeShown(pregens=pregens))
+        directing = turn.caller.gm and fights.is_under_way(turn)
+        turn.emit(HomeShown(pregens=() if directing else pregens))
     else:
         block, fighting = turn.get(Build, me).block, turns.in_fight(turn, me)
         idle = not (fighting or engrossed or fight.run_by or vitals.is_out(turn, me))

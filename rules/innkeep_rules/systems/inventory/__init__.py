@@ -25,6 +25,7 @@ from .state import (
     GearChanged,
     GearCorroded,
     Goods,
+    Held,
     Inventory,
     ItemsMoved,
 )
@@ -44,6 +45,7 @@ __all__ = [
     "GiveItem",
     "Goods",
     "Hand",
+    "Held",
     "Inventory",
     "Item",
     "ItemsMoved",

@@ -6,7 +6,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
 
 from . import aggro, presence, rounds, spawning
-from .paging import PAGES, ShowRoom
+from .paging import PAGES, Leaf, ShowRoom
 from .schema import system
 from .state import Action, Habit, Move, Stance
 
@@ -25,6 +25,14 @@ class Knack(Model):
     """Whether there is more to choose."""
 
 
+class Knacks(Model):
+    """One leaf of a character's powers, those that are ready first."""
+
+    leaf: Leaf
+    spells: tuple[Knack, ...]
+    others: tuple[Knack, ...]
+
+
 class FightShown(Event):
     journalled = False
 
@@ -33,14 +41,16 @@ class FightShown(Event):
     """The name of the one that is queued."""
     foes: tuple[Creature, ...]
     """The one that is aimed at comes first."""
-    knacks: tuple[Knack, ...]
+    knacks: Knacks
     habit: Move
+    habit_name: str
+    """That of its power, if the character still has it."""
 
 
 class KnacksShown(Event):
     journalled = False
 
-    knacks: tuple[Knack, ...]
+    knacks: Knacks
 
 
 class AimAsked(Event):
@@ -53,25 +63,27 @@ class AimAsked(Event):
 
 
 @system.plugs(PAGES, "fight")
-def fight(turn: Turn, me: str, _asked: ShowRoom) -> None:
+def fight(turn: Turn, me: str, asked: ShowRoom) -> None:
     stance, seen = turn.get(Stance, me), {each.id for each in scenes.in_view(turn)}
     grant = stats.profile(turn, me).powers.get(stance.move.power)
     bystanders = (each.id for each in spawning.npcs_here(turn))
     foes = dict.fromkeys((stance.foe, *rounds.foes_in_order(turn, me), *bystanders))
+    habit, known = turn.get(Habit, me).move, _knacks(turn, me)
     turn.emit(
         FightShown(
             action=stance.move.action,
             power=grant.power.name if grant else "",
             foes=[turn.get(Creature, foe) for foe in foes if foe in seen],
-            habit=turn.get(Habit, me).move,
-            knacks=_knacks(turn, me),
+            knacks=_on_a_leaf(known, asked),
+            habit=habit,
+            habit_name=next((each.name for each in known if each.id == habit.power), ""),
         )
     )
 
 
 @system.plugs(PAGES, "powers")
-def knacks(turn: Turn, me: str, _asked: ShowRoom) -> None:
-    turn.emit(KnacksShown(knacks=_knacks(turn, me)))
+def knacks(turn: Turn, me: str, asked: ShowRoom) -> None:
+    turn.emit(KnacksShown(knacks=_on_a_leaf(_knacks(turn, me), asked)))
 
 
 @system.plugs(PAGES, "aim")
@@ -106,6 +118,13 @@ def _knacks(turn: Turn, me: str) -> list[Knack]:
             )
         )
     return sorted(found, key=lambda knack: (not knack.ready, knack.name))
+
+
+def _on_a_leaf(known: list[Knack], asked: ShowRoom) -> Knacks:
+    spells = [each for each in known if each.spell]
+    others = [each for each in known if not each.spell]
+    leaf = asked.leaf_for(spells, others)
+    return Knacks(leaf=leaf, spells=leaf.of(spells), others=leaf.of(others))
 
 
 def _targets(turn: Turn, me: str, grant: Grant) -> list[Creature]:

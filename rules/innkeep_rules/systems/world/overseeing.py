@@ -130,7 +130,7 @@ def announce(turn: Turn, intent: Announce) -> None:
     """Those who are away are told the latest one when they come back."""
     origin = turn.scene
     turn.put(WORLD, Notice(text=intent.text, at=turn.now))
-    present = (each.id for each in presence.visitors(turn) if presence.is_present(turn, each.id))
+    present = presence.present_anywhere(turn)
     for scene in dict.fromkeys((*(turn.get(scenes.Seat, each).scene for each in present), origin)):
         turn.enter(scene)
         turn.emit(Announced(text=intent.text))

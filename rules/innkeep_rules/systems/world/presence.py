@@ -1,8 +1,10 @@
 """Who is at their card. By default, the world leaves everyone else alone."""
 
+from collections.abc import Iterator
+
 from innkeep_rules.kernel import SERVER, Record, Turn
 from innkeep_rules.systems import effects, scenes, summons, turns, vitals
-from innkeep_rules.systems.creatures import Creature
+from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 
 from .customs import Customs
 from .geography import hostile_posts_in
@@ -12,16 +14,17 @@ from .state import Aside, Denizen, Explorer
 WORLD = "world"
 """The key of the records that the whole world has one of."""
 MOST_NEWS = 10
-MOST_LISTED = 200
 MOST_TICKS_ALONE = 200
 """Even where the idle are not spared, no fight goes on for ever with nobody to see it."""
 _HOUR = 3600
 
 
 class Visitors(Record):
-    """The latest characters to explore. Each moves to the end at its first tap in an hour."""
+    """Every character that has explored. Each signs in again at its first tap in an hour."""
 
-    ids: tuple[str, ...] = ()
+    rewinds = False
+
+    signed_in: dict[str, int] = {}
 
 
 class Notice(Record):
@@ -69,10 +72,16 @@ def count_a_tick(turn: Turn) -> None:
             turn.put(each.id, explorer.but(ticks_alone=explorer.ticks_alone + 1))
 
 
-def visitors(turn: Turn) -> list[Creature]:
-    """Those of them who are still in the world."""
-    ids = turn.get(Visitors, WORLD).ids
-    return [turn.get(Creature, each) for each in ids if scenes.in_world(turn, each)]
+def visitors(turn: Turn, since: int = 0) -> Iterator[str]:
+    """Those still in the world, the latest to sign in first. Each is loaded as it is reached."""
+    times = turn.get(Visitors, WORLD).signed_in
+    latest = sorted(times, key=times.__getitem__, reverse=True)
+    return (each for each in latest if times[each] >= since and scenes.in_world(turn, each))
+
+
+def present_anywhere(turn: Turn) -> list[str]:
+    earliest = turn.now - turn.get(Customs, SERVER).idle_after - _HOUR
+    return [each for each in visitors(turn, since=earliest) if is_present(turn, each)]
 
 
 def attend(turn: Turn, me: str) -> None:
@@ -95,8 +104,16 @@ def attend(turn: Turn, me: str) -> None:
 
 
 def sign_in(turn: Turn, character: str) -> None:
-    others = [each for each in turn.get(Visitors, WORLD).ids if each != character]
-    turn.put(WORLD, Visitors(ids=(*others, character)[-MOST_LISTED:]))
+    times = turn.get(Visitors, WORLD).signed_in
+    turn.put(WORLD, Visitors(signed_in=times | {character: turn.now}))
+
+
+@system.hears
+def sign_out(turn: Turn, event: CreatureRemoved) -> None:
+    if turn.get(Explorer, event.creature).seen:
+        times = turn.get(Visitors, WORLD).signed_in
+        others = {each: at for each, at in times.items() if each != event.creature}
+        turn.put(WORLD, Visitors(signed_in=others))
 
 
 def tell_later(turn: Turn, character: str, news: str) -> None:

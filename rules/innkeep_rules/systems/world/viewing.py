@@ -64,7 +64,7 @@ class WorldOffered(Event):
 @system.hears
 def offer_the_world(turn: Turn, event: characters.HomeShown) -> None:
     busy = event.engrossed or event.pregens or scenes.channel_of(event.fighting_in)
-    if rooms_in_play(turn.catalogue) and not busy:
+    if event.character and rooms_in_play(turn.catalogue) and not busy:
         turn.emit(WorldOffered())
 
 
@@ -81,7 +81,8 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
     turn.enter(turn.get(scenes.Seat, me).scene)
     key, pages = scenes.room_of(turn.scene), turn.registry[PAGES]
     room, fighting = room_here(turn), aggro.is_fighting(turn, me)
-    if again.page not in pages or again.scene != turn.scene or (fighting and again.page != "aim"):
+    is_open = again.page in (("", "aim") if fighting else pages)
+    if not is_open or again.scene != turn.scene:
         again = ShowRoom()
     here = [each for each in scenes.in_view(turn) if not vitals.is_dead(turn, each.id)]
     party = (each.id for each in here if each.owner is not None and each.id != me)
