@@ -12,18 +12,22 @@ from innkeep_rules.vocabulary import LABELS, Entry, Power
 COVERED = ("monster", "spell", "feature", "item")
 
 
-def report(catalogue: Catalogue, *, as_json: bool) -> None:
+def counted(catalogue: Catalogue) -> dict[str, dict[str, int]]:
     rows = {
         kind: _counts(grade(catalogue, entry) for entry in _entries(catalogue, kind))
         for kind in COVERED
     }
-    of_classes = _counts(feature.grade for feature in class_features(catalogue))
+    return {**rows, "class feature": _counts(each.grade for each in class_features(catalogue))}
+
+
+def report(catalogue: Catalogue, *, as_json: bool) -> None:
+    rows = counted(catalogue)
     if as_json:
-        features = {**rows["feature"], "class_features": of_classes}
+        features = {**rows["feature"], "class_features": rows.pop("class feature")}
         typer.echo(json.dumps({**rows, "feature": features}))
         return
-    typer.echo("  ".join([f"{'kind':13}", *of_classes]))
-    for kind, row in {**rows, "class feature": of_classes}.items():
+    typer.echo("  ".join([f"{'kind':13}", *rows["spell"]]))
+    for kind, row in rows.items():
         typer.echo("  ".join([f"{kind:13}", *(f"{n:{len(column)}}" for column, n in row.items())]))
 
 

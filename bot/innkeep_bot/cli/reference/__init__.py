@@ -1,6 +1,6 @@
 """The manual's reference pages, written from the code. `make docs` saves them."""
 
-from . import command_line, content, slash
+from . import command_line, content, coverage, slash
 
 
 async def pages() -> dict[str, str]:
@@ -9,4 +9,5 @@ async def pages() -> dict[str, str]:
         "commands.md": slash.page(await slash.commands()),
         "command-line.md": command_line.page(),
         "content.md": content.page(),
+        "coverage.md": coverage.page(),
     }
