@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 
 def document(title: str, *blocks: str) -> str:
-    notice = "<!-- `make docs` writes this page from the code.  Do not edit it by hand. -->"
+    notice = "<!-- `make docs` writes this page from the code. Do not edit it by hand. -->"
     return "\n\n".join(block for block in (f"# {title}", notice, *blocks) if block) + "\n"
 
 

@@ -10,7 +10,7 @@ from discord.app_commands import Parameter
 
 from innkeep_bot.client import Innkeep
 from innkeep_bot.features.play.guide import leaves
-from innkeep_bot.features.play.pages import Leaf
+from innkeep_bot.ui.options import Leaf
 
 from .markdown import between, document, link, one_of, table
 
