@@ -1,3 +1,7 @@
+import pytest
+
+from innkeep_content.importers import read_stat_block
+from innkeep_content.loading import built_in
 from tests.bot.reading import text
 
 HAG = """Reed Hag, the Elder
@@ -71,3 +75,13 @@ async def test_a_paste_never_replaces_a_monster_from_a_pack(inn):
 
     assert "Saved as **Ogre (pasted)**" in text(saved)
     assert [(await inn.inspect(f"Ogre {number}"))["hp"] for number in (1, 2)] == [45, 68]
+
+
+@pytest.mark.parametrize(
+    ("line", "cr", "xp"),
+    [("3", 3, 700), ("½", 0.5, 100), ("0.25 (50 XP)", 0.25, 50), ("3 (XP 5)", 3, 5), ("0", 0, 0)],
+)
+def test_a_challenge_rating_is_read_however_it_is_written_and_gives_the_xp(line, cr, xp):
+    read = read_stat_block(HAG.replace("3 (XP 700; PB +2)", line), built_in().catalogue).data
+
+    assert (read["cr"], read["xp"]) == (cr, xp)

@@ -156,3 +156,10 @@ def test_typed_lines_say_what_the_json_does():
     assert trap.next.ops == (
         ops.Check(check="animal-handling", dc=12, success=ops.Narrate(narrate="It purrs.")),
     )
+
+
+def test_a_check_that_the_other_party_rolls_is_exported_whole():
+    check = {"check": "str", "dc": 12, "roller": "target", "fail": {"damage": 1}}
+    trap = read(bell(reaction={"type": "Op", "args": check}))
+
+    assert read(document_of(trap)) == trap

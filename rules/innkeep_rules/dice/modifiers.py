@@ -104,7 +104,7 @@ def _add(step: Step, target: Pool | Set) -> None:
     if step.action == "rr" and (step.ranks or _picks_every_face(step, target)):
         raise DiceError("That would reroll forever. To reroll once, use ro.")
     if step.action == "e" and _picks_every_face(step, target):
-        raise DiceError("That would explode forever, as every face explodes.")
+        raise DiceError("That would explode forever, as every face explodes. Leave a face out.")
 
 
 def _picks_every_face(step: Step, pool: Pool) -> bool:

@@ -37,7 +37,7 @@ def calculate(symbol: str, left: Value, right: Value) -> Value:
     try:
         value = OPERATORS[symbol](left, right)
     except ZeroDivisionError:
-        raise DiceError("That divides by zero.") from None
+        raise DiceError("That divides by zero. Divide by something that cannot be 0.") from None
     if not -MAX_RESULT <= value <= MAX_RESULT:
         raise DiceError(f"The result is too large: the limit is {MAX_RESULT:,}.")
     return int(value) if isinstance(value, bool) else value

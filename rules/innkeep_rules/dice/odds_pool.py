@@ -124,7 +124,10 @@ def _by_trying_every_face(pool: Pool, budget: Budget) -> Die:
     draws = dice = pool.count
     for step in pool.steps:
         if step.action in ("e", "rr"):
-            raise DiceError("Exact odds cannot follow endless rerolls or explosions in that order.")
+            raise DiceError(
+                "Exact odds cannot follow endless rerolls or explosions in that order."
+                " Use ro or ra, which happen once."
+            )
         if step.action == "ra":
             draws, dice = draws + 1, dice + 1
         elif step.action == "ro":

@@ -103,7 +103,7 @@ class Parser:
         elif sides != "%":
             pool.sides = whole_number(sides)
         if not pool.sides:
-            raise DiceError("A die needs at least one side.")
+            raise DiceError("A die needs at least one side. Try 1d6.")
         self.count += pool.count
         modifiers, self.at = read_modifiers(self.text, self.at, pool)
         self.notation[-1] += f"{pool.count}d{sides}{modifiers}"
@@ -131,7 +131,7 @@ class Parser:
             found = _PUNCTUATION.match(self.text, self.at)
             if not found:
                 rest = self.text[self.at :].strip()
-                raise unreadable(rest) if rest else DiceError("A bracket is never closed.")
+                raise unreadable(rest) if rest else DiceError("A bracket is never closed. Add a ).")
             mark, self.at = found[1].replace(" ", ""), found.end()
             self.notation[-1] += ", " if mark == "," else mark
         # Brackets round dice or a set only group: (4d6)kh3 chooses among the four dice.
@@ -154,9 +154,9 @@ def unreadable(rest: str) -> DiceError:
     """The error for text that cannot carry on an expression."""
     rest = rest.strip()
     if rest.startswith(")"):
-        return DiceError("A bracket is closed that was never opened.")
+        return DiceError("A bracket is closed that was never opened. Remove it, or add a (.")
     if rest.startswith("["):
-        return DiceError(f"The tag at {quoted(rest)} is never closed.")
+        return DiceError(f"The tag at {quoted(rest)} is never closed. Add a ].")
     if _OPERAND.match(rest):
         return DiceError(f"An operator such as + is missing before {quoted(rest)}.")
-    return DiceError(f"Cannot read {quoted(rest)}.")
+    return DiceError(f"Cannot read {quoted(rest)}. If it is a label, put # before it.")

@@ -9,6 +9,7 @@ from innkeep_rules.dice.limits import MAX_CHAIN, MAX_FACES
 from innkeep_rules.dice.roll import CHANGED, COUNTED, DROPPED, EXPLODED, KEPT
 
 Action = Literal["k", "p", "rr", "ro", "ra", "e", "mi", "ma"]
+"""Keep, drop, reroll, reroll once, explode one die once, explode, raise to, and lower to."""
 Selector = tuple[str, int]
 """`h` or `l` and how many, or `<`, `>` or `=` and a value."""
 
@@ -104,7 +105,10 @@ class Hand:
             else:
                 chosen = self._pick(step, fresh)
         if chosen:
-            raise DiceError(f"A die rerolled or exploded more than {MAX_CHAIN} times in a row.")
+            raise DiceError(
+                f"A die rerolled or exploded more than {MAX_CHAIN} times in a row."
+                " Pick fewer faces."
+            )
 
     def _reroll(self, chosen: list[int]) -> list[int]:
         self._make_room(len(chosen))
@@ -133,4 +137,6 @@ class Hand:
 
     def _make_room(self, more: int) -> None:
         if more and len(self.faces) + more > self.room:
-            raise DiceError(f"Rerolls and explosions took this past {MAX_FACES:,} dice.")
+            raise DiceError(
+                f"Rerolls and explosions took this past {MAX_FACES:,} dice. Roll fewer."
+            )

@@ -5,6 +5,7 @@ from .areas import Light, Shape, Zone, read_area
 from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
 from .durations import ROUND, TICK, Span, read_seconds, read_span
+from .entries import Entry
 from .formulas import (
     Formula,
     Number,
@@ -16,9 +17,11 @@ from .formulas import (
     names_in,
     number,
 )
-from .nouns import Effect, Entry, Forms, Modifier, Pool, Power, Requirement
+from .modifiers import Modifier
+from .nouns import Effect, Forms, Pool, Power, Requirement
 from .ops import Op
-from .references import AUDITS, borrowed_by, faults_in, parts_of
+from .parts import borrowed_by, parts_of
+from .references import AUDITS, faults_in
 from .stat_block import StatBlock
 from .terms import (
     DAMAGE_TYPES,

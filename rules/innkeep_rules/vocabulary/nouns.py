@@ -1,24 +1,23 @@
-"""Powers and effects, and the modifiers and pools that they are made of."""
+"""Powers and effects, each of which can hold the other, and the pools that they spend."""
 
-import re
-from typing import Annotated, Literal, Self
+from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from innkeep_rules.kernel import Model
-from innkeep_rules.rulesets.d20 import ABILITIES, Ability
+from innkeep_rules.rulesets.d20 import Ability
 
 from .areas import Area, Light, Zone
 from .automation import Label, automation
 from .conditions import Condition
 from .durations import Duration, Period
-from .formulas import Formula, Number, any_value, expression, names_in
+from .entries import Entry
+from .formulas import Formula, Number
+from .modifiers import Modifier
 from .ops import Ops, Step
 from .terms import (
-    UNROLLED,
     Activation,
     CreatureType,
-    Grant,
     Id,
     Moment,
     Name,
@@ -29,81 +28,6 @@ from .terms import (
     Table,
 )
 from .triggers import Trigger
-
-_PASSING = frozenset(
-    {"hp", "max_hp", "temp_hp", "speed", "dead_for", "distance", "source_distance"}
-)
-_UNCONDITIONAL = frozenset({"proficiency", "size", "max_hp", "dc", *ABILITIES.values()})
-_BY_LEVEL = re.compile(r"stacks >= \d+")
-
-LONGEST_CREDIT = 1500
-LONGEST_PARAGRAPH = 1000
-
-_Words = Annotated[str, Field(max_length=LONGEST_PARAGRAPH)]
-
-
-class Excerpt(Model):
-    """An entry as a book prints it."""
-
-    credit: str = Field(max_length=LONGEST_CREDIT)
-    """The book, its authors and its licence, which /lookup shows on every page."""
-    text: tuple[tuple[_Words, _Words], ...] = ()
-    """Paragraphs, each after its heading. Either may be empty."""
-
-
-class Entry(Model):
-    """What every piece of content says about itself."""
-
-    name: Name = ""
-    """What players see. Without it, it is made from the id."""
-    description: str = Field(default="", max_length=1000)
-    """Words to show with it."""
-    page: int | None = None
-    """Its page in the book that it is from."""
-    excerpt: Excerpt | None = None
-    """The book's own words for it, which /lookup shows."""
-    note: str = Field(default="", max_length=300)
-    """What is left to the table. An entry with a note is never called automated."""
-
-
-class Modifier(Model):
-    """One change to one or more stats. It has one of the fields from `base` to `grant`."""
-
-    stat: Some[Id] = Field(min_length=1)
-    """What it changes, such as `ac`, `stealth` or `fire`."""
-    base: Number | None = None
-    """Another way to work out the stat. The best base is used."""
-    bonus: Formula | None = None
-    """Added to the stat. It can be dice on a D20 Test or on `damage`."""
-    floor: Number | None = None
-    """The least that the stat can be."""
-    scale: float | None = Field(default=None, ge=0, le=100)
-    """What the stat is multiplied by."""
-    cap: Number | None = None
-    """The most that the stat can be."""
-    grant: Grant | None = None
-    """Something that is not a number, such as Advantage or Resistance."""
-    when: Condition | None = None
-    """It counts only while this holds. Scores, `proficiency`, `size`, `max_hp` and `dc` take none,
-    except for one such as `stacks >= 4` on `max_hp`."""
-
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        kinds = (self.base, self.bonus, self.floor, self.scale, self.cap, self.grant)
-        if sum(kind is not None for kind in kinds) != 1:
-            raise ValueError("A modifier has one of base, bonus, floor, scale, cap or grant")
-        # Stats are cached until the creature's effects or gear change, which these would outrun.
-        formula = self.base or self.bonus or self.floor or self.cap or ""
-        for name in names_in(formula):
-            if name in _PASSING or name.startswith("target_"):
-                raise ValueError(f"A modifier can use {name} only in its `when`")
-        by_level = self.stat == ("max_hp",) and _BY_LEVEL.fullmatch(self.when or "")
-        if self.when and not (by_level or _UNCONDITIONAL.isdisjoint(self.stat)):
-            raise ValueError("A modifier of a score, size, max_hp or dc cannot have a `when`")
-        plain = UNROLLED.intersection(self.stat)
-        if plain and self.bonus and expression(self.bonus, any_value).constant is None:
-            raise ValueError(f"A bonus to {min(plain)} must be a number, not dice")
-        return self
 
 
 class Pool(Model):

@@ -341,11 +341,7 @@ class Narrate(Step):
     """The words."""
 
 
-_KEYS = (
-    "attack", "save", "check", "if", "each", "choose", "damage", "heal", "become", "apply",
-    "remove", "resource", "move", "use", "amend", "spawn", "reveal", "alert", "narrate", "dispel",
-    "rest", "roll", "fall", "switch", "drop", "corrode", "mend",
-)  # fmt: skip
+_KEYS = tuple(op.__name__.lower() for op in Step.__subclasses__())
 
 
 def _key(op: Any) -> str | None:

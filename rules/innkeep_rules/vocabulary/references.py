@@ -4,23 +4,21 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from pydantic import BaseModel
 
-from innkeep_rules.kernel import Catalogue, Socket, per_catalogue, slug, suggest
+from innkeep_rules.kernel import Catalogue, Socket, per_catalogue, suggest
 from innkeep_rules.rulesets.d20 import ABILITIES
 
 from . import ops
 from .areas import Zone
 from .conditions import clauses
-from .nouns import Effect, Entry, Modifier, Power
+from .modifiers import Modifier
+from .nouns import Effect, Power
+from .parts import WRITTEN, located
 from .stat_block import StatBlock
-from .terms import DAMAGE_TYPES, SKILLS, STATES, STATS, TAGS
+from .terms import SKILLS, STATS
+from .words import Words
 
 Reference = tuple[str, str, Iterable[str], Collection[str]]
 """A field, what its words should name, those words, and the ones that exist."""
-
-
-def parts_of(value: object) -> Iterator[BaseModel]:
-    """Every model inside a value, outermost first."""
-    return (part for _, part in _located(value, ""))
 
 
 AUDITS = Socket[str, Callable[[Catalogue], Iterator[tuple[str, str, str]]]]()
@@ -28,7 +26,7 @@ AUDITS = Socket[str, Callable[[Catalogue], Iterator[tuple[str, str, str]]]]()
 
 
 def faults_in(entry: BaseModel, catalogue: Catalogue) -> Iterator[str]:
-    for path, part in _located(entry, ""):
+    for path, part in located(entry, ""):
         for field, what, words, known in _references(part, catalogue):
             for word in words:
                 if word not in known:
@@ -36,55 +34,9 @@ def faults_in(entry: BaseModel, catalogue: Catalogue) -> Iterator[str]:
                     yield f"{path}{field}: there is no {what} “{word}”{nearest}"
 
 
-def borrowed_by(entry: Entry, catalogue: Catalogue) -> list[Entry]:
-    """The features, spells and effects that an entry names, and those that they name in turn.
-
-    Conditions are left out: what one leaves to the table is the same whoever imposes it.
-    """
-    found, seen = [entry], set()
-    for each in found:
-        for domain, key in (named for part in parts_of(each) for named in _named_by(part)):
-            other = catalogue.entries[domain].get(key)  # A `spawn` may name a monster instead.
-            if other and (domain, key) not in seen and getattr(other, "kind", "") != "condition":
-                seen.add((domain, key))
-                found.append(other)
-    return found[1:]
-
-
-def _named_by(part: BaseModel) -> Iterator[tuple[str, str]]:
-    match part:
-        case ops.Apply(apply=str(key)) | Zone(inside=str(key)):
-            yield "effects", key
-        case ops.Spawn():
-            yield "summons", part.spawn
-        case Effect():
-            yield from (("effects", key) for key in part.includes)
-        case StatBlock():
-            yield from (("features", key) for key in part.features)
-            yield from (("spells", key) for key in part.spells)
-
-
-def _located(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
-    if isinstance(value, BaseModel):
-        yield path, value
-        value = value.__dict__
-    if isinstance(value, dict | tuple):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if inner and type(inner) not in _PLAIN:
-                yield from _located(inner, f"{path}{_WRITTEN.get(key, key)}.")
-
-
-_PLAIN = frozenset({str, int, bool, float})
-_WRITTEN: dict[object, str] = {"condition": "if", "otherwise": "else"}
-
-
 def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
-    tables, words = catalogue.entries, _Words(catalogue)
+    tables, words = catalogue.entries, Words(catalogue)
     yield from _of_conditions(part, words)
-    if isinstance(part, ops.Save):
-        yield "against", "effect", part.against, tables["effects"]
-    if isinstance(part, ops.Apply) and part.form:
-        yield "form", "monster", [part.form], tables["monsters"]
     match part:
         case Modifier():
             yield "stat", "stat", part.stat, _stats(catalogue)
@@ -93,32 +45,39 @@ def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
         case Power():
             yield "cost", "pool", part.cost, words
             yield "clears", "word", filter(None, [part.clears]), words
-            yield "usual", "choice", filter(None, [part.usual] * (not part.amount)), part.choices
+            if part.usual and not part.amount:  # With an amount, the choice is a number.
+                yield "usual", "choice", [part.usual], part.choices
             yield "areas", "choice", part.areas, part.choices
             yield "classes", "class", part.classes, tables["classes"]
-        case ops.Choose():
-            yield "choose", "choice", part.choose, words
-        case ops.Apply(apply=str(effect)) | Zone(inside=str(effect)):
-            yield (
-                "inside" if isinstance(part, Zone) else "apply",
-                "effect",
-                [effect],
-                tables["effects"],
-            )
-        case (
-            ops.Remove(remove=word)
-            | ops.Use(use=word)
-            | ops.Resource(resource=word)
-            | ops.Heal(pool=str(word))
-        ):
-            yield type(part).__name__.lower(), "id", [word], words
-        case ops.Spawn():
-            yield "spawn", "summon or monster", [part.spawn], _spawnable(catalogue)
-        case ops.Check():
-            yield "check", "skill or ability", part.check, {*SKILLS, *ABILITIES, "spellcasting"}
-            yield "versus", "skill or ability", part.versus, {*SKILLS, *ABILITIES}
+        case Zone(inside=str(effect)):
+            yield "inside", "effect", [effect], tables["effects"]
+        case ops.Step():
+            yield from _of_op(part, catalogue, words)
         case StatBlock():
             yield from _of_stat_block(part, catalogue)
+
+
+def _of_op(op: ops.Step, catalogue: Catalogue, words: Collection[str]) -> Iterator[Reference]:
+    tables = catalogue.entries
+    match op:
+        case ops.Save():
+            yield "against", "effect", op.against, tables["effects"]
+        case ops.Choose():
+            yield "choose", "choice", op.choose, words
+        case ops.Apply():
+            if op.form:
+                yield "form", "monster", [op.form], tables["monsters"]
+            if isinstance(op.apply, str):
+                yield "apply", "effect", [op.apply], tables["effects"]
+        case ops.Heal(pool=str(word)):
+            yield "pool", "pool", [word], words
+        case ops.Remove(remove=word) | ops.Use(use=word) | ops.Resource(resource=word):
+            yield type(op).__name__.lower(), "id", [word], words
+        case ops.Spawn():
+            yield "spawn", "summon or monster", [op.spawn], _spawnable(catalogue)
+        case ops.Check():
+            yield "check", "skill or ability", op.check, {*SKILLS, *ABILITIES, "spellcasting"}
+            yield "versus", "skill or ability", op.versus, {*SKILLS, *ABILITIES}
 
 
 def _of_conditions(part: BaseModel, words: Collection[str]) -> Iterator[Reference]:
@@ -130,7 +89,7 @@ def _of_conditions(part: BaseModel, words: Collection[str]) -> Iterator[Referenc
                 for a in atoms
                 if a.about != "comparison"
             ]
-            yield _WRITTEN.get(field, field), "word", asked, words
+            yield WRITTEN.get(field, field), "word", asked, words
 
 
 def _of_stat_block(block: StatBlock, catalogue: Catalogue) -> Iterator[Reference]:
@@ -160,45 +119,3 @@ def _stats(catalogue: Catalogue) -> frozenset[str]:
 @per_catalogue
 def _spawnable(catalogue: Catalogue) -> set[str]:
     return {*catalogue.entries["summons"], *catalogue.entries["monsters"]}
-
-
-_FIXED = frozenset(
-    {
-        *TAGS,
-        *STATES,
-        *("again", "slots", "pact-slot", "mana", "endurance"),
-        *(f"slot-{level}" for level in range(1, 10)),
-        *(f"hit-d{size}" for size in (6, 8, 10, 12)),
-    }
-)
-
-
-class _Words(Collection[str]):
-    """Gathering them all looks at every entry, so it waits for a word that is not a fixed one."""
-
-    def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
-
-    def __contains__(self, word: object) -> bool:
-        return word in _FIXED or word in _words(self._catalogue)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(_words(self._catalogue))
-
-    def __len__(self) -> int:
-        return len(_words(self._catalogue))
-
-
-@per_catalogue
-def _words(catalogue: Catalogue) -> frozenset[str]:
-    """The fixed words, and every id and tag that the catalogue itself brings in."""
-    words = {*_FIXED, *(key for table in catalogue.entries.values() for key in table)}
-    words.update(f"immune-{key}" for key in (*catalogue.entries["effects"], *DAMAGE_TYPES))
-    words.update(f"against-{key}" for key in catalogue.entries["effects"])
-    for part in parts_of(dict(catalogue.entries)):
-        fields = vars(part)
-        for field in fields.keys() & {"powers", "pools", "traits", "tags", "choices", "counts_as"}:
-            words.update(fields[field])
-        if (own := fields.get("apply") or fields.get("inside")) and isinstance(own, Effect):
-            words.add(slug(own.name))
-    return frozenset(words)

@@ -5,7 +5,8 @@ from pydantic import Field, PositiveInt
 from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import Ability
 
-from .nouns import Effect, Entry, Pool, Power
+from .entries import Entry
+from .nouns import Effect, Pool, Power
 from .terms import CreatureType, Id, Sense, Size, Some, Table
 
 HUMANOID = (

@@ -81,6 +81,12 @@ def test_case_25_exhaustion_counts_on_a_death_save(table, ada):
     assert (save.roll.total, save.success) == (9, False)
 
 
+@pytest.mark.parametrize("words", ["dis", "disadv", "with disadvantage"])
+def test_a_typed_bonus_and_disadvantage_count_on_a_death_save(table, ada, words):
+    save = table.roll(ada, f"death save {words} +1d4", [17, 8, 2])
+    assert (save.roll.total, save.success) == (10, True)
+
+
 def test_case_25_bless_counts_on_a_death_save(table, ada):
     table.use(table.pregen("Cy", "cleric"), "bless", ada)
     save = table.roll(ada, "death save", [8, 2])

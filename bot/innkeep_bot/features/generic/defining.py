@@ -26,12 +26,12 @@ _IN_THE_PACK = re.compile(r"^game\.toml: game\.rules(?:\.|: )")
 
 _FIELDS = (
     Field("attributes", "Attributes", "One on each line: Might = 1 to 5, usually 2", False, True),
-    Field("derived", "Derived values", "Defence = 10 + Agility", False, True),
-    Field("pools", "Pools", "Luck = 3 + Wits, or Stress = 9, counts up", False, True),
+    Field("derived", "Derived values", "Such as Defence = 10 + Agility", False, True),
+    Field("pools", "Pools", "Such as Luck = 3 + Wits, or Stress = 9, counts up", False, True),
     Field(
         "check",
         "The check",
-        "d20 · 2d6: Miss, 7 Mixed, 10 Success · percentile · pool of d10, hits on 8",
+        "One of: d20 · 2d6: Miss, 7 Mixed, 10 Success · percentile · pool of d10, hits on 8",
         longest=300,
     ),
     Field("initiative", "Initiative", "Such as 1d20 + Agility", longest=100),

@@ -13,11 +13,10 @@ from innkeep_rules.kernel import Intent, Refused, choose, slug
 from .cards import faults_card, feature
 from .errands import LONGEST_NAME, offered
 
-_NAME = Field("name", "Name", "A new name makes a copy. The same name changes it", longest=60)
-_BOXES = [
-    Field(f"box{n}", "More fields" if n else "Fields", "One on each line", not n, paragraph=True)
-    for n in range(BOXES)
-]
+_NAME = Field("name", "Name", "Keep it to change this entry, or rename for a copy", longest=60)
+_FIRST = Field("box0", "Fields", "One on each line, as name = value", paragraph=True)
+_MORE = Field("", "More fields", "Those that do not fit above", required=False, paragraph=True)
+_BOXES = [_FIRST, *(_MORE._replace(name=f"box{n}") for n in range(1, BOXES))]
 
 
 class OpenEntry(Errand):

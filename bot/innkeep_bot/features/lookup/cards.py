@@ -7,7 +7,7 @@ from innkeep_bot.ui.paging import offer_pages, page_mark
 from innkeep_bot.ui.text import clip, escape
 from innkeep_rules.kernel import READ, Refused
 from innkeep_rules.rulesets.d20 import edition
-from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
+from innkeep_rules.vocabulary.entries import LONGEST_CREDIT
 
 from .facts import paragraphs_of
 from .labels import automation

@@ -11,11 +11,17 @@ from .cards import feature
 _FIELDS = (
     Field("title", "Title", longest=notes.LONGEST_TITLE),
     Field("text", "Text", required=False, paragraph=True, longest=notes.LONGEST_TEXT),
-    Field("character", "Character", "The note shows with their sheet.", False, longest=100),
+    Field(
+        "character",
+        "Character",
+        "Whom it is about. It then shows with their sheet.",
+        False,
+        longest=100,
+    ),
     Field(
         "condition",
         "Condition",
-        "One that the character has. The note says when it has ended.",
+        "One that they have now, such as Poisoned. The note says when it has ended.",
         False,
         longest=100,
     ),

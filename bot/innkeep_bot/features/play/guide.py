@@ -10,7 +10,7 @@ from innkeep_bot.game import Game
 from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press, option
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.ui.options import Cog, Leaf, Name, command
 from innkeep_content import rulesets
 from innkeep_rules.kernel import READ, SERVER, Intent, State, suggest
 from innkeep_rules.rulesets import DEFAULT
@@ -19,7 +19,7 @@ from innkeep_rules.systems.library import Library
 from innkeep_rules.systems.settings import Options
 
 from .home import feature
-from .pages import FRONT, Leaf, Manual, Page
+from .pages import FRONT, Manual, Page
 
 Tree = app_commands.CommandTree[Any]
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from discord import app_commands
 
 from innkeep_bot.ui.features import Usage
+from innkeep_bot.ui.options import Leaf
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import tip
 from innkeep_rules.kernel import choose
 
 from .topics import AVRAES, FROM_AVRAE, OTHERS, TOPICS
-
-Leaf = app_commands.Command[Any, ..., Any]
 
 FRONT = "Innkeep"
 CREDIT = (

@@ -31,19 +31,24 @@ _EVENTS = {
 @feature.form(
     "trigger",
     "A new trigger",
-    Field("label", "Label", "Players see it once it fires or is noticed.", longest=60),
-    Field("event", "Event", choices=_EVENTS),
+    Field(
+        "label",
+        "Label",
+        "Such as Dart trap. Players see it once it fires or is noticed.",
+        longest=60,
+    ),
+    Field("event", "Event", "What sets it off.", choices=_EVENTS),
     Field("squares", "Squares", "D4, or B2:C5. Blank for the whole scene.", False, longest=200),
     Field(
         "condition",
         "Check",
-        "Perception 13 fires on a failure. Arcana 15 success, on a success.",
+        "“Perception 13” fires it on a failure, and “Arcana 15 success” on a success.",
         False,
         longest=60,
     ),
     Field(
         "reactions",
-        "Reactions, one to a line",
+        "Reactions: what happens, one to a line",
         "damage 2d6 fire, dex 13 half · alert Hi · move D4 · reveal B2:C4 · spawn 2 Wolf at D4",
         paragraph=True,
         longest=2000,

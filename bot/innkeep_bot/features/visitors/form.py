@@ -33,7 +33,9 @@ class Visitors(Cog):
 @feature.form(
     "paste",
     "Paste a stat block",
-    Field("text", "2024 or 2014, with its name first", paragraph=True),
+    Field(
+        "text", "Stat block", "All of it, from its name down. 2024 or 2014 wording", paragraph=True
+    ),
     private=True,
 )
 async def stat_block(form: Submission, count: str) -> Intent:
@@ -67,7 +69,9 @@ def left_to_the_gm(card: Card, event: LeftToTheGm) -> None:
 
 def _told(left: LeftToTheGm) -> list[str]:
     return [
-        f"Saved as **{escape(left.saved_as)}**, for `/fight add` and `/lookup`.",
-        "These parts are yours to play:" if left.parts else "All of its stat block runs.",
+        f"📜 Saved as **{escape(left.saved_as)}**, for `/fight add` and `/lookup`.",
+        "The bot runs all of it but these parts, which are yours to play:"
+        if left.parts
+        else "The bot runs all of it.",
         *(f"- **{escape(name)}**: {escape(text)}" for name, text in left.parts),
     ]

@@ -90,13 +90,13 @@ def distinct(features: Iterable[Named]) -> list[Named]:
         if each.name and not _BOOKKEEPING.fullmatch(key) and (each.uses or key not in found):
             found[key] = each
     if len(found) > MOST_FEATURES:
-        raise Refused(f"A character can have {MOST_FEATURES} features.")
+        raise Refused(f"A character can have {MOST_FEATURES} features. Remove some, and export it.")
     return list(found.values())
 
 
 def within_limits(gear: list[Belonging]) -> list[Belonging]:
     if sum(bool(each.strike) for each in gear) > MOST_WEAPONS:
-        raise Refused(f"A character can bring {MOST_WEAPONS} weapons.")
+        raise Refused(f"A character can bring {MOST_WEAPONS} weapons. Remove some, and export it.")
     return gear
 
 

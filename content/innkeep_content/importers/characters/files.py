@@ -40,15 +40,18 @@ def read_character(data: bytes, name: str = "") -> Import | PreviewImport:
         case {"type": "character", "data": _}:
             raise Refused("That file is from before Foundry 10. Export it from a newer version.")
         case {"type": str(), "system": _}:
-            raise Refused("That Foundry file is not a player character's.")
+            raise Refused(
+                "That Foundry file is not a player character's. For a monster, use /paste."
+            )
         case _:
-            raise Refused(f"{_EXPECTED}.")
+            raise Refused(f"{_EXPECTED}. /char quick takes typed numbers.")
     try:
         dossier = reader(document)
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise Refused(
             f"That character cannot be read ({label(place)}: {complaint(error)})."
+            " Export it again, or type its numbers into /char quick."
         ) from None
     return PreviewImport(dossier=dossier.but(name=label(name) or dossier.name))
 

@@ -24,6 +24,7 @@ def check_size(columns: int, rows: int) -> None:
     if not (0 < columns <= MOST_SIDE and 0 < rows <= MOST_SIDE):
         raise Refused(
             f"That map is {columns} by {rows} squares. Each side can be from 1 to {MOST_SIDE}."
+            " Crop it, or check its column count."
         )
 
 
@@ -36,7 +37,7 @@ def walled(board: Board, walls: Sequence[Wall], doors: Sequence[Door]) -> tuple[
     if len(walls) > MOST_WALLS or len(doors) > MOST_DOORS:
         raise Refused(
             f"That map has {len(walls):,} lengths of wall and {len(doors):,} doors. "
-            f"The most is {MOST_WALLS:,} and {MOST_DOORS:,}."
+            f"The most is {MOST_WALLS:,} and {MOST_DOORS:,}. Export a smaller part of it."
         )
     kept = [part for wall in walls if (part := _on(board, wall))]
     hung = [door._replace(wall=part) for door in doors if (part := _on(board, door.wall))]

@@ -43,7 +43,7 @@ def parsed(upload: Upload) -> dict[str, Any] | None:
     if opening not in (b"{", b"<"):
         return None
     if data.count(b",") + data.count(b"=") > MOST_VALUES:
-        raise Refused(f"{name} is too detailed: it has over {MOST_VALUES:,} values.")
+        raise Refused(f"{name} is too detailed: it has over {MOST_VALUES:,} values. Split it.")
     try:
         if opening == b"<":
             return as_json(_xml(data, name))
@@ -67,7 +67,7 @@ def checked(kind: type[P], document: object, upload: Upload) -> P:
 
 def _check_parts(parts: int, name: str) -> None:
     if parts > MOST_PARTS:
-        raise Refused(f"{name} is too detailed: it has over {MOST_PARTS:,} parts.")
+        raise Refused(f"{name} is too detailed: it has over {MOST_PARTS:,} parts. Split the map.")
 
 
 def _xml(data: bytes, name: str) -> Element:

@@ -80,7 +80,7 @@ def _map_among(files: Mapping[str, bytes], name: str) -> str:
         or (path.lower().endswith(".json") and (b'"layers"' in data or b'"resolution"' in data))
     ] or [path for path in files if path.lower().endswith(_IMAGES)]
     if not maps:
-        raise Refused("That zip holds no map: no Tiled map, Universal VTT file or image.")
+        raise Refused("That zip holds no map: no Tiled map, Universal VTT file or image. Add one.")
     if len(maps) == 1:
         return maps[0]
     if not name:

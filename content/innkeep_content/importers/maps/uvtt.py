@@ -68,4 +68,6 @@ def _image_of(export: Export, upload: Upload) -> bytes:
     try:
         return base64.b64decode(export.image.rpartition(",")[2])  # Some tools write a data URL.
     except ValueError as error:
-        raise Refused(f"The image in {quoted(upload.path)} is not base64.") from error
+        raise Refused(
+            f"The image in {quoted(upload.path)} is not base64. Export it again."
+        ) from error

@@ -9,7 +9,7 @@ from innkeep_content.importers.stat_blocks.draft import LONGEST_NAME, Data
 from innkeep_content.limits import LONGEST_ID
 from innkeep_rules.kernel import slug
 from innkeep_rules.vocabulary import title
-from innkeep_rules.vocabulary.nouns import LONGEST_CREDIT
+from innkeep_rules.vocabulary.entries import LONGEST_CREDIT
 
 from .prose import Paragraph
 from .rows import Document

@@ -2,20 +2,12 @@
 
 from fractions import Fraction
 
+from innkeep_content.importers.stat_blocks.challenge import XP_BY_CR
 from innkeep_rules.rulesets.d20 import ABILITIES, modifier
 from innkeep_rules.vocabulary import title
 
 from .prose import Paragraph
 from .rows import Creature
-
-# SRD, "Experience Points by Challenge Rating".
-_XP_BELOW_1 = {0: 10, 0.125: 25, 0.25: 50, 0.5: 100}
-_XP = (
-    200, 450, 700, 1100, 1800, 2300, 2900, 3900, 5000, 5900, 7200, 8400, 10_000, 11_500, 13_000,
-    15_000, 18_000, 20_000, 22_000, 25_000, 33_000, 41_000, 50_000, 62_000, 75_000, 90_000,
-    105_000, 120_000, 135_000, 155_000,
-)  # fmt: skip
-_XP_BY_CR: dict[float, int] = _XP_BELOW_1 | dict(enumerate(_XP, start=1))
 
 _WAYS = ("burrow", "climb", "fly", "swim")
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
@@ -66,7 +58,7 @@ def facts_of(row: Creature, *, attacks: bool, has_lair: bool) -> list[Paragraph]
 def _xp(row: Creature, *, attacks: bool) -> int:
     if row.experience_points_integer is not None:
         return row.experience_points_integer
-    return _XP_BY_CR[row.challenge_rating] if attacks or row.challenge_rating else 0
+    return XP_BY_CR[row.challenge_rating] if attacks or row.challenge_rating else 0
 
 
 def _defences(printed: str, listed: list[str], *, nonmagical: bool = False) -> str:

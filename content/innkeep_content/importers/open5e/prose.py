@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from innkeep_content.importers.stat_blocks import mended
-from innkeep_rules.vocabulary.nouns import LONGEST_PARAGRAPH
+from innkeep_rules.vocabulary.entries import LONGEST_PARAGRAPH
 
 Paragraph = tuple[str, str]
 """Its heading, which may be empty, and its text."""

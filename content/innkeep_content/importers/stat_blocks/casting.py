@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.vocabulary import Power
 
-from .draft import Data, Draft, id_of
+from .draft import LONGEST_NAME, Data, Draft, id_of
 from .passages import Passage
 
 _ABILITY = re.compile(rf"(?i)(?:using|ability is) ({'|'.join(ABILITIES.values())})")
@@ -67,7 +67,7 @@ def _read_single(
     for name in names:
         power = _cast(name, base | ({"target": "self"} if found[2] else {}), draft, spells)
         if len(names) == 1 and own != _key(name):
-            draft.powers[own] = {"like": power["like"], "name": passage.name[:60]} | power
+            draft.powers[own] = {"like": power["like"], "name": passage.name[:LONGEST_NAME]} | power
         else:
             draft.powers[_key(name)] = power
     draft.keep(f"the rest of {passage.name}", f"{found[3] or ''}{found[4]}")
@@ -98,8 +98,7 @@ def _read_numbers(text: str, draft: Draft) -> Data:
     ability = found[1][:3].lower()
     if draft.data.setdefault("spell_ability", ability) != ability:
         return {"ability": ability}
-    place = list(map(str, ABILITIES)).index(ability)
-    usual = draft.data["proficiency"] + draft.ability_modifier(place)
+    usual = draft.data["proficiency"] + draft.ability_modifier(ability)
     if (dc := re.search(r"save DC (\d+)", text)) and (gap := int(dc[1]) - 8 - usual):
         draft.modify("spellcasting", {"stat": "dc", "bonus": gap})
     if (hit := re.search(r"\+(\d+) to hit", text)) and (gap := int(hit[1]) - usual):

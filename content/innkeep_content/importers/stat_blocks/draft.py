@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import Any, NamedTuple
 
 from innkeep_content.limits import LONGEST_ID
-from innkeep_rules.rulesets.d20 import modifier
+from innkeep_rules.rulesets.d20 import ABILITIES, modifier
 from innkeep_rules.vocabulary import title
 
 Data = dict[str, Any]
@@ -62,8 +62,8 @@ class Draft:
         elif name not in self.left_out:
             self.left_out.append(name)
 
-    def ability_modifier(self, place: int) -> int:
-        return modifier(int(self.data["scores"][place]))
+    def ability_modifier(self, ability: str) -> int:
+        return modifier(int(self.data["scores"][list(map(str, ABILITIES)).index(ability)]))
 
 
 def id_of(name: str) -> str:

@@ -1,7 +1,6 @@
 """The lines from a stat block's name to its challenge rating."""
 
 import re
-from fractions import Fraction
 from typing import get_args
 
 from innkeep_rules.kernel import Refused
@@ -9,6 +8,7 @@ from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.vocabulary import DAMAGE_TYPES, SIZES, SKILLS
 from innkeep_rules.vocabulary.terms import CreatureType
 
+from .challenge import read_challenge
 from .clauses import CONDITIONS
 from .draft import Draft, id_of
 from .older_traits import read_nonmagical
@@ -31,7 +31,7 @@ def read_header(lines: list[str], draft: Draft) -> None:
         fields[label] = f"{fields.get(label, '')}; {value.strip()}".removeprefix("; ")
 
     _read_kind(kind.lower(), "Gear" in fields, draft)
-    _read_challenge(fields.get("CR", ""), draft)
+    read_challenge(fields.get("CR", ""), draft)
     for label, what in (("AC", "Armor Class"), ("HP", "Hit Points")):
         if not (amount := re.match(r"\d{1,9}", fields.get(label, ""))):
             raise Refused(f"The stat block needs its {what}, on a line such as “{label} 12”.")
@@ -39,7 +39,7 @@ def read_header(lines: list[str], draft: Draft) -> None:
     _read_ranges(fields.get("Speed", "").lower(), fields.get("Senses", "").lower(), draft)
     saves = _read_scores(text, draft)
     initiative = re.match(_SIGNED, fields.get("Initiative", ""))
-    if initiative and int(initiative[0]) != draft.ability_modifier(1):
+    if initiative and int(initiative[0]) != draft.ability_modifier("dex"):
         draft.data["initiative"] = int(initiative[0])
     _read_training(saves | _bonuses(fields.get("Saving Throws", "")), draft)
     _read_training(_bonuses(fields.get("Skills", "")), draft)
@@ -67,17 +67,6 @@ def _read_ranges(speeds: str, senses: str, draft: Draft) -> None:
         draft.data.setdefault("senses", {})[sense] = int(reach)
 
 
-def _read_challenge(line: str, draft: Draft) -> None:
-    written = re.match(r"1/[248]|\d{1,2}", line)
-    rating = Fraction(written[0] if written else 0)
-    xp = re.search(r"XP (\d[\d,]{0,8})|(\d[\d,]{0,8}) XP", line)
-    draft.data["cr"] = int(rating) if rating.denominator == 1 else float(rating)
-    draft.data["xp"] = int((xp[1] or xp[2]).replace(",", "")) if xp else 0
-    draft.data["proficiency"] = 2 + max(0, int(rating) - 1) // 4
-    if "lair" in line.lower():
-        draft.keep("its lair", line)
-
-
 def _read_scores(text: str, draft: Draft) -> dict[str, int]:
     """Returns the saves, which a 2024 block lists beside the scores."""
     rows = re.findall(rf"(?i)\b({'|'.join(ABILITIES)}) (\d\d?) {_SIGNED} ({_SIGNED})", text)
@@ -97,12 +86,12 @@ def _bonuses(line: str) -> dict[str, int]:
 
 def _read_training(bonuses: dict[str, int], draft: Draft) -> None:
     """A bonus that proficiency does not explain is made up by a modifier."""
-    order, proficiency = list(map(str, ABILITIES)), draft.data["proficiency"]
+    proficiency = draft.data["proficiency"]
     for name, bonus in bonuses.items():
-        if name not in SKILLS and name not in order:
+        if name not in SKILLS and name not in ABILITIES:
             draft.keep("Skills", f"{name} {bonus:+}")
             continue
-        beyond = bonus - draft.ability_modifier(order.index(SKILLS.get(name, name)))
+        beyond = bonus - draft.ability_modifier(SKILLS.get(name, name))
         times = max(0, min(beyond // proficiency, 2 if name in SKILLS else 1))
         if times:
             field = ("skills", "expertise")[times - 1] if name in SKILLS else "saves"

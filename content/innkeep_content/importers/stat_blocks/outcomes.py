@@ -42,9 +42,10 @@ def read_outcome(text: str, save: Data, name: str) -> tuple[list[Data], str]:
         ops.append(damage(fewer, cause)[0] | {"when": "self.bloodied"})
         at = fewer.end()
     while at < len(text) and (sentence := _sentence(lowered, at, cause)):
-        ops += sentence[0]
-        at = sentence[1]
-    return ops, text[at:].strip(" ,.—") and text[at:].strip(" ,—")
+        more, at = sentence
+        ops += more
+    rest = text[at:].strip(" ,—")
+    return ops, rest if rest.strip(" ,.—") else ""
 
 
 def size_limit(size: str) -> str:
@@ -61,10 +62,11 @@ def _sentence(text: str, at: int, cause: Cause) -> tuple[list[Data], int] | None
     while text[at : at + 1] not in ("", "."):
         start = joined.end() if (joined := _JOIN.match(text, at)) else at
         known = ((hit, make) for words, make in CLAUSES if (hit := words.match(text, start)))
-        if not (clause := next(known, None)) or not (made := clause[1](clause[0], cause)):
+        found, make = next(known, (None, None))
+        if not (found and make and (made := make(found, cause))):
             return None
         ops += made
-        at = clause[0].end()
+        at = found.end()
     for op in ops:
         if when := " and ".join(conditions + ([op["when"]] if "when" in op else [])):
             op["when"] = when

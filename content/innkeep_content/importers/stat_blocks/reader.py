@@ -48,7 +48,7 @@ def read_parts(lines: list[str], passages: list[Passage], catalogue: Catalogue) 
 
 def _check_size(text: str) -> None:
     if len(text) > LONGEST_BLOCK:
-        raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters.")
+        raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters. Cut its lore.")
     if re.search(r"\d{10}", text):
         raise Refused("A number in a stat block can have at most 9 digits.")
 

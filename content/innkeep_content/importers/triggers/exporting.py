@@ -39,7 +39,8 @@ def _link(trigger: Trigger, other_kind: str) -> dict[str, Any]:
 
 def _is_plain(test: ops.Check) -> bool:
     """Any other check is written as an op, which says all of it."""
-    return len(test.check) == 1 and plain(test.dc) in _DCS and test.to == "target"
+    is_alone = test.to == "target" and test.roller == "actor" and not test.versus
+    return is_alone and len(test.check) == 1 and plain(test.dc) in _DCS
 
 
 def _condition(test: ops.Check | None) -> dict[str, Any]:

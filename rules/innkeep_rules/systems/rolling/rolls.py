@@ -1,4 +1,7 @@
+"""What /roll is given is dice, else a macro, else the name of a check or save."""
+
 import re
+from dataclasses import replace
 from functools import cache
 from typing import Self
 
@@ -13,8 +16,10 @@ from innkeep_rules.vocabulary import SKILLS, title
 from .macros import expanded, system
 
 _NAMED = re.compile(
-    r"(?P<name>[a-z][a-z ']{2,}?)(?: (?P<mode>adv|dis)(?:advantage|antage)?)? ?(?P<bonus>[-+].*)?"
+    r"(?P<name>[a-z][a-z ']{2,}?)(?: (?:with )?(?P<mode>adv|dis)(?:adv)?(?:antage)?)?"
+    r" ?(?P<bonus>[-+].*)?"
 )
+_DEATH = Kind("save", None, "death")
 
 
 class RollDice(Intent):
@@ -55,9 +60,6 @@ def named_tests() -> dict[str, Kind]:
     return tests | {"Initiative": Kind("check", "dex", "initiative"), "Death save": _DEATH}
 
 
-_DEATH = Kind("save", None, "death")
-
-
 @system.handles
 def roll_dice(turn: Turn, intent: RollDice) -> None:
     turn.discreet |= intent.blind and turn.caller.gm
@@ -65,8 +67,9 @@ def roll_dice(turn: Turn, intent: RollDice) -> None:
         request = read(intent.dice)
     except DiceError:
         if macro := expanded(turn, intent.dice, intent.actor):
-            request = read(macro[1])
-            request = request._replace(label=request.label or macro[0])
+            name, dice = macro
+            request = read(dice)
+            request = request._replace(label=request.label or name)
         elif named := _NAMED.fullmatch(" ".join(intent.dice.casefold().replace("−", "-").split())):
             _roll_test(turn, intent, named)
             return
@@ -90,12 +93,12 @@ def _roll_test(turn: Turn, intent: RollDice, named: re.Match[str]) -> None:
     roller = scenes.own_character(turn, intent.actor, borrowed=True)
     mode = {"adv": ["advantage"], "dis": ["disadvantage"]}.get(named["mode"], [])
     tags = frozenset(mode + ["blind"] * intent.blind)
+    bonus = named["bonus"] and str(parse(named["bonus"]))
     if kind == _DEATH:
         if not vitals.is_dying(turn, roller.id) or turns.in_fight(turn, roller.id):
             raise Refused("A death save is for the dying. In a fight it is rolled on their turn.")
-        turn.queue(vitals.DeathSave.of(roller.id, frozenset(mode)))
+        turn.queue(replace(vitals.DeathSave.of(roller.id, frozenset(mode)), bonus=bonus))
         return
-    bonus = named["bonus"] and str(parse(named["bonus"]))
     context = Context(actor=roller.id, target=roller.id, tags=tags)
     turn.queue(
         checks.Test(context=context, creature=roller.id, kind=kind, dc=intent.dc, bonus=bonus)

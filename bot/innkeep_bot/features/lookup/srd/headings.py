@@ -43,14 +43,16 @@ def monsters(lines: list[str]) -> Iterator[Heading]:
         if re.match(r"AC \d+ Initiative", line):
             at = next(i for i in (body - 1, body - 2) if re.match(_SIZE, lines[i]))
             # A group's title, such as Black Dragons, stands above its first member.
-            start = at - 1 - (_is_title(lines, at - 2) or lines[at - 2][:5] == lines[at - 1][:5])
+            heads_a_group = _is_title(lines, at - 2) or lines[at - 2][:5] == lines[at - 1][:5]
+            start = at - 2 if heads_a_group else at - 1
             yield Heading(start, body, lines[at - 1].strip(), "monster", joined(lines[at:body]))
 
 
 def magic_items(lines: list[str]) -> Iterator[Heading]:
     for at, line in enumerate(lines):
         if _ITEM.match(line):
-            start, body = at - 1 - lines[at - 1][0].islower(), at + 1
+            name_wraps = lines[at - 1][0].islower()
+            start, body = at - 2 if name_wraps else at - 1, at + 1
             while _is_unfinished(joined(lines[at:body])) or lines[body].startswith("("):
                 body += 1
             yield Heading(start, body, joined(lines[start:at]), "item", joined(lines[at:body]))
@@ -58,7 +60,7 @@ def magic_items(lines: list[str]) -> Iterator[Heading]:
 
 def gear(lines: list[str]) -> Iterator[Heading]:
     for at, line in enumerate(lines):
-        body = at + 1 + line.endswith("; ")
+        body = _after(at, wraps=line.endswith("; "))
         if priced := _PRICED.fullmatch(joined(lines[at:body])):
             yield Heading(at, body, priced[1], "item", f"Cost: {priced[2]}")
         elif line in ("Other Tools", "Adventuring Gear", "Mounts and Vehicles"):
@@ -72,13 +74,14 @@ def class_features(lines: list[str]) -> Iterator[Heading]:
             owner, option = title[1], ""
             yield Heading(at - 1, at)
         elif re.match(r"\w+ Subclass:", line):
-            owner, option = joined(lines[at : at + 1 + line.endswith(" ")]).split(": ")[1], ""
+            whole = joined(lines[at : _after(at, wraps=line.endswith(" "))])
+            owner, option = whole.split(": ")[1], ""
             yield Heading(at, at)
         elif line in _OPTIONS or re.fullmatch(r"\w+ Spell List", line):
             option = _OPTIONS.get(line, "")
             yield Heading(at, at)
         elif level := re.match(r"Level (\d+): ", line):
-            body = at + 1 + (line.endswith(" ") and bool(re.fullmatch(TITLE, lines[at + 1])))
+            body = _after(at, wraps=line.endswith(" ") and bool(re.fullmatch(TITLE, lines[at + 1])))
             name = joined(lines[at:body])[level.end() :]
             yield Heading(at, body, name, "feature", f"{owner}, level {level[1]}")
         elif option and _is_title(lines, at):
@@ -92,7 +95,7 @@ def origins(lines: list[str]) -> Iterator[Heading]:
         elif line.startswith("Ability Scores: "):
             yield Heading(at - 1, at, lines[at - 1], "background")
         elif re.match(r"(?:Origin|General|Fighting Style|Epic Boon) Feat(?:$| \()", line):
-            body = at + 1 + (line.count("(") > line.count(")"))
+            body = _after(at, wraps=_has_an_open_bracket(line))
             yield Heading(at - 1, body, lines[at - 1].strip(), "feat", joined(lines[at:body]))
         elif re.fullmatch(r"(?:\w[\w ]* )?Feats|Character Species", line):
             yield Heading(at, at)
@@ -121,12 +124,21 @@ def glossary(lines: list[str]) -> Iterator[Heading]:
     yield found[-1]
 
 
+def _after(at: int, *, wraps: bool) -> int:
+    """The line after a heading, which may run on to a second."""
+    return at + 2 if wraps else at + 1
+
+
+def _has_an_open_bracket(text: str) -> bool:
+    return text.count("(") > text.count(")")
+
+
 def _is_title(lines: list[str], at: int) -> bool:
     after_a_stop = lines[at - 1].rstrip().endswith((".", ")", "”"))
     return after_a_stop and bool(re.fullmatch(TITLE, lines[at])) and "," not in lines[at]
 
 
 def _is_unfinished(subtitle: str) -> bool:
-    if subtitle.count("(") > subtitle.count(")"):
+    if _has_an_open_bracket(subtitle):
         return True
     return not (_RARITY.search(subtitle) and re.search(r"ommon|Rar|Legendary|Artifact", subtitle))

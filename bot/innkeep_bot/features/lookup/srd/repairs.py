@@ -21,6 +21,8 @@ _FLOATS: tuple[tuple[Place, Place, Place | None], ...] = (
 """Blocks that the layout displaced: the first line, the line after the last, and where they go.
 A sidebar or price list that belongs to no article goes nowhere."""
 
+_ORIGINS = 83
+"""The first page after the classes."""
 SOFT_HYPHEN = "\xad"
 _COMPOUNDING = frozenset({"foot", "long", "nine"})
 _SLIPS = {
@@ -61,7 +63,7 @@ def _without_class_tables(lines: list[Line]) -> list[Line]:
     """Each lands in the middle of some feature, and has lost its columns."""
     kept, in_table = [], False
     for line in lines:
-        in_table |= line.page < 83 and bool(re.fullmatch(r"[A-Z]\w+ Features", line.text))
+        in_table |= line.page < _ORIGINS and bool(re.fullmatch(r"[A-Z]\w+ Features", line.text))
         if not in_table:
             kept.append(line)
         in_table &= not line.text.startswith("20 +6")
@@ -80,7 +82,8 @@ def _unhyphenated(lines: list[Line]) -> list[Line]:
     words: set[str] = set()
     for previous, line in pairwise(lines):
         found = _WORD.findall(line.text.lower())
-        words.update(found[previous.text.endswith("-") : -1 if line.text[-1] == "-" else None])
+        first = 1 if previous.text.endswith("-") else 0  # The halves of a broken word are no words.
+        words.update(found[first : -1 if line.text.endswith("-") else None])
 
     mended = []
     for (page, text), following in pairwise([*lines, Line(0, "")]):

@@ -92,7 +92,6 @@ class SpellRules(Part):
 class ClassDefinition(Definition):
     hit_dice: Small = 0
     spell_casting_ability_id: StatId | None = None
-    can_cast_spells: bool = False
     spell_prepare_type: int | None = None
     spell_rules: SpellRules = SpellRules()
     sources: list[Source] = many()
