@@ -2,6 +2,8 @@
 
 import pytest
 
+from innkeep_content.importers.characters.foundry.facts import Facts
+from innkeep_content.importers.characters.foundry.schema import Actor
 from tests.character_files import attacks, foundry, foundry_class, item, previewed, saves
 
 USUAL = ["unarmored", "armored"]
@@ -111,3 +113,10 @@ def test_speed_is_in_feet(document, speed):
 def test_alert_is_counted_once():
     alert = item("feat", "Alert", ("attributes.init.bonus", 2, "5"))
     assert previewed(foundry(alert)).sheet.initiative == 2 + 5
+
+
+def test_each_floor_in_a_formula_rounds_down_by_itself():
+    facts = Facts(Actor.model_validate(foundry()))
+    facts.names["prof"] = 3
+
+    assert facts.worked_out("floor(@prof / 2) + floor((@prof + 2) / 2)", "A feat") == 3

@@ -4,11 +4,11 @@ from innkeep_rules.kernel import slug
 from innkeep_rules.systems.advancement.arrivals.dossier import Strike
 from innkeep_rules.vocabulary import DAMAGE_TYPES
 
-from .facts import Facts
+from .facts import HEAVY, LIGHT, MEDIUM, SHIELD, Facts
 from .modifiers import is_for_the_weapon
 from .schema import Item, ItemDefinition
 
-ARMOR = {1: "light", 2: "medium", 3: "heavy", 4: "shield"}
+ARMOR = {LIGHT: "light", MEDIUM: "medium", HEAVY: "heavy", SHIELD: "shield"}
 STR, DEX, CON, WIS, CHA = 1, 2, 3, 5, 6
 
 _AC, _AC_MAGIC, _AC_MISC, _AC_BASE = 1, 2, 3, 4
@@ -17,14 +17,14 @@ _RANGED = 2
 
 
 def armor_class(facts: Facts) -> int:
-    suits, shields, dex = _worn(facts, 1, 2, 3), _worn(facts, 4), facts.mods[DEX]
+    suits, shields, dex = _worn(facts, LIGHT, MEDIUM, HEAVY), _worn(facts, SHIELD), facts.mods[DEX]
     if suits[1:] or shields[1:]:
         facts.doubts.append("Two suits of armor or two shields are worn. AC counts the best.")
     limits = facts.find("set", "ac-max-dex-armored-modifier")
     most = max([2, *(each.modifier.value for each in limits)])
     unarmored = _unarmored(facts, shielded=bool(shields))
     armored = facts.bonus("armored-armor-class")
-    by_kind = {1: dex, 2: min(dex, most), 3: 0}
+    by_kind = {LIGHT: dex, MEDIUM: min(dex, most), HEAVY: 0}
     bases = (suit.armor_class + by_kind[suit.armor_type_id] + armored for suit in suits)
     total = facts.override(_AC_BASE) or max(bases, default=unarmored)
     total += max((shield.armor_class for shield in shields), default=0) + facts.bonus("armor-class")
@@ -73,7 +73,9 @@ def strike(item: Item, facts: Facts, training: list[str]) -> Strike | None:
     bonus += facts.bonus("weapon-attacks", f"{how}-attacks", f"{how}-weapon-attacks")
     extra = mod * bool(dice) + magic + (facts.override(_DAMAGE_BONUS, item.id) or 0)
     # The sheet here shows a Versatile weapon in both hands, unless one has a shield.
-    both_hands = "Two-Handed" in properties or ("Versatile" in properties and not _worn(facts, 4))
+    both_hands = "Two-Handed" in properties or (
+        "Versatile" in properties and not _worn(facts, SHIELD)
+    )
     if not (ranged or both_hands):
         extra += sum(e.modifier.value for e in facts.find("damage", "one-handed-melee-attacks"))
     return Strike(

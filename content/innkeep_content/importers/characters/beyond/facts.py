@@ -12,6 +12,8 @@ from .modifiers import Given, given
 from .schema import Character, Modifier
 
 USUAL_MOST = 20
+LIGHT, MEDIUM, HEAVY, SHIELD = 1, 2, 3, 4
+"""D&D Beyond's numbers for the kinds of armor."""
 
 _NO_NUMBER = (
     "advantage", "disadvantage", "proficiency", "expertise", "language", "size", "sense",
@@ -25,7 +27,6 @@ _OUT_OF_HEAVY_ARMOR = re.compile(r"(n['’]t|not) wearing heavy armor\.?$", re.I
 _OWN_MOST = re.compile(r"maximum (?:of|is now) ([0-9]{2})", re.IGNORECASE)
 _OF_A_SCORE = re.compile("maximum|already|proficiency in", re.IGNORECASE)
 """Such a restriction is on the choice or the cap, and not on when the score counts."""
-_HEAVY = 3
 _FIRST_2024_SOURCE = 145
 
 
@@ -41,7 +42,7 @@ class Facts(Remarks):
         self.armor = [
             i.definition for i in character.inventory if i.equipped and i.definition.armor_type_id
         ]
-        self._in_heavy_armor = any(each.armor_type_id == _HEAVY for each in self.armor)
+        self._in_heavy_armor = any(each.armor_type_id == HEAVY for each in self.armor)
         self.given = [each for each in given(character) if each.source != AURA]
         self._by_kind: dict[tuple[str, str], list[Given]] = {}
         for each in self.given:

@@ -17,10 +17,8 @@ _FLAVOR = re.compile(r"\[[^\[\]]*\]")
 def strike(item: Item, facts: Facts, training: list[str], *, martial_arts: bool) -> Strike | None:
     data, kind = item.system, item.kind
     formula, damage_type = _damage(item)
-    if (
-        not (dice := _FORMULA.fullmatch(_FLAVOR.sub("", formula).strip()))
-        or damage_type not in DAMAGE_TYPES
-    ):
+    dice = _FORMULA.fullmatch(_FLAVOR.sub("", formula).strip())
+    if not dice or damage_type not in DAMAGE_TYPES:
         facts.skipped.append(f"The attack of {item.name} (its damage was not understood)")
         return None
     attacks = [each for each in data.activities if each.type == "attack"]
@@ -31,7 +29,7 @@ def strike(item: Item, facts: Facts, training: list[str], *, martial_arts: bool)
     ranged = kind.value.endswith("R")
     abilities = _abilities(item, to_hit, facts, martial_arts=martial_arts)
     facts.names["mod"] = mod = max(facts.names.get(f"abilities.{a}.mod", 0) for a in abilities)
-    category = {"simple": "simple", "martia": "martial"}.get(kind.value[:6], "")
+    category = next((each for each in ("simple", "martial") if kind.value.startswith(each)), "")
     trained = kind.value == "natural" or not {category, kind.base_item}.isdisjoint(training)
     proficiency = facts.names["prof"] * (
         trained if data.proficient is None else data.proficient > 0

@@ -6,6 +6,7 @@ Whatever changes a path that no reader asks for is thereby known not to have bee
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from innkeep_content.importers.characters.common import Remarks, label
@@ -31,6 +32,7 @@ _DEEPEST = 6
 _LONGEST_FORMULA = 200
 _REFERENCE = re.compile(r"@([\w.-]*\w)")
 _EXTREME = re.compile(r"(max|min)\(([^()]*)\)")
+_FLOOR = re.compile(r"floor\(((?:[^()]|\([^()]*\))*)\)")
 _BONUS = re.compile(r"(^|\.)bonus(es)?(\.|$)")
 _HARMLESS = re.compile(r"tools\.|traits\.languages|.*\.roll\.mode$|ATL\.|token\.")
 _NUMERIC_FLAGS = (
@@ -98,11 +100,9 @@ class Facts(Remarks):
         if len(text) <= _LONGEST_FORMULA:
             plain = _REFERENCE.sub(lambda name: f"({self.names.get(name[1], '?')})", text)
             plain = _EXTREME.sub(_kept, re.sub(r"\((-?\d+)\)", r"\1", plain))
-            try:
-                if (found := parse(plain.replace("floor(", "(")).constant) is not None:
+            with suppress(DiceError):
+                if (found := parse(_FLOOR.sub(r"((\1) // 1)", plain)).constant) is not None:
                     return found
-            except DiceError:
-                pass
         self.doubts.append(f"{label(source)}: “{label(text)}” was not counted.")
         return 0
 

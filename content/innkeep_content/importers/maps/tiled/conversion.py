@@ -83,9 +83,8 @@ class _Plan:
     def start(self, board: Board) -> Square | None:
         for spawn in sorted(self.spawns, key=lambda each: each.name != "default"):
             left, top, right, bottom = spawn.bounds
-            if board.holds(
-                square := (math.floor((left + right) / 2), math.floor((top + bottom) / 2))
-            ):
+            square = math.floor((left + right) / 2), math.floor((top + bottom) / 2)
+            if board.holds(square):
                 return square
         return None
 
@@ -97,7 +96,9 @@ class _Plan:
         elif isinstance(meaning, Terrain) and (squares := self._under(item)):
             self._paint(squares, meaning)
         elif meaning is Terrain.SOLID and len(item.outline) > 1:
-            self.walls += segments(item.outline + item.outline[: item.closed])
+            self.walls += segments(
+                (*item.outline, item.outline[0]) if item.closed else item.outline
+            )
         elif not item.tile:
             self.unused.append(item.name or item.kind or "unnamed")
         if max(len(self.doorways), len(self.spawns)) > MOST_DOORS:

@@ -60,7 +60,7 @@ def _refuse_other_grids(orientation: str, upload: Upload) -> None:
 
 def _check_most(what: str, number: int, most: int) -> None:
     if number > most:
-        raise Refused(f"That map has {number:,} {what}. The most is {most:,}.")
+        raise Refused(f"That map has {number:,} {what}. The most is {most:,}. Split the map.")
 
 
 def _flattened(

@@ -34,7 +34,10 @@ class _Set(NamedTuple):
 class Tilesets:
     def __init__(self, listed: list[schema.Tileset], upload: Upload) -> None:
         if len(listed) > MOST_TILESETS:
-            raise Refused(f"That map has {len(listed):,} tilesets. The most is {MOST_TILESETS}.")
+            raise Refused(
+                f"That map has {len(listed):,} tilesets. The most is {MOST_TILESETS}."
+                " Remove those that it does not use."
+            )
         self.absent: list[str] = []
         self._upload = upload
         self._bytes_read = self._bytes_parsed = 0
@@ -46,7 +49,7 @@ class Tilesets:
     def tile(self, gid: int) -> Tile:
         if gid not in self._tiles:
             if len(self._tiles) >= MOST_DIFFERENT:
-                raise Refused(f"That map uses over {MOST_DIFFERENT:,} different tiles.")
+                raise Refused(f"That map uses over {MOST_DIFFERENT:,} different tiles. Split it.")
             plain = gid & NUMBER
             self._tiles[gid] = (
                 self._find(gid) if gid == plain else self.tile(plain)._replace(gid=gid)
