@@ -15,11 +15,11 @@ from innkeep_bot.plugins import installed_features
 from innkeep_bot.ui.features import Gallery
 
 from .meter import Cost, Sample
-from .running import Passes, bare_reply, swept
+from .running import Passes, swept
 from .staging import BIG, NEW
 
 _HEADINGS = "Path", "New: cold", "warm", "bare", "Big: cold", "warm", "bare", "Big ÷ new", "Held"
-_KEY = "CPU time in ms and in bare replies of {:.2f} ms, and the longest hold of the loop in ms."
+_KEY = "CPU time in ms, then in bare replies and their ratio. Held is the loop's longest wait."
 
 
 class Figures(NamedTuple):
@@ -29,22 +29,24 @@ class Figures(NamedTuple):
     """Its first use after the restart."""
     warm: float
     """The mean of the second pass. A path that only the first reached has the mean of that."""
+    bare: float
+    """That, in bare replies."""
     held: float
 
 
 def sweep(*, as_json: bool) -> None:
     new, big = (asyncio.run(swept(size)) for size in (NEW, BIG))
-    bare, on_new, on_big = asyncio.run(bare_reply()), figures(new), figures(big)
+    on_new, on_big = figures(new), figures(big)
     worst_first = sorted(on_new | on_big, key=lambda path: -(on_new | on_big)[path].warm)
-    rows = {path: _row(on_new.get(path), on_big.get(path), bare) for path in worst_first}
+    rows = {path: _row(on_new.get(path), on_big.get(path)) for path in worst_first}
     samples = [*new.cold, *new.warm, *big.cold, *big.warm]
     missed = {path: why for path, why in _untimed(samples).items() if path not in rows}
     faults = {each.path: each.cost.faults for each in samples if each.cost.faults}
     if as_json:
-        found = {"bare_ms": bare, "paths": rows, "not_timed": missed, "faults": faults}
+        found = {"bare_ms": big.bare, "paths": rows, "not_timed": missed, "faults": faults}
         typer.echo(json.dumps(found))
         return
-    table = Table(*_HEADINGS, caption=_KEY.format(bare))
+    table = Table(*_HEADINGS, caption=_KEY)
     for path, row in rows.items():
         table.add_row(Text(path), *("" if each is None else f"{each:.1f}" for each in row.values()))
     Console().print(table)
@@ -55,11 +57,12 @@ def sweep(*, as_json: bool) -> None:
 
 def figures(passes: Passes) -> dict[str, Figures]:
     """A refusal is not timed."""
-    cold, warm = map(_costs, passes)
+    cold, warm = _costs(passes.cold), _costs(passes.warm)
     return {
         path: Figures(
             cold=(warm | cold)[path][0].cpu,
-            warm=mean(cost.cpu for cost in costs),
+            warm=(usual := mean(cost.cpu for cost in costs)),
+            bare=usual / passes.bare,
             held=max(cost.held for cost in (*cold.get(path, ()), *costs)),
         )
         for path, costs in (cold | warm).items()
@@ -74,13 +77,13 @@ def _costs(samples: list[Sample]) -> dict[str, list[Cost]]:
     return costs
 
 
-def _row(new: Figures | None, big: Figures | None, bare: float) -> dict[str, float | None]:
+def _row(new: Figures | None, big: Figures | None) -> dict[str, float | None]:
     row: dict[str, float | None] = {}
     for server, found in (("new", new), ("big", big)):
         row[f"{server}_cold_ms"] = found.cold if found else None
         row[f"{server}_ms"] = found.warm if found else None
-        row[f"{server}_bare"] = found.warm / bare if found else None
-    row["ratio"] = big.warm / new.warm if new and big else None
+        row[f"{server}_bare"] = found.bare if found else None
+    row["ratio"] = big.bare / new.bare if new and big else None
     return row | {"held_ms": max(each.held for each in (new, big) if each)}
 
 

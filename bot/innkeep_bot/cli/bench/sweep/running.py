@@ -21,12 +21,14 @@ from .meter import Cost, Meter, Sample, spent_by_children
 from .playing import Player
 
 PATIENCE = 300
-BARE_REPLIES = 200
+BARE_REPLIES = 10
 
 
 class Passes(NamedTuple):
     cold: list[Sample]
     warm: list[Sample]
+    bare: float
+    """One bare reply, in milliseconds."""
 
 
 async def swept(size: staging.Size) -> Passes:
@@ -41,18 +43,19 @@ async def swept(size: staging.Size) -> Passes:
         await bot.start()
         await cpu_once_idle(bot, within=PATIENCE)
         players = [Player(discord, Meter(bot), company) for company in companies]
+        bare = await _played(players)
+        return Passes(players[0].samples + verbs, players[1].samples, bare)
+
+
+async def _played(players: list[Player]) -> float:
+    """Returns a bare reply's cost, taken between scenes since a machine's speed drifts."""
+    async with LoopbackDiscord(deadline=PATIENCE) as discord:
+        meter, server = Meter(await discord.launch(floor.ARGV)), discord.server
+        asking, costs = (server.member("Player"), server.channel, floor.COMMAND), []
         for scene in script.scenes().values():
             for player in players:
                 await player.play(scene)
-        return Passes(players[0].samples + verbs, players[1].samples)
-
-
-async def bare_reply() -> float:
-    """In milliseconds, one at a time as the sweep's are."""
-    async with LoopbackDiscord(deadline=PATIENCE) as discord:
-        meter, server = Meter(await discord.launch(floor.ARGV)), discord.server
-        asking = server.member("Player"), server.channel, floor.COMMAND
-        costs = [await meter.cost_of(discord.slash(*asking)) for _ in range(BARE_REPLIES)]
+                costs += [await meter.cost_of(discord.slash(*asking)) for _ in range(BARE_REPLIES)]
         return median(cost.cpu for _, cost in costs)
 
 
