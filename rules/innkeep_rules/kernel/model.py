@@ -1,14 +1,22 @@
 """The base of every value in the rules."""
 
 from functools import cache
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 M = TypeVar("M", bound="Model")
 _NO_FIELDS: set[str] = set()
+_NO_NOTES = {
+    "__pydantic_fields_set__": _NO_FIELDS,
+    "__pydantic_extra__": None,
+    "__pydantic_private__": None,
+}
 _PLAIN = frozenset({str, int, bool, float})
+
+_new = object.__new__
+_set_fields = vars(BaseModel)["__dict__"].__set__
 
 
 class Model(BaseModel):
@@ -18,22 +26,30 @@ class Model(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A copy with some fields changed. They are not checked."""
-        return _holding(type(self), self.__dict__ | changes)
+        _set_fields(copy := _new(type(self)), self.__dict__ | changes)
+        return copy
 
     @classmethod
     def unchecked(cls, **fields: object) -> Self:
         """For what every blow makes, from values that already have their fields' exact types."""
-        return _holding(cls, _defaults(cls) | fields)
+        _set_fields(model := _new(cls), _defaults(cls) | fields)
+        return model
 
+    if not TYPE_CHECKING:  # Or any misspelt field would pass.
 
-def _holding(kind: type[M], fields: dict[str, object]) -> M:
-    """What `model_copy` and `model_construct` do, at a fraction of their cost."""
-    model = _new(kind)
-    _set_dict(model, fields)
-    _set_fields_set(model, _NO_FIELDS)
-    _set_extra(model, None)
-    _set_private(model, None)
-    return model
+        def __getattr__(self, name: str) -> Any:
+            """`but` and `unchecked` leave pydantic's notes unset, which halves their cost."""
+            return _NO_NOTES[name] if name in _NO_NOTES else super().__getattr__(name)
+
+    def __eq__(self, other: object) -> bool:
+        """By the fields alone, and so without reading those notes."""
+        if type(other) is not type(self):
+            return NotImplemented
+        ours, theirs = self.__dict__, other.__dict__
+        for name in _defaults(type(self)):
+            if ours[name] is not theirs[name] and ours[name] != theirs[name]:
+                return False
+        return True
 
 
 @cache
@@ -42,25 +58,13 @@ def _defaults(kind: type[Model]) -> dict[str, object]:
     return {name: field.get_default(call_default_factory=True) for name, field in fields}
 
 
-_new = object.__new__
-_set_dict, _set_fields_set, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in (
-        "__dict__",
-        "__pydantic_fields_set__",
-        "__pydantic_extra__",
-        "__pydantic_private__",
-    )
-)
-
-
 def slimmed(model: M) -> M:
     """Without pydantic's note of which fields were given, a sixth of the catalogue's memory."""
     waiting: list[Any] = [model]
     for value in waiting:
         inside = value.values() if type(value) is dict else value if type(value) is tuple else ()
         if isinstance(value, Model):
-            _set_fields_set(value, _NO_FIELDS)
+            object.__setattr__(value, "__pydantic_fields_set__", _NO_FIELDS)
             inside = value.__dict__.values()
         waiting += [each for each in inside if each and type(each) not in _PLAIN]
     return model

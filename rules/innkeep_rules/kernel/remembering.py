@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
-from .state import DERIVED, STEADY
 from .turn import Turn
 
 T = TypeVar("T")
@@ -13,20 +12,27 @@ OfAKey = Callable[[Turn, str], T]
 
 def derived(work_out: OfAKey[T]) -> OfAKey[T]:
     """Remember a function of one key's records until one of them changes."""
-    return _remembered_in(DERIVED, work_out)
 
-
-def steady(work_out: OfAKey[T]) -> OfAKey[T]:
-    """Like `derived`, for a function that reads no restless record."""
-    return _remembered_in(STEADY, work_out)
-
-
-def _remembered_in(memo: int, work_out: OfAKey[T]) -> OfAKey[T]:
     @wraps(work_out)
     def remembered(turn: Turn, key: str) -> T:
-        known: dict[object, T] = turn.draft[key].memos[memo]
+        known: dict[object, T] = turn.draft[key].derived
         if work_out not in known:
             known[work_out] = work_out(turn, key)
         return known[work_out]
+
+    return remembered
+
+
+def steady(work_out: OfAKey[T]) -> OfAKey[T]:
+    """Like `derived`, for a function that reads no restless record. It is nearly always known."""
+
+    @wraps(work_out)
+    def remembered(turn: Turn, key: str) -> T:
+        try:
+            return turn.draft[key].steady[work_out]  # type: ignore[no-any-return]
+        except KeyError:
+            known = turn.draft[key].steady
+        known[work_out] = answer = work_out(turn, key)
+        return answer
 
     return remembered

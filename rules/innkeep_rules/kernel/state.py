@@ -62,16 +62,15 @@ class Missing(Exception):
         self.key = key
 
 
-DERIVED, STEADY = range(2)
-
-
 class Slices(dict[type[Record], Any]):
     """The records under one key, with what has been worked out from them."""
 
-    __slots__ = ("kept", "kinds", "memos")
+    __slots__ = ("derived", "kept", "kinds", "steady")
 
-    memos: tuple[dict[object, Any], dict[object, Any]]
-    """One lasts until any record changes, the other until one that is not restless does."""
+    derived: dict[object, Any]
+    """It lasts until any record changes."""
+    steady: dict[object, Any]
+    """It lasts until one that is not restless does."""
     kept: dict[object, Any]
     """For a cache that tells for itself when it is stale."""
     kinds: set[type[Record]]
@@ -79,10 +78,11 @@ class Slices(dict[type[Record], Any]):
 
     def __init__(self, earlier: "Slices | None" = None) -> None:
         if earlier is None:
-            self.memos, self.kept, self.kinds = ({}, {}), {}, set()
+            self.derived, self.steady, self.kept, self.kinds = {}, {}, {}, set()
         else:
             self.update(earlier)
-            self.memos, self.kept, self.kinds = earlier.memos, earlier.kept, earlier.kinds
+            self.derived, self.steady = earlier.derived, earlier.steady
+            self.kept, self.kinds = earlier.kept, earlier.kinds
 
     def __missing__(self, kind: type[Record]) -> Record:
         return self.setdefault(kind, kind.blank)  # type: ignore[no-any-return]
@@ -91,7 +91,9 @@ class Slices(dict[type[Record], Any]):
         kind = type(record)
         self[kind] = record
         self.kinds.add(kind)
-        self.memos = {}, self.memos[STEADY] if kind.restless else {}
+        self.derived = {}
+        if not record.restless:
+            self.steady = {}
 
 
 class Loaded(dict[str, Slices]):
@@ -139,7 +141,7 @@ class State:
     def forget_derived(self) -> None:
         """For when the catalogue changes, since what is worked out from records rests on it."""
         for slices in self.records.values():
-            for cache in (*slices.memos, slices.kept):
+            for cache in (slices.derived, slices.steady, slices.kept):
                 cache.clear()
 
     def forget(self, key: str) -> None:
