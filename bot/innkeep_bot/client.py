@@ -33,6 +33,9 @@ from innkeep_rules.dice import Dice
 
 GRACE_SECONDS = 3
 
+_SELDOM_HEARD = frozenset({"socket_event_type", "app_command_completion"})
+"""Every command sets these off, and discord.py is slow to find that no cog listens."""
+
 log = logging.getLogger(__name__)
 
 
@@ -97,7 +100,8 @@ class Innkeep(commands.AutoShardedBot):
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if event == "interaction":
             self._reception.receive(args[0])
-        super().dispatch(event, *args, **kwargs)
+        if event not in _SELDOM_HEARD or f"on_{event}" in self.extra_events:
+            super().dispatch(event, *args, **kwargs)
 
     async def on_ready(self) -> None:
         log.info("Ready on %d server(s)", len(self.guilds))

@@ -36,8 +36,12 @@ class Press(NamedTuple):
 
 
 def option(label: str, value: str, description: str = "", *, default: bool = False) -> Component:
-    shown = {"label": clip(label, 100), "value": value, "default": default}
-    return {**shown, "description": clip(description, 100)} if description else shown
+    shown: Component = {"label": clip(label, 100), "value": value}
+    if description:
+        shown["description"] = clip(description, 100)
+    if default:
+        shown["default"] = True
+    return shown
 
 
 @dataclass(frozen=True, slots=True)

@@ -147,6 +147,6 @@ def _changes(turn: Turn) -> tuple[list[Row], list[Before]]:
         row = Row(key, name) if body == "{}" else Row(key, name, body, revision, record.due())
         if row.body != old_body or revision != turn.sequence:
             rows.append(row)
-            if kind.rewinds:
+            if record.rewinds:
                 before.append((key, name, old_body, old_revision, row.body is None))
     return rows, before

@@ -19,7 +19,7 @@ _new = object.__new__
 _set_fields = vars(BaseModel)["__dict__"].__set__
 
 
-class Model(BaseModel):
+class Model(BaseModel):  # noqa: PLW1641  pydantic gives each frozen model its hash.
     """An immutable value that refuses unknown keys."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)

@@ -107,6 +107,12 @@ class Turn:
         self.changed[key].replace(record)
         self.written.setdefault((type(record), key), self.sequence)
 
+    def put_steadily(self, key: str, record: Record) -> None:
+        """Replace a record with one that nothing `steady` could tell from it."""
+        known = self.draft[key].steady
+        self.put(key, record)
+        self.changed[key].steady = known
+
     def amend(self, key: str, record: Record) -> None:
         """Replace a record and keep its revision, so that whatever wrote it can still be undone."""
         kind = type(record)

@@ -37,7 +37,7 @@ def look_back(card: Card, outcome: Outcome, events: list[Event], gallery: Galler
     elif outcome.entry and card.lines:
         # An entry of plain time passing spans many scenes, so it is not one channel's to open.
         ours = outcome.caller.user or outcome.undoable
-        rolled = ours and any(type(event) in gallery.explainers for event in events)
+        rolled = ours and not gallery.explainers.keys().isdisjoint(map(type, events))
         card.offer_alongside(
             why.button("Why?", outcome.sequence) if rolled else None,
             undo.button("Undo", outcome.sequence) if outcome.undoable else None,

@@ -58,7 +58,7 @@ class Attacking(checks.Test):
         target = self.context.target
         if "aimed_at" not in stats.profile(turn, target).moments:
             return self.swing(turn)
-        powers.announce(turn, "aimed_at", [target], self.context)
+        powers.announce(turn, "aimed_at", target, self.context)
         return "swing"
 
     def swing(self, turn: Turn) -> str | None:
@@ -92,7 +92,7 @@ class Attacking(checks.Test):
             self.widen(turn, context)
         watched = self.invite_onlookers(turn, self.context)
         if "failing" in known.moments and not self.succeeds(turn):
-            powers.announce(turn, "failing", [self.creature], self.context)
+            powers.announce(turn, "failing", self.creature, self.context)
         elif not watched:
             return self.defend(turn)
         return "defend"
@@ -101,7 +101,7 @@ class Attacking(checks.Test):
         target = self.context.target
         if "being_hit" not in stats.profile(turn, target).moments or not self.succeeds(turn):
             return self.land(turn)
-        powers.announce(turn, "being_hit", [target], self._judged(turn)[1])
+        powers.announce(turn, "being_hit", target, self._judged(turn)[1])
         return "land"
 
     def land(self, turn: Turn) -> str:
@@ -118,13 +118,13 @@ class Attacking(checks.Test):
                 outcome=outcome,
             )
         )
-        powers.announce(turn, "attacking", [self.creature], context)
-        powers.announce(turn, "being_attacked", [context.target], context)
+        powers.announce(turn, "attacking", self.creature, context)
+        powers.announce(turn, "being_attacked", context.target, context)
         if outcome == "miss":
             if glancing := checks.glancing_damage(turn, self.op.hit, context):
                 powers.run(turn, glancing, context.but(halved=True))
             return "finish"
-        powers.announce(turn, "hit", [self.creature], context)
+        powers.announce(turn, "hit", self.creature, context)
         return "wound"
 
     def wound(self, turn: Turn) -> str:
@@ -135,7 +135,7 @@ class Attacking(checks.Test):
         return "finish"
 
     def finish(self, turn: Turn) -> None:
-        powers.announce(turn, "attacked", [self.creature], self.context)
+        powers.announce(turn, "attacked", self.creature, self.context)
 
     def target_number(self, turn: Turn) -> int:
         return stats.read(turn, self.context.target, ("ac",), self.context).value

@@ -42,7 +42,7 @@ def force_save(turn: Turn, op: ops.Save, context: Context) -> None:
         powers.run(turn, (*op.half, *op.fail), context)
         return
     if saver != context.actor:
-        powers.announce(turn, "forcing_save", [context.actor], context)
+        powers.announce(turn, "forcing_save", context.actor, context)
     test: dict[str, Any] = {
         "context": context,
         "creature": saver,

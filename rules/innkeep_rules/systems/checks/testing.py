@@ -90,7 +90,7 @@ class Test(powers.Interruptible):
         # An offer of help would give a blind roll's failure away.
         if self.dc is not None and "blind" not in context.tags:
             if not self.succeeds(turn):
-                powers.announce(turn, "failing", [self.creature], context)
+                powers.announce(turn, "failing", self.creature, context)
             self.invite_onlookers(turn, context)
         return "judge"
 
@@ -103,7 +103,7 @@ class Test(powers.Interruptible):
         side = (c for c in watching if creatures.same_side(turn, c, roller) == failing)
         seen = context.but(actor=roller, target=roller, distance=None)
         moment: Moment = "ally_failing" if failing else "foe_succeeding"
-        powers.announce(turn, moment, [each for each in side if each != roller], seen)
+        powers.announce_to_all(turn, moment, [each for each in side if each != roller], seen)
         return True
 
     def judge(self, turn: Turn) -> None:
@@ -121,7 +121,7 @@ class Test(powers.Interruptible):
             )
         )
         moment: Moment = "checked" if self.kind.test == "check" else "saved"
-        powers.announce(turn, moment, [self.creature], self.context)
+        powers.announce(turn, moment, self.creature, self.context)
         self.conclude(turn, bool(success))
 
     def conclude(self, turn: Turn, success: bool) -> None:

@@ -25,16 +25,26 @@ def now(turn: Turn, bearer: str, instance: Instance) -> int:
 
 
 def keep(turn: Turn, bearer: str, instances: Iterable[Instance]) -> None:
-    """Store the list along with the game time of its next tick or expiry."""
-    instances, line = tuple(instances), turn.get(Timeline, bearer)
-    times = [time for i in instances if i.real for time in (i.ends, i.tick) if time is not None]
-    wakes = min(times) + line.lag if times and not line.frozen else None
-    turn.put(bearer, Effects.unchecked(instances=instances, wakes=wakes))
+    turn.put(bearer, _timed(turn, bearer, tuple(instances)))
 
 
 def replace(turn: Turn, bearer: str, changed: Instance) -> None:
     key = changed.id
     keep(turn, bearer, [changed if i.id == key else i for i in instances_of(turn, bearer)])
+
+
+def put_off_tick(turn: Turn, bearer: str, ticking: Instance, until: int) -> None:
+    """It changes nothing about its bearer, whose profile therefore stands."""
+    instances = [i.but(tick=until) if i is ticking else i for i in instances_of(turn, bearer)]
+    turn.put_steadily(bearer, _timed(turn, bearer, tuple(instances)))
+
+
+def _timed(turn: Turn, bearer: str, instances: tuple[Instance, ...]) -> Effects:
+    """The list along with the game time of its next tick or expiry."""
+    line = turn.get(Timeline, bearer)
+    times = [time for i in instances if i.real for time in (i.ends, i.tick) if time is not None]
+    wakes = min(times) + line.lag if times and not line.frozen else None
+    return Effects.unchecked(instances=instances, wakes=wakes)
 
 
 def tie(turn: Turn, creature: str, bearer: str) -> None:
@@ -51,19 +61,16 @@ def within_reach_of(turn: Turn, creature: str) -> Iterator[tuple[str, Instance]]
 
 def anchored_to(turn: Turn, creature: str) -> list[tuple[str, Instance]]:
     """The effects, with their bearers, that end on a creature's turn."""
-    return [
-        (bearer, instance)
-        for bearer in (creature, *turn.get(Ties, creature).bearers)
-        for instance in _by_anchor(turn, bearer).get(creature, ())
-    ]
+    found = []
+    for bearer in (creature, *turn.get(Ties, creature).bearers):
+        if creature in _anchors(turn, bearer):
+            found += [(bearer, i) for i in instances_of(turn, bearer) if i.anchor == creature]
+    return found
 
 
 @steady
-def _by_anchor(turn: Turn, bearer: str) -> dict[str, list[Instance]]:
-    grouped: dict[str, list[Instance]] = {}
-    for instance in instances_of(turn, bearer):
-        grouped.setdefault(instance.anchor, []).append(instance)
-    return grouped
+def _anchors(turn: Turn, bearer: str) -> set[str]:
+    return {instance.anchor for instance in instances_of(turn, bearer)}
 
 
 @steady

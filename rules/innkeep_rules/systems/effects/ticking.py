@@ -11,6 +11,8 @@ from .lasting import fixed_tick
 from .mercy import is_spared
 from .state import Instance
 
+_A_TICK = Context(tags=frozenset({"tick"}))
+
 
 def deal_ticks(turn: Turn, bearer: str, instance: Instance) -> None:
     assert instance.tick is not None
@@ -18,10 +20,8 @@ def deal_ticks(turn: Turn, bearer: str, instance: Instance) -> None:
     times = 1
     if turn.horizon - turn.now >= period:
         times += max(0, _plain_until(turn, bearer, instance) - instance.tick) // period
-    keeping.replace(turn, bearer, instance.but(tick=instance.tick + times * period))
-    fire_own(
-        turn, "tick", bearer, instance, Context(actor=bearer, tags=frozenset({"tick"}), times=times)
-    )
+    keeping.put_off_tick(turn, bearer, instance, instance.tick + times * period)
+    fire_own(turn, "tick", bearer, instance, _A_TICK.but(actor=bearer, times=times))
 
 
 def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:

@@ -13,7 +13,7 @@ from .displacing import ZONE_MOVES, feet_of
 from .firing import Firing, RanTooDeep
 from .instructing import SetOrder
 from .mapless import AREAS
-from .moments import announce, announce_own, fire
+from .moments import announce, announce_own, announce_to_all, fire
 from .moving import Move, RoutePreviewed, cannot_stand, stand_up
 from .planning import Plan, plan
 from .prompts import (
@@ -102,6 +102,7 @@ __all__ = [
     "aimed",
     "announce",
     "announce_own",
+    "announce_to_all",
     "at_will_attacks",
     "basic_ops",
     "begin",

@@ -1,9 +1,8 @@
 """One trigger at work: its condition, its reactions, and the trigger that follows it."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from innkeep_rules.kernel import Frame, Signal, Turn
+from innkeep_rules.kernel import Signal, Turn
 from innkeep_rules.systems import stats, turns
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.vocabulary import Trigger, ops
@@ -94,10 +93,11 @@ class Firing(Interruptible):
         return self.mount.prefix
 
     def _is_too_deep(self, turn: Turn) -> bool:
-        cause = next(_under_way(reversed(turn.stack)), None)
-        if cause is None:
+        causes = _under_way(turn)
+        if not causes:
             self.depth, self.outermost = 1, len(turn.stack) - 1
             return False
+        cause = causes[-1]
         first = turn.stack[cause.outermost]
         assert isinstance(first, Firing)
         if self.kin in first.stopped:
@@ -109,7 +109,7 @@ class Firing(Interruptible):
         return True
 
     def cut_short(self, turn: Turn) -> None:
-        causes = list(_under_way(turn.stack))
+        causes = _under_way(turn)
         if not self.stopped:
             turn.notify(RanTooDeep(names=list(dict.fromkeys(c.context.name for c in causes))))
         self.stopped = tuple(dict.fromkeys((*self.stopped, *(each.kin for each in causes))))
@@ -118,5 +118,5 @@ class Firing(Interruptible):
                 frame.stage = None
 
 
-def _under_way(frames: Iterable[Frame]) -> Iterator[Firing]:
-    return (frame for frame in frames if isinstance(frame, Firing) and frame.depth)
+def _under_way(turn: Turn) -> list[Firing]:
+    return [frame for frame in turn.stack if isinstance(frame, Firing) and frame.depth]

@@ -11,7 +11,7 @@ from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 from innkeep_rules.vocabulary import title
 
-from .moments import announce
+from .moments import announce_to_all
 from .running import Contextual
 
 AREAS = Socket[str, Callable[[Turn, str, str], bool]]()
@@ -52,7 +52,7 @@ class Withdrawing(Contextual):
     def start(self, turn: Turn) -> str:
         mover = self.context.actor
         if not stats.is_blocked(turn, mover, "provoking"):
-            announce(turn, "foe_leaving", positions.near_enemies(turn, mover), self.context)
+            announce_to_all(turn, "foe_leaving", positions.near_enemies(turn, mover), self.context)
         return "leave"
 
     def leave(self, turn: Turn) -> None:

@@ -32,8 +32,14 @@ class Window(Contextual):
         return "start" if turn.registry[WINDOWS]["orders"](turn, self) else None
 
 
-def announce(turn: Turn, moment: Moment, creatures: Iterable[str], context: Context) -> None:
-    """Queue whatever these creatures do at this moment. The running frame can be amended by it."""
+def announce(turn: Turn, moment: Moment, creature: str, context: Context) -> None:
+    """Queue whatever a creature does at this moment. The running frame can be amended by it."""
+    if moment in stats.profile(turn, creature).moments:
+        announce_to_all(turn, moment, [creature], context)
+
+
+def announce_to_all(turn: Turn, moment: Moment, creatures: Iterable[str], context: Context) -> None:
+    """Their reactions share one window."""
     offers: list[Offer] = []
     for creature in creatures:
         known = stats.profile(turn, creature)
@@ -53,7 +59,7 @@ def _offers(known: stats.Profile, creature: str, moment: Moment) -> list[Offer]:
 def announce_own(turn: Turn, moment: Moment, creature: str) -> None:
     """A moment that concerns one creature and nothing else."""
     if moment in stats.profile(turn, creature).moments:
-        announce(turn, moment, [creature], Context(actor=creature))
+        announce_to_all(turn, moment, [creature], Context(actor=creature))
 
 
 def fire(

@@ -19,7 +19,7 @@ from innkeep_rules.vocabulary import (
 
 from . import spell_limits
 from .damage_dice import roll_damage
-from .moments import announce
+from .moments import announce, announce_to_all
 from .quota import within_quota
 from .running import Interruptible, run
 from .state import PowerFailed, PowerFinished, PowerTookEffect
@@ -38,17 +38,17 @@ class Using(Interruptible):
 
     def start(self, turn: Turn) -> str:
         caster = self.context.actor
-        announce(turn, "casting", [caster], self.context)
+        announce(turn, "casting", caster, self.context)
         seated = turn.get(scenes.Scene, turn.scene).seated
         watchers = (each for each in seated if "foe_casting" in stats.profile(turn, each).moments)
         foes = [other for other in watchers if not creatures.same_side(turn, caster, other)]
-        announce(turn, "foe_casting", foes, self.context)
+        announce_to_all(turn, "foe_casting", foes, self.context)
         return "declare"
 
     def declare(self, turn: Turn) -> str:
         """What a spell lets its caster do later targets as the spell does."""
         if not self.failed and "spell" in self.context.tags:
-            announce(turn, "targeted", list(dict.fromkeys(self.targets)), self.context)
+            announce_to_all(turn, "targeted", list(dict.fromkeys(self.targets)), self.context)
         return "resolve"
 
     def resolve(self, turn: Turn) -> str | None:
@@ -72,7 +72,7 @@ class Using(Interruptible):
         if self.power.concentration:
             turn.notify(PowerFinished(power=self.power, context=self.context))
         if self.power.level is not None:
-            announce(turn, "cast", [self.context.actor], self.context)
+            announce(turn, "cast", self.context.actor, self.context)
 
     def amend(self, turn: Turn, op: ops.Amend, by: Context) -> None:
         if op.amend in ("cancel", "fizzle"):

@@ -11,7 +11,7 @@ from innkeep_rules.systems.positions import Footing, Moved
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.turns import economy
 
-from .moments import announce
+from .moments import announce_to_all
 from .reach import Threats
 from .state import system
 
@@ -48,7 +48,9 @@ class Walking(positions.Travelling):
             left = threats.left_by(step.here, step.there)
             if foes := [foe for foe in left if foe not in self.provoked]:
                 self.provoked += foes
-                announce(turn, "foe_leaving", foes, Context(actor=self.creature, name="Move"))
+                announce_to_all(
+                    turn, "foe_leaving", foes, Context(actor=self.creature, name="Move")
+                )
                 return "start"
         if step is None:
             self._end(turn)
@@ -131,7 +133,7 @@ def be_watched(turn: Turn, event: Moved) -> None:
         mover, seated = event.creature.id, turn.get(scenes.Scene, turn.scene).seated
         watching = (each for each in seated if "foe_moved" in stats.profile(turn, each).moments)
         if foes := [each for each in watching if not creatures.same_side(turn, mover, each)]:
-            announce(turn, "foe_moved", foes, Context(actor=mover, name="Move"))
+            announce_to_all(turn, "foe_moved", foes, Context(actor=mover, name="Move"))
 
 
 def _behind(turn: Turn, dragged: str, mover: str, step: _Step) -> Square:

@@ -107,7 +107,7 @@ class Resting(Frame):
             for cure in self.cures:
                 effects.remove(turn, me, cure)
             self.regained = pools.recover(turn, me, kind)
-            powers.announce(turn, "rest", [me], about)
+            powers.announce(turn, "rest", me, about)
         if kind == "long":
             return "rise"
         if kind:

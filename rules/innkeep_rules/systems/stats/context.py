@@ -51,7 +51,7 @@ class Origin(Model):
 _NOWHERE = Origin()
 
 
-@dataclass(kw_only=True)
+@dataclass
 class Context:
     """Never changed once made. It is a plain dataclass since an attack makes a dozen of them."""
 

@@ -48,7 +48,7 @@ class Hurt(powers.Interruptible):
             settle(turn, victim)
         if "being_damaged" not in stats.profile(turn, victim).moments:
             return self.weigh(turn)
-        powers.announce(turn, "being_damaged", [victim], self.context)
+        powers.announce(turn, "being_damaged", victim, self.context)
         return "weigh"
 
     def weigh(self, turn: Turn) -> str | None:
@@ -64,7 +64,7 @@ class Hurt(powers.Interruptible):
             if not self.amount:
                 return None
         if 0 < vitals.hp <= self.amount - vitals.temp and not tags >= _SPARING:
-            powers.announce(turn, "dropping", [victim], self.context)
+            powers.announce(turn, "dropping", victim, self.context)
             return "land"
         return self.land(turn)
 
@@ -97,7 +97,7 @@ class Hurt(powers.Interruptible):
         elif not before.hp:
             hurt_while_down(turn, victim, self.amount, critical=context.doubled)
         elif not hp:
-            powers.announce(turn, "dropped", [victim], context)  # The dead answer no moment.
+            powers.announce(turn, "dropped", victim, context)  # The dead answer no moment.
             drop(turn, victim, lost - before.hp)
         if before.temp:
             turn.notify(Reshaped(creature=victim))
@@ -105,9 +105,9 @@ class Hurt(powers.Interruptible):
 
     def follow(self, turn: Turn) -> None:
         context = self.context
-        powers.announce(turn, "damaged", [context.target], context)
+        powers.announce(turn, "damaged", context.target, context)
         if context.actor not in ("", context.target):
-            powers.announce(turn, "dealt", [context.actor], context)
+            powers.announce(turn, "dealt", context.actor, context)
         for kind, steps in self.sequels:
             if taken := dict(self.shares).get(kind, 0) * context.times:
                 thrown = self.parts[0].roll.kept if self.parts[0].roll else []

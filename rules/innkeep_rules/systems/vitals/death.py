@@ -28,7 +28,7 @@ class Slaying(powers.Interruptible):
     survives: bool = False
 
     def start(self, turn: Turn) -> str:
-        powers.announce(turn, "being_slain", [self.context.target], self.context)
+        powers.announce(turn, "being_slain", self.context.target, self.context)
         return "slay"
 
     def slay(self, turn: Turn) -> None:

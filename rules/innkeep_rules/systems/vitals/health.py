@@ -115,7 +115,7 @@ def heal(turn: Turn, op: ops.Heal, context: Context) -> None:
     if pool:
         pools.change(turn, healer, pool, -restored)
     if restored:
-        powers.announce(turn, "healed", [patient], context)
+        powers.announce(turn, "healed", patient, context)
 
 
 def roll_healing(turn: Turn, patient: str, amount: Expression, *, at_most: bool = False) -> Roll:
