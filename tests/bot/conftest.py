@@ -9,8 +9,10 @@ from simcord.http import router
 
 from innkeep_bot.cli.bench.loopback import File, Request
 from innkeep_bot.client import Innkeep
+from innkeep_bot.clocks import alarms
 from innkeep_bot.talking.limits import Limits
 from innkeep_bot.ui import sending
+from innkeep_rules.kernel import Wake
 from tests.discord_requests import check_requests
 
 PATIENCE = 120
@@ -123,6 +125,8 @@ async def inn(tmp_path, caplog, monkeypatch, checked_requests):
     monkeypatch.setattr(sending, "LATE_AFTER", PATIENCE)
     monkeypatch.setattr("innkeep_bot.features.ledger.naming.PATIENCE", PATIENCE)
     monkeypatch.setattr("innkeep_bot.talking.glancing.PATIENCE", PATIENCE)
+    # Timers' dice are keyed by each save's random seed, which would make every run another game.
+    monkeypatch.setattr(alarms, "Wake", lambda **given: Wake(**given | {"seed": "inn"}))
     inn = Inn(tmp_path)
     env = simcord.Env(inn.bot, settle_timeout=PATIENCE)
     await env.start()
