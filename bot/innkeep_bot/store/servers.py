@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from pathlib import Path
 
 from innkeep_rules.kernel import Record
@@ -16,6 +17,8 @@ from .server_file import ServerFile
 
 OPEN_FILES = 240
 """Each costs a thread and three descriptors, which leaves room for sockets under 1,024."""
+
+_rank = attrgetter("heat.rank")
 
 
 class Servers:
@@ -80,12 +83,16 @@ class Servers:
         await self.close()
 
     async def _take_a_place(self, server: ServerFile) -> ServerFile | None:
-        """Returns whose place it was. One looks at a time, or a backlog would feed itself."""
+        """Returns whose place it was.
+
+        One looks at a time, and only among the coldest, or a backlog would close the files of the
+        busiest servers and so feed itself.
+        """
         async with self._queue:
             displaced = None
             while server not in self._open and len(self._open) >= OPEN_FILES:
-                coldest_first = sorted(self._open, key=lambda each: each.heat.rank)
-                if displaced := next((each for each in coldest_first if each.is_idle), None):
+                coldest = sorted(self._open, key=_rank)[: OPEN_FILES // 4 + 1]
+                if displaced := next((each for each in coldest if each.is_idle), None):
                     self._open.remove(displaced)
                 else:
                     await asyncio.sleep(0.002)
