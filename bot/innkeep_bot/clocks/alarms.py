@@ -36,6 +36,8 @@ class Alarms:
 
     async def stretch(self, server: Server, seconds: int, wall: int) -> None:
         """Put off every deadline in one decision, but for any that cannot be."""
+        if server.due == math.inf:
+            return
         sound = []
         for deadline in await (await server.database()).timers_of(self._deadlines):
             try:

@@ -7,7 +7,7 @@ from innkeep_rules.kernel import State
 
 from .server import Server
 
-ROOM = 25_000
+ROOM = 22_000
 """In records, over all servers. With what is worked out from it, one in play takes about 6 KiB."""
 LARGE = 2_500
 ROOM_FOR_THE_LARGE = 60_000
