@@ -53,7 +53,9 @@ class Container:
         return await probe.wait() == 0
 
     def files(self):
-        return {path: path.lstat().st_mtime for path in self.root.rglob("*") if path.is_file()}
+        """But for the lock in `/tmp`, which the bot does without if it cannot be made."""
+        paths = set(self.root.rglob("*")) - set(self.root.glob("tmp/innkeep-*.lock"))
+        return {path: path.lstat().st_mtime for path in paths if path.is_file()}
 
 
 @pytest.fixture
