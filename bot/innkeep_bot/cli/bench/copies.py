@@ -19,7 +19,7 @@ CREATE TEMP TABLE first AS SELECT * FROM people WHERE rowid = 1;
 CREATE TEMP TABLE others AS SELECT * FROM people WHERE rowid > 1;
 
 INSERT INTO records SELECT
-    iif(kind = 'Player', 'u' || new.owner, new.id),
+    iif(key = old.id, new.id, 'u' || new.owner),
     kind,
     replace(replace(replace(replace(
         body, old.id, new.id), old.name, new.name), old.owner, new.owner), old.scene, new.scene),
