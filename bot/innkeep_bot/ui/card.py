@@ -59,7 +59,7 @@ class Message(NamedTuple):
 
 def plain(content: str, pings: Iterable[int] = ()) -> Message:
     """Nobody is pinged but those named here, whatever the text holds."""
-    mentions = {"parse": [], "users": [str(user) for user in pings]}
+    mentions = {"parse": [], "users": list(map(str, pings))}
     return Message({"content": content, "allowed_mentions": mentions}, {})
 
 

@@ -1,7 +1,6 @@
 """The one entry for elapsed time."""
 
 import heapq
-from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import count
 
@@ -51,18 +50,18 @@ def wake(turn: Turn, intent: Wake) -> None:
         earlier, turn.written = turn.written, {}
         timer.ring(turn, key)
         turn.run()
-        for each in _set_by(turn):
-            if each[0] <= intent.until:
-                heapq.heappush(heap, each)
+        _add_those_set(turn, heap)
         earlier |= turn.written
         turn.written = earlier
 
 
-def _set_by(turn: Turn) -> Iterator[tuple[int, str, str]]:
+def _add_those_set(turn: Turn, heap: list[tuple[int, str, str]]) -> None:
     """One timer can set others, which must ring in their turn."""
     for kind, key in turn.written:
-        if kind in turn.registry.timers and (due := turn.get(kind, key).due()) is not None:
-            yield due, key, kind.__name__
+        if kind in turn.registry.timers:
+            due = turn.get(kind, key).due()
+            if due is not None and due <= turn.horizon:
+                heapq.heappush(heap, (due, key, kind.__name__))
 
 
 def _keyed_dice(key: str) -> Dice:

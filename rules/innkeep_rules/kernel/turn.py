@@ -181,6 +181,13 @@ class Turn:
         """Run a frame after the present stage, and after those that it has already queued."""
         self._queued.append(frame)
 
+    def then(self, stage: Callable[["Turn"], str | None]) -> str | None:
+        """For a stage to return. The next one runs at once, unless a frame is queued before it."""
+        if self._queued:
+            return stage.__name__
+        self.steps += 1
+        return stage(self)
+
     def run(self) -> None:
         """Work through the frames until none is left."""
         stack, queued = self.stack, self._queued

@@ -29,17 +29,19 @@ _DEFENCES: dict[object, str] = {
 def damage(card: Card, event: Damaged) -> None:
     if event.unattended:  # A channel does not want a message every three seconds.
         return
-    kinds = (
-        " and ".join(dict.fromkeys([part.type for part in event.parts if part.type])) or "damage"
-    )
-    notes = []
-    if len(event.parts) > 1 or event.parts[0].roll or event.defences:
-        dice = " + ".join([working(p.roll) if p.roll else str(p.amount) for p in event.parts])
+    parts, notes = event.parts, []
+    kinds = " and ".join({part.type: None for part in parts if part.type}) or "damage"
+    if len(parts) > 1 or parts[0].roll or event.defences:
+        dice = " + ".join([working(p.roll) if p.roll else str(p.amount) for p in parts])
         if len(dice) < _TOLD_ONCE or not any(dice in line for line in card.lines):
             notes.append(dice)
-    notes += [f"{event.times} times"] * (event.times > 1) + ["halved"] * event.halved
-    notes += dict.fromkeys([_DEFENCES[g] for _, _, g in event.defences if g in _DEFENCES])
-    notes += [change(step) for step in event.defences if step[1] == "bonus"]
+    if event.times > 1:
+        notes.append(f"{event.times} times")
+    if event.halved:
+        notes.append("halved")
+    if event.defences:
+        notes += dict.fromkeys([_DEFENCES[g] for _, _, g in event.defences if g in _DEFENCES])
+        notes += [change(step) for step in event.defences if step[1] == "bonus"]
     detail = f" · {', '.join(notes)}" if notes else ""
     taken = f"{who(event.creature)} takes **{event.amount}** {kinds}"
     card.say(f"💥 {taken}{detail} · {vigour(event.health)}")

@@ -97,14 +97,14 @@ class Attacking(checks.Test):
             return self.defend(turn)
         return "defend"
 
-    def defend(self, turn: Turn) -> str:
+    def defend(self, turn: Turn) -> str | None:
         target = self.context.target
         if "being_hit" not in stats.profile(turn, target).moments or not self.succeeds(turn):
             return self.land(turn)
         powers.announce(turn, "being_hit", target, self._judged(turn)[1])
         return "land"
 
-    def land(self, turn: Turn) -> str:
+    def land(self, turn: Turn) -> str | None:
         assert self.roll
         outcome, context = self._judged(turn)
         self.context = context
@@ -123,9 +123,9 @@ class Attacking(checks.Test):
         if outcome == "miss":
             if glancing := checks.glancing_damage(turn, self.op.hit, context):
                 powers.run(turn, glancing, context.but(halved=True))
-            return "finish"
+            return turn.then(self.finish)
         powers.announce(turn, "hit", self.creature, context)
-        return "wound"
+        return turn.then(self.wound)
 
     def wound(self, turn: Turn) -> str:
         context = self.context

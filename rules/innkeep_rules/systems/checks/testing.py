@@ -92,7 +92,7 @@ class Test(powers.Interruptible):
             if not self.succeeds(turn):
                 powers.announce(turn, "failing", self.creature, context)
             self.invite_onlookers(turn, context)
-        return "judge"
+        return turn.then(self.judge)
 
     def invite_onlookers(self, turn: Turn, context: Context) -> bool:
         """Let allies help a failing roll, or enemies spoil a good one. True if any might."""

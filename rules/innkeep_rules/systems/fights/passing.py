@@ -25,15 +25,15 @@ class Passing(Frame):
     """A creature to take out of the fight once the turn has moved on from it."""
     turns_run: int = 0
 
-    def start(self, turn: Turn) -> str:
+    def start(self, turn: Turn) -> str | None:
         if current := _current(turn):
             powers.announce_own(turn, "turn_end", current)
-        return "close"
+        return turn.then(self.close)
 
-    def close(self, turn: Turn) -> str:
+    def close(self, turn: Turn) -> str | None:
         if current := _current(turn):
             turn.notify(turns.TurnEnded(current))
-        return "advance"
+        return turn.then(self.advance)
 
     def advance(self, turn: Turn) -> str | None:
         fight, now = turn.get(Fight, turn.scene), turn.get(Round, turn.scene)
@@ -55,13 +55,13 @@ class Passing(Frame):
             turn.emit(RoundBegan(number=number))
             for fighter in turn.get(Fight, turn.scene).order if now.number else ():
                 effects.count_a_round(turn, fighter.id)
-        return "open"
+        return turn.then(self.open)
 
-    def open(self, turn: Turn) -> str:
+    def open(self, turn: Turn) -> str | None:
         current = _current(turn)
         turn.notify(turns.TurnStarted(current))
         powers.announce_own(turn, "turn_start", current)
-        return "gather" if turn.get(Fight, turn.scene).sides else "assign"
+        return "gather" if turn.get(Fight, turn.scene).sides else turn.then(self.assign)
 
     def gather(self, turn: Turn) -> str:
         """All of a side's turns start before any is played."""

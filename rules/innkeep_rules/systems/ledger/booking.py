@@ -37,7 +37,7 @@ class Booking(NamedTuple):
 
 def book(state: State, outcome: Outcome) -> Booking | None:
     """`state` is as it was before the outcome."""
-    keys = dict.fromkeys(row.key for row in outcome.rows if row.kind in SOURCES)
+    keys = {row.key: None for row in outcome.rows if row.kind in SOURCES}
     if not keys:
         return None
     booking, causes = Booking([], [], []), Causes(outcome)

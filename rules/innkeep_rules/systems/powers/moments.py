@@ -14,6 +14,8 @@ from .readiness import Mount
 from .running import Contextual, Interruptible
 from .state import WINDOWS
 
+_PLAIN, _TICK, _SPELL = frozenset[str](), frozenset({"tick"}), frozenset({"spell", "magic"})
+
 
 class Offer(NamedTuple):
     creature: str
@@ -68,9 +70,9 @@ def fire(
     seen = as_seen_by(turn, creature, origin, moment, context, len(turn.stack) - 1)
     if seen is not None:
         # The moment's words described what set it off. Its own ops are another matter.
-        tags = frozenset(["spell", "magic"] * origin.spell + ["tick"] * (moment == "tick"))
+        tags = _TICK if moment == "tick" else _PLAIN
         Firing(
-            context=seen.but(tags=tags),
+            context=seen.but(tags=tags | _SPELL if origin.spell else tags),
             trigger=trigger,
             mount=Mount(creature, origin.name),
             needs_origin=moment not in ("ended", "death"),

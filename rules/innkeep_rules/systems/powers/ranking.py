@@ -26,9 +26,10 @@ def is_ranged(power: Power) -> bool:
 
 
 def is_melee(power: Power) -> bool:
-    return any(
-        isinstance(op, ops.Attack) and op.attack == "melee" and not op.remote for op in power.ops
-    )
+    for op in power.ops:
+        if type(op) is ops.Attack and op.attack == "melee" and not op.remote:
+            return True
+    return False
 
 
 def at_will_attacks(turn: Turn, creature: str) -> list[Grant]:

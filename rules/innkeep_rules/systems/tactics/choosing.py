@@ -55,10 +55,9 @@ def _regenerating(turn: Turn, me: str) -> list[str]:
 
 def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan | None:
     """Aiming and finding a way are dear, so they are done only for what could still be the best."""
-    hopes = sorted(
-        (hope for grant in grants for hope in _hopes(turn, me, grant, foes)),
-        key=lambda hope: -hope[0].worth,
-    )
+    marks = _marks(turn, me, foes)
+    hopes = [hope for grant in grants for hope in _hopes(turn, me, grant, foes, marks)]
+    hopes.sort(key=lambda hope: -hope[0].worth)
     best: Option | None = None
     for hope, grant in hopes:
         if hope.worth <= (best.worth if best else 0):
@@ -69,14 +68,16 @@ def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan
     return best.plan if best else None
 
 
-def _hopes(turn: Turn, me: str, grant: Grant, foes: list[str]) -> Iterator[tuple[Option, Grant]]:
+def _hopes(
+    turn: Turn, me: str, grant: Grant, foes: list[str], marks: list[str]
+) -> Iterator[tuple[Option, Grant]]:
     """What a power would be worth on each likely set of targets, if it could reach them."""
     base = powers.plan(turn, me, grant, [me], aimed=False)
     if base.objection or _is_kept_for_healing(turn, base):
         return
     base = _with_a_choice(base)
     dim = base.power.target == "enemy" and stats.profile(turn, me).value("intelligence") < _CUNNING
-    for targets in _likely_targets(turn, base, foes):
+    for targets in _likely_targets(turn, base, foes, marks):
         planned = base._replace(targets=targets)
         fallback = dim and foes[0] not in targets
         if (worth := _worth(turn, planned) / (100 if fallback else 1)) > 0:
@@ -102,7 +103,9 @@ def _with_a_choice(planned: Plan) -> Plan:
     return planned._replace(context=planned.context.but(choice=choice)) if choice else planned
 
 
-def _likely_targets(turn: Turn, planned: Plan, foes: list[str]) -> list[list[str]]:
+def _likely_targets(
+    turn: Turn, planned: Plan, foes: list[str], marks: list[str]
+) -> list[list[str]]:
     power, me = planned.power, planned.context.actor
     if power.target == "self":
         return [[me]]
@@ -114,13 +117,17 @@ def _likely_targets(turn: Turn, planned: Plan, foes: list[str]) -> list[list[str
         return [foes[: 2 * _CONSIDERED if positions.space_of(turn, me) else CAUGHT_IN_AN_AREA]]
     if (count := number(power.count, stats.scope(turn, me, planned.context))) > 1:
         return [foes[:count], foes[:1]]
+    return [[foe] for foe in marks]
+
+
+def _marks(turn: Turn, me: str, foes: list[str]) -> list[str]:
+    """The few that are worth weighing a single blow against."""
     near = positions.near_enemies(turn, me)
     marks = [foe for foe in foes if foe in near] or foes
     if not turn.get(creatures.Creature, me).owner:
-        return [[foe] for foe in marks[:_CONSIDERED]]
+        return marks[:_CONSIDERED]
     weakest = min(marks, key=lambda foe: vitals.health(turn, foe).hp or 0)
-    likely = (*marks[: _CONSIDERED - 1], weakest, *_regenerating(turn, me)[:1])
-    return [[foe] for foe in dict.fromkeys(likely)]
+    return list(dict.fromkeys((*marks[: _CONSIDERED - 1], weakest, *_regenerating(turn, me)[:1])))
 
 
 def _needs_help(turn: Turn, creature: str) -> bool:

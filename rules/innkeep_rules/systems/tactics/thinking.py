@@ -51,15 +51,17 @@ class Thinking(Frame):
         able = turn.get(Creature, me).id and stats.is_able(turn, me)
         if not able or len(self.used) >= MOST_POWERS_IN_A_TURN:
             return None
-        if not (foes := foes_by_nearness(turn, me)):
-            return None
         # A player could not answer a shot from under the fog.
         grants = [] if is_under_the_fog(turn, me) else self._powers(turn)
+        grants = [grant for grant in grants if economy.may_afford(turn, me, grant.power)]
+        may_walk = not self.legendary and positions.space_of(turn, me)
+        if not ((grants or may_walk) and (foes := foes_by_nearness(turn, me))):
+            return None
         if chosen := best_plan(turn, me, grants, foes):
             self.used.append(chosen.context.power)
             powers.launch(turn, chosen)
             return None if self.legendary else "act"
-        if self.legendary or not positions.space_of(turn, me):
+        if not may_walk:
             return None
         if self._close_in(turn, foes):
             return "act"

@@ -22,6 +22,7 @@ _A_SUMMON = 15
 _HAMPERED = 0.6
 """What is left of a shot that is taken with an enemy at one's elbow."""
 _DEEPEST = 3
+_AT_REST = Context()
 _DICE = re.compile(r"(?<![a-z])d\d")
 _TELLING = (ops.Damage, ops.Heal, ops.Spawn, ops.Use, ops.Save)
 
@@ -50,7 +51,7 @@ class Scales:
         self._turn, self._context, self._depth = turn, context, depth
         self._me, self._target = context.actor, context.target
         self._scope = stats.scope(turn, self._me, context)
-        self._its = stats.scope(turn, self._target, Context())
+        self._its = stats.scope(turn, self._target, _AT_REST)
         self._known = stats.profile(turn, self._target)
         self._sign = -1 if creatures.same_side(turn, self._me, self._target) else 1
 

@@ -13,6 +13,7 @@ from .state import Round, Timeline, TurnStarted, system
 
 UNHURRIED = 300
 """The feet in one move outside a fight."""
+_OTHER_ACTIONS = ("extra_action", "bonus_action")
 
 
 class Price(NamedTuple):
@@ -83,6 +84,15 @@ def may_attack(turn: Turn, creature: str) -> bool:
     now = turn.get(Round, turn.scene)
     unspent = "action" not in now.marks or now.attacks_left or now.light_weapon
     return bool(unspent) or "extra_action" in stats.profile(turn, creature).modifiers
+
+
+def may_afford(turn: Turn, creature: str, power: Power) -> bool:
+    """False only if its `price` is certainly too high, which is far quicker to tell."""
+    if power.activation == "attack":
+        return may_attack(turn, creature)
+    if power.activation != "action" or "action" not in turn.get(Round, turn.scene).marks:
+        return True
+    return not stats.profile(turn, creature).modifiers.keys().isdisjoint(_OTHER_ACTIONS)
 
 
 def speed_of(turn: Turn, creature: str) -> int:

@@ -101,7 +101,7 @@ class Hurt(powers.Interruptible):
             drop(turn, victim, lost - before.hp)
         if before.temp:
             turn.notify(Reshaped(creature=victim))
-        return "follow"
+        return turn.then(self.follow)
 
     def follow(self, turn: Turn) -> None:
         context = self.context
