@@ -68,6 +68,10 @@ class Test(powers.Interruptible):
     success: tuple[Op, ...] = ()
 
     def start(self, turn: Turn) -> str | None:
+        self.throw(turn)
+        return turn.then(self.judge)
+
+    def throw(self, turn: Turn) -> None:
         context = situation(turn, self.creature, self.kind, self.context, self.about)
         modifiers = stats.read(turn, self.creature, self.kind.stats(), context)
         if doom := modifiers.sources("fail"):
@@ -92,7 +96,6 @@ class Test(powers.Interruptible):
             if not self.succeeds(turn):
                 powers.announce(turn, "failing", self.creature, context)
             self.invite_onlookers(turn, context)
-        return turn.then(self.judge)
 
     def invite_onlookers(self, turn: Turn, context: Context) -> bool:
         """Let allies help a failing roll, or enemies spoil a good one. True if any might."""

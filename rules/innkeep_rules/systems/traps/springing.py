@@ -104,7 +104,7 @@ class Springing(Firing):
             kind=checks.best_of(turn, me.id, [checks.Kind.check(what) for what in test.check]),
             dc=number(test.dc, stats.scope(turn, me.id, context)),
         )
-        roll.start(turn)
+        roll.throw(turn)
         passed, roll.context = roll.succeeds(turn), context
         self.met = passed == bool(test.success)
         noticed = passed and not self.met and me.owner and self._can_be_noticed()
