@@ -79,7 +79,7 @@ class Alarms:
 
     async def _soonest(self, server: Server) -> list[Timer]:
         aside = server.stuck.aside
-        found = await (await server.database()).soonest(self._kinds, BATCH + len(aside))
+        found = await server.soonest(self._kinds, BATCH + len(aside))
         return [timer for timer in found if timer not in aside]
 
     async def _set_aside(

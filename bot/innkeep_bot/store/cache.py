@@ -40,7 +40,7 @@ class Cache:
             weight = records[server] + server.own_entries // ENTRIES_TO_A_RECORD
             is_large = weight > LARGE
             if weight > rooms[is_large] and server.is_idle:
-                server.state = None
+                server.unload()
             else:
                 rooms[is_large] -= weight
 

@@ -19,7 +19,7 @@ from .writes import Batch, Post
 STATEMENTS = 16
 """Those that each file keeps compiled."""
 
-_ENTRY = entry_key(0).removesuffix("0")
+ENTRY = entry_key(0).removesuffix("0")
 _HEAD = """
 SELECT seed, coalesce(sequence, 0), coalesce(at, 0), EXISTS (SELECT * FROM outbox),
     coalesce(nullif(?, 0), (SELECT sum(length(body)) FROM records), 0),
@@ -27,10 +27,11 @@ SELECT seed, coalesce(sequence, 0), coalesce(at, 0), EXISTS (SELECT * FROM outbo
 FROM server LEFT JOIN (SELECT sequence, at FROM journal ORDER BY sequence DESC LIMIT 1)
 """
 # One value, since the database's thread waits for the interpreter's lock at every row.
+_ROWS = "SELECT json_group_array(json_array(key, kind, body, revision, due)) FROM"
 _READ = f"""
-SELECT json_group_array(json_array(key, kind, body, revision, due)) FROM (
+{_ROWS} (
     SELECT * FROM records WHERE key IN (SELECT value FROM json_each(?))
-    UNION ALL SELECT '{_ENTRY}' || sequence, 'Entry', body, sequence, NULL FROM journal
+    UNION ALL SELECT '{ENTRY}' || sequence, 'Entry', body, sequence, NULL FROM journal
     WHERE sequence IN (SELECT value FROM json_each(?))
 )
 """
@@ -78,9 +79,11 @@ class Database:
         return Head(*found)
 
     async def read(self, keys: Sequence[str]) -> list[Row]:
-        entries = [key.removeprefix(_ENTRY) for key in keys if key.startswith(_ENTRY)]
-        ((found,),) = await self._run(_READ, [json.dumps(keys), json.dumps(entries)])
-        return [Row(*row) for row in orjson.loads(found)]
+        entries = [key.removeprefix(ENTRY) for key in keys if key.startswith(ENTRY)]
+        return await self._rows(_READ, json.dumps(keys), json.dumps(entries))
+
+    async def read_all(self) -> list[Row]:
+        return await self._rows(f"{_ROWS} records")
 
     async def soonest(self, kinds: Sequence[str], limit: int) -> list[tuple[int, str, str]]:
         """The due time, key and kind of the records of these kinds whose timers ring first."""
@@ -135,6 +138,10 @@ class Database:
 
     async def select(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         return await self._run(sql, values)
+
+    async def _rows(self, sql: str, *values: str) -> list[Row]:
+        ((found,),) = await self._run(sql, values)
+        return [Row(*row) for row in orjson.loads(found)]
 
     async def _run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         try:

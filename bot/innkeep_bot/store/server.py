@@ -2,15 +2,17 @@
 
 import asyncio
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from innkeep_rules.kernel import SERVER, Missing, Outcome, State
+from innkeep_rules.kernel import SERVER, Missing, Outcome, Row, State
 from innkeep_rules.systems.library import SwitchRuleset
 
 from . import quotas
+from .database import ENTRY
 from .errors import StoreError
 from .server_file import ServerFile
+from .snapshot import SMALL, Snapshot
 from .stuck import Stuck
 from .writes import Post
 
@@ -46,12 +48,14 @@ class Server(ServerFile):
         self.has_posts = False
         self.own_entries = 0
         """How much content of its own is in memory along with `state`."""
+        self._snapshot: Snapshot | None = None
 
     def stop(self, wall: int) -> None:
         self.stopped_at, self.wake_at, self.has_posts = wall, math.inf, False
 
     async def loaded(self) -> State:
         if self.state is None:
+            self._snapshot = None
             head = await (await self.database()).head(self.size)
             self.seed, self.size, self.has_posts = head.seed, head.size, bool(head.posts)
             state = State(self._shelf.kinds, head.sequence, head.at)
@@ -63,9 +67,19 @@ class Server(ServerFile):
         """Load these keys and those that they link to."""
         while keys:
             batch, keys = keys[:KEYS_PER_READ], keys[KEYS_PER_READ:]
-            linked = state.load(batch, await (await self.database()).read(batch))
+            linked = state.load(batch, await self._read(state, batch))
             keys = [key for key in dict.fromkeys(keys + linked) if key not in state.records]
             self._shelf.cache.loads += len(batch)
+
+    async def soonest(self, kinds: Sequence[str], limit: int) -> list[tuple[int, str, str]]:
+        """The first timers of these kinds, once everything that has been decided is stored."""
+        await self.stored()
+        if (state := self.state) and (snapshot := await self._snapshot_for(state)):
+            return snapshot.timers(state, kinds)[:limit]
+        return await (await self.database()).soonest(kinds, limit)
+
+    def unload(self) -> None:
+        self.state = self._snapshot = None
 
     async def attempt(self, work: Callable[[State], T], *, in_a_thread: bool = False) -> T:
         """Run `work` again, with one more key loaded, for as long as it finds one missing."""
@@ -75,6 +89,7 @@ class Server(ServerFile):
                 result = await asyncio.to_thread(work, state) if in_a_thread else work(state)
             except Missing as missing:
                 await self.load(state, [missing.key])
+                await asyncio.sleep(0)  # That may not have waited, and there may be many tries.
             else:
                 if state is not self.state:
                     raise StoreError(f"{self.path.name}: an earlier write failed meanwhile")
@@ -105,5 +120,19 @@ class Server(ServerFile):
         (self._filling or await self._open_batch()).add_posts(posts)
         self.has_posts = True
 
+    async def _read(self, state: State, keys: list[str]) -> list[Row]:
+        in_the_journal = any(key.startswith(ENTRY) for key in keys)
+        if not in_the_journal and (snapshot := await self._snapshot_for(state)):
+            return snapshot.read(keys)
+        return await (await self.database()).read(keys)
+
+    async def _snapshot_for(self, state: State) -> Snapshot | None:
+        """None while `loaded` is under way, since an idle server needs no more than that."""
+        if state is not self.state or self.size > SMALL:
+            return None
+        self._snapshot = self._snapshot or Snapshot(await (await self.database()).read_all())
+        return self._snapshot
+
     def _forget(self) -> None:
-        self.state, self.wake_at, self.size = None, 0, 0
+        self.unload()
+        self.wake_at = self.size = 0

@@ -82,6 +82,11 @@ class Moor:
                 await database.write(batch)
                 batch = Batch()
 
+    async def reread(self) -> None:
+        """The copies were written behind the game's back."""
+        async with self._server.closed():
+            pass
+
 
 @asynccontextmanager
 async def _moor(poisoned: int, dormant: int = 0) -> AsyncIterator[Moor]:
@@ -90,6 +95,7 @@ async def _moor(poisoned: int, dormant: int = 0) -> AsyncIterator[Moor]:
         try:
             await moor.add_poisoned(poisoned)
             await moor.add_dormant(dormant)
+            await moor.reread()
             await moor.wait(TICK)
             yield moor
         finally:
