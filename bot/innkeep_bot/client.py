@@ -33,8 +33,8 @@ from innkeep_rules.dice import Dice
 
 GRACE_SECONDS = 3
 
-_SELDOM_HEARD = frozenset({"socket_event_type", "app_command_completion"})
-"""Every command sets these off, and discord.py is slow to find that no cog listens."""
+_SELDOM_HEARD = frozenset({"socket_event_type", "interaction", "app_command_completion"})
+"""Every command sets these off, and discord.py is slow to find that nothing listens."""
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +100,8 @@ class Innkeep(commands.AutoShardedBot):
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if event == "interaction":
             self._reception.receive(args[0])
-        if event not in _SELDOM_HEARD or f"on_{event}" in self.extra_events:
+        is_heard = event in self._listeners or f"on_{event}" in self.extra_events
+        if is_heard or event not in _SELDOM_HEARD:
             super().dispatch(event, *args, **kwargs)
 
     async def on_ready(self) -> None:

@@ -1,6 +1,10 @@
+import pickle
+from copy import deepcopy
+
 from innkeep_content import load
 from innkeep_rules.kernel import Registry, Rules, System, only_with
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.vitals import Vitals
 from tests.example import hearth
 from tests.table import ELSEWHERE, GM, Table
 
@@ -14,6 +18,16 @@ def test_what_a_blow_makes_unchecked_would_pass_the_check(table):
     assert kinds >= {"PowerUsed", "TestRolled", "AttackRolled", "Damaged", "TurnOffered"}
     for event in events:
         assert event.model_validate_json(event.model_dump_json(warnings="error")) == event
+
+
+def test_an_unchecked_model_serves_wherever_a_checked_one_does():
+    checked = Vitals(hp=3, temp=1)
+    for made in (Vitals.unchecked(hp=3, temp=1), Vitals(hp=9, temp=1).but(hp=3)):
+        copies = [made, deepcopy(made), made.model_copy(), pickle.loads(pickle.dumps(made))]
+        assert copies == [checked] * 4
+        assert (hash(made), repr(made), dict(made)) == (hash(checked), repr(checked), dict(checked))
+        assert made != checked.but(temp=0)
+        assert not hasattr(made, "mana")
 
 
 def test_everyone_in_a_spell_is_those_at_the_table(table):
