@@ -11,7 +11,8 @@ from innkeep_bot.talking.live import LiveCards
 from innkeep_bot.talking.outbox import Outbox
 
 BEAT_SECONDS = 1
-AT_ONCE = 16
+AT_ONCE = 8
+"""Few, so that under load ticks give way to commands, which Discord will not wait for."""
 AFTER_A_FAULT = 60
 """Seconds until a server that could not be woken is tried again."""
 

@@ -4,7 +4,7 @@ import math
 from time import monotonic
 
 HALF_LIFE = 10
-ONE_USE = 1
+ONE_USE = 0.05
 """Seconds. A command comes to its server more than once."""
 
 

@@ -46,7 +46,8 @@ FROM others AS new CROSS JOIN accounts;
 """
 _ENTRIES = """
 WITH RECURSIVE copies (sequence, at, body) AS (
-    SELECT max(sequence) + 1, at, json_set(body, '$.events', json_array()) FROM journal
+    SELECT max(sequence) + 1, at, json_set(json_remove(body, '$.faces'), '$.events', json_array())
+    FROM journal
     UNION ALL SELECT sequence + 1, at, body FROM copies WHERE sequence < ?
 )
 INSERT INTO journal (sequence, once, at, body)
@@ -76,7 +77,7 @@ def copy_character(save: Path, people: Sequence[tuple[str, int, int]]) -> None:
 
 
 def copy_last_entry(save: Path, up_to: int) -> None:
-    """Without its events, or a million would pass the quota and be trimmed."""
+    """Without its dice and events, or a million would pass the quota and be trimmed."""
     with _editing(save) as file:
         file.execute(_ENTRIES, [up_to])
 
