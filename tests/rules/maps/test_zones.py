@@ -1,4 +1,3 @@
-
 import pytest
 
 from innkeep_content import load

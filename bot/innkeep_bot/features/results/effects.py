@@ -1,6 +1,5 @@
 """Effects that begin and end."""
 
-
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import lasting, until, who

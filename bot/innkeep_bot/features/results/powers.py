@@ -1,6 +1,5 @@
 """Powers, and the slots and uses that pay for them."""
 
-
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.text import escape
