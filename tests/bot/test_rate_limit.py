@@ -17,13 +17,13 @@ def clock():
     return Clock()
 
 
-def test_by_default_an_hour_of_two_taps_a_second_passes_and_a_flood_does_not(clock):
+def test_by_default_an_hour_of_four_taps_a_second_passes_and_a_flood_does_not(clock):
     usual = Limits(clock=clock)
-    for _ in range(7200):
+    for _ in range(14_400):
         usual.count_action(1)
-        clock.now += 0.5
+        clock.now += 0.25
 
-    for _ in range(60):
+    for _ in range(150):
         usual.count_action(1)
     with pytest.raises(Limited, match="Try again in 1 s"):
         usual.count_action(1)

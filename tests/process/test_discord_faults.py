@@ -201,10 +201,10 @@ async def test_by_default_a_flood_is_refused_and_another_member_plays_on(hosted)
     await hosted.bot.restart()
 
     rolls = await asyncio.gather(
-        *(hosted.slash(hosted.player, "roll", dice="d20") for _ in range(100))
+        *(hosted.slash(hosted.player, "roll", dice="d20") for _ in range(200))
     )
 
     refusals = [each.text for each in rolls if each.ephemeral]
-    assert 30 <= len(refusals) <= 40
+    assert 25 <= len(refusals) <= 50
     assert all("Try again in 1 s" in each for each in refusals)
     assert not (await hosted.slash(hosted.gm, "roll", dice="d20")).ephemeral

@@ -7,8 +7,8 @@ from time import monotonic
 
 from innkeep_rules.kernel import Refused
 
-PER_MINUTE = 120
-"""Two taps a second, kept up. A player walking through the world manages about one."""
+PER_MINUTE = 300
+"""Five taps a second, kept up. A player nudging an aim or crossing a farm manages two or three."""
 MOST_COUNTED = 20_000
 """Members at once. Only those who acted within the last minute take up room."""
 
