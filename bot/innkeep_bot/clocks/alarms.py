@@ -105,5 +105,4 @@ def _stretch(deadlines: list[tuple[str, str]], seconds: int) -> Request:
 def _channel_for(state: State, key: str) -> int:
     """The table that is waiting for it, or else the log channel."""
     scene = (key in state.records and state.get(Seat, key).scene) or key
-    is_table = scene[1:].isdecimal()  # The key may be anything's.
-    return (is_table and channel_of(scene)) or state.get(Staff, SERVER).log_channel or 0
+    return channel_of(scene) or state.get(Staff, SERVER).log_channel or 0
