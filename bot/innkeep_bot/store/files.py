@@ -5,9 +5,9 @@ import hashlib
 from innkeep_rules.kernel import Refused
 
 QUOTA = 200 * 2**20
-"""Bytes of uploads for each server."""
+"""Limit on storage: a server's uploads, maps included, in bytes. One more is refused."""
 GRACE = 24 * 3600
-"""Seconds for which a file is kept although nothing names it, as while it waits for `Apply`."""
+"""Limit on storage: how long an upload that nothing uses is kept, as before Apply, in seconds."""
 PREFIX = "file-"
 
 # One pass finds the few texts that name any file, however many files are in question.

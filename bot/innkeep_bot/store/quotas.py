@@ -5,13 +5,16 @@ from innkeep_rules.kernel import Outcome, Refused, State
 from .database import Database
 
 RECORDS = 64 * 2**20
-"""Characters, monsters, notes and all else that is in play, in characters of JSON."""
+"""Limit on storage: a server's characters, monsters, notes and all else in play, in bytes."""
 SMALL_CHANGE = 512
 LEEWAY = 8 * 2**20
-"""For small changes alone, so that a full server can finish its fight and tidy up."""
+"""Limit on storage: further room, so that a full server can finish its fight, in bytes."""
 HISTORY = 256 * 2**20
-"""Bytes of a file besides its uploads. Past this, the oldest journal entries make room."""
-LEAST_ENTRIES, MOST_LINES = 1000, 500_000
+"""Limit on storage: a save besides its uploads, in bytes. Past it the oldest actions go."""
+LEAST_ENTRIES = 1000
+"""Limit on storage: the latest actions, which are kept even then."""
+MOST_LINES = 500_000
+"""Limit on storage: lines that the ledger keeps even then. Balances always stay."""
 AT_ONCE = 1000
 
 _USED = """

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from .database import Database
 
-MOST_ENTRIES, MOST_EVENTS = 1000, 1000
+MOST_ENTRIES = 1000
+"""Limit on notes: a channel's latest actions that /recap reads."""
+MOST_EVENTS = 1000
 
 # An entry of plain time passing has no user and no undo, and spans many scenes.
 _LATEST = """

@@ -15,8 +15,12 @@ from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.illustrating import illustrated
 
-A_SECOND, AT_ONCE = 40, 10
-"""A bot may make 50 requests a second, replies apart, and discord.py only learns so from a 429."""
+A_SECOND = 40
+"""Limit on the process: unprompted posts a second, shared among processes by their shards.
+
+Discord allows a bot 50, and discord.py only learns so from a 429.
+"""
+AT_ONCE = 10
 REFUSAL_STANDS = 30
 """Seconds. Discord bans an address for too many refused requests."""
 NO_CARD = "-# Innkeep could not post its card here. /play shows it."

@@ -24,7 +24,10 @@ from innkeep_rules.kernel import Outcome, Refused, Request, Viewer
 from innkeep_rules.systems.scenes import Seat
 
 LIFE = 14 * 60
-"""An interaction's token lasts 15 minutes, and the last edit must come before that."""
+"""Limit on the world: how long the /explore card updates itself after a tap, in seconds.
+
+An interaction's token lasts 15 minutes, and the last edit must come before that.
+"""
 RETRY_AFTER = 5
 KEPT_LINES, MOST_LINES = 6, 20
 """Older lines stay until there are this many, and merged ticks show at most this many."""

@@ -19,7 +19,7 @@ from innkeep_rules.systems.settings import DEADLINES, Stretch
 
 FIRST_WAIT, LONGEST_WAIT = 2, 300
 MOST_TRIES = 20
-"""About an hour's worth."""
+"""Limit on the process: tries at a post before it is dropped, which take about an hour."""
 
 Lane = tuple[Server, int]
 """A channel's posts go in order. Channel 0 stands for the server's file."""

@@ -15,6 +15,7 @@ from innkeep_rules.systems import advancement
 from .cards import feature
 
 LARGEST_FILE = 2**20
+"""Limit on gear: a file for /gm balances, in bytes."""
 
 
 class ReadBalances(Errand):

@@ -16,8 +16,12 @@ from innkeep_rules.systems import encounters, fights
 from .forecast import Estimate, Forecast, forecast, percent
 
 AT_ONCE = 2
-"""Over all the servers of one process. One is played while the next waits for the worker."""
+"""Limit on encounters: ratings at once in the bot's process. Others get only the XP budget.
+
+One is played while the next waits for the worker.
+"""
 FEWEST_TRIALS = 20
+"""Limit on encounters: the fewest trials that give a forecast."""
 
 HOW_THEY_PLAY = [
     "- The bot plays both sides, from their present HP, slots, places and Initiative.",

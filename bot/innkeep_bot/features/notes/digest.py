@@ -31,6 +31,7 @@ from innkeep_rules.systems.creatures import Creature
 from .beats import Battle, Handout, Rest
 
 LONG_BREAK = 6 * 3600
+"""Limit on notes: the lull after which /recap sees a new session, in seconds."""
 FEWEST_LINES = 3
 """So that a recap asked for just after play resumes still tells of last time."""
 LONGEST_LINE = 300

@@ -14,6 +14,7 @@ from .cards import feature
 from .form import trigger_form
 
 LARGEST_FILE = 2**20
+"""Limit on triggers: a file for /trigger add, in bytes."""
 
 Squares = Range[str, 1, 200]
 

@@ -15,9 +15,12 @@ class Pace(Record):
     noun = "settings"
 
     levels_by: LevelsBy = "milestone"
-    """By milestone the player says when, so that a server with no GM can play."""
+    """Set with /char rules levels: what earns a level.
+
+    By milestone the player says when, so that a server with no GM can play.
+    """
     hp_methods: tuple[HitPoints, ...] = HP_METHODS
-    """The first is for a player who names none."""
+    """Set with /char rules hp: how players may settle Hit Points. The first is the usual one."""
 
 
 class ShowPace(Intent):

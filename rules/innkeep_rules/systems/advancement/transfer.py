@@ -18,7 +18,7 @@ from .state import TOP_LEVEL
 
 LARGEST_FILE = 200_000
 LARGEST_IMPORT = 5 * 2**20
-"""Of a file from another tool, in bytes."""
+"""Limit on characters: a file for /char import, in bytes."""
 TOO_LARGE = f"That file is too large: a character is at most {LARGEST_IMPORT >> 20} MiB."
 
 

@@ -16,9 +16,15 @@ from .options import system
 from .transfer import Import
 
 ALLOWANCE = 250 * 100
-"""In copper: a little over the richest start that /char create gives, at any level."""
+"""Limit on characters: what an imported character can part with before a GM approves, in copper.
+
+A little over the richest start that /char create gives, at any level.
+"""
 MEMBERS_ALLOWANCE = 6 * ALLOWANCE
-"""For all of a member's characters together, so that making and deleting them mints no gold."""
+"""Limit on characters: the same for all of a member's new characters together, in copper.
+
+So that making and deleting them mints no gold.
+"""
 
 _ON_TRUST = (Import, AcceptImport, characters.MakeQuick)
 

@@ -25,6 +25,7 @@ system = System(__package__)
 PREGENS = system.reads(Domain("pregens", StatBlock, faults_in))
 
 MOST_CHARACTERS = 25
+"""Limit on characters: characters of one member on a server."""
 
 ANY_TIME = Policy(while_paused=True, while_waiting=True)
 

@@ -11,7 +11,10 @@ from innkeep_rules.systems.creatures import Creature, Player, player_key
 from .keeping import TO_THE_GMS, Note, file, system
 
 LONGEST_WHISPER = 700
-"""A page of them fits on one card."""
+"""Limit on notes: the length of a whisper.
+
+A page of them fits on one card.
+"""
 
 
 class Whisper(Intent):

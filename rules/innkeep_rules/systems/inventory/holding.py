@@ -10,6 +10,7 @@ from .schema import ITEMS
 from .state import Bag, Held, Inventory, Line, Quiver
 
 MOST_LINES = 200
+"""Limit on gear: kinds of item in one bag, or on the ground."""
 MOST_GOLD = 10**10
 COINS_IN_A_POUND = 50
 

@@ -10,9 +10,14 @@ from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__, module="Notes")
 
-LONGEST_TITLE, LONGEST_TEXT = 80, 2000
+LONGEST_TITLE = 80
+"""Limit on notes: the length of a note's title."""
+LONGEST_TEXT = 2000
+"""Limit on notes: the length of a note's text."""
 MOST_NOTES = 5000
+"""Limit on notes: notes on a server. It can have as many again that are GM-only."""
 MOST_PINNED = 50
+"""Limit on notes: open notes on one character. It can have as many again that are GM-only."""
 
 
 class Note(Record):

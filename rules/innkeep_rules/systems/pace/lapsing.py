@@ -10,7 +10,10 @@ from .state import Wait, system
 from .waiting import name_of_turn
 
 MOST_MISSED = 2
-"""Deadlines in a row, after which a player counts as away. One who has left never answers."""
+"""Limit on fights: deadlines that a player misses in a row before being marked away.
+
+One who has left never answers.
+"""
 
 
 class Reminded(Event):

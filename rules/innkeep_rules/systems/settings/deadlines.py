@@ -8,7 +8,10 @@ from innkeep_rules.vocabulary import read_seconds
 from .quiet import DAY
 from .state import Options, Tempo, system
 
-SHORTEST_TURN, LONGEST_WAIT = 30, 30 * DAY
+SHORTEST_TURN = 30
+"""Limit on fights: the shortest deadline for a turn, in seconds."""
+LONGEST_WAIT = 30 * DAY
+"""Limit on fights: the longest deadline for a turn or a reaction, in seconds."""
 
 DEADLINES = Socket[type, Callable[[Turn, str, int], None]]()
 """For each timer that waits for people: what gives a scene's so many more seconds."""

@@ -14,15 +14,18 @@ class Options(Record):
     server_wide = True
 
     pace: Pace = "live"
+    """Set with /setup: whether a new fight is `live` or by `post`, under Pace."""
     sides: bool = False
-    """These two are what a new fight starts with."""
+    """Set with /setup: whether a new fight has side initiative, under Pace."""
     turn_time: int = 24 * 3600
-    """For play by post."""
+    """Set with /setup turn_time: how long a turn by post may take, in seconds."""
     reaction_wait: int = 12 * 3600
+    """Set with /setup reaction_wait: how long a reaction waits for an answer, in seconds."""
     quiet: QuietHours | None = None
+    """Set with /setup quiet_hours: when play-by-post deadlines stand still."""
     zone: TimeZone | None = None
     off: tuple[str, ...] = ()
-    """The titles of modules."""
+    """Set with /setup: the modules that are switched off, by their titles."""
 
 
 class Tempo(Record):
