@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from innkeep_rules.dice import Dice, DiceError, Roll, parse
 
 MOST_BANDS = 10
+"""Limit on generic games: bands of a check."""
 
 Kind = Literal["total", "percentile", "pool"]
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from innkeep_rules.dice import DiceError, parse
 
 LARGEST = 9999
-"""No value goes beyond this, above or below 0."""
+"""Limit on generic games: any value, above or below 0."""
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _BY_MORE_THAN_A_NUMBER = re.compile(r"(?:/|(?<![dD])%) *[^/\d ]")

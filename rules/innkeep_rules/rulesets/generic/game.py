@@ -13,7 +13,9 @@ from .checks import read_method
 from .formulas import key_of, vet
 
 MOST_ATTRIBUTES, MOST_DERIVED, MOST_POOLS = 60, 25, 12
-LONGEST_NAME, LONGEST_FORMULA = 30, 100
+LONGEST_NAME = 30
+"""Limit on generic games: the length of the name of an attribute, a derived value or a pool."""
+LONGEST_FORMULA = 100
 ALL_CHECKS = "checks"
 """What an effect calls every check at once."""
 

@@ -32,6 +32,7 @@ from .state import (
 from .telling import go
 
 USUAL_WAIT = 180
+"""Limit on adventures: how long a live vote stays open, unless the host says, in seconds."""
 
 
 class StartAdventure(Intent):

@@ -10,6 +10,7 @@ from .telling import raise_if_fallen, wind_up
 from .voting import is_settled
 
 ABANDONED_AFTER = 7 * 86_400
+"""Limit on adventures: how long one lies still before anyone can stop it, in seconds."""
 
 
 class LeaveAdventure(Intent):

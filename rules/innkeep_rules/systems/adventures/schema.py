@@ -14,9 +14,11 @@ from innkeep_rules.vocabulary.durations import Period
 from innkeep_rules.vocabulary.terms import Name
 
 MOST_PLAYERS = 6
+"""Limit on adventures: players."""
 MOST_SCENES = 150
 MOST_CHOICES = 10
 MOST_SIDE = 40
+"""Limit on adventures: squares on a side of an adventure's map."""
 
 Label = Annotated[str, Field(min_length=1, max_length=40)]
 """It fits a button on a phone."""

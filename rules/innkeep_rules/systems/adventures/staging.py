@@ -13,7 +13,10 @@ from .schema import Battle
 from .state import Quest, Tap, adventure_here, living, note, scene_here, step, system
 
 SHORTEST_TURN = 300
-"""With no GM to move them on, players who fight together get a deadline even at a live table."""
+"""Limit on adventures: the shortest deadline for a turn, with several players, in seconds.
+
+With no GM to move them on, players who fight together get a deadline even at a live table.
+"""
 
 
 class DrawWeapons(Tap):

@@ -20,6 +20,7 @@ MOST_WARPS = 10
 MOST_POINTS = 25
 MOST_WATERS = 10
 MOST_PLOTS = 1000
+"""Limit on the world: squares of soil in an area."""
 
 _CLIMATES: dict[str, tuple[Palette, ...]] = {
     "snow": ("fresh", "lush", "russet", "snow"),

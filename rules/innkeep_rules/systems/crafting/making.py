@@ -14,6 +14,7 @@ from . import tools
 from .schema import MACHINES, RECIPES, Recipe, system
 
 MOST_BATCHES = 10
+"""Limit on the world: batches of a recipe at once."""
 
 
 class Load(Model):

@@ -11,7 +11,7 @@ from .schema import ANIMALS, Animal, system
 Chore = Literal["feed", "water", "collect"]
 
 MOST_WAITING = 5
-"""Of one animal's produce."""
+"""Limit on the world: one animal's produce that waits to be collected."""
 _EFFORT = 1
 
 

@@ -12,6 +12,7 @@ from .schema import GUILDS, system
 from .state import GuildJoined, GuildLeft, Membership, places_of
 
 MOST_GUILDS = 10
+"""Limit on the world: guilds of one character."""
 
 
 def why_not(turn: Turn, me: Creature, key: str) -> str | None:

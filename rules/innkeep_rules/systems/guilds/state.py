@@ -14,6 +14,7 @@ class Allowances(Record):
     noun = "settings"
 
     allowed: tuple[Allowance, ...] = ()
+    """Set with /guild: what the world may bring to tables, in a GM's menu."""
 
 
 class Membership(Record):

@@ -9,6 +9,7 @@ from innkeep_rules.systems.inventory import ITEMS, Goods
 from .state import system
 
 MOST_LOTS = 100
+"""Limit on gear: items on one card of loot."""
 MOST_LISTED = 100
 """An older pile can still be claimed from its own card."""
 

@@ -12,6 +12,7 @@ from innkeep_rules.systems.pools import Pools
 from .state import check_at_leisure
 
 MOST_WARES = 20
+"""Limit on gear: things on each side of a trade."""
 
 
 class Ware(Model):

@@ -9,6 +9,7 @@ from .state import system
 from .terms import Side, as_it_stands, asked_of
 
 OPEN_FOR = 24 * 3600
+"""Limit on gear: how long an offer to trade stands, in seconds."""
 
 News = Literal["offered", "changed", ""]
 

@@ -40,7 +40,9 @@ class Calendar(Record):
     seed: int | None = None
     weather: Weather = "clear"
     tick_seconds: int = 30
+    """Set with /gm world calendar tick_seconds: the real time that ten minutes take, in seconds."""
     sleep_every: int = 3600
+    """Set with /gm world calendar sleep_minutes: the least time between sleeps, in seconds."""
 
     def due(self) -> int | None:
         return min(filter(None, (self._end_of_day(), self.bedtime())), default=None)

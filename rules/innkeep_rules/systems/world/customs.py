@@ -16,14 +16,19 @@ class Customs(Record):
     noun = "settings"
 
     idle_after: int = 180
-    """In seconds without a tap."""
+    """Set with /gm world settings idle_after: the time with no tap until one is idle, in seconds.
+    """
     spare_idle: bool = True
-    """Whether nothing attacks an idle character, and it leaves any fight."""
+    """Set with /gm world settings spare_idle: whether the idle leave fights, and are not attacked.
+    """
     daily_xp: int = 2000
+    """Set with /gm world settings daily_xp: the most XP that a member earns in a day."""
     daily_gold: int = 100
+    """Set with /gm world settings daily_gold: the most gold that a member earns in a day."""
     daily_items: int = 30
+    """Set with /gm world settings daily_items: the most drops and rewarded items in a day."""
     per_character: bool = False
-    """Whether each of a member's characters has daily caps and energy of its own."""
+    """Set with /gm world settings per_character: whether caps and energy are by character."""
 
 
 class SetCustoms(Intent):

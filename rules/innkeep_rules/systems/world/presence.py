@@ -15,7 +15,10 @@ WORLD = "world"
 """The key of the records that the whole world has one of."""
 MOST_NEWS = 10
 MOST_TICKS_ALONE = 200
-"""Even where the idle are not spared, no fight goes on for ever with nobody to see it."""
+"""Limit on the world: ticks for which an idle character fights on, with `spare_idle` off.
+
+No fight goes on for ever with nobody to see it.
+"""
 _HOUR = 3600
 
 

@@ -12,7 +12,10 @@ from .geography import exits_of, gateways, rooms_in_play, spread
 from .state import Known, Wayfarer
 
 MOST_STEPS = 12
-"""In one journey, since every room on the way is loaded and seen."""
+"""Limit on the world: rooms in one journey.
+
+Every room on the way is loaded and seen.
+"""
 _MOST_DETOURS = 8
 
 BARRIERS = Socket[str, Callable[[Turn, str, str, str], str | None]]()

@@ -13,7 +13,7 @@ from .schema import NPCS, Combat, Npc, system
 from .state import Denizen, Stirred
 
 MOST_NPCS = 20
-"""In one room, past which neither a GM nor a trigger can add any."""
+"""Limit on the world: NPCs in one room, past which neither a GM nor a trigger can add any."""
 
 
 class Posts(Record):
