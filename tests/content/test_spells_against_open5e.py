@@ -15,7 +15,7 @@ from innkeep_rules.vocabulary import expression, filled, ops, parts_of
 
 OPEN5E = Path(__file__).parents[3] / "shared" / "data" / "open5e" / "srd-2024" / "Spell.json"
 CATALOGUE = built_in_rules().catalogue
-PRINTED = {key: spell for key, spell in CATALOGUE[SPELLS].items() if "guild" not in spell.tags}
+PRINTED = {key: spell for key, spell in CATALOGUE[SPELLS].items() if spell.page}
 FEET = {"feet": 1, "miles": 5280}
 
 # Where Open5e differs from the SRD's text, and what the text says.

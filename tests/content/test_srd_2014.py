@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from innkeep_content import built_in, over_built_in
+from innkeep_content import built_in, built_in_rules, over_built_in
 from innkeep_rules.kernel import Catalogue, Rules
 from innkeep_rules.rulesets.d20 import ABILITIES, D20_2014
 from innkeep_rules.systems import attacks, checks, vitals
+from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.vocabulary import AUDITS, expression, ops, parts_of
 from tests.character_files import imported
 from tests.content import test_sweep as sweep
@@ -120,7 +121,9 @@ def test_every_built_in_spell_has_the_figures_of_its_prose():
     rows = {row["fields"]["name"].lower(): row["fields"] for row in rows}
     # Open5e's columns are wrong for these.
     slips = {"mass-cure-wounds", "mass-healing-word", "revivify"}
-    spells = {key: each for key, each in base().catalogue.entries["spells"].items() if each.classes}
+    ours = {key for key, each in built_in_rules().catalogue[SPELLS].items() if not each.page}
+    spells = {key: each for key, each in base().catalogue[SPELLS].items() if key not in ours}
+    spells = {key: each for key, each in spells.items() if each.classes}
     assert len(spells) > 100
     for key, spell in spells.items():
         row = rows[spell.name.lower()]
