@@ -3,12 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from functools import cache
 from time import perf_counter
 
 import discord
 
-from innkeep_bot.errands import Chore
+from innkeep_bot.errands import Chore, Labour, submit
 from innkeep_bot.game import Game, Reply
 from innkeep_bot.store import StoreError
 from innkeep_bot.talking.delivery import Delivery
@@ -56,7 +55,7 @@ class Desk:
         try:
             if self._delivery.closing:
                 raise Refused(RESTARTING)
-            if _is_costly(type(intent)):
+            if isinstance(intent, Labour) and intent.costly:
                 self.limits.count_labour(interaction.user.id)
             await self._answer(
                 responder, _request(interaction, intent), once or str(interaction.id)
@@ -87,7 +86,7 @@ class Desk:
         """What a read finds, or nothing if it is refused. The interaction is not answered."""
         try:
             server = self.game.servers[interaction.guild_id or 0]
-            reply = await self.game.submit(server, _request(interaction, intent), private=True)
+            reply = await submit(self.game, server, _request(interaction, intent), private=True)
         except (Refused, StoreError):
             return ()
         return reply.views
@@ -108,16 +107,10 @@ class Desk:
             reply = Reply(await chore.run(self.game, request, interaction), None)
         else:
             pressed = interaction.message.id if interaction.message else 0
-            reply = await self.game.submit(
-                server, request, once=once, private=responder.private, pressed=pressed
+            reply = await submit(
+                self.game, server, request, once=once, private=responder.private, pressed=pressed
             )
         await self._delivery.make(responder, server, request, reply)
-
-
-@cache
-def _is_costly(kind: type[Intent]) -> bool:
-    """A model is slow to say that it lacks an attribute."""
-    return getattr(kind, "costly", False)
 
 
 def _request(interaction: discord.Interaction, intent: Intent) -> Request:

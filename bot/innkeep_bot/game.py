@@ -12,7 +12,6 @@ from innkeep_bot.clocks.catching_up import CatchUp, set_alarm
 from innkeep_bot.clocks.reach import Reach
 from innkeep_bot.clocks.timekeeping import SteadyClock
 from innkeep_bot.clocks.uptime import Uptime
-from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.stock import Stock, Stockroom
 from innkeep_bot.store import Server, Servers, StoreError
 from innkeep_bot.telling import Teller
@@ -21,21 +20,18 @@ from innkeep_bot.ui.features import Gallery
 from innkeep_rules.dice import Dice, Tape
 from innkeep_rules.kernel import (
     EVERYONE,
-    NOT_A_GM,
     SERVER,
     Event,
     Lengthy,
     Outcome,
-    Refused,
     Request,
     Rules,
-    Staff,
     State,
     decide,
     screen,
 )
 from innkeep_rules.systems.custody import Restored
-from innkeep_rules.systems.settings import Options, refuse_if_off
+from innkeep_rules.systems.settings import Options
 
 QUICK = 0.02
 """Seconds. A longer decision is made again in a thread, so that other servers play on."""
@@ -94,11 +90,6 @@ class Game:
 
         `pressed` is the message whose button or form it came from.
         """
-        if isinstance(errand := request.intent, Errand):
-            found = await errand.run(await self._visit(server, request, pressed))
-            if isinstance(found, Card):
-                return Reply(found, None)
-            request = request._replace(intent=found)
         try:
             async with server.lock:
                 reply = await self._stage(server, request, once, private, pressed)
@@ -121,15 +112,6 @@ class Game:
     async def options(self, server: Server) -> Options:
         async with server.lock:
             return (await server.loaded()).get(Options, SERVER)
-
-    async def _visit(self, server: Server, request: Request, pressed: int) -> Visit:
-        async with server.lock:
-            state = await server.loaded()
-        state.get(Restored, SERVER).refuse_older(pressed)
-        refuse_if_off(state.get(Options, SERVER), self.registry.module_of(type(request.intent)))
-        if request.intent.policy.gm_only and not state.get(Staff, SERVER).includes(request.caller):
-            raise Refused(NOT_A_GM)
-        return Visit(self, server, await self.stock(server), request)
 
     async def _stage(
         self, server: Server, request: Request, once: str | None, private: bool, pressed: int

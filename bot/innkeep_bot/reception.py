@@ -107,7 +107,7 @@ class Reception:
         verb, *arguments = data["custom_id"].split(":")
         if not (form := self._game.gallery.forms.get(verb)):
             raise Refused("That form is no longer in use. Try /play.")
-        submission = Submission(form.values(data["components"]), interaction, self._desk)
+        submission = Submission(form.values(data["components"]), interaction)
         answer = await form.answer(submission, *arguments)
         if isinstance(answer, Intent):
             await self._desk.play(interaction, answer, private=form.private)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import discord
 
@@ -11,9 +11,6 @@ from innkeep_rules.kernel import Intent
 from . import wire
 from .card import MENU, Card, Component, Message
 from .text import clip
-
-if TYPE_CHECKING:
-    from innkeep_bot.desk import Desk
 
 MOST_IN_A_FIELD = 4000
 _TEXT_INPUT, _LABEL = 4, 18
@@ -52,7 +49,6 @@ class Submission(NamedTuple):
     values: Mapping[str, str]
     """By the name of each field. One that was left blank is empty."""
     interaction: discord.Interaction
-    desk: "Desk"
 
 
 Answer = Callable[..., Awaitable[Intent | Card]]
