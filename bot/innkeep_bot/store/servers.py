@@ -16,7 +16,10 @@ from .server import Server
 from .server_file import ServerFile
 
 OPEN_FILES = 240
-"""Each costs a thread and three descriptors, which leaves room for sockets under 1,024."""
+"""Limit on the process: saves that are open at once.
+
+Each costs a thread and three descriptors, which leaves room for sockets under 1,024.
+"""
 
 _rank = attrgetter("heat.rank")
 

@@ -11,7 +11,7 @@ from innkeep_rules.systems.ledger import book
 from innkeep_rules.systems.library import Swap
 
 RETENTION = 365 * 86_400
-"""How long the journal keeps an entry, in game time."""
+"""Limit on storage: the game time for which an action is kept, in seconds."""
 COMPACT_EVERY = 256
 COLUMNS = 6
 ROWS_IN_A_STEP = 16

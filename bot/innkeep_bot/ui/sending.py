@@ -13,7 +13,10 @@ from .illustrating import Files, illustrated
 from .text import clip, escape
 
 LATE_AFTER = 2.0
-"""Discord allows 3 s for a first response."""
+"""Limit on the process: the wait before a command shows as thinking, in seconds.
+
+Discord allows 3 s for a first response.
+"""
 MOST_CONTENT = 2000
 SLOW_TO_UPLOAD = 2**20
 """Bytes, which a home connection may not send in the time that is left."""

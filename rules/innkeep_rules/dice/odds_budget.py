@@ -6,8 +6,11 @@ from innkeep_rules.dice.errors import DiceError
 from innkeep_rules.dice.nodes import Value
 
 MAX_STEPS = 1_000_000
+"""Limit on dice: steps of work for /odds."""
 MAX_OUTCOMES = 10_000
+"""Limit on dice: different totals for /odds."""
 EXPLOSION_DEPTH = 9
+"""Limit on dice: explosions of one die that /odds follows."""
 
 Die = icepool.Die[Value]
 

@@ -17,6 +17,7 @@ from .state import Loaded, Record, Row, Slices, State
 from .system import Hook, Needs
 
 MAX_STEPS = 20_000
+"""Limit on fights: steps in one action, with all that it sets off."""
 _ENDLESS = (
     "These effects set each other off without end, so nothing was done. "
     "A GM can end one with /gm effect."

@@ -21,6 +21,7 @@ from .lasting import timing_of
 from .state import EFFECTS, EffectApplied, EffectResisted, Instance, system
 
 MOST_EFFECTS = 100
+"""Limit on fights: effects on one creature."""
 
 _REMEMBERED = ("slot", "mod", "dc", "amount", "stacks", "spell_attack")
 

@@ -15,7 +15,10 @@ from innkeep_rules.vocabulary import (
 MOMENT = 60
 """Outside a fight there are no turns, so what would end on one lasts this many real seconds."""
 MOST_TICKS = 1000
-"""The most times that a tick may repeat, unless it is fixed damage, which is worked out at once."""
+"""Limit on fights: repeats of a real-time effect, unless it only deals fixed damage.
+
+Fixed damage is worked out at once.
+"""
 
 
 def timing_of(

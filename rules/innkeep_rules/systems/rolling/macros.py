@@ -13,6 +13,7 @@ from innkeep_rules.vocabulary import SKILLS
 system = System(__package__)
 
 MOST_MACROS = 25
+"""Limit on characters: macros of one character."""
 LONGEST_ROLL = 100
 
 _NAME = re.compile(r"[^\W\d_]\w{1,29}")

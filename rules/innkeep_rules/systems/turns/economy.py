@@ -12,7 +12,7 @@ from .clocks import in_fight
 from .state import Round, Timeline, TurnStarted, system
 
 UNHURRIED = 300
-"""The feet in one move outside a fight."""
+"""Limit on maps: feet in one move outside a fight."""
 _OTHER_ACTIONS = ("extra_action", "bonus_action")
 
 
