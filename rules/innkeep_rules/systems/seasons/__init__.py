@@ -2,7 +2,8 @@
 
 from .almanac import CalendarSet, CalendarShown, SetCalendar, ShowCalendar
 from .calendar import CALENDAR, CLIMATES, Today, seasons_between, today
-from .nights import SPEEDS, Dawned, LayDown, Resting, lie_down
+from .company import SPEEDS, Resting
+from .nights import Dawned, LayDown, lie_down
 from .schema import SEASONS, Season, Weather, system
 from .stamina import FULL_ENERGY, energy, exert
 from .weather import FORECASTS, WeatherTurned, drawn, is_wet

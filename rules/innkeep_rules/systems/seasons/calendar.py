@@ -1,6 +1,6 @@
 """The date and the hour. They are worked out from who was present when, so no tick is written."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
 from innkeep_rules.kernel import Model, Record, Socket, Turn
@@ -33,7 +33,8 @@ class Calendar(Record):
     parts: int = 0
     """How much of the day had gone by at `at`."""
     at: int = 0
-    present: dict[str, Presence] = {}
+    present: tuple[Presence, ...] = ()
+    """For each speed, the last of the sleepers to go idle, and the last of the others."""
     festival: str = ""
     frozen_until: int = 0
     slept_at: int | None = None
@@ -47,19 +48,16 @@ class Calendar(Record):
     def due(self) -> int | None:
         return min(filter(None, (self._end_of_day(), self.bedtime())), default=None)
 
-    def links(self) -> Iterable[str]:
-        return self.present
-
     def advanced(self, now: int) -> Self:
         gone = sum(pace * max(0, min(end, now) - start) for start, end, pace in self._stretches())
-        present = {key: each for key, each in self.present.items() if each.until > now}
+        present = tuple(each for each in self.present if each.until > now)
         return self.but(parts=self.parts + gone, at=now, present=present)
 
     def bedtime(self) -> int | None:
         """When all who are still present will be asleep."""
-        awake = (each.until for each in self.present.values() if not each.asleep)
+        awake = (each.until for each in self.present if not each.asleep)
         time = max(self.at, self.frozen_until, *awake)
-        return time if any(each.until > time for each in self.present.values()) else None
+        return time if any(each.until > time for each in self.present) else None
 
     def _end_of_day(self) -> int | None:
         left = _PARTS_IN_A_DAY - self.parts
@@ -72,7 +70,7 @@ class Calendar(Record):
     def _stretches(self) -> Iterator[tuple[int, int, int]]:
         """The start, end and parts a second of each time in which it runs. The slowest leads."""
         start = max(self.at, self.frozen_until)
-        latest = {each.speed: each.until for each in sorted(self.present.values())}
+        latest = {each.speed: each.until for each in sorted(self.present)}
         for speed, end in sorted(latest.items()):
             if end > start:
                 yield start, end, round(_PARTS_IN_A_TICK * speed / self.tick_seconds)

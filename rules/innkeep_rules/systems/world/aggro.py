@@ -1,6 +1,7 @@
 """Who comes to blows with whom."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import fights, scenes, turns, vitals
@@ -38,22 +39,25 @@ def characters_fighting(turn: Turn) -> list[Creature]:
 
 
 def is_threatened(turn: Turn, character: str) -> bool:
-    return any(is_hostile(turn, npc.id, character) for npc in _standing_npcs(turn))
+    return any(is_hostile(turn, npc, character) for npc in _standing_npcs(turn))
 
 
-def is_brewing(turn: Turn) -> bool:
-    """Whether the next tick has a round in it."""
-    return bool(turn.get(Fight, turn.scene).order or next(_quarrels(turn), None))
+def is_brewing(turn: Turn, characters: list[str]) -> bool:
+    """Whether the next tick has a round in it, or one of these has set upon somebody."""
+    if turn.get(Fight, turn.scene).order or any(is_fighting(turn, each) for each in characters):
+        return True
+    return any(_quarrels(turn, characters))
 
 
 def muster(turn: Turn) -> None:
-    for character in exposed_here(turn):
-        _answer_for_an_assault(turn, character.id)
-    for creature in {each.id: each for pair in _quarrels(turn) for each in pair}.values():
-        fight = turn.get(Fight, turn.scene)
-        if not turns.in_fight(turn, creature.id) and len(fight.order) < fights.MOST_FIGHTERS:
+    for character in (exposed := exposed_here(turn)):
+        _answer_for_an_assault(turn, character)
+    for each in chain.from_iterable(_quarrels(turn, exposed)):
+        if len((fight := turn.get(Fight, turn.scene)).order) >= fights.MOST_FIGHTERS:
+            return
+        if not turns.in_fight(turn, each):
             turn.put(turn.scene, fight.but(run_by="bot"))
-            fights.enlist(turn, creature, surprised=False)
+            fights.enlist(turn, turn.get(Creature, each), surprised=False)
 
 
 def _answer_for_an_assault(turn: Turn, me: str) -> None:
@@ -69,12 +73,12 @@ def _answer_for_an_assault(turn: Turn, me: str) -> None:
         repute.mark(turn, me, repute.ASSAULT)
 
 
-def _quarrels(turn: Turn) -> Iterator[tuple[Creature, Creature]]:
+def _quarrels(turn: Turn, characters: list[str]) -> Iterator[tuple[str, str]]:
     npcs = _standing_npcs(turn)
-    for character in exposed_here(turn):
-        if not vitals.is_out(turn, character.id):
-            yield from ((character, npc) for npc in npcs if is_at_odds(turn, npc.id, character.id))
+    for character in characters:
+        if not vitals.is_out(turn, character):
+            yield from ((character, npc) for npc in npcs if is_at_odds(turn, npc, character))
 
 
-def _standing_npcs(turn: Turn) -> list[Creature]:
-    return [npc for npc in npcs_here(turn) if not vitals.is_out(turn, npc.id)]
+def _standing_npcs(turn: Turn) -> list[str]:
+    return [npc.id for npc in npcs_here(turn) if not vitals.is_out(turn, npc.id)]

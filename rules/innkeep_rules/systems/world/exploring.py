@@ -105,7 +105,7 @@ def show_the_room(turn: Turn) -> None:
         me = scenes.own_character(turn).id
         turn.enter(turn.get(scenes.Seat, me).scene)
         seeing.catch_up(turn)
-        seeing.set_pulse(turn)
+        seeing.set_pulse(turn, me)
         turn.notify(Tapped(me))
         asked = ShowRoom(page=intent.page, about=intent.about, leaf=intent.leaf, scene=turn.scene)
         viewing.show(turn, me, asked)

@@ -1,7 +1,7 @@
 """The pages from which a player picks a power, and whom it is for."""
 
 from innkeep_rules.kernel import Event, Model, Turn
-from innkeep_rules.systems import powers, scenes, stats, vitals
+from innkeep_rules.systems import powers, stats, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
 
@@ -64,16 +64,15 @@ class AimAsked(Event):
 
 @system.plugs(PAGES, "fight")
 def fight(turn: Turn, me: str, asked: ShowRoom) -> None:
-    stance, seen = turn.get(Stance, me), {each.id for each in scenes.in_view(turn)}
+    stance, seen = turn.get(Stance, me), {each.id: each for each in spawning.npcs_in_view(turn)}
     grant = stats.profile(turn, me).powers.get(stance.move.power)
-    bystanders = (each.id for each in spawning.npcs_here(turn))
-    foes = dict.fromkeys((stance.foe, *rounds.foes_in_order(turn, me), *bystanders))
+    foes = dict.fromkeys((stance.foe, *rounds.foes_in_order(turn, me), *seen))
     habit, known = turn.get(Habit, me).move, _knacks(turn, me)
     turn.emit(
         FightShown(
             action=stance.move.action,
             power=grant.power.name if grant else "",
-            foes=[turn.get(Creature, foe) for foe in foes if foe in seen],
+            foes=[seen[foe] for foe in foes if foe in seen],
             knacks=_on_a_leaf(known, asked),
             habit=habit,
             habit_name=next((each.name for each in known if each.id == habit.power), ""),
@@ -129,6 +128,5 @@ def _on_a_leaf(known: list[Knack], asked: ShowRoom) -> Knacks:
 
 def _targets(turn: Turn, me: str, grant: Grant) -> list[Creature]:
     if grant.power.target == "enemy":
-        seen = scenes.in_view(turn)
-        return [n for n in spawning.npcs_here(turn) if n in seen and not vitals.is_out(turn, n.id)]
+        return [npc for npc in spawning.npcs_in_view(turn) if not vitals.is_out(turn, npc.id)]
     return sorted(presence.present_here(turn), key=lambda each: each.id != me)

@@ -76,8 +76,8 @@ class PlacesShown(Event):
 
 @system.plugs(PAGES, "")
 def main_page(turn: Turn, me: str, _asked: ShowRoom) -> None:
-    seen, tasks = scenes.in_view(turn), errands.tasks(turn, me)
-    people = [_person(turn, me, npc, tasks) for npc in spawning.npcs_here(turn) if npc in seen]
+    tasks = errands.tasks(turn, me)
+    people = [_person(turn, me, npc, tasks) for npc in spawning.npcs_in_view(turn)]
     turn.emit(
         ChoicesShown(
             exits=list(_exits(turn, me)),

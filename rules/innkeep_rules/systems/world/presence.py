@@ -51,8 +51,8 @@ def is_present(turn: Turn, character: str) -> bool:
 
 
 def present_here(turn: Turn) -> list[Creature]:
-    here = scenes.at_table(turn)
-    return [each for each in here if each.is_character and is_present(turn, each.id)]
+    idle = set(_idle_here(turn))
+    return [each for each in scenes.at_table(turn) if each.is_character and each.id not in idle]
 
 
 def is_exposed(turn: Turn, character: str) -> bool:
@@ -63,16 +63,28 @@ def is_exposed(turn: Turn, character: str) -> bool:
     return not spared and turn.get(Explorer, character).ticks_alone < MOST_TICKS_ALONE
 
 
-def exposed_here(turn: Turn) -> list[Creature]:
-    here = scenes.at_table(turn)
-    return [each for each in here if each.is_character and is_exposed(turn, each.id)]
+def spared_here(turn: Turn) -> set[str]:
+    return {each for each in _idle_here(turn) if not is_exposed(turn, each)}
+
+
+def exposed_here(turn: Turn) -> list[str]:
+    spared, here = spared_here(turn), scenes.at_table(turn)
+    return [each.id for each in here if each.is_character and each.id not in spared]
+
+
+def _idle_here(turn: Turn) -> list[str]:
+    """Each tap asks this of everyone in its room, so it reads one record of each."""
+    earliest = turn.now - turn.get(Customs, SERVER).idle_after
+    seated = turn.get(scenes.Scene, turn.scene).seated
+    unseen = (each for each in seated if turn.get(Explorer, each).seen <= earliest)
+    return [each for each in unseen if turn.get(Creature, each).is_character]
 
 
 def count_a_tick(turn: Turn) -> None:
-    for each in exposed_here(turn):
-        if not is_present(turn, each.id):
-            explorer = turn.get(Explorer, each.id)
-            turn.put(each.id, explorer.but(ticks_alone=explorer.ticks_alone + 1))
+    for each in _idle_here(turn):
+        if is_exposed(turn, each):
+            explorer = turn.get(Explorer, each)
+            turn.put(each, explorer.but(ticks_alone=explorer.ticks_alone + 1))
 
 
 def visitors(turn: Turn, since: int = 0) -> Iterator[str]:
@@ -127,12 +139,10 @@ def tell_later(turn: Turn, character: str, news: str) -> None:
 
 def pass_over_the_idle(turn: Turn) -> None:
     """However many have stopped in a room, it costs only those to whom something can happen."""
-    for each in scenes.at_table(turn):
-        if not each.is_character or is_present(turn, each.id):
-            continue
-        busy = turns.in_fight(turn, each.id) or vitals.is_out(turn, each.id)
-        if not (busy or (is_exposed(turn, each.id) and _is_perilous(turn))):
-            set_listed(turn, each.id, listed=False)
+    for each in _idle_here(turn):
+        busy = turns.in_fight(turn, each) or vitals.is_out(turn, each)
+        if not (busy or (is_exposed(turn, each) and _is_perilous(turn))):
+            set_listed(turn, each, listed=False)
 
 
 def _is_perilous(turn: Turn) -> bool:

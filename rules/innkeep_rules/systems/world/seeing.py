@@ -17,14 +17,18 @@ def catch_up(turn: Turn) -> None:
     furnishing.furnish(turn)
 
 
-def set_pulse(turn: Turn) -> None:
-    """No sooner than something can happen, and never for a room with nobody for it to happen to."""
-    exposed = presence.exposed_here(turn)
-    if aggro.is_brewing(turn) or any(aggro.is_fighting(turn, each.id) for each in exposed):
+def set_pulse(turn: Turn, only_for: str = "") -> None:
+    """No sooner than something can happen, and never for a room with nobody for it to happen to.
+
+    After one character's tap or arrival, the pulse is already as early as the others need it.
+    """
+    here = [only_for] if only_for else presence.exposed_here(turn)
+    exposed = [each for each in here if presence.is_exposed(turn, each)]
+    if aggro.is_brewing(turn, exposed):
         _tick_by(turn, turn.scene, turn.now + 1)
         return
     room = scenes.room_of(turn.scene)
-    until = max((presence.present_until(turn, each.id) for each in exposed), default=0)
+    until = max((presence.present_until(turn, each) for each in exposed), default=0)
     changes = (*populace.changes(turn, posts_in(turn.catalogue, room)), *furnishing.changes(turn))
     times = [time for time in changes if turn.now < time < until]
     if exposed and not turn.get(Customs, SERVER).spare_idle:

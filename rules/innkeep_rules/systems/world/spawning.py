@@ -32,6 +32,10 @@ def npcs_here(turn: Turn) -> list[Creature]:
     return [each for each in scenes.at_table(turn) if each.owner is None]
 
 
+def npcs_in_view(turn: Turn) -> list[Creature]:
+    return [each for each in scenes.in_view(turn) if each.owner is None]
+
+
 def npc_of(turn: Turn, creature: str) -> Npc:
     """A plain monster has the defaults."""
     return turn.catalogue[NPCS].get(turn.get(Denizen, creature).npc) or Npc()

@@ -84,9 +84,10 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
     is_open = again.page in (("", "aim") if fighting else pages)
     if not is_open or again.scene != turn.scene:
         again = ShowRoom()
-    here = [each for each in scenes.in_view(turn) if not vitals.is_dead(turn, each.id)]
-    party = (each.id for each in here if each.owner is not None and each.id != me)
-    others = [each for each in party if _is_about(turn, each)]
+    here, spared = scenes.in_view(turn), presence.spared_here(turn)
+    npcs = [each.id for each in here if each.owner is None and not vitals.is_dead(turn, each.id)]
+    party = (each for each in here if each.owner is not None and each.id != me)
+    others = [each.id for each in party if (each.summoner or each.id) not in spared]
     turn.emit(
         RoomShown(
             again=again,
@@ -98,7 +99,7 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
             gauges=guilds.gauges(turn, me),
             guild=guilds.earning(turn, me),
             fighting=fighting,
-            npcs=[_npc(turn, each.id, me) for each in here if each.owner is None],
+            npcs=[_npc(turn, each, me) for each in npcs],
             others=[_player(turn, each) for each in others[:MOST_NAMED]],
             unnamed=len(others[MOST_NAMED:]),
             ground=inventory.bag_of(turn, turn.scene),
@@ -113,10 +114,6 @@ def room_here(turn: Turn) -> Room:
 
 def _glance(turn: Turn, creature: str) -> Glance:
     return fights.glance(turn, creature).but(health=vitals.health_now(turn, creature))
-
-
-def _is_about(turn: Turn, creature: str) -> bool:
-    return presence.is_exposed(turn, turn.get(Creature, creature).summoner or creature)
 
 
 def _player(turn: Turn, creature: str) -> Sighting:

@@ -32,7 +32,7 @@ def arrive(turn: Turn, me: str, room: str) -> None:
     if room not in known:
         turn.put(me, Known(rooms=(*known, room)))
     turn.notify(Arrived(me))
-    seeing.set_pulse(turn)
+    seeing.set_pulse(turn, me)
 
 
 def stand_down(turn: Turn, me: str) -> None:
