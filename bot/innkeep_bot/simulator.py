@@ -16,9 +16,12 @@ from innkeep_rules.systems.encounters import Setup, Trial, trials
 from innkeep_rules.systems.library import Library
 
 TRIALS = 400
+"""Limit on encounters: trials that /fight rate plays."""
 SECONDS = 30.0
-ENOUGH, PROMPTLY = 200, 3.0
-"""So many trials will do, once so many seconds have gone."""
+"""Limit on encounters: how long it plays for, in seconds."""
+ENOUGH = 200
+"""Limit on encounters: trials that will do, once it has taken a few seconds."""
+PROMPTLY = 3.0
 REPORT_EVERY = 2.0
 
 

@@ -175,7 +175,7 @@ def test_art_is_fetched_once_and_goes_out_as_jpeg():
 
 
 def test_the_cache_is_bounded_in_bytes():
-    kept = Kept(2 * (OVERHEAD + 400))
-    for key, side in enumerate((10, 10, 10, 100)):
+    kept = Kept(4 * (OVERHEAD + 400))
+    for key, side in enumerate((10, 10, 10, 10, 10, 20)):
         kept.made(key, lambda side=side: Image.new("RGB", (side, side)))
-    assert [kept.get(key) is not None for key in range(4)] == [False, True, True, False]
+    assert [kept.get(key) is not None for key in range(6)] == [False, *[True] * 4, False]

@@ -1,13 +1,12 @@
 """A map in characters, narrow enough for a phone."""
 
-from collections.abc import Callable
-
-from innkeep_rules.grid import Space, Square, Terrain, column_name
+from innkeep_rules.grid import Terrain, column_name
 from innkeep_rules.grid.libraries import shapely
 
 from .scene import UNKNOWN, Scene
 
 WALL_ACROSS, WALL_DOWN, SHUT, OPEN = "-", "|", "+", "/"
+_EAST, _SOUTH = (1, 0), (0, 1)
 _MARKS = {"zone": ":", "trap": "^", "aim": "!", "path": "*"}
 _MEANINGS: dict[str, str] = {
     Terrain.ROUGH: "rough", Terrain.WATER: "water", Terrain.LOW: "low obstacle",
@@ -20,7 +19,7 @@ _MEANINGS: dict[str, str] = {
 
 def chart(scene: Scene) -> tuple[list[str], dict[str, str]]:
     """The rows around the action, and what the signs in them mean."""
-    window, between = scene.close_up, _barriers(scene)
+    window, barriers = scene.close_up, _barriers(scene)
     marks = {
         square: mark
         for kind, mark in _MARKS.items()
@@ -39,7 +38,7 @@ def chart(scene: Scene) -> tuple[list[str], dict[str, str]]:
     for y, row in zip(window.rows, scene.terrain_in(window), strict=True):
         line, under = str(y + 1).ljust(margin), " " * margin
         for x, terrain in zip(window.columns, row, strict=True):
-            east, south = between((x, y), (x + 1, y)), between((x, y), (x, y + 1))
+            east, south = (barriers.get((x, y, *heading), " ") for heading in (_EAST, _SOUTH))
             ground = "" if (x, y) in labels else terrain + marks.get((x, y), "")
             line += labels.get((x, y), ground).ljust(width) + east
             under += south * width + " "
@@ -49,19 +48,17 @@ def chart(scene: Scene) -> tuple[list[str], dict[str, str]]:
     return [line.rstrip() for line in lines], key
 
 
-def _barriers(scene: Scene) -> Callable[[Square, Square], str]:
-    """The sign for what a step between two squares would cross."""
-    doors = scene.doors(scene.close_up)
-    walls = [*(door.wall for door in doors), *scene.walls(scene.close_up)]
+def _barriers(scene: Scene) -> dict[tuple[int, int, int, int], str]:
+    """The sign for what a step crosses, by its square and heading. A door comes before a wall."""
+    window, doors = scene.close_up, scene.doors(scene.close_up)
+    walls = [*(door.wall for door in doors), *scene.walls(window)]
     tree = shapely.STRtree([shapely.LineString((wall[:2], wall[2:])) for wall in walls])
-
-    def between(one: Square, other: Square) -> str:
-        step = shapely.LineString((Space(*one).centre, Space(*other).centre))
-        first = min(tree.query(step, "intersects"), default=None)
-        if first is None:
-            return " "
-        if first < len(doors):
-            return OPEN if doors[first].open else SHUT
-        return WALL_DOWN if one[1] == other[1] else WALL_ACROSS
-
-    return between
+    steps = [(x, y, *way) for x in window.columns for y in window.rows for way in (_EAST, _SOUTH)]
+    lines = [((x + 0.5, y + 0.5), (x + east + 0.5, y + south + 0.5)) for x, y, east, south in steps]
+    signs = {}
+    for step, met in sorted(tree.query(shapely.linestrings(lines), "intersects").T.tolist())[::-1]:
+        if met < len(doors):
+            signs[steps[step]] = OPEN if doors[met].open else SHUT
+        else:
+            signs[steps[step]] = WALL_DOWN if steps[step][2:] == _EAST else WALL_ACROSS
+    return signs

@@ -43,12 +43,7 @@ def draw_ground(scene: Scene, art: Image.Image | None) -> Image.Image:
         return sheet.image
     if art:
         sheet.image.paste(art, sheet.at(window[:2]))
-    terrain = scene.terrain_in(window)
-    kinds = set("".join(terrain))
-    tiles = {kind: tile(kind, sheet.cell, over_art=art is not None) for kind in kinds}
-    for y, row in enumerate(terrain, window.top):
-        for x, kind in enumerate(row, window.left):
-            sheet.image.paste(tiles[kind], sheet.at((x, y)), tiles[kind] if art else None)
+    _terrain(sheet, scene.terrain_in(window), over_art=art is not None)
     walls = [(wall[:2], wall[2:]) for wall in scene.walls(window)]
     sheet.strokes(walls, c.INK, WALL)
     sheet.strokes(walls, c.PALE_STONE if art else c.STONE, WALL / 2)
@@ -56,6 +51,17 @@ def draw_ground(scene: Scene, art: Image.Image | None) -> Image.Image:
         _door(sheet, door)
     _coordinates(sheet)
     return sheet.image if art else c.indexed(sheet.image)
+
+
+def _terrain(sheet: Sheet, rows: tuple[str, ...], *, over_art: bool) -> None:
+    """A column at a time, since its tiles' bytes need only be put end to end."""
+    cell, window = sheet.cell, sheet.window
+    tiles = {kind: tile(kind, cell, over_art=over_art).tobytes() for kind in set("".join(rows))}
+    for x, kinds in enumerate(zip(*rows, strict=True), window.left):
+        column = Image.frombytes(
+            "RGBA", (cell, cell * len(rows)), b"".join(tiles[k] for k in kinds)
+        )
+        sheet.image.paste(column, sheet.at((x, window.top)), column if over_art else None)
 
 
 def _door(sheet: Sheet, door: Door) -> None:

@@ -25,7 +25,7 @@ class Kept:
         image = self.get(key)
         if image is None:
             image = make()
-            if _bytes_in(image) <= self._images.maxsize:
+            if _bytes_in(image) <= self._images.maxsize / 4:  # Or it would push out all the rest.
                 with self._lock:
                     self._images[key] = image
         return image

@@ -2,7 +2,7 @@
 
 from .board import MOST_DOORS, MOST_SIDE, MOST_WALLS, Board, Door, Terrain, Wall
 from .lines import beside, cut_up
-from .paths import Toll, Way, ways
+from .paths import MOST_SEARCHED, Toll, Way, ways
 from .shapes import covered, line_between, origin_of, straight_from
 from .squares import (
     DIRECTIONS,
@@ -22,6 +22,7 @@ __all__ = [
     "DIRECTIONS",
     "FEET",
     "MOST_DOORS",
+    "MOST_SEARCHED",
     "MOST_SIDE",
     "MOST_WALLS",
     "Board",

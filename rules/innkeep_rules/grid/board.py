@@ -13,9 +13,12 @@ from innkeep_rules.kernel import Model, Refused
 from .squares import Space, Square, between, name_of, read_square
 
 MOST_SIDE = 200
+"""Limit on maps: squares on a side."""
 MOST_WALLS = 20_000
+"""Limit on maps: lengths of wall."""
 MOST_WALL_LENGTH = 100_000
 MOST_DOORS = 1000
+"""Limit on maps: doors."""
 _MANY_WALLS = 4000
 
 Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=-10_000, le=10_000)]

@@ -11,7 +11,10 @@ from typing import NamedTuple
 from .squares import Space
 
 MOST_SEARCHED = 1500
-"""Spaces looked at for one move, and fewer of large ones, which bounds the worst case."""
+"""Limit on maps: squares searched for one move. In a maze, name a square on the way.
+
+A large creature looks at fewer. It bounds the worst case.
+"""
 
 Toll = Callable[[Space, Space], float | None]
 """What a step weighs, or None if it cannot be taken."""

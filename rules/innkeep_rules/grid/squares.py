@@ -37,10 +37,12 @@ class Space(NamedTuple):
         return self.x + self.size / 2, self.y + self.size / 2
 
     def squares(self) -> list[Square]:
-        if self.size == 1:
-            return [(self.x, self.y)]
-        side = range(self.size)
-        return [(self.x + across, self.y + down) for down in side for across in side]
+        x, y, size = self
+        if size == 1:
+            return [(x, y)]
+        if size == 2:  # Three times as quick, and every step of a search asks.
+            return [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
+        return [(x + across, y + down) for down in range(size) for across in range(size)]
 
     @property
     def middle(self) -> Square:
@@ -52,9 +54,9 @@ class Space(NamedTuple):
 
     def feet_to(self, other: "Space") -> int:
         """A diagonal counts as one square. Spaces that touch are 5 feet apart."""
-        across = max(other.x - self.x - self.size, self.x - other.x - other.size)
-        down = max(other.y - self.y - self.size, self.y - other.y - other.size)
-        return FEET * max(0, 1 + max(across, down))
+        (x, y, size), (to_x, to_y, its) = self, other
+        gap = max(-1, to_x - x - size, x - to_x - its, to_y - y - size, y - to_y - its)
+        return FEET * (1 + gap)
 
 
 def column_name(column: int) -> str:

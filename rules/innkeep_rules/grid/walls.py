@@ -7,6 +7,7 @@ from innkeep_rules.vocabulary import Shape
 
 from .board import Board, Door, Terrain
 from .libraries import np, shapely
+from .paths import ways
 from .shapes import covered
 from .sight import Sightlines
 from .squares import Space, Square, between
@@ -27,6 +28,7 @@ class Walls(Sightlines):
         self.fits = lru_cache(maxsize=2048)(self._fits)
         self.squeezed = lru_cache(maxsize=2048)(self._squeezed)
         self.covered = lru_cache(maxsize=128)(self._covered)
+        self.outward = lru_cache(maxsize=32)(self._outward)
 
     @cached_property
     def ajar(self) -> "Walls":
@@ -47,6 +49,15 @@ class Walls(Sightlines):
 
     def _covered(self, shape: Shape, user: Space, aim: tuple[Square, ...]) -> frozenset[Square]:
         return frozenset(covered(self, shape, user, aim))
+
+    def _outward(self, start: Square, most: int, *, through_walls: bool = False) -> list[Square]:
+        """So many of the squares around one, nearest first."""
+
+        def anywhere(space: Space) -> list[Space]:
+            return [each for each in space.around() if self.board.holds(each.corner)]
+
+        found = ways(anywhere if through_walls else self.exits, Space(*start), most=most)
+        return [way.end.corner for way in found]
 
     def _fits(self, space: Space, *, flying: bool = False) -> bool:
         """Whether a space has ground to be on, and no wall through it."""

@@ -21,6 +21,7 @@ from innkeep_rules.systems import positions
 from .state import ATLAS, Atlas, Listing, SavedMap, system
 
 MOST_MAPS = 100
+"""Limit on maps: saved maps on a server."""
 LONGEST_NAME = 60
 
 

@@ -20,6 +20,7 @@ system = System(__package__, serves=is_dnd)
 BINDER = "encounters"
 """The key of a server's index of encounters."""
 MOST_ENCOUNTERS = 100
+"""Limit on encounters: saved encounters on a server."""
 LONGEST_NAME = 60
 
 

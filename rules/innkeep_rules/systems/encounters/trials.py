@@ -16,6 +16,7 @@ from .rating import Setup
 from .state import Encounter
 
 MOST_ROUNDS = 30
+"""Limit on encounters: rounds in a trial. A fight that is still on then is no win."""
 
 _GM = Caller(user=0, manages_server=True)
 

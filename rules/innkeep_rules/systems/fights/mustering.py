@@ -28,6 +28,7 @@ from .ordering import arrange
 from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, system
 
 MOST_FIGHTERS = 120
+"""Limit on fights: creatures in a fight."""
 
 _INITIATIVE = checks.Kind("check", "dex", "initiative")
 

@@ -9,6 +9,7 @@ from .ordering import arrange
 from .state import Fight, FightStarted, PacingSet, fight_here, require_a_say, system
 
 FAIR_WARNING = 300
+"""Limit on fights: the shortest live turn that a player can set in mid-fight, in seconds."""
 
 
 class Pacing(Model):

@@ -16,7 +16,10 @@ from .state import STAND_INS, Fight, FighterLeft, RoundBegan, TurnDelegated, Tur
 ROUNDS_UNATTENDED = 6
 """How far a fight runs on when nobody can act, which is enough for any run of death saves."""
 TURNS_UNATTENDED = 60
-"""The most turns in one decision, which holds the event loop. A button plays on from there."""
+"""Limit on fights: turns that the bot plays in a row, before a button carries on.
+
+They are one decision, which holds the event loop.
+"""
 
 
 @dataclass(kw_only=True)

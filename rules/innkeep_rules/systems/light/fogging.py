@@ -3,7 +3,6 @@
 from innkeep_rules.grid import FEET, Board, Space
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import positions
-from innkeep_rules.systems.creatures import Creature
 
 from .seeing import night_sight
 from .sources import sources
@@ -19,10 +18,10 @@ def squares_to_see_by(turn: Turn) -> dict[str, int]:
     for source in sources(turn):
         if source.space:
             lit |= walls.seen_from(source.space) & _around(board, source.space, source.radius)
+    placed = positions.layout(turn)
     return {
-        creature: lit | _around(board, space, max(FEET, night_sight(turn, creature)))
-        for creature, space in positions.spaces(turn).items()
-        if turn.get(Creature, creature).owner
+        each: lit | _around(board, placed.spaces[each], max(FEET, night_sight(turn, each)))
+        for each in placed.party
     }
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Frame, Turn, only_with
+from innkeep_rules.kernel import Frame, Turn, only_with, steady
 from innkeep_rules.systems import effects, positions, stats, zones
 from innkeep_rules.systems.stats import Origin, Reshaped
 
@@ -37,11 +37,14 @@ def contend_in_a_new_place(turn: Turn, _event: zones.ZoneLaid) -> None:
 
 
 def _contend(turn: Turn) -> None:
-    for laid in turn.get(zones.Zones, turn.scene).laid:
-        borne = (trait.effect.zone for trait in stats.profile(turn, laid.bearer).zones)
-        if any(zone and "light" in zone.blocks for zone in borne):
-            turn.queue(Contest())
-            return
+    if any(_bears_darkness(turn, laid.bearer) for laid in turn.get(zones.Zones, turn.scene).laid):
+        turn.queue(Contest())
+
+
+@steady
+def _bears_darkness(turn: Turn, creature: str) -> bool:
+    borne = (trait.effect.zone for trait in stats.profile(turn, creature).zones)
+    return any(zone and "light" in zone.blocks for zone in borne)
 
 
 def _outranks(dispels: int | None, origin: Origin) -> bool:

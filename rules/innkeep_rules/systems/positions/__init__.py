@@ -10,6 +10,7 @@ from .fog import (
     among,
     conceal,
     evident,
+    has_part_of,
     has_square,
     in_sight,
     is_hiding,
@@ -32,12 +33,12 @@ from .ground import (
     place_of,
     size_of,
     space_of,
-    spaces,
     square_named,
     typed_square,
     walls,
 )
 from .laying import lay
+from .layout import layout, spaces
 from .placing import alter, free_square, is_free, lift, make_room, note_run_up, put
 from .state import (
     APART,
@@ -95,6 +96,7 @@ __all__ = [
     "evident",
     "free_square",
     "halt",
+    "has_part_of",
     "has_square",
     "hazards",
     "in_sight",
@@ -105,6 +107,7 @@ __all__ = [
     "is_on_the_map",
     "known",
     "lay",
+    "layout",
     "lift",
     "list_as_hiding",
     "make_room",

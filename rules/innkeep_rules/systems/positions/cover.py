@@ -9,7 +9,8 @@ from innkeep_rules.systems.stats import ACQUIRED, QUESTIONS, Context, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, StatBlock
 
 from .fog import unseen_among
-from .ground import is_on_the_map, obstacles, space_of, spaces, walls
+from .ground import is_on_the_map, obstacles, space_of, walls
+from .layout import layout
 from .state import Cover, Spot, system
 
 _DEGREES: tuple[Cover | None, ...] = (None, *get_args(Cover))
@@ -54,9 +55,7 @@ def cover_from(turn: Turn, origin: Space, creature: str) -> Cover | None:
     if between := set(line_between(origin.centre, target.centre)) - ends:
         found += [_BY_TERRAIN.get(around.board.terrain(square)) for square in between]
         screens: list[tuple[str, Cover | None]] = [
-            (other, "half")
-            for other, space in spaces(turn).items()
-            if not between.isdisjoint(space.squares())
+            (other, "half") for other in layout(turn).upon(between)
         ]
         screens += [(o.follows, o.cover) for o in obstacles(turn, creature) if o.squares & between]
         # A bonus with no cause in sight would give its cause away.

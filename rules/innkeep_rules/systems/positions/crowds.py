@@ -1,13 +1,13 @@
 """Who stands on each square, and whether that leaves room for one more (SRD p14)."""
 
-from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 
 from innkeep_rules.grid import Space, Square
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import stats
 
-from .ground import spaces
+from .layout import layout
 
 TINY = 0
 _TINY_TO_A_SQUARE = 4
@@ -21,26 +21,27 @@ def category_of(turn: Turn, creature: str) -> int:
 class Crowd:
     """Everyone on the map but one creature, and any that it ignores."""
 
-    def __init__(self, turn: Turn, creature: str, ignored: Container[str] = ()) -> None:
+    def __init__(self, turn: Turn, creature: str, ignored: Iterable[str] = ()) -> None:
         self._turn, self._creature = turn, creature
-        self.spaces = {key: space for key, space in spaces(turn).items() if key not in ignored}
-        self.own_space = self.spaces.pop(creature, None)
-        self._on: defaultdict[Square, list[str]] = defaultdict(list)
-        if not self._is_intangible(creature):
-            for other, space in self.spaces.items():
-                for square in space.squares():
-                    self._on[square].append(other)
+        placed, left_out = layout(turn), {creature, *ignored}
+        self.spaces = placed.spaces.copy()
+        for each in left_out:
+            self.spaces.pop(each, None)
+        # One that is intangible shares a space with anyone.
+        is_intangible = "intangible" in stats.profile(turn, creature).tags
+        self._on = {} if is_intangible else placed.without(left_out.union(placed.intangible))
 
     def within(self, space: Space) -> list[str]:
-        there = (other for square in space.squares() for other in self._on.get(square, ()))
-        return [other for other in there if not self._is_intangible(other)]
+        """Each once for every square that it has there."""
+        on = self._on
+        return [other for square in space.squares() if square in on for other in on[square]]
+
+    def vacant(self, squares: Iterable[Square]) -> Iterator[Square]:
+        return filterfalse(self._on.__contains__, squares)
 
     def has_room(self, space: Space) -> bool:
-        if not (there := self.within(space)):
-            return True
-        sizes = (category_of(self._turn, each) for each in (self._creature, *there))
+        there = self.within(space)
+        if not there or category_of(self._turn, self._creature) != TINY:
+            return not there
+        sizes = (category_of(self._turn, each) for each in there)
         return len(there) < _TINY_TO_A_SQUARE and all(size == TINY for size in sizes)
-
-    def _is_intangible(self, creature: str) -> bool:
-        """Such a one shares a space with anyone."""
-        return "intangible" in stats.profile(self._turn, creature).tags

@@ -6,7 +6,8 @@ from innkeep_rules.systems import creatures, stats, turns
 from innkeep_rules.systems.scenes import Seat, Unseated
 from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
-from .ground import space_of, spaces, walls
+from .ground import space_of, walls
+from .layout import layout
 from .placing import lift, note_run_up, put
 from .state import APART, NEAR, Battlefield, Engaged, Position, Spot, system
 
@@ -16,7 +17,7 @@ RUN_UP = 20
 def distance(turn: Turn, one: str, other: str, context: Context | None = None) -> int:
     if context and context.distance is not None and {one, other} == {context.actor, context.target}:
         return context.distance
-    if turn.get(Spot, one).at and turn.get(Seat, one) == turn.get(Seat, other):
+    if turn.get(Spot, one).at and turn.get(Seat, one).scene == turn.get(Seat, other).scene:
         here, there = space_of(turn, one), space_of(turn, other)
         return max(NEAR, here.feet_to(there)) if here and there else APART
     position = turn.get(Position, one)
@@ -24,8 +25,14 @@ def distance(turn: Turn, one: str, other: str, context: Context | None = None) -
 
 
 def distances(turn: Turn, creature: str, others: list[str]) -> dict[str, int]:
-    if turn.get(Spot, creature).at:
-        return {other: distance(turn, creature, other) for other in others}
+    if here := space_of(turn, creature):
+        placed = layout(turn, turn.get(Seat, creature).scene).spaces
+        return {
+            other: here.feet_to(placed[other]) or NEAR
+            if other in placed
+            else distance(turn, creature, other)
+            for other in others
+        }
     near = neighbours(turn, creature)
     return {other: NEAR if other in near else APART for other in others}
 
@@ -36,12 +43,11 @@ def neighbours(turn: Turn, creature: str) -> tuple[str, ...]:
         position = turn.get(Position, creature)
         return position.foes + position.friends
     scene = turn.get(Seat, creature).scene
+    placed, around = layout(turn, scene), Space(space.x - 1, space.y - 1, space.size + 2)
     return tuple(
         other
-        for other, there in spaces(turn, scene).items()
-        if other != creature
-        and space.feet_to(there) <= NEAR
-        and not walls(turn, scene).hides(space, there)
+        for other in placed.upon(around.squares())
+        if other != creature and not walls(turn, scene).hides(space, placed.spaces[other])
     )
 
 

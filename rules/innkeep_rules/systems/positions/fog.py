@@ -1,13 +1,15 @@
 """What the party has seen of the map, and whom it sees now."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
-from innkeep_rules.grid import Board, Square
+from innkeep_rules.grid import Board, Space, Square
 from innkeep_rules.kernel import UNSEEN, Socket, Turn, only_with
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
 from .ground import board_here, space_of, walls
+from .layout import layout
 from .state import Battlefield, Fog, Lurkers, Memory, system
 
 EVERYWHERE = -1
@@ -47,6 +49,16 @@ def has_square(board: Board, bits: int, square: Square) -> bool:
     return board.holds(square) and bool(bits >> (square[1] * board.width + square[0]) & 1)
 
 
+def has_part_of(board: Board, bits: int, space: Space) -> bool:
+    (x, y, size), width = space, board.width
+    return x < width and bool(bits >> (y * width + x) & _block(width, min(size, width - x), size))
+
+
+@lru_cache(maxsize=256)
+def _block(width: int, across: int, down: int) -> int:
+    return sum(((1 << across) - 1) << row * width for row in range(down))
+
+
 def among(board: Board, bits: int, squares: Iterable[Square]) -> list[Square]:
     """Those that are in a set. To ask for each by itself would copy the set each time."""
     width, on_the_map = board.width, filter(board.holds, squares)
@@ -62,15 +74,10 @@ def in_sight(turn: Turn) -> int:
         return EVERYWHERE
     seen, around = int(fog.revealed, 16), walls(turn)
     lit = {key: bits for found in turn.registry[LIT].values() for key, bits in found(turn).items()}
-    for creature in _party(turn):
-        space = space_of(turn, creature)
-        if space and "dead" not in stats.profile(turn, creature).tags:
-            seen |= around.seen_from(space) & lit.get(creature, EVERYWHERE)
+    placed = layout(turn)
+    for creature in placed.party:
+        seen |= around.seen_from(placed.spaces[creature]) & lit.get(creature, EVERYWHERE)
     return seen
-
-
-def _party(turn: Turn) -> list[str]:
-    return [each.id for each in scenes.at_table(turn) if each.owner]
 
 
 def known(turn: Turn) -> int:
@@ -114,8 +121,7 @@ def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
         found.update(
             each
             for each in monsters
-            if (space := space_of(turn, each))
-            and not any(has_square(laid, seen, square) for square in space.squares())
+            if (space := space_of(turn, each)) and not has_part_of(laid, seen, space)
         )
     return {each for each in found if "located" not in stats.profile(turn, each).tags}
 

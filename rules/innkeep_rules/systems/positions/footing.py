@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from innkeep_rules.grid import FEET, Space, Square, Terrain, Walls
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, steady
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import creatures, stats
 from innkeep_rules.systems.stats import QUESTIONS, Context
@@ -27,7 +27,7 @@ class Footing:
         unseen = outlook.unseen if outlook else set()
         self._crowd = Crowd(turn, mover, unseen)
         self.others = self._crowd.spaces
-        self.dragged = [other for other in self.others if _holds(turn, mover, other)]
+        self.dragged = [other for other in self.others if mover in _grapplers(turn, other)]
         flight = stats.read(turn, mover, ("flight",))
         self._flying = bool(flight.sources("allowed")) and not flight.sources("blocked")
         swims = stats.read(turn, mover, ("swimming",)).sources("allowed")
@@ -54,14 +54,14 @@ class Footing:
 
     def admits(self, here: Space, there: Space) -> bool:
         """Whether it could be moved there, willing or not."""
-        return there in self.exits(here) and self._entering(there) is not None
+        return there in self.exits(here) and self._price(there) is not None
 
     def cost(self, here: Space, there: Space) -> int | None:
         """Of a step through one of the exits, in feet. None if it cannot or will not take it."""
         for feared in self._feared:
             if there.feet_to(feared) < here.feet_to(feared):
                 return None
-        feet = self._entering(there)
+        feet = self._prices[there] if there in self._prices else self._price(there)
         for wind in self._obstacles:
             closer = wind.upwind and there.feet_to(wind.upwind) < here.feet_to(wind.upwind)
             if feet and closer and not wind.squares.isdisjoint(there.squares()):
@@ -75,7 +75,8 @@ class Footing:
 
     def can_stop(self, space: Space) -> bool:
         """Those whom it drags make way."""
-        return self._crowd.has_room(space) or set(self._crowd.within(space)) <= set(self.dragged)
+        there = set(self._crowd.within(space))
+        return there.issubset(self.dragged) or self._crowd.has_room(space)
 
     def _drags_a_weight(self) -> bool:
         """One that is two sizes smaller is none, nor in the 2024 rules is a Tiny one."""
@@ -98,25 +99,30 @@ class Footing:
             if stats.is_blocked(turn, me, "approach", Context(actor=me, target=other))
         ]
 
-    def _entering(self, space: Space) -> int | None:
-        if space not in self._prices:
-            self._prices[space] = self._price(space)
-        return self._prices[space]
-
     def _price(self, space: Space) -> int | None:
-        squares = space.squares()
-        in_the_way = [other for other in self._crowd.within(space) if self._hinders(other)]
-        met = [each for each in self._obstacles if not each.squares.isdisjoint(squares)]
-        if (
-            any(map(self._bars, in_the_way))
-            or any("movement" in each.blocks for each in met)
-            or not all(map(self.knows, squares))
-        ):
+        times = self._difficulty(space)
+        if times == 2 and self._nimble:
+            times = 1
+        self._prices[space] = feet = times and self._stride * (times + self._burden)
+        return feet
+
+    def _difficulty(self, space: Space) -> int | None:
+        """What each foot there counts as. None if it cannot be entered."""
+        board, squares = self.walls.board, space.squares()
+        if self._known != fog.EVERYWHERE and not all(map(self.knows, squares)):
             return None
-        rough = not self._flying and not self._difficult.isdisjoint(self.walls.board.under(space))
-        difficult = bool(rough or in_the_way or space.size < self._size)
-        cost = max([1 + difficult, *(each.cost for each in met)])
-        return self._stride * ((1 if self._nimble and cost == 2 else cost) + self._burden)
+        rough = not self._flying and not self._difficult.isdisjoint(board.under(space))
+        times = 2 if rough or space.size < self._size else 1
+        for other in filter(self._hinders, set(self._crowd.within(space))):
+            if self._bars(other):
+                return None
+            times = 2
+        for each in self._obstacles:
+            if not each.squares.isdisjoint(squares):
+                if "movement" in each.blocks:
+                    return None
+                times = max(times, each.cost)
+        return times
 
     def _hinders(self, other: str) -> bool:
         if other in self.dragged:
@@ -148,11 +154,10 @@ def is_in_water(turn: Turn, subject: str, _me: str, _context: Context) -> bool:
 
 @system.plugs(QUESTIONS, "grappling-me")
 def is_grappling_me(turn: Turn, subject: str, me: str, _context: Context) -> bool:
-    return _holds(turn, subject, me)
+    return subject in _grapplers(turn, me)
 
 
-def _holds(turn: Turn, grappler: str, other: str) -> bool:
-    known = stats.profile(turn, other)
-    return "grappled" in known.tags and any(
-        trait.key == "grappled" and trait.origin.source == grappler for trait in known.traits
-    )
+@steady
+def _grapplers(turn: Turn, creature: str) -> list[str]:
+    traits = stats.profile(turn, creature).traits
+    return [trait.origin.source for trait in traits if trait.key == "grappled"]

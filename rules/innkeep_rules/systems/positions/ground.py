@@ -1,10 +1,10 @@
-"""The scene's map, and who is where on it."""
+"""The scene's map, and where a creature is on it."""
 
 from innkeep_rules.grid import Board, Space, Square, Walls, libraries, read_square
 from innkeep_rules.kernel import Refused, Turn, fold, steady
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.scenes import Scene, Seat
+from innkeep_rules.systems.scenes import Seat
 
 from .state import HAZARDS, OBSTACLES, Battlefield, Obstacle, Spot
 
@@ -36,7 +36,8 @@ def size_of(turn: Turn, creature: str) -> int:
 
 
 @steady
-def _full_space(turn: Turn, creature: str) -> Space | None:
+def full_space(turn: Turn, creature: str) -> Space | None:
+    """Before any squeezing."""
     at = turn.get(Spot, creature).at
     return None if at is None else Space(*at, size_of(turn, creature))
 
@@ -44,7 +45,7 @@ def _full_space(turn: Turn, creature: str) -> Space | None:
 def space_of(turn: Turn, creature: str) -> Space | None:
     if turn.draft[creature][Spot].at is None:
         return None
-    space = _full_space(turn, creature)
+    space = full_space(turn, creature)
     if space is None or space.size == 1:
         return space
     scene = turn.get(Seat, creature).scene
@@ -61,16 +62,6 @@ def place_of(turn: Turn, creature: str) -> Space:
 def off_the_map(turn: Turn, creature: str) -> str:
     name = turn.get(Creature, creature).name
     return f"{name} is not on the map. A GM puts them there with /atlas place."
-
-
-def spaces(turn: Turn, scene: str = "") -> dict[str, Space]:
-    """Those of the living."""
-    turn.mind_the_time()  # In a crowd, this is asked once for each creature.
-    return {
-        creature: space
-        for creature in turn.get(Scene, scene or turn.scene).seated
-        if (space := space_of(turn, creature)) and "dead" not in stats.profile(turn, creature).tags
-    }
 
 
 def is_on_the_map(turn: Turn, creature: str) -> bool:

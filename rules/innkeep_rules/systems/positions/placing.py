@@ -1,16 +1,17 @@
 """Putting creatures on a map, and finding them room."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterable
+from itertools import chain, product
 
-from innkeep_rules.grid import FEET, Board, Space, Square, ways
+from innkeep_rules.grid import FEET, MOST_SEARCHED, Board, Space, Square
 from innkeep_rules.kernel import Turn, only_with
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Seated, Unseated
 from innkeep_rules.systems.stats import Reshaped
 
 from .crowds import Crowd
-from .ground import board, board_here, is_on_the_map, size_of, space_of, spaces, walls
+from .ground import board, board_here, place_of, size_of, space_of, walls
+from .layout import layout, spaces
 from .remembering import memorize
 from .state import APART, Altered, Battlefield, Gait, Spot, Stepped, system
 from .travelling import Travelling
@@ -19,6 +20,8 @@ _ELBOW_ROOM = 25
 """How many squares are looked through for one to be nudged to."""
 _AROUND = 400
 """How many squares are looked through for one that is far enough from the party."""
+_WIDENING = [MOST_SEARCHED >> halvings for halvings in reversed(range(9))]
+"""The same for a free one. Each search is remembered, so a crowd that arrives makes it once."""
 
 
 def alter(turn: Turn, altered: Board) -> None:
@@ -57,21 +60,25 @@ def is_free(turn: Turn, creature: str, square: Square) -> bool:
 
 def free_square(turn: Turn, creature: str, near: Square) -> Square | None:
     """The nearest empty one with room for it, on the same side of any wall if there is one."""
-    nearest = chain(_outward(turn, near), _outward(turn, near, through_walls=True))
-    return _first_empty(turn, creature, nearest)
+    around = walls(turn)
+    searches = (
+        around.outward(near, most, through_walls=through_walls)
+        for through_walls, most in product((False, True), _WIDENING)
+    )
+    return _first_empty(turn, creature, chain.from_iterable(searches))
 
 
 def make_room(turn: Turn, creature: str) -> None:
     """Nudge one that has grown, risen or been stopped where there is no room for it."""
-    crowd, size = Crowd(turn, creature), size_of(turn, creature)
-    if (space := crowd.own_space) is None:
+    if not _may_lack_room(turn, creature):
         return
-    crowded, squeezed = not crowd.has_room(space), space.size < size
-    if not (crowded or squeezed):
+    space = place_of(turn, creature)
+    size, crowded = size_of(turn, creature), not Crowd(turn, creature).has_room(space)
+    if not (crowded or space.size < size):
         return
     tried = [(space.x - x, space.y - y) for x, y in Space(0, 0, 2).squares()] if size > 1 else []
     if crowded:
-        tried += islice(_outward(turn, space.corner), _ELBOW_ROOM)
+        tried += walls(turn).outward(space.corner, _ELBOW_ROOM)
     if square := _first_empty(turn, creature, tried):
         put(turn, creature, square, "placed")
 
@@ -80,9 +87,8 @@ def make_room(turn: Turn, creature: str) -> None:
 @only_with(Battlefield)
 def fit_in(turn: Turn, event: Reshaped) -> None:
     """A move passes through spaces that it could not end in."""
-    if is_on_the_map(turn, event.creature) and not any(
-        isinstance(frame, Travelling) and frame.stage for frame in turn.stack
-    ):
+    moving = (isinstance(frame, Travelling) and frame.stage for frame in turn.stack)
+    if _may_lack_room(turn, event.creature) and not any(moving):
         make_room(turn, event.creature)
 
 
@@ -107,33 +113,30 @@ def lift(turn: Turn, creature: str) -> None:
 
 def entry_of(turn: Turn, creature: str) -> Square:
     """Beside its summoner or its own side. The first monster starts 30 feet from the party."""
-    me, laid, placed = turn.get(Creature, creature), board_here(turn), spaces(turn)
-    if me.summoner in placed:
-        return placed[me.summoner].corner
-    party = [space for key, space in placed.items() if turn.get(Creature, key).owner]
+    me, laid, placed = turn.get(Creature, creature), board_here(turn), layout(turn)
+    if me.summoner in placed.spaces:
+        return placed.spaces[me.summoner].corner
     start = laid.start or (max(0, (laid.width - APART // FEET - 1) // 2), laid.height // 2)
-    home = party[0] if party else Space(*start)
+    home = placed.spaces[placed.party[0]] if placed.party else Space(*start)
     if me.owner:
         return home.corner
-    if monster := next((space for space in placed.values() if space not in party), None):
-        return monster.corner
+    if monster := next((each for each in placed.spaces if each not in placed.party), None):
+        return placed.spaces[monster].corner
     return max(
-        islice(_outward(turn, home.corner), _AROUND),
+        walls(turn).outward(home.corner, _AROUND),
         key=lambda square: min(APART, home.feet_to(Space(*square))),
     )
 
 
+def _may_lack_room(turn: Turn, creature: str) -> bool:
+    """Whether it is squeezed or has company, which is seldom so."""
+    placed = layout(turn)
+    if not (space := placed.spaces.get(creature)):
+        return False
+    return space.size < size_of(turn, creature) or len(placed.upon(space.squares())) > 1
+
+
 def _first_empty(turn: Turn, creature: str, squares: Iterable[Square]) -> Square | None:
     size, crowd, around = size_of(turn, creature), Crowd(turn, creature), walls(turn)
-    tried = (Space(*square, size) for square in squares)
+    tried = (Space(*square, size) for square in crowd.vacant(squares))
     return next((s.corner for s in tried if not crowd.within(s) and around.fits(s)), None)
-
-
-def _outward(turn: Turn, start: Square, *, through_walls: bool = False) -> Iterator[Square]:
-    around = walls(turn)
-
-    def anywhere(space: Space) -> list[Space]:
-        return [each for each in space.around() if around.board.holds(each.corner)]
-
-    found = ways(anywhere if through_walls else around.exits, Space(*start))
-    return (way.end.corner for way in found)

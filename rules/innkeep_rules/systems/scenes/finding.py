@@ -11,7 +11,7 @@ from .absence import plays
 from .seating import Scene, Seat, is_here, seat, system
 
 MOST_AT_ONCE = 200
-"""Characters that `everyone` can stand for."""
+"""Limit on fights: characters that `everyone` can stand for."""
 
 
 def at_table(turn: Turn) -> list[Creature]:

@@ -11,6 +11,7 @@ from .following import bring_in
 from .state import BOND, OBJECT, SUMMONS, Follower, Retinue, Summon, Summoned, system
 
 MOST_SUMMONS = 30
+"""Limit on fights: summons of one creature."""
 
 _MONSTER = Summon()
 _DISMISS = Power(

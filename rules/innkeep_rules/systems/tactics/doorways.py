@@ -57,5 +57,4 @@ def _would_open_doors(turn: Turn, me: str) -> bool:
     if turn.get(Creature, me).owner or stats.profile(turn, me).value("intelligence") < _HANDY:
         return False
     board, known = positions.board_here(turn), positions.known(turn)
-    squares = positions.place_of(turn, me).squares()
-    return any(positions.has_square(board, known, square) for square in squares)
+    return positions.has_part_of(board, known, positions.place_of(turn, me))

@@ -11,6 +11,7 @@ from .schema import MOST_TRAPS, Trap, faults_of, squares_named, system
 from .state import Found, Laid, Traps, mount_of
 
 MOST_SQUARES = 900
+"""Limit on triggers: squares of one trigger."""
 _LONGEST_NAME = 56
 """With a number after it, it is still a Name."""
 

@@ -25,8 +25,9 @@ from innkeep_rules.vocabulary.formulas import any_value
 system = System(__package__, module="Triggers", serves=is_dnd)
 
 MOST_TRAPS = 50
+"""Limit on triggers: triggers in a channel."""
 MOST_WRITTEN = 8000
-"""Characters in one trigger with its chain, as it is stored."""
+"""Limit on triggers: the length of one trigger with its chain, as it is stored."""
 MOMENTS = (
     "enter", "leave", "step", "damaged", "turn_start", "turn_end", "death", "rest", "interaction",
     "chain",

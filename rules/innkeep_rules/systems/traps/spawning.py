@@ -14,6 +14,7 @@ from .schema import system
 from .springing import TRAP
 
 MOST_AT_ONCE = 20
+"""Limit on triggers: monsters from one reaction."""
 
 
 @system.plugs(OPS, ops.Spawn)

@@ -7,7 +7,7 @@ from innkeep_rules.systems import effects, positions, powers, scenes, stats, tur
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import Effect, Moment, Span, Trigger, expression
 
-from .extent import Live, here, key_of, live
+from .extent import Live, here, key_of, live, reach_of
 from .state import Laid, Zones, system
 
 _MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
@@ -27,7 +27,13 @@ class Settling(Frame):
         self.back_to = turn.scene
         _go(turn, self.scene)
         before = turn.get(Zones, self.scene).laid
-        settled = (self._settle(turn, laid) for laid in (*before, *self._newcomers(turn, before)))
+        newcomers = self._newcomers(turn, before)
+        feet = positions.distances(turn, self.creature, [laid.bearer for laid in before])
+        settled = [
+            laid if self._is_clear_of(turn, laid, feet[laid.bearer]) else self._settle(turn, laid)
+            for laid in before
+        ]
+        settled += [self._settle(turn, laid) for laid in newcomers]
         after = tuple(filter(None, settled))
         if after != before:
             turn.put(self.scene, Zones(laid=after))
@@ -44,6 +50,12 @@ class Settling(Frame):
             Laid(bearer=me, key=key, anchor=positions.space_of(turn, me), fresh=True)
             for key in keys
         ]
+
+    def _is_clear_of(self, turn: Turn, laid: Laid, feet: int) -> bool:
+        """Quick to tell, where there is a crowd of auras."""
+        me = self.creature
+        involved = laid.fresh or me == laid.bearer or me in laid.members or me in laid.named
+        return not involved and feet > reach_of(turn, laid.bearer)
 
     def _bears_on(self, turn: Turn, zone: Live) -> bool:
         """Whether what became of this creature can matter to a zone, or to those in it."""

@@ -1,9 +1,10 @@
 """What a zone covers, and whom."""
 
+import math
 from functools import cached_property
 
-from innkeep_rules.grid import Space, Square
-from innkeep_rules.kernel import Turn
+from innkeep_rules.grid import FEET, Space, Square
+from innkeep_rules.kernel import Turn, steady
 from innkeep_rules.systems import creatures, positions, scenes, stats
 from innkeep_rules.systems.stats import Context, Trait
 from innkeep_rules.vocabulary import Zone, fill_braces, read_area
@@ -61,7 +62,9 @@ class Live:
 
     def occupants(self) -> tuple[str, ...]:
         seated = self._turn.get(scenes.Scene, self._turn.scene).seated
-        return tuple(filter(self.has_inside, seated))
+        placed = positions.layout(self._turn)
+        apart = placed.spaces.keys() - placed.upon(self.squares) if self.shape else ()
+        return tuple(each for each in seated if each not in apart and self.has_inside(each))
 
     def has_inside(self, creature: str) -> bool:
         """For one that is at this table."""
@@ -107,6 +110,16 @@ def live(turn: Turn, laid: Laid) -> Live | None:
     found = Live(turn, _with_its_whole(turn, laid, trait), trait, zone)
     lapsed = found.follows and "dead" in known.tags
     return None if lapsed or not stats.holds(turn, zone.when, laid.bearer, found.context) else found
+
+
+@steady
+def reach_of(turn: Turn, bearer: str) -> float:
+    """The feet past which none of its zones lies. Only for plain auras is that known at once."""
+    zones = [zone for trait in stats.profile(turn, bearer).zones if (zone := trait.effect.zone)]
+    areas = [area or "" for zone in zones for area in (zone.area, *zone.areas.values())]
+    shapes = [None if "{" in area else read_area(area) for area in areas]
+    reaches = (each.feet if each and each.form == "emanation" else math.inf for each in shapes)
+    return FEET + max(reaches, default=math.inf)
 
 
 def here(turn: Turn) -> list[Live]:

@@ -13,7 +13,7 @@ from .extent import Live, here
 from .state import Laid, ZoneLaid, Zones, system
 
 MOST_COPIES = 10
-"""Of one creature's zone. One more takes the place of the first."""
+"""Limit on fights: copies of one creature's zone. One more takes the place of the first."""
 
 
 @system.hears

@@ -1,0 +1,44 @@
+"""The index of who stands where, which is mended and not made again."""
+
+from contextlib import suppress
+from random import Random
+
+from innkeep_rules.grid import Terrain, name_of
+from innkeep_rules.kernel import Intent, Refused, Request, Turn
+from innkeep_rules.systems import atlas, effects, fights, positions, powers, undo, vitals
+from tests.table import GM, HERE
+
+
+def test_it_agrees_with_each_creatures_own_space_whatever_happens(table):
+    table.reloading, rng = False, Random(7)
+    table.character("Ada")
+    table.lay(9, 9)
+
+    def somewhere():
+        return name_of((rng.randrange(9), rng.randrange(9)))
+
+    deeds = [
+        lambda _: fights.AddMonsters(monster=rng.choice(["Ogre", "Rat", "Wolf"]), count=2),
+        lambda name: fights.RemoveFighter(target=name),
+        lambda name: atlas.Place(targets=[name], square=somewhere()),
+        lambda name: powers.Move(actor=name, to=somewhere(), override=True),
+        lambda name: vitals.GiveDamage(targets=[name], amount="30"),
+        lambda name: vitals.GiveHealing(targets=[name], amount="30", revive=True),
+        lambda name: effects.GiveEffect(targets=[name], effect="Huge", modifiers="size +1"),
+        lambda _: atlas.Paint(squares=somewhere(), terrain=Terrain.SOLID),
+        lambda _: undo.Undo(),
+    ]
+    names, played = ["Ada"], set()
+    for _ in range(120):
+        with suppress(Refused):
+            table.play(GM, deed := rng.choice(deeds)(rng.choice(names)), lambda _sides: 1)
+            played.add(type(deed))
+        turn = Turn(table.state, table.rules, Request(Intent(), GM, HERE), None, table.wall)
+        placed = positions.layout(turn)
+        names = list(placed.seated.values())
+        living = [each for each in placed.seated if not vitals.is_dead(turn, each)]
+        spaces = [(each, space) for each in living if (space := positions.space_of(turn, each))]
+        assert list(placed.spaces.items()) == spaces
+        listed = [(at, each) for at, there in placed.occupants.items() for each in there]
+        assert sorted(listed) == sorted((at, each) for each, s in spaces for at in s.squares())
+    assert len(played) == len(deeds)
