@@ -94,8 +94,7 @@ def apply_balances(turn: Turn, intent: ApplyBalances) -> None:
 
 def _changes(turn: Turn, balances: tuple[Balance, ...], faults: list[str]) -> list[Restated]:
     turn.take_time()
-    lists = (creatures.named_like(turn, first) for first in {fold(b.name)[:1] for b in balances})
-    ids = {fold(name): key for names in lists for name, key in names.items()}
+    ids = {fold(name): key for name, key in creatures.every_character(turn).items()}
     # Each one that must be loaded starts the decision again, so all are asked for before any work.
     known = {key: turn.get(Creature, key) for b in balances if (key := ids.get(fold(b.name)))}
     changes, rows = [], dict[str, int]()

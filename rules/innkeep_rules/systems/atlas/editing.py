@@ -92,7 +92,7 @@ def set_start(turn: Turn, intent: SetStart) -> None:
 def edit_walls(turn: Turn, intent: EditWalls) -> None:
     board = positions.board_here(turn)
     if intent.change == "add" and not intent.side:
-        raise Refused(f"Say which side of those squares the {intent.part} goes on.")
+        raise Refused(f"Say which side of those squares the {intent.part} goes on, with side.")
     if intent.change != "add" and (intent.locked or intent.secret):
         raise Refused("Locked and secret are for a new door. Use change:lock or change:secret.")
     region = board.region(intent.squares)

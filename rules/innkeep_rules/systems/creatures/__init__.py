@@ -1,15 +1,13 @@
 """Who exists: characters and monsters, their stat blocks, and the members who play them."""
 
 from .classes import CLASSES, CharacterClass, Kit, open_classes
+from .directory import every_character, is_taken, named_like
 from .disguises import Disguise, alias_of, disguised, recast, true_block
 from .roster import (
     LONGEST_NAME,
     add,
-    every_character,
     fault_in_name,
     hand_to,
-    is_taken,
-    named_like,
     remove,
     rename,
     same_side,

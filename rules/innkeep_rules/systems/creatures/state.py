@@ -59,25 +59,6 @@ class Player(Record):
         return [self.active] if self.active else []
 
 
-class Names(Record):
-    """The server's characters whose names start with one letter."""
-
-    noun = "list of names"
-
-    ids: dict[str, str] = {}
-
-
-class Register(Record):
-    """The keys of the lists of names. It only grows, so it stands in the way of no undo."""
-
-    rewinds = False
-
-    lists: tuple[str, ...] = ()
-
-    def links(self) -> Iterable[str]:
-        return self.lists
-
-
 @dataclass
 class CreatureAdded(Signal):
     creature: str

@@ -132,7 +132,9 @@ def next_turn(turn: Turn, intent: NextTurn) -> None:
         return
     elif stats.is_able(turn, current.id) and not (turn.caller.gm or scenes.plays(turn, current)):
         if current.owner is None:
-            raise Refused(f"It is {current.name}'s turn, so the table waits for the GM.")
+            raise Refused(
+                f"It is {current.name}'s turn, so the table waits for the GM. Ask them to end it."
+            )
         if scenes.player_of(turn, current):
             raise Refused(
                 f"It is {current.name}'s turn. Only their player or a GM can end it. "

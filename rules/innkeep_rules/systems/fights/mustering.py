@@ -29,6 +29,8 @@ from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, syst
 
 MOST_FIGHTERS = 120
 """Limit on fights: creatures in a fight."""
+MOST_SEATED = 200
+"""Limit on fights: creatures at one table, past which the earliest idle character gets up."""
 
 _INITIATIVE = checks.Kind("check", "dex", "initiative")
 
@@ -158,6 +160,19 @@ def close_fight(turn: Turn, result: Literal["victory", "defeat", "called off"]) 
         turns.leave_round(turn, fighter.id)
     for kind in (Fight, Round, turns.Side, Tempo):
         turn.put(turn.scene, kind.blank)
+
+
+@system.hears
+def free_a_seat(turn: Turn, event: scenes.Seated) -> None:
+    """Nobody is ever asked to leave, so a channel where characters are made would only grow."""
+    seated = turn.get(scenes.Scene, turn.scene).seated
+    if len(seated) > MOST_SEATED and not scenes.room_of(turn.scene):
+        others = (turn.get(Creature, each) for each in seated if each != event.creature)
+        idle = (
+            each.id for each in others if each.is_character and not turns.in_fight(turn, each.id)
+        )
+        if first := next(idle, None):
+            scenes.unseat(turn, first)
 
 
 @system.hears

@@ -73,7 +73,7 @@ def _refuse_haste(turn: Turn, wanted: Tempo) -> None:
     if (wanted.turn_time or least) < least or (by_post and wanted.pace == "live"):
         raise Refused(
             "In the middle of a fight, only a GM can hurry play by post, or give a live turn "
-            f"less than {FAIR_WARNING // 60} minutes."
+            f"less than {FAIR_WARNING // 60} minutes. Ask one, or give longer."
         )
 
 

@@ -73,7 +73,8 @@ def spellcasting(catalogue: Catalogue, block: StatBlock) -> Iterator[Trait]:
 def cannot_cast(turn: Turn, _power: Power, context: Context) -> str | None:
     me = context.actor
     if blocker := stats.is_blocked(turn, me, "spells", context):
-        return f"{turn.get(Creature, me).name} cannot cast spells because of {blocker}."
+        name = turn.get(Creature, me).name
+        return f"{name} cannot cast spells because of {blocker}. End that first."
     return None
 
 

@@ -120,7 +120,7 @@ def targets(turn: Turn, names: Iterable[str], *, anywhere: bool = False) -> list
 def _everyone(turn: Turn) -> list[Creature]:
     if len(characters := creatures.every_character(turn)) > MOST_AT_ONCE:
         raise Refused(f"“everyone” works for up to {MOST_AT_ONCE} characters. Use party, or names.")
-    return [turn.get(Creature, each) for each in characters]
+    return [turn.get(Creature, characters[name]) for name in sorted(characters, key=fold)]
 
 
 def gm_targets(turn: Turn, names: Iterable[str]) -> list[Creature]:

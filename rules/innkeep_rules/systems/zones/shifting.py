@@ -46,11 +46,11 @@ def too_far_to_shift(turn: Turn, feet: int, context: Context) -> str | None:
     start, end = Space(*zone.laid.aim[0]), Space(*context.aim[0])
     walls, known, _ = positions.outlook_of(turn, context.actor)
     if not positions.has_square(walls.board, known, end.corner):
-        return f"{name_of(end.corner)} is under the fog."
+        return f"{name_of(end.corner)} is under the fog. Choose another square."
     if not walls.fits(end, flying=True):
-        return f"There is no room on {name_of(end.corner)}."
-    too_far = start.feet_to(end) > feet
-    return f"{zone.name} is on {name_of(start.corner)}, and moves {feet} ft." if too_far else None
+        return f"There is no room on {name_of(end.corner)}. Choose another square."
+    too_far = f"{zone.name} is on {name_of(start.corner)}, and moves {feet} ft. Aim nearer."
+    return too_far if start.feet_to(end) > feet else None
 
 
 @system.plugs(powers.ZONE_MOVES, "beside")
@@ -74,7 +74,7 @@ def too_far_to_come(turn: Turn, power: Power, context: Context) -> str | None:
         return None
     feet, name = powers.feet_of(turn, op, context), turn.get(Creature, context.target).name
     too_far = f"{name} is too far from {zone.name}: it is on {name_of(start.corner)}, and moves"
-    return f"{too_far} {feet} ft." if start.feet_to(target) > feet + FEET else None
+    return f"{too_far} {feet} ft. Aim nearer." if start.feet_to(target) > feet + FEET else None
 
 
 @system.plugs(powers.AIM_LIMITS, "zones")
@@ -84,7 +84,8 @@ def too_far_from_it(turn: Turn, power: Power, context: Context) -> str | None:
         return None
     zone = None if power.leaves else _own(turn, context)
     middle = (zone and zone.middle) or positions.place_of(turn, context.actor)
-    too_far = f"{power.name} reaches {power.from_zone} ft from {name_of(middle.corner)}."
+    start = name_of(middle.corner)
+    too_far = f"{power.name} reaches {power.from_zone} ft from {start}. Aim nearer."
     return too_far if middle.feet_to(Space(*context.aim[0])) > power.from_zone else None
 
 
