@@ -41,6 +41,4 @@ def test_the_probe_loads_none_of_the_bot(path):
 
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert done.stdout == "Healthy.\n"
-    assert imported & {"typer", "discord", "innkeep_rules.kernel", "aiosqlite", "numpy"} == {
-        "typer"
-    }
+    assert imported & {"typer", "discord", "innkeep_rules.kernel", "sqlite3", "numpy"} == {"typer"}

@@ -20,10 +20,10 @@ from tests.table import Table
 
 
 async def test_files_use_a_write_ahead_log_and_full_syncs(host):
-    connection = host.game.servers[1].connection._connection
+    connection = host.game.servers[1].connection
 
-    assert await connection.execute_fetchall("PRAGMA journal_mode") == [("wal",)]
-    assert await connection.execute_fetchall("PRAGMA synchronous") == [(2,)]
+    assert await connection.select("PRAGMA journal_mode") == [("wal",)]
+    assert await connection.select("PRAGMA synchronous") == [(2,)]
 
 
 async def test_a_hit_writes_a_few_small_rows_and_a_read_writes_none(host):

@@ -2,11 +2,12 @@
 
 import json
 import sqlite3
+import threading
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import aiosqlite
 import orjson
 
 from innkeep_rules.kernel import Row, entry_key
@@ -14,6 +15,7 @@ from innkeep_rules.kernel import Row, entry_key
 from . import files
 from .errors import about, explained
 from .migrating import Writer
+from .trips import Trips
 from .writes import Batch, Post
 
 STATEMENTS = 16
@@ -58,20 +60,22 @@ class Queued(NamedTuple):
 
 
 class Database:
-    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, connection: Writer, trips: Trips) -> None:
         self._path = path
         self._connection = connection
+        self._trips = trips
+        self._in_use = threading.Lock()
+        """A statement runs on even if whoever asked for it is cancelled."""
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, trips: Trips) -> Self:
+        options = {"check_same_thread": False, "cached_statements": STATEMENTS}
         with about(path):
-            connection = await aiosqlite.connect(
-                path, factory=Writer, isolation_level=None, cached_statements=STATEMENTS
-            )
-        return cls(path, connection)
+            connection = await trips.alone(partial(Writer, path, isolation_level=None, **options))
+        return cls(path, connection, trips)
 
     async def close(self) -> None:
-        await self._connection.close()
+        await self._trips.alone(self._close)
 
     async def head(self, size: int) -> Head:
         """The size takes a pass over all records, so one that is known is given back."""
@@ -104,7 +108,7 @@ class Database:
         """All of it or none of it."""
         if batch.values:
             batch.pad()
-            await self._run(batch.statement, batch.values)
+            await self._trips.shared(partial(self._execute, batch.statement, batch.values))
 
     async def first_posts(self) -> list[Queued]:
         """The oldest that waits for each channel."""
@@ -144,7 +148,15 @@ class Database:
         return [Row(*row) for row in orjson.loads(found)]
 
     async def _run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        return await self._trips.alone(partial(self._execute, sql, values))
+
+    def _execute(self, sql: str, values: Sequence[object]) -> list[Any]:
         try:
-            return list(await self._connection.execute_fetchall(sql, values))
+            with self._in_use:
+                return self._connection.execute(sql, values).fetchall()
         except sqlite3.Error as error:
             raise explained(self._path, error) from error
+
+    def _close(self) -> None:
+        with self._in_use:
+            self._connection.close()

@@ -14,11 +14,12 @@ from .errors import StoreError
 from .pace import Pace
 from .server import Server
 from .server_file import ServerFile
+from .trips import Trips
 
 OPEN_FILES = 240
 """Limit on the process: saves that are open at once.
 
-Each costs a thread and three descriptors, which leaves room for sockets under 1,024.
+Each costs three descriptors, which leaves room for sockets under 1,024.
 """
 
 _rank = attrgetter("heat.rank")
@@ -31,6 +32,7 @@ class Servers:
         self.known: dict[int, Server] = {}
         self.cache = Cache(self.known.values())
         self.pace = Pace()
+        self._trips = Trips()
         self._open: set[ServerFile] = set()
         self._queue = asyncio.Lock()
         self._shut = False
@@ -66,7 +68,10 @@ class Servers:
             raise StoreError("Innkeep is stopping")
         try:
             async with server.closing:
-                server.connection, server.fault = await Database.open(server.path), None
+                server.connection, server.fault = (
+                    await Database.open(server.path, self._trips),
+                    None,
+                )
         except StoreError as error:
             self._open.discard(server)
             server.fault = error
@@ -81,7 +86,7 @@ class Servers:
                 await server.disconnect()
 
     async def shut(self) -> None:
-        """Close for good. A file that a straggler opened would keep its thread, and the process."""
+        """Close for good. A file that a straggler opened would be left with its log."""
         self._shut = True
         await self.close()
 
