@@ -59,6 +59,9 @@ class Adventure(GroupCog, group_name="adventure", group_description="Play with t
     async def jump(self, interaction: Interaction, scene: Name) -> None:
         """GM: go to any scene, ending a fight if there is one.
 
+        It needs no takeover. The scene is told with its effects and rewards, and any map or
+        triggers that you added are cleared.
+
         Args:
             scene: Its key in the adventure's file
         """

@@ -25,6 +25,9 @@ class Atlas(Editing, group_name="atlas", group_description="GM: bring in, lay an
     ) -> None:
         """GM: save a map from a file, and look at it before using it.
 
+        In a zip of several maps, `name` picks one. A map's paths reach only the other files of its
+        zip.
+
         Args:
             file: An image, Universal VTT, Tiled JSON or TMX, or a zip of one with its art
             columns: For an image: how many squares it is across

@@ -35,6 +35,9 @@ class Editing(GroupCog):
     ) -> None:
         """GM: build or remove a wall along squares.
 
+        It replaces any wall or door within half a square of that edge, so an imported wall that is
+        off the grid can be breached too.
+
         Args:
             squares: Such as C4, or B2:F6
             side: Which edge of them. All goes right around, as for a room
@@ -91,6 +94,8 @@ class Editing(GroupCog):
         self, interaction: Interaction, change: atlas.FogChange, squares: Name = ""
     ) -> None:
         """GM: turn the fog on or off, or reveal or hide squares.
+
+        It cannot hide what the party can see now.
 
         Args:
             change: On and off are for the whole map. Reveal and hide take squares

@@ -34,6 +34,9 @@ class Sharing(GroupCog):
     ) -> None:
         """Offer a trade, or change its terms. Both sides must confirm.
 
+        A side that is left out stays as it is. An item arrives unequipped and unattuned, with the
+        charges that it had. A cursed item cannot leave someone who is attuned to it.
+
         Args:
             partner: The other character
             give: What you put up, such as 2 Daggers, 15 gp, or nothing

@@ -73,7 +73,12 @@ class Characters(
 
     @command()
     async def export(self, interaction: Interaction, actor: Name = "") -> None:
-        """Get your character as a file."""
+        """Get your character as a file.
+
+        It holds the build, XP, gear, coins, guilds and macros, but not what is in a chest or a
+        machine. Another server checks it against its own content, but not for whether its level and
+        scores were earned.
+        """
         await self.desk.play(interaction, advancement.Export(actor=actor), private=True)
 
     @command("list")

@@ -25,6 +25,10 @@ class Growing(GroupCog):
     ) -> None:
         """Gain a level or several, or go on with the choices that you began.
 
+        A new class needs a 13 in its primary ability, and in those of the present classes. Current
+        Hit Points rise with the maximum, and spent slots and uses stay spent. What an imported
+        class or subclass brings, if the server lacks it, comes only by importing again.
+
         Args:
             levels: How many to gain. 1 if you leave it out
             character_class: The class to gain them in. A new one makes you multiclass
@@ -70,6 +74,10 @@ class Growing(GroupCog):
     ) -> None:
         """Change a character by hand, and tell the table why.
 
+        Scores are as they are before features and items. Where a name could be two things, add its
+        kind, as in `Darkvision (spell)`. An added spell is always ready, and an added feature comes
+        without the builder's choices. Corrected slots and uses no longer grow with levels.
+
         Args:
             reason: Why, for the table and the journal
             name: A new name
@@ -101,6 +109,9 @@ class Growing(GroupCog):
         actor: Name = "",
     ) -> None:
         """See or change your cantrips, prepared spells and spellbook.
+
+        The spellbook of a Wizard from /char quick starts with the prepared spells, and copying is
+        free until it holds as many as the Wizard's level gives.
 
         Args:
             prepare: Spells to prepare, with commas between them

@@ -32,6 +32,8 @@ class Making(GroupCog):
     ) -> None:
         """Build a character step by step, or go on with the one that you began.
 
+        A character that is built above level 1 has average Hit Points.
+
         Args:
             name: What to call them
             level: 1 if you leave it out
@@ -62,6 +64,10 @@ class Making(GroupCog):
         masteries: Text = "",
     ) -> None:
         """Bring a character that was built elsewhere, by its final numbers.
+
+        With `ac`, leave out the shield and features that it already counts. A given `ac` or `slots`
+        does not change with levels. /use spends one from a counter, which comes back on a `short`
+        or `long` rest, `never`, or after a time.
 
         Args:
             name: What to call them

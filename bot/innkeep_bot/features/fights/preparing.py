@@ -15,6 +15,9 @@ class Preparing(GroupCog):
     async def rate(self, interaction: Interaction, encounter: EncounterName = "") -> None:
         """GM: get the XP budget, then play the fight out for its odds. Nothing changes.
 
+        It plays the characters who have joined the fight or, if none has or the encounter is a
+        saved one, all who sit here. The party wins when every monster is dead, knocked out or fled.
+
         Args:
             encounter: A saved one, against the party here. If left out, the fight that is on
         """
@@ -39,6 +42,9 @@ class Preparing(GroupCog):
         self, interaction: Interaction, encounter: EncounterName, with_map: bool = True
     ) -> None:
         """GM: start a saved encounter here, or add it to the fight.
+
+        Its map is laid unless it is there already. Once a fight has begun, another map is refused,
+        and `map:False` brings in only the monsters.
 
         Args:
             encounter: One from /fight list

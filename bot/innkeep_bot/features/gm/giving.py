@@ -45,6 +45,9 @@ class Giving(GroupCog):
     ) -> None:
         """Award XP, coin, or leave to gain levels.
 
+        What does not divide goes to the first named. XP is taken back only as far as the start of a
+        character's level.
+
         Args:
             xp: Split among the targets. Below 0 it takes XP back
             coin: Split among the targets, such as 120 gp 5 sp

@@ -29,6 +29,8 @@ class Looting(GroupCog):
     async def party(self, interaction: Interaction, name: Range[str, 1, 40]) -> None:
         """Name the party that plays here. Channels with the same party share a stash.
 
+        The shared stash takes in what each channel's held, and outlasts a deleted channel.
+
         Args:
             name: A new name, or that of a party from another channel
         """

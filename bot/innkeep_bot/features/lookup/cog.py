@@ -18,6 +18,9 @@ class Lookup(Cog):
     ) -> None:
         """Read a spell, monster, item, feature, condition or rule.
 
+        Class tables and sidebars are left out. The text of Telekinesis stops in mid-sentence, as it
+        does in Innkeep's source.
+
         Args:
             query: Its name, or something close to it
             show: Public shows it to the table

@@ -54,6 +54,9 @@ class Notes(GroupCog, group_name="journal", group_description="Keep the campaign
     ) -> None:
         """Find notes, open or closed.
 
+        Case and accents are ignored, and quotes, `*` and `OR` are plain text. Matches in a title
+        come first. Text without spaces, such as Chinese, is found only from the start of each run.
+
         Args:
             words: Words that it has, or their beginnings
             character: Only those about this character

@@ -29,6 +29,8 @@ class Setup(Cog):
     ) -> None:
         """GM: see or change this server's settings.
 
+        Quiet hours follow daylight saving. If the zone's law changes, give `time_zone` again.
+
         Args:
             gm_role: Members with this role are GMs, as is anyone with Manage Server
             log_channel: Where to keep a copy of what GMs do

@@ -35,6 +35,8 @@ class Triggers(GroupCog, group_name="trigger", group_description="GM: traps, haz
     ) -> None:
         """Set a trigger in this channel. With no file or entry, a form opens.
 
+        The options win over what the file, the entry or the form says.
+
         Args:
             file: One trigger or a list of them, in JSON
             entry: One that was uploaded with /content

@@ -24,6 +24,8 @@ class Visitors(Cog):
     async def paste(self, interaction: Interaction, count: Range[int, 0, 100] = 1) -> None:
         """GM: save a monster by pasting its stat block, and add it to the fight.
 
+        A monster whose name is taken is saved as `Ogre (pasted)`.
+
         Args:
             count: How many join the fight. With 0 it is only saved
         """
