@@ -57,8 +57,8 @@ def start_logging(level: str, shape: Format, bot_token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Lines(shape, bot_token))
     logging.basicConfig(level=level, handlers=[handler])
-    # At lower levels these log every statement and every payload, and so all that players write.
-    for library in ("aiosqlite", "discord", "filelock", "PIL"):
+    # At lower levels these log every payload, and so all that players write.
+    for library in ("discord", "filelock", "PIL"):
         logging.getLogger(library).setLevel(max(logging.WARNING, logging.root.level))
     # Each of these would otherwise print straight to standard error, past the formatter.
     logging.raiseExceptions = False

@@ -23,7 +23,7 @@ PRAGMA temp_store = MEMORY; -- the data folder may be the only one that can be w
 
 
 class Writer(sqlite3.Connection):
-    """A connection to a save of today's format. As a factory, it opens in one trip to a thread."""
+    """A connection to a save of today's format. It opens in one trip to a thread."""
 
     def __init__(self, database: str | Path, **options: Any) -> None:
         path = Path(database)

@@ -20,7 +20,7 @@ _ACCEPTS: dict[Option, tuple[type, ...]] = {
     Option.mentionable: (Member, Role),
     Option.attachment: (File,),
 }
-_NESTED = {Option.subcommand.value, Option.subcommand_group.value}
+NESTED = {Option.subcommand.value, Option.subcommand_group.value}
 
 
 def command_data(
@@ -33,7 +33,7 @@ def command_data(
     """The data for a command such as "gm damage"; with `focused`, for its autocomplete."""
     root, *parents = _find(tree, path)
     declared = {option["name"]: option for option in [root, *parents][-1].get("options", [])}
-    if any(option["type"] in _NESTED for option in declared.values()):
+    if any(option["type"] in NESTED for option in declared.values()):
         raise LookupError(f"/{path} needs a subcommand: {list(declared)}")
     if unknown := values.keys() - declared.keys():
         raise LookupError(f"/{path} has no option {sorted(unknown)}, only {list(declared)}")
@@ -91,7 +91,7 @@ def _find(tree: list[Json], path: str) -> list[Json]:
         if word not in named:
             raise LookupError(f"No command /{path}: {word!r} is not among {list(named)}")
         found.append(named[word])
-        level = [each for each in named[word].get("options", []) if each["type"] in _NESTED]
+        level = [each for each in named[word].get("options", []) if each["type"] in NESTED]
     return found
 
 

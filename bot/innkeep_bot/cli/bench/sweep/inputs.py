@@ -109,8 +109,15 @@ def _vocabulary() -> list[str]:
     return sorted({w for name in names for w in name.split() if w.isalpha() and w.istitle()})
 
 
+_QUIRKS = {
+    "species": {"wyrm": {"name": "Wyrm"}},
+    "recipes": {"club": {"needs": {"timber": 1}, "makes": "club", "ticks": 1}},
+}
+"""A species that needs a GM's leave, and a recipe that is soon done."""
+
 FILES: dict[str, Callable[[Blanks], str]] = {
     "pack.json": lambda _: pack(20),
+    "quirks.json": lambda _: json.dumps(_QUIRKS),
     "dungeon.dd2vtt": lambda blanks: _dungeon(int(str(blanks["side"]))),
     "trigger.json": lambda _: _trigger(),
     "foundry.json": lambda _: _actor(),

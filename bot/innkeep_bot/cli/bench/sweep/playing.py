@@ -1,5 +1,6 @@
 """Plays the script once: types each command, and presses what the cards offer."""
 
+import asyncio
 from collections import defaultdict
 from random import choice, randrange
 
@@ -8,12 +9,13 @@ from discord import AppCommandOptionType as Option
 from innkeep_bot.cli.bench.loopback import File, Interaction, LoopbackDiscord, Message
 from innkeep_bot.cli.bench.loopback.interactions import Callback, Kind
 from innkeep_bot.cli.bench.loopback.wire import Json
+from innkeep_rules.vocabulary.durations import TICK
 
 from . import inputs
 from .controls import Control, filled, label_of, named, offered, pressed, verb_of
-from .meter import Meter, Sample
+from .meter import Cost, Meter, Sample
 from .script import Step
-from .staging import Company
+from .staging import PASSER, Company
 
 DRASTIC = {
     "undo", "end", "auto", "erase", "restore", "switch", "rules", "modules", "setting", "pack",
@@ -37,15 +39,27 @@ class Player:
     async def play(self, scene: list[Step]) -> None:
         self._tried.clear()
         for step in scene:
-            self._seat = self._seats[step.who]
-            options = await self._typed(step)
-            command = self._discord.command(*self._seat, step.command, **options)
-            card = await self._perform(f"/{step.command}", str(options)[:150], command)
-            if not step.presses:
-                await self._explore(card)
-            for wanted in step.presses:
-                if card and (control := named(card, wanted)):
-                    card = await self._press(card, control)
+            member, own = self._seats[step.who]
+            for channel in own.server.channels if step.times == "all" else [own] * int(step.times):
+                self._seat = own.server.member(PASSER) if step.who == PASSER else member, channel
+                await self._take(step)
+
+    async def _take(self, step: Step) -> None:
+        options = await self._typed(step)
+        command = self._discord.command(*self._seat, step.command, **options)
+        card = await self._perform(f"/{step.command}", str(options)[:150], command)
+        if not step.presses:
+            await self._explore(card)
+        for wanted in step.presses:
+            if wanted == "wait":
+                await asyncio.sleep(2 * TICK)
+            elif wanted in self._seats:
+                self._seat = self._seats[wanted][0], self._seat[1]
+            elif card and (control := named(card, wanted)):
+                card = await self._press(card, control)
+            else:
+                why = f"It was not offered after /{step.command}."
+                self.samples.append(Sample(f"[{wanted}]", "", Cost(0), why))
 
     async def _typed(self, step: Step) -> dict[str, object]:
         declared = _declared(self._discord.commands, step.command)

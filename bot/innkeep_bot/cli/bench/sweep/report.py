@@ -14,6 +14,7 @@ from rich.text import Text
 from innkeep_bot.plugins import installed_features
 from innkeep_bot.ui.features import Gallery
 
+from . import script
 from .meter import Cost, Sample
 from .running import Passes, swept
 from .staging import BIG, NEW
@@ -40,7 +41,7 @@ def sweep(*, as_json: bool) -> None:
     worst_first = sorted(on_new | on_big, key=lambda path: -(on_new | on_big)[path].warm)
     rows = {path: _row(on_new.get(path), on_big.get(path)) for path in worst_first}
     samples = [*new.cold, *new.warm, *big.cold, *big.warm]
-    missed = {path: why for path, why in _untimed(samples).items() if path not in rows}
+    missed = {"new": untimed(new), "big": untimed(big)}
     faults = {each.path: each.cost.faults for each in samples if each.cost.faults}
     if as_json:
         found = {"bare_ms": big.bare, "paths": rows, "not_timed": missed, "faults": faults}
@@ -50,7 +51,8 @@ def sweep(*, as_json: bool) -> None:
     for path, row in rows.items():
         table.add_row(Text(path), *("" if each is None else f"{each:.1f}" for each in row.values()))
     Console().print(table)
-    for heading, reasons in (("Not timed", missed), ("Failed", faults)):
+    complaints = {f"Not timed on the {server} server": each for server, each in missed.items()}
+    for heading, reasons in (complaints | {"Failed": faults}).items():
         for path, why in reasons.items():
             typer.echo(f"{heading}: {path}: {why}")
 
@@ -87,9 +89,15 @@ def _row(new: Figures | None, big: Figures | None) -> dict[str, float | None]:
     return row | {"held_ms": max(each.held for each in (new, big) if each)}
 
 
-def _untimed(samples: list[Sample]) -> dict[str, str]:
-    """Why each path would have no figure."""
-    gallery = Gallery(installed_features())
-    paths = [*map("[{}]".format, gallery.controls), *map("form {}".format, gallery.forms)]
-    refused = {each.path: each.refusal for each in samples if each.refusal}
-    return dict.fromkeys(paths, "No card offered it.") | refused
+def untimed(passes: Passes) -> dict[str, str]:
+    """Each command, control, form and verb that has no figure, and why."""
+    gallery, timed = Gallery(installed_features()), figures(passes)
+    paths = [
+        *map("/{}".format, passes.commands),
+        *map("[{}]".format, gallery.controls),
+        *map("form {}".format, gallery.forms),
+        *map("innkeep {}".format, script.verbs()),
+    ]
+    refusals = {each.path: each.refusal for each in (*passes.cold, *passes.warm)}
+    never = "No line of the script reaches it."
+    return {path: refusals.get(path, never) for path in paths if path not in timed}

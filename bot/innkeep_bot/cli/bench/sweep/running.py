@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,6 +15,8 @@ from innkeep_bot.cli.bench import floor
 from innkeep_bot.cli.bench.load import cpu_once_idle
 from innkeep_bot.cli.bench.lone import WATCHED
 from innkeep_bot.cli.bench.loopback import LoopbackDiscord
+from innkeep_bot.cli.bench.loopback.inputs import NESTED
+from innkeep_bot.cli.bench.loopback.wire import Json
 
 from . import inputs, script, staging
 from .meter import Cost, Meter, Sample, spent_by_children
@@ -29,6 +31,8 @@ class Passes(NamedTuple):
     warm: list[Sample]
     bare: float
     """One bare reply, in milliseconds."""
+    commands: list[str]
+    """All that the bot told Discord of."""
 
 
 async def swept(size: staging.Size) -> Passes:
@@ -44,7 +48,14 @@ async def swept(size: staging.Size) -> Passes:
         await cpu_once_idle(bot, within=PATIENCE)
         players = [Player(discord, Meter(bot), company) for company in companies]
         bare = await _played(players)
-        return Passes(players[0].samples + verbs, players[1].samples, bare)
+        commands = list(_leaves(discord.commands))
+        return Passes(players[0].samples + verbs, players[1].samples, bare, commands)
+
+
+def _leaves(level: list[Json]) -> Iterator[str]:
+    for node in level:
+        below = [each for each in node.get("options", []) if each["type"] in NESTED]
+        yield from [f"{node['name']} {leaf}" for leaf in _leaves(below)] or [node["name"]]
 
 
 async def _played(players: list[Player]) -> float:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 class Step(NamedTuple):
     who: str
+    times: str
+    """A number, or `all` for once in each channel."""
     command: str
     options: dict[str, str]
     presses: list[str]
@@ -31,5 +33,7 @@ def _sections() -> dict[str, list[str]]:
 def _step(line: str) -> Step:
     typed, *presses = line.split(" > ")
     head, *pairs = re.split(r" ([a-z_0-9]+):", typed)
-    who, command = head.split(" /")
-    return Step(who, command, dict(zip(pairs[::2], pairs[1::2], strict=True)), presses)
+    member, command = head.split(" /")
+    who, _, times = member.partition("*")
+    options = dict(zip(pairs[::2], pairs[1::2], strict=True))
+    return Step(who, times or "1", command, options, presses)

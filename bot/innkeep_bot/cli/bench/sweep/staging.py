@@ -20,12 +20,15 @@ PACKS, IN_A_PACK = 4, 4975
 YEAR = 100_000
 """Entries in the journal, and lines in the ledger."""
 
+PASSER = "passer"
+"""A new member each time."""
+
 _SHEET = {
     "hp": 900,
     "scores": "16 14 14 18 10 10",
     "gear": "Longsword, Dagger",
     "features": "Second Wind",
-    "spells": "Fireball, Magic Missile, Web, Shield, Fire Bolt",
+    "spells": "Fireball, Magic Missile, Web, Shield, Fire Bolt, Chromatic Orb",
     "slots": "9/9/9",
 }
 
@@ -49,11 +52,11 @@ class Company(NamedTuple):
 async def seated(discord: LoopbackDiscord, number: int, size: Size) -> Company:
     """Each company takes two channels. The fight at its table is about to begin."""
     table, side = discord.server.channels[2 * number : 2 * number + 2]
-    server, blanks = table.server, inputs.Blanks(side=size.side)
+    server, blanks = table.server, inputs.Blanks(side=size.side, wyrm=inputs.words(2))
     blanks["corner"] = name_of((size.side - 1, size.side - 1))
     gm = server.member("gm", manage_server=True)
     company = [(gm, table), (server.member("host", manage_server=True), side)]
-    company += [(server.member(name), side) for name in ("newcomer", "stranger")]
+    company += [(server.member(name), side) for name in ("newcomer", "stranger", PASSER)]
     for count in size.ogres:
         await accepted(discord, gm, table, "fight add", monster="Ogre", count=count)
     for calling in ("wizard", "fighter"):
