@@ -15,6 +15,7 @@ import simcord
 from rich.console import Console
 from rich.markdown import Markdown
 from rich.panel import Panel
+from simcord.preview._server import PreviewServer
 
 from innkeep_bot.client import Innkeep
 
@@ -86,10 +87,10 @@ def _labels(message: simcord.ResponseMessage) -> list[str]:
 async def _serve_page(
     env: simcord.Env, bot: Innkeep, inn: Inn, console: Console, port: int
 ) -> None:
-    viewers = [inn.player, inn.gm]
+    _add_our_script()
     async with env.preview(
         inn.channel,
-        viewers=viewers,
+        viewers=[inn.player, inn.gm],
         layout="channel",
         port=port,
         presentation_time=datetime.now(UTC),
@@ -97,7 +98,6 @@ async def _serve_page(
         console.print(
             "\nPlay on as Mira, or view the page as GM. Nothing is kept, and Ctrl+C stops it."
         )
-        console.print("The page does not always follow a new reply: scroll down to it.")
         console.print(page.url, soft_wrap=True)
         if sys.stdout.isatty():
             await asyncio.to_thread(webbrowser.open, page.url)
@@ -112,3 +112,9 @@ async def _serve_page(
                 with contextlib.suppress(simcord.SetupError):
                     await page.refresh()
                     shown = sent
+
+
+def _add_our_script() -> None:
+    """simcord has no option for one, so ours takes the address of its own and then loads that."""
+    ours = str(Path(__file__).with_suffix(".js"))
+    PreviewServer._STATIC_FILES |= {"/app.js": ours, "/simcord.js": "app.js"}
