@@ -22,6 +22,8 @@ class Moving(Cog):
     ) -> None:
         """Go to a square or a creature, back away or stand up.
 
+        A large creature's square is its top left one. If someone is called D4, the square is `@D4`.
+
         Args:
             to: A square such as D4, a creature, a direction such as north 15, away, or stand
         """
