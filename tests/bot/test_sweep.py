@@ -15,10 +15,11 @@ async def test_the_script_types_every_slash_command_with_options_that_it_has(tmp
     bot = Innkeep(tmp_path)
     await bot.add_features()
     commands = leaves(bot.tree)
-    steps = [step for scene in script.scenes().values() for step in scene]
+    tree = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    steps = [step for scene in script.scenes(tree) for step in scene]
 
     assert {step.command for step in steps} == commands.keys()
-    for step in steps:
+    for step in (*steps, *script.guessed(tree)):
         options = {each.display_name: each.required for each in commands[step.command].parameters}
         assert set(filter(options.get, options)) <= step.options.keys() <= options.keys(), step
 

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -15,8 +15,6 @@ from innkeep_bot.cli.bench import floor
 from innkeep_bot.cli.bench.load import cpu_once_idle
 from innkeep_bot.cli.bench.lone import WATCHED
 from innkeep_bot.cli.bench.loopback import LoopbackDiscord
-from innkeep_bot.cli.bench.loopback.inputs import NESTED
-from innkeep_bot.cli.bench.loopback.wire import Json
 
 from . import inputs, script, staging
 from .meter import Cost, Meter, Sample, spent_by_children
@@ -47,23 +45,17 @@ async def swept(size: staging.Size) -> Passes:
         await bot.start()
         await cpu_once_idle(bot, within=PATIENCE)
         players = [Player(discord, Meter(bot), company) for company in companies]
-        bare = await _played(players)
-        commands = list(_leaves(discord.commands))
+        bare = await _played(players, script.scenes(discord.commands))
+        commands = [step.command for step in script.guessed(discord.commands)]
         return Passes(players[0].samples + verbs, players[1].samples, bare, commands)
 
 
-def _leaves(level: list[Json]) -> Iterator[str]:
-    for node in level:
-        below = [each for each in node.get("options", []) if each["type"] in NESTED]
-        yield from [f"{node['name']} {leaf}" for leaf in _leaves(below)] or [node["name"]]
-
-
-async def _played(players: list[Player]) -> float:
+async def _played(players: list[Player], scenes: list[list[script.Step]]) -> float:
     """Returns a bare reply's cost, taken between scenes since a machine's speed drifts."""
     async with LoopbackDiscord(deadline=PATIENCE) as discord:
         meter, server = Meter(await discord.launch(floor.ARGV)), discord.server
         asking, costs = (server.member("Player"), server.channel, floor.COMMAND), []
-        for scene in script.scenes().values():
+        for scene in scenes:
             for player in players:
                 await player.play(scene)
                 costs += [await meter.cost_of(discord.slash(*asking)) for _ in range(BARE_REPLIES)]
