@@ -18,6 +18,7 @@ from innkeep_rules.kernel import Refused
 T = TypeVar("T")
 
 MOST_MEMORY = 256 * 2**20
+"""Limit on the process: the memory to read an uploaded map or check a backup, in bytes."""
 
 _CHILD = (sys.executable, "-P", "-c", f"from {__name__} import serve; serve()")
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}

@@ -9,6 +9,7 @@ from functools import partial
 TOLERANCE = 2
 """Seconds. A smaller difference is drift, and is followed at once."""
 SETTLES_AFTER = 600
+"""Limit on the process: how long a jump of the host's clock is ignored, in seconds."""
 
 if sys.platform == "linux":
     _elapsed: Callable[[], float] = partial(time.clock_gettime, time.CLOCK_BOOTTIME)

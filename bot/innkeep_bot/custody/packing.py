@@ -23,6 +23,7 @@ SLACK = 2**17
 PER_MEMBER = 256
 LARGEST_LABEL = 2**20
 LARGEST_SAVE = 600 * 2**20
+"""Limit on backups: an uploaded backup once it is unpacked, in bytes."""
 MOST_PARTS = 100
 SQLITE = b"SQLite format 3\0"
 

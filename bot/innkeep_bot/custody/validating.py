@@ -17,7 +17,9 @@ from . import rows
 from .transplanting import Unsound
 
 LARGEST_RECORD = 4 * 2**20
+"""Limit on backups: one record in an uploaded backup, in bytes."""
 MOST_PIXELS = 4096**2
+"""Limit on backups: pixels of one picture in an uploaded backup."""
 LATEST = 2**33
 """Beyond any time, and any count of entries."""
 

@@ -21,7 +21,10 @@ from .validating import Validation
 LEEWAY = 1.25
 """A server's own save can be somewhat over a quota, as until its history is next trimmed."""
 PATIENCE = 300
-"""Seconds. Other servers' uploads wait meanwhile."""
+"""Limit on backups: the time to check an uploaded backup, in seconds.
+
+Other servers' uploads wait meanwhile.
+"""
 
 ASK_THE_HOST = "Ask Innkeep's host to restore it."
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 REPORT_EVERY = 5
 STUCK_AFTER = 30
-"""Seconds with no report, or no heartbeat."""
+"""Limit on the process: the silence after which the bot counts as unhealthy, in seconds."""
 
 WAITING = "Innkeep is waiting until it may log in to Discord again."
 

@@ -21,7 +21,10 @@ from innkeep_bot.talking.limits import Limits
 from innkeep_bot.talking.syncing import is_new
 
 RESERVE = 50
-"""Logins that are left to the bot's other processes, which may be starting at the same moment."""
+"""Limit on the process: Discord's daily logins that a start must leave unused.
+
+They are for the bot's other processes, which may be starting at the same moment.
+"""
 SOCKETS = 200
 """discord.py sets no cap, and a slow Discord would use up the descriptors that saves need."""
 LONGEST_SLEEP = 30

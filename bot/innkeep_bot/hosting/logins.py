@@ -14,8 +14,12 @@ from pydantic import BaseModel, Field
 from innkeep_bot.store import StoreError, disk
 
 AT_ONCE = 200
+"""Limit on the process: logins to Discord's gateway in a burst."""
 A_DAY = 720
-"""For the whole bot. No 24 hours can see more than these two together."""
+"""Limit on the process: logins that are earned back in a day.
+
+For the whole bot. No 24 hours can see more than this and a burst together.
+"""
 LOOK_EVERY = 10
 """Seconds, while waiting. The wall clock may be set meanwhile."""
 

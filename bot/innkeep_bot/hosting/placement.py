@@ -24,13 +24,18 @@ class Folder(BaseSettings):
     )
 
     data_dir: Path = Path("data")
+    """Where saves go. In the container it is `/data`."""
 
 
 class Placement(Folder):
     shard_count: int | None = Field(default=None, ge=1)
+    """Shards of the whole bot. Without it, Discord's advice, or 1 if a gateway address is set."""
     shard_ids: Annotated[list[int] | None, NoDecode, BeforeValidator(_split)] = None
+    """The shards of this process, such as `0,1`. Without it, all of them."""
     process_count: int | None = Field(default=None, ge=1)
+    """In place of listing shards: how many processes share them."""
     process_index: int | None = Field(default=None, ge=0)
+    """Which of those processes this is, from 0."""
 
     @property
     def first_shard(self) -> int:

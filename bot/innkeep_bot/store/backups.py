@@ -14,12 +14,21 @@ from .errors import Damaged, StoreError, about
 FOLDER = "backups"
 ERASED = "erased.json"
 """Among a server's backups, and written at each erasure."""
-SCHEDULED_KEPT, OTHERS_KEPT = 7, 3
+SCHEDULED_KEPT = 7
+"""Limit on backups: scheduled backups that are kept of a server."""
+OTHERS_KEPT = 3
+"""Limit on backups: backups that are kept of each other kind."""
 SPARE = 32 * 2**20
-"""Bytes that a backup leaves free, so that it is never what stops play."""
+"""Limit on backups: the room that a backup must leave free on the disk, in bytes.
+
+So that a backup is never what stops play.
+"""
 DAY = 86_400
 LONGEST_KEPT = 30 * DAY
-"""So that what a member has erased leaves the backups too. The newest one stays regardless."""
+"""Limit on backups: how long any but the newest is kept, in seconds.
+
+So that what a member has erased leaves the backups too. The newest one stays regardless.
+"""
 
 Reason = Literal["scheduled", "manual", "restore", "migration", "edit", "damaged"]
 _NAME = re.compile(r"(\d{8}T\d{6}Z)-([a-z]+)-(\d+)\.sqlite")

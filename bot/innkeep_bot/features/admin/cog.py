@@ -29,7 +29,12 @@ class Admin(GroupCog, name="admin", description="Back up, restore and look after
 
     @command()
     async def export(self, interaction: Interaction) -> None:
-        """Get this server's whole game as JSON, to read or to use elsewhere."""
+        """Get this server's whole game as JSON, to read or to use elsewhere.
+
+        It cannot be restored. It has a file of JSON lines for each of records, journal, ledger and
+        accounts, and a folder of uploads. Like a backup, it leaves out the seed of real-time
+        effects, so their dice cannot be foreseen.
+        """
         await self.desk.play(interaction, ExportAll(), private=True)
 
     @command()

@@ -21,7 +21,10 @@ from innkeep_rules.systems.custody import Deed, NoteDeed
 from .duty import Call, Duty
 
 LARGEST_PART = 10 * 2**20
-"""What any member can upload to any server, however much this one would take."""
+"""Limit on backups: one part of a backup or export that is sent to Discord, in bytes.
+
+What any member can upload to any server, however much this one would take.
+"""
 SECRETS = "🔒 It holds every secret, whisper and hidden roll, so keep it from the players."
 
 

@@ -11,6 +11,7 @@ from innkeep_bot.custody.packing import Label
 from innkeep_bot.store import Server, saves
 
 LIFE = 3600
+"""Limit on backups: how long /admin restore keeps its parts and its card, in seconds."""
 
 
 class Offer:

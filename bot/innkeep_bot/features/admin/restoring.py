@@ -27,6 +27,7 @@ from .offers import Offer
 from .seating import places_for
 
 LARGEST_UPLOAD = 50 * 2**20
+"""Limit on backups: one file for /admin restore, in bytes."""
 
 
 class ListBackups(Duty):

@@ -15,7 +15,10 @@ from innkeep_rules.systems.scenes import channel_of
 from .naming import Directory
 
 FULL = 7 * 2**20
-"""Discord takes 10 MiB. The rest is for the last lines read, and for the totals."""
+"""Limit on gear: one part of a ledger that is exported, in bytes.
+
+Discord takes 10 MiB. The rest is for the last lines read, and for the totals.
+"""
 LINES_AT_ONCE = 1000
 
 _CHANGES = (
