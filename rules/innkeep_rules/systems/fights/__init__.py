@@ -47,6 +47,7 @@ from .state import (
     TurnSkipped,
     foes_of,
     is_under_way,
+    lineup,
     standing,
     system,
 )
@@ -97,6 +98,7 @@ __all__ = [
     "glance",
     "hide",
     "is_under_way",
+    "lineup",
     "offer_turn",
     "open_fight",
     "remove_fighter",

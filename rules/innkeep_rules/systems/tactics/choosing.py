@@ -1,7 +1,6 @@
 """The best thing that a creature can do now, and at whom."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
@@ -30,6 +29,14 @@ class Option(NamedTuple):
     plan: Plan
 
 
+class _Hope(NamedTuple):
+    """A power and some likely targets, which it may turn out not to reach."""
+
+    grant: Grant
+    plan: Plan
+    targets: list[str]
+
+
 def foes_by_nearness(turn: Turn, me: str) -> list[str]:
     """Of equals, the least beset comes first. Only a monster hunts one who is hiding."""
     unseen = positions.unseen(turn) if turn.get(creatures.Creature, me).owner else ()
@@ -46,7 +53,7 @@ def _regenerating(turn: Turn, me: str) -> list[str]:
     """The enemies at 0 Hit Points that will be up again."""
     if not turn.get(creatures.Creature, me).owner:
         return []
-    monsters = [each.id for each in turn.get(fights.Fight, turn.scene).order if each.monster]
+    monsters = fights.lineup(turn, turn.scene).monsters
     down = [each for each in monsters if vitals.health(turn, each).word == "down"]
     down = [each for each in down if "knocked-out" not in stats.profile(turn, each).tags]
     unseen = positions.unseen_among(turn, down)
@@ -54,34 +61,39 @@ def _regenerating(turn: Turn, me: str) -> list[str]:
 
 
 def best_plan(turn: Turn, me: str, grants: list[Grant], foes: list[str]) -> Plan | None:
+    """One that is not cunning looks past the nearest enemy only if it can do nothing else."""
+    hurt = _hurt_allies(turn, me) if any(grant.power.target == "ally" for grant in grants) else []
+    marks, is_dim = _marks(turn, me, foes), stats.profile(turn, me).value("intelligence") < _CUNNING
+    first: list[_Hope] = []
+    fallbacks: list[_Hope] = []
+    for grant in grants:
+        if not (usable := _usable(turn, me, grant)):
+            continue
+        for targets in _likely_targets(turn, usable, foes, marks, hurt):
+            is_past = is_dim and usable.power.target == "enemy" and foes[0] not in targets
+            (fallbacks if is_past else first).append(_Hope(grant, usable, targets))
+    return _best_of(turn, first) or _best_of(turn, fallbacks)
+
+
+def _best_of(turn: Turn, hopes: list[_Hope]) -> Plan | None:
     """Aiming and finding a way are dear, so they are done only for what could still be the best."""
-    marks = _marks(turn, me, foes)
-    hopes = [hope for grant in grants for hope in _hopes(turn, me, grant, foes, marks)]
-    hopes.sort(key=lambda hope: -hope[0].worth)
-    best: Option | None = None
-    for hope, grant in hopes:
-        if hope.worth <= (best.worth if best else 0):
+    weighed = [(_worth(turn, hope.plan, hope.targets), hope) for hope in hopes]
+    weighed.sort(key=lambda pair: -pair[0])
+    best, most = None, 0.0
+    for worth, hope in weighed:
+        if worth <= most:
             break
-        found = _made_real(turn, grant, hope)
-        if found and found.worth > (best.worth if best else 0):
-            best = found
-    return best.plan if best else None
+        found = _made_real(turn, hope, worth)
+        if found and found.worth > most:
+            most, best = found
+    return best
 
 
-def _hopes(
-    turn: Turn, me: str, grant: Grant, foes: list[str], marks: list[str]
-) -> Iterator[tuple[Option, Grant]]:
-    """What a power would be worth on each likely set of targets, if it could reach them."""
-    base = powers.plan(turn, me, grant, [me], aimed=False)
-    if base.objection or _is_kept_for_healing(turn, base):
-        return
-    base = _with_a_choice(base)
-    dim = base.power.target == "enemy" and stats.profile(turn, me).value("intelligence") < _CUNNING
-    for targets in _likely_targets(turn, base, foes, marks):
-        planned = base._replace(targets=targets)
-        fallback = dim and foes[0] not in targets
-        if (worth := _worth(turn, planned) / (100 if fallback else 1)) > 0:
-            yield Option(worth, planned), grant
+def _usable(turn: Turn, me: str, grant: Grant) -> Plan | None:
+    planned = powers.plan(turn, me, grant, [me], aimed=False)
+    if planned.objection or _is_kept_for_healing(turn, planned):
+        return None
+    return _with_a_choice(planned)
 
 
 def _is_kept_for_healing(turn: Turn, planned: Plan) -> bool:
@@ -104,14 +116,12 @@ def _with_a_choice(planned: Plan) -> Plan:
 
 
 def _likely_targets(
-    turn: Turn, planned: Plan, foes: list[str], marks: list[str]
+    turn: Turn, planned: Plan, foes: list[str], marks: list[str], hurt: list[str]
 ) -> list[list[str]]:
     power, me = planned.power, planned.context.actor
     if power.target == "self":
         return [[me]]
     if power.target == "ally":
-        order = (each.id for each in turn.get(fights.Fight, turn.scene).order)
-        hurt = [c for c in order if creatures.same_side(turn, me, c) and _needs_help(turn, c)]
         return [hurt] if power.area and hurt else [[each] for each in hurt[:_CONSIDERED] or [me]]
     if power.area:
         return [foes[: 2 * _CONSIDERED if positions.space_of(turn, me) else CAUGHT_IN_AN_AREA]]
@@ -130,21 +140,23 @@ def _marks(turn: Turn, me: str, foes: list[str]) -> list[str]:
     return list(dict.fromkeys((*marks[: _CONSIDERED - 1], weakest, *_regenerating(turn, me)[:1])))
 
 
-def _needs_help(turn: Turn, creature: str) -> bool:
-    return vitals.health(turn, creature).word in ("bloodied", "down")
+def _hurt_allies(turn: Turn, me: str) -> list[str]:
+    both = fights.lineup(turn, turn.scene)
+    side = both.party if turn.get(creatures.Creature, me).owner else both.monsters
+    return [each for each in side if vitals.health(turn, each).word in ("bloodied", "down")]
 
 
-def _worth(turn: Turn, planned: Plan) -> float:
+def _worth(turn: Turn, planned: Plan, targets: list[str]) -> float:
     power, context, me = planned.power, planned.context, planned.context.actor
-    known, scope = stats.profile(turn, me), stats.scope(turn, me, context)
-    times = number(power.volley, scope) if power.volley else 1
+    times = number(power.volley, stats.scope(turn, me, context)) if power.volley else 1
     if power.activation == "attack":
         times *= max(1, stats.read(turn, me, ("attacks",), planned.context).value)
     worth = 0.0
-    for target in planned.targets:
+    for target in targets:
         each = times * Scales(turn, context.but(target=target)).of_power(power)
         worth += _up_to_a_kill(turn, me, target, each)
-    thrift = _PER_SLOT_LEVEL * context.values["slot"] if planned.slot and known.block.level else 0
+    is_thrifty = planned.slot and stats.profile(turn, me).block.level
+    thrift = _PER_SLOT_LEVEL * context.values["slot"] if is_thrifty else 0
     return worth * (_EAGERNESS if power.uses and power.uses.recharge else 1) - thrift
 
 
@@ -160,18 +172,18 @@ def _up_to_a_kill(turn: Turn, me: str, target: str, worth: float) -> float:
     )
 
 
-def _made_real(turn: Turn, grant: Grant, hope: Option) -> Option | None:
-    planned, me = hope.plan, hope.plan.context.actor
+def _made_real(turn: Turn, hope: _Hope, worth: float) -> Option | None:
+    (grant, planned, targets), me = hope, hope.plan.context.actor
     if shape := powers.shape_of(turn, planned.power, planned.context):
-        return _aimed(turn, planned, powers.best_blast(turn, planned, shape, planned.targets))
-    real = _with_a_choice(powers.plan(turn, me, grant, planned.targets))
+        return _aimed(turn, planned, powers.best_blast(turn, planned, shape, targets))
+    real = _with_a_choice(powers.plan(turn, me, grant, targets))
     if real.objection:
         return None
     if powers.going(real.power) and (mark := positions.space_of(turn, real.context.target)):
         real = real._replace(context=real.context.but(aim=(mark.middle,)))
     if _lays_a_zone(real.power):
         real = real._replace(context=real.context.but(caught=tuple(real.targets)))
-    return Option(hope.worth, real)
+    return Option(worth, real)
 
 
 def _aimed(turn: Turn, planned: Plan, falling: powers.Blast) -> Option | None:
@@ -180,7 +192,7 @@ def _aimed(turn: Turn, planned: Plan, falling: powers.Blast) -> Option | None:
     zone = planned.power.leaves and planned.power.leaves.zone
     safe = planned.power.target != "enemy" or (zone and zone.affects == "enemies")
     friendly = not safe and any(creatures.same_side(turn, me, each) for each in falling.caught)
-    return None if friendly or aimed.objection else Option(_worth(turn, aimed), aimed)
+    return None if friendly or aimed.objection else Option(_worth(turn, aimed, aimed.targets), aimed)
 
 
 def _lays_a_zone(power: Power) -> bool:

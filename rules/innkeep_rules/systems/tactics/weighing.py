@@ -51,7 +51,6 @@ class Scales:
         self._turn, self._context, self._depth = turn, context, depth
         self._me, self._target = context.actor, context.target
         self._scope = stats.scope(turn, self._me, context)
-        self._its = stats.scope(turn, self._target, _AT_REST)
         self._known = stats.profile(turn, self._target)
         self._sign = -1 if creatures.same_side(turn, self._me, self._target) else 1
 
@@ -64,7 +63,7 @@ class Scales:
     def of(self, steps: Iterable[Op]) -> float:
         total = 0.0
         for op in steps:
-            if op.to == "target" and self._holds(op.when):
+            if op.to == "target" and (op.when is None or self._holds(op.when)):
                 total += self._of_one(op)
         return total
 
@@ -104,7 +103,7 @@ class Scales:
             return _FINISHING * self._answers(kind)
         if kind:
             reading = stats.read(self._turn, self._target, (kind, "all_damage"), self._context)
-            for defence, factor in _DEFENCES.items():
+            for defence, factor in _DEFENCES.items() if reading.changes else ():
                 amount *= factor if reading.sources(defence) else 1
         return amount
 
@@ -115,7 +114,7 @@ class Scales:
 
     def _healing(self, op: ops.Heal) -> float:
         """Nobody stops fighting to mend a scratch."""
-        hp, most = self._its("hp"), self._its("max_hp")
+        hp, most = map(stats.scope(self._turn, self._target, _AT_REST), ("hp", "max_hp"))
         if op.temporary or 2 * hp > most:
             return 0
         return min(expression(op.heal, self._scope).average, most - hp) / 2 + _RAISING * (not hp)
