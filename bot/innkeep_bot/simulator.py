@@ -1,10 +1,10 @@
 """Trials of a fight, played by a worker."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Iterator
+import gc
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from innkeep_bot import worker
@@ -18,10 +18,13 @@ from innkeep_rules.systems.library import Library
 TRIALS = 400
 """Limit on encounters: trials that /fight rate plays."""
 SECONDS = 30.0
-"""Limit on encounters: how long it plays for, in seconds."""
-ENOUGH = 200
-"""Limit on encounters: trials that will do, once it has taken a few seconds."""
+"""Limit on encounters: how long it tries for any forecast at all, in seconds."""
 PROMPTLY = 3.0
+"""Limit on encounters: how long it plays on for a forecast that is sharp enough, in seconds."""
+PATIENCE = 8.0
+"""Limit on encounters: how long it plays on for one that is still rough, in seconds."""
+FEWEST_TRIALS = 10
+"""Limit on encounters: the fewest trials that give a forecast."""
 REPORT_EVERY = 2.0
 
 
@@ -32,27 +35,46 @@ class Job(NamedTuple):
     """Those that the library names."""
 
 
-async def simulate(job: Job) -> AsyncGenerator[list[Trial], None]:
-    """The trials so far, every few seconds, until there are enough or the time is up."""
+class Report(NamedTuple):
+    played: list[Trial]
+    is_last: bool
+
+
+async def simulate(
+    job: Job, is_sharp: Callable[[list[Trial]], bool]
+) -> AsyncGenerator[Report, None]:
+    """The trials so far, every few seconds. The longer they take, the fewer will do."""
     played: list[Trial] = []
     clock = asyncio.get_running_loop().time
     async with worker.started(partial(_trials, job)) as next_trial:
         begun = clock()
-        deadline = begun + SECONDS
 
-        def wants_more() -> bool:
-            return len(played) < (TRIALS if clock() < begun + PROMPTLY else min(ENOUGH, TRIALS))
+        def is_done() -> bool:
+            spent, count = clock() - begun, len(played)
+            return (
+                count >= TRIALS
+                or (spent >= PROMPTLY and is_sharp(played))
+                or (spent >= PATIENCE and count >= FEWEST_TRIALS)
+                or spent >= SECONDS
+            )
 
-        while wants_more() and clock() < deadline:
+        while True:
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(min(deadline, clock() + REPORT_EVERY)):
-                    while wants_more():
+                async with asyncio.timeout(REPORT_EVERY):
+                    while not is_done():
                         played.append(await next_trial())
-            yield played
+            if is_done():
+                break
+            yield Report(played, is_last=False)
+    yield Report(played, is_last=True)
 
 
 def _trials(job: Job) -> Iterator[Trial]:
-    return islice(trials(job.setup, asyncio.run(_rules(job)), fair_die), TRIALS)
+    gc.disable()  # All that loading makes is kept, and need never be looked through.
+    rules = asyncio.run(_rules(job))
+    gc.freeze()
+    gc.enable()
+    return trials(job.setup, rules, fair_die)
 
 
 async def _rules(job: Job) -> Rules:

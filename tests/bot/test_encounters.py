@@ -1,11 +1,14 @@
+from contextlib import nullcontext
+
 import pytest
 
-from innkeep_bot import simulator
+from innkeep_bot import simulator, worker
 from innkeep_bot.features.encounters import rating
-from innkeep_bot.features.encounters.forecast import chance, percent
+from innkeep_bot.features.encounters.forecast import chance, is_sharp, percent
 from innkeep_rules.systems.encounters import Trial
 from tests.bot.reading import text
 
+WON = Trial("victory", 2, False, 0)
 DOOM = b"""
 [effects.colossal]
 modifiers = { stat = "all_damage", grant = "immunity" }
@@ -68,6 +71,7 @@ async def test_players_get_nothing_of_them(inn):
 async def test_a_worker_plays_the_servers_own_content_and_changes_nothing(inn, monkeypatch):
     monkeypatch.setattr(simulator, "TRIALS", 20)
     monkeypatch.setattr(simulator, "SECONDS", 100)
+    monkeypatch.setattr(simulator, "PATIENCE", 100)
     checked = await inn.slash(inn.gm, "content upload", file=("doom.toml", DOOM))
     await inn.click(inn.gm, checked, "Apply")
     await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
@@ -85,17 +89,22 @@ async def test_a_worker_plays_the_servers_own_content_and_changes_nothing(inn, m
 
 
 @pytest.mark.usefixtures("ambush")
-@pytest.mark.parametrize(("count", "verdict"), [(3, "too few to go by"), (30, "From 30 fights")])
+@pytest.mark.parametrize(
+    ("count", "verdict"), [(3, "too few to go by"), (12, "rough guide"), (30, "From 30 fights")]
+)
 async def test_progress_is_shown_and_time_may_run_out(inn, monkeypatch, count, verdict):
-    async def simulate(_job):
-        yield [Trial("victory", 2, False, 0)] * count
+    async def simulate(_job, _is_sharp):
+        for is_last in (False, True):
+            yield simulator.Report([WON] * count, is_last)
 
     monkeypatch.setattr(simulator, "simulate", simulate)
 
     reply = await inn.slash(inn.gm, "fight rate", encounter="ambush")
 
     assert verdict in text(reply)
-    assert f"{count} of 400 fights" in str([each.json for each in inn.env.http_requests])
+    assert ("rough guide" in text(reply)) == (count == 12)
+    sent = str([each.json for each in inn.env.http_requests])
+    assert (f"{count} fights so far, the party wins **100%**" in sent) == (count > 3)
 
 
 @pytest.mark.usefixtures("ambush")
@@ -113,8 +122,20 @@ def test_wilsons_interval():
     assert [percent(share) for share in (0, 0.002, 0.998, 1)] == ["0%", "<1%", ">99%", "100%"]
 
 
-async def test_a_slow_rating_stops_once_it_has_enough(inn, ambush, monkeypatch):
-    for name, value in {"ENOUGH": 20, "PROMPTLY": 0, "SECONDS": 100}.items():
-        monkeypatch.setattr(simulator, name, value)
+def test_an_even_fight_needs_more_trials_than_a_lopsided_one():
+    even = [WON, WON._replace(result="defeat")]
+    assert [is_sharp([WON] * count) for count in (29, 30)] == [False, True]
+    assert [is_sharp(even * pairs) for pairs in (45, 47)] == [False, True]
 
-    assert "From 20 fights" in text(await inn.slash(inn.gm, "fight rate"))
+
+@pytest.mark.parametrize(("over", "count"), [("PROMPTLY", 7), ("PATIENCE", 10)])
+async def test_a_slow_rating_stops_once_it_has_enough(monkeypatch, over, count):
+    async def won():
+        return WON
+
+    monkeypatch.setattr(worker, "started", lambda _work: nullcontext(won))
+    monkeypatch.setattr(simulator, over, 0)
+
+    (report,) = [each async for each in simulator.simulate(None, lambda some: len(some) >= 7)]
+
+    assert report == ([WON] * count, True)

@@ -10,6 +10,11 @@ from innkeep_rules.systems.encounters import Trial
 
 _Z = NormalDist().inv_cdf(0.975)
 
+SHARP = 0.2
+"""How wide the interval of a win may be for the trials to stop early."""
+_FEWEST_FOR_SHARP = 30
+"""Or a lucky start would stop them too often for the interval to be believed."""
+
 
 class Estimate(NamedTuple):
     """With its 95% confidence interval."""
@@ -35,13 +40,21 @@ def forecast(played: Sequence[Trial]) -> Forecast:
     mean, margin = fmean(rounds), _Z * stdev(rounds) / sqrt(count)
     return Forecast(
         trials=count,
-        win=chance(sum(trial.result == "victory" for trial in played), count),
+        win=winning(played),
         drop=chance(sum(trial.dropped for trial in played), count),
         death=chance(sum(trial.deaths > 0 for trial in played), count),
         rounds=Estimate(mean, max(1, mean - margin), mean + margin),
         unfinished=sum(trial.result == "unfinished" for trial in played),
         endings=Counter((trial.rounds, trial.result) for trial in played),
     )
+
+
+def winning(played: Sequence[Trial]) -> Estimate:
+    return chance(sum(trial.result == "victory" for trial in played), len(played))
+
+
+def is_sharp(played: Sequence[Trial]) -> bool:
+    return len(played) >= _FEWEST_FOR_SHARP and (win := winning(played)).high - win.low <= SHARP
 
 
 def chance(times: int, count: int) -> Estimate:

@@ -10,18 +10,16 @@ from innkeep_bot import simulator
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.ui.card import Card, Panel, Upload
 from innkeep_bot.ui.text import clip, escape
-from innkeep_bot.ui.words import counted, listing, meter
+from innkeep_bot.ui.words import counted, listing
 from innkeep_rules.systems import encounters, fights
 
-from .forecast import Estimate, Forecast, forecast, percent
+from .forecast import SHARP, Estimate, Forecast, forecast, is_sharp, percent, winning
 
 AT_ONCE = 2
 """Limit on encounters: ratings at once in the bot's process. Others get only the XP budget.
 
 One is played while the next waits for the worker.
 """
-FEWEST_TRIALS = 20
-"""Limit on encounters: the fewest trials that give a forecast."""
 
 HOW_THEY_PLAY = [
     "- The bot plays both sides, from their present HP, slots, places and Initiative.",
@@ -45,7 +43,7 @@ class RateInFull(Errand):
         budget = (await visit.submit(rate)).card.panels
         (ready,) = (await visit.submit(encounters.SetUpTrials(encounter=saved))).views
         assert isinstance(ready, encounters.TrialsSetUp)
-        card = _with(budget, [_progress(0)])
+        card = _with(budget, [_progress([])])
         card.sequel = _played_out(visit, ready, budget)
         return card
 
@@ -55,16 +53,16 @@ async def _played_out(
 ) -> AsyncGenerator[Card, None]:
     server, library = visit.server, visit.stock.library
     if server.id in _rating or len(_rating) >= AT_ONCE:
-        yield _with(budget, ["Another fight is being played out. Try again in half a minute."])
+        yield _with(budget, ["Another fight is being played out. Try again in ten seconds."])
         return
     _rating.add(server.id)
     try:
         named = filter(None, (*(pack.file for pack in library.packs), library.retired))
         job = simulator.Job(ready.setup, library, {file: await server.file(file) for file in named})
-        async with aclosing(simulator.simulate(job)) as reports:
-            async for played in reports:
-                if len(played) < simulator.TRIALS:
-                    yield _with(budget, [_progress(len(played))])
+        async with aclosing(simulator.simulate(job, is_sharp)) as reports:
+            async for played, is_last in reports:
+                if not is_last:
+                    yield _with(budget, [_progress(played)])
     finally:
         _rating.remove(server.id)
     yield await _verdict(budget, ready, played)
@@ -73,7 +71,7 @@ async def _played_out(
 async def _verdict(
     budget: list[Panel], ready: encounters.TrialsSetUp, played: list[encounters.Trial]
 ) -> Card:
-    if len(played) < FEWEST_TRIALS:
+    if len(played) < simulator.FEWEST_TRIALS:
         slow = f"Only {counted(len(played), 'fight')} ended in the time allowed: too few to go by."
         return _with(budget, [slow, "Try fewer monsters, or no map."])
     found = forecast(played)
@@ -103,7 +101,9 @@ def _caveats(found: Forecast) -> list[str]:
         " which is no win."
     )
     ranges = f"From {found.trials} fights. The 95% ranges allow for the dice, not for tactics."
-    return [stalled] * bool(found.unfinished) + [ranges]
+    rough = "It is slow to play, so this is only a rough guide."
+    is_rough = found.win.high - found.win.low > SHARP
+    return [stalled] * bool(found.unfinished) + [ranges] + [rough] * is_rough
 
 
 def _chance(estimate: Estimate) -> str:
@@ -111,8 +111,10 @@ def _chance(estimate: Estimate) -> str:
     return f"**{percent(estimate.value)}** ({low}–{high}%)"
 
 
-def _progress(count: int) -> str:
-    return f"{meter(count, simulator.TRIALS)}{count} of {simulator.TRIALS} fights"
+def _progress(played: list[encounters.Trial]) -> str:
+    if len(played) < simulator.FEWEST_TRIALS:
+        return "⏳ Playing it out…"
+    return f"⏳ From {len(played)} fights so far, the party wins {_chance(winning(played))}."
 
 
 def _with(budget: list[Panel], lines: list[str]) -> Card:

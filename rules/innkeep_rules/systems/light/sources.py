@@ -66,5 +66,5 @@ def level_at(turn: Turn, creature: str) -> Level:
 
 def _zone_of(turn: Turn, bearer: str, origin: Origin) -> zones.Live | None:
     """The one that holds a light in place, as an aura does not."""
-    fixed = (zone for zone in zones.here(turn) if not zone.follows)
-    return next((z for z in fixed if (z.bearer, z.origin) == (bearer, origin)), None)
+    fixed = (zone for zone in zones.here(turn, bearer) if not zone.follows)
+    return next((zone for zone in fixed if zone.origin == origin), None)

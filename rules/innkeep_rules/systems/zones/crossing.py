@@ -7,7 +7,7 @@ from innkeep_rules.systems import effects, positions, powers, scenes, stats, tur
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import Effect, Moment, Span, Trigger, expression
 
-from .extent import Live, here, key_of, live, reach_of
+from .extent import Live, key_of, live, reach_of
 from .state import Laid, Zones, system
 
 _MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
@@ -149,10 +149,9 @@ def end_a_turn_inside(turn: Turn, event: turns.TurnEnded) -> None:
 
 
 def _spring_around(turn: Turn, moment: Moment, creature: str) -> None:
-    if turn.get(Zones, turn.scene).laid:
-        for zone in here(turn):
-            if creature in zone.laid.members:
-                spring(turn, zone, moment, creature)
+    for laid in turn.get(Zones, turn.scene).laid:
+        if creature in laid.members and (zone := live(turn, laid)):
+            spring(turn, zone, moment, creature)
 
 
 def _due(turn: Turn, zone: Live, moment: Moment, member: str) -> dict[str, Trigger]:

@@ -122,8 +122,10 @@ def reach_of(turn: Turn, bearer: str) -> float:
     return FEET + max(reaches, default=math.inf)
 
 
-def here(turn: Turn) -> list[Live]:
-    return [found for laid in turn.get(Zones, turn.scene).laid if (found := live(turn, laid))]
+def here(turn: Turn, bearer: str = "") -> list[Live]:
+    """The scene's, or only those of one creature."""
+    wanted = (laid for laid in turn.get(Zones, turn.scene).laid if bearer in ("", laid.bearer))
+    return [found for laid in wanted if (found := live(turn, laid))]
 
 
 def _with_its_whole(turn: Turn, laid: Laid, trait: Trait) -> Laid:

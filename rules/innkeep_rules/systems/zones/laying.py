@@ -101,7 +101,7 @@ def key_for(bearer: str, name: str) -> str:
 
 def _one_more(turn: Turn, bearer: str, name: str) -> str:
     """A second patch of Grease lies beside the first, as Grease 2."""
-    taken = {zone.laid.key for zone in here(turn)}
+    taken = {zone.laid.key for zone in here(turn, bearer)}
     names = (name, *(f"{name[:56]} {number}" for number in range(2, MOST_COPIES + 1)))
     return next((each for each in names if key_for(bearer, each) not in taken), name)
 
@@ -120,7 +120,7 @@ def _without(zone: Live, creature: str) -> tuple[str, ...]:
 def _rename(turn: Turn, named: Callable[[Live], tuple[str, ...]]) -> bool:
     """Change who is said to be in each zone, and say whether anything did change."""
     changed = False
-    for zone in here(turn) if turn.get(Zones, turn.scene).laid else ():
+    for zone in here(turn):
         now = tuple(dict.fromkeys(named(zone)))
         if set(now) != set(zone.laid.named):
             replace(turn, zone.laid.but(named=now))

@@ -94,7 +94,7 @@ def keep_up_with_the_bearer(turn: Turn, event: positions.Stepped) -> None:
     now = event.after
     if not (now and turn.get(Zones, turn.scene).laid):
         return
-    for zone in (each for each in here(turn) if each.bearer == event.creature):
+    for zone in here(turn, event.creature):
         laid, tether = zone.laid, zone.zone.tether
         if tether and zone.middle and now.feet_to(zone.middle) > tether:
             effects.end(turn, zone.bearer, laid.key, "broken")
@@ -144,7 +144,7 @@ def _own(turn: Turn, context: Context) -> Live | None:
     """That of the effect which grants the power in use, or that which the power has just laid."""
     me = context.actor
     keys = (context.origin.instance, key_for(me, context.name))
-    return next((zone for zone in here(turn) if zone.bearer == me and zone.laid.key in keys), None)
+    return next((zone for zone in here(turn, me) if zone.laid.key in keys), None)
 
 
 def _relay(turn: Turn, zone: Live, laid: Laid) -> None:
