@@ -2,6 +2,7 @@ import asyncio
 
 from innkeep_bot.talking.live import ASLEEP
 from innkeep_bot.ui import wire
+from innkeep_rules.systems import world
 from tests import realm
 from tests.bot.test_packs import upload
 from tests.bot.test_world import explore
@@ -26,3 +27,21 @@ async def test_a_slow_edit_that_puts_a_card_to_sleep_does_not_undo_a_later_tap(i
 
     assert sent[0] == ASLEEP
     assert not card.content
+
+
+async def test_a_tap_that_changes_nothing_in_its_room_redraws_no_other_card(inn, monkeypatch):
+    await upload(inn, realm.zipped(), "realm.zip")
+    card = await explore(inn, inn.player, "Mira")
+    await explore(inn, inn.other, "Odo")
+    await inn.bot.live.settled()
+    submit, intents = inn.bot.game.submit, []
+
+    async def noted(server, request, **options):
+        intents.append(type(request.intent))
+        return await submit(server, request, **options)
+
+    monkeypatch.setattr(inn.bot.game, "submit", noted)
+    await inn.click(inn.player, card, "Bag")
+    await inn.bot.live.settled()
+
+    assert intents == [world.Explore]

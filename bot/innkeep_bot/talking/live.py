@@ -123,6 +123,9 @@ class LiveCards:
             return
         answered = outcome.caller.user if reply and reply.following else 0
         stirred = {chapter.scene for chapter in outcome.chapters}
+        if reply and (own_card := reply.following) and not reply.lines:
+            # A tap that tells nothing and leaves its room as it was must not redraw the crowd's.
+            stirred -= {own_card.scene}.difference(outcome.records)
         for user, watch in watches.items():
             creature, was_in = watch.following.creature, watch.following.scene
             if not ((changed := outcome.records.get(creature)) or was_in in stirred):
