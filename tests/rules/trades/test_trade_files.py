@@ -77,6 +77,13 @@ def test_a_circle_too_slow_to_follow_to_its_end_is_reported(tmp_path):
     assert "gives more than it takes" in faults(tmp_path, "\n".join(ring))
 
 
+def test_a_way_down_that_takes_more_than_a_days_energy_is_reported(tmp_path):
+    floors = [{"room": "town.lane", "veins": ["clay"] * 20, "ladder": 20}] * 10
+    mines = {"mines": {"sink": {"room": "town.square", "floors": floors}}}
+
+    assert "digs 16 veins on floor 9" in faults(tmp_path, json.dumps(mines), "more.json")
+
+
 def test_breaking_even_and_selling_what_was_found_are_no_loops(tmp_path):
     fair = """
         shops.fair = { at = "stall", pays = 0, buys = { clay = 0.3, pot = 0.6 } }

@@ -9,7 +9,7 @@ from innkeep_rules.systems import areas, crafting, inventory, ledger, scenes, se
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
 
-from .schema import MINES, Mine, depths, entered_from, system
+from .schema import MINES, Mine, depths, effort_at, entered_from, system
 
 PICKAXE = "pickaxe"
 
@@ -59,7 +59,7 @@ class Seam(NamedTuple):
 
     @property
     def effort(self) -> int:
-        return 3 + self.depth // 3
+        return effort_at(self.depth)
 
 
 def seam_here(turn: Turn, me: str) -> Seam | None:
@@ -106,7 +106,7 @@ def dig(turn: Turn, _intent: Dig) -> None:
     if world.is_threatened(turn, me.id):
         raise Refused("Something here must be beaten before anyone can dig.")
     if not seam.veins:
-        raise Refused("This floor is dug out until tomorrow.")
+        raise Refused("This floor is dug out until tomorrow. Try another floor, or sleep.")
     level = crafting.wield(turn, me.id, PICKAXE)
     seasons.exert(turn, me.id, seam.effort)
     (goods,) = inventory.receive(turn, me.id, {seam.veins[0]: level})

@@ -9,6 +9,7 @@ from innkeep_rules.kernel import Catalogue, Domain, Model, System, per_catalogue
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
+from innkeep_rules.systems.seasons import FULL_ENERGY
 from innkeep_rules.systems.world import ROOMS
 from innkeep_rules.vocabulary import Entry, Id
 
@@ -43,6 +44,20 @@ class Mine(Entry):
     """The point of interest in that room which is its entrance."""
     floors: tuple[Floor, ...] = Field(min_length=1, max_length=MOST_FLOORS)
     """From the top down."""
+
+    @model_validator(mode="after")
+    def _can_be_dug_in_a_day(self) -> Self:
+        """Veins come back each night, so a way down that takes longer would never be cleared."""
+        for depth, floor in enumerate(self.floors[:-1], start=1):
+            if floor.ladder > (most := FULL_ENERGY // effort_at(depth)):
+                raise ValueError(
+                    f"A day's energy digs {most} veins on floor {depth}. Give it a lower ladder"
+                )
+        return self
+
+
+def effort_at(depth: int) -> int:
+    return 3 + depth // 3
 
 
 @per_catalogue
