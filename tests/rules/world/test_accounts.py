@@ -27,3 +27,19 @@ def test_an_errand_pays_a_member_past_the_cap_only_once(land, per_character, pai
     land.wait(60)
 
     assert run_the_errand(land) == paid
+
+
+def test_an_open_errand_lets_only_what_it_asks_for_drop_past_the_cap(land):
+    land.gm(world.SetCustoms(daily_items=0))
+    land.talk("Mira", "Miller")
+    land.go("Mira", "fen.edge", "fen.pool")
+    land.until(world.Beaten)
+    land.tap("Mira", world.Handle(deed=inventory.Take(item="Fang")))
+    land.go("Mira", "fen.edge")
+    land.tap("Mira", world.Handle(deed=inventory.Drop(item="Fang")))
+    land.wait(60)
+    land.go("Mira", "fen.pool")
+
+    land.until(world.Beaten)
+
+    assert not land.glance("Mira").ground.lines

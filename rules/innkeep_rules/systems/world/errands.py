@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from innkeep_rules.kernel import Model, Record, Refused, Turn
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.inventory import ITEMS, Goods, ItemsMoved
+from innkeep_rules.systems.inventory import ITEMS, ItemsMoved
 
 from . import earnings, repute
 from .customs import account_of
@@ -18,6 +18,8 @@ class Errands(Record):
 
     slain: dict[str, dict[str, int]] = {}
     """For each that is open, how many of each NPC."""
+    dropped: dict[str, dict[str, int]] = {}
+    """For each that is open, how many of each item have dropped for it, outside the daily cap."""
     done: tuple[str, ...] = ()
 
 
@@ -57,11 +59,16 @@ def tasks(turn: Turn, me: str) -> dict[str, Task]:
     }
 
 
-def lacks(turn: Turn, me: str, item: str) -> bool:
-    """Whether an open errand wants more of it than is carried, or lies here."""
-    errands = (on_offer(turn, me, npc) for npc in turn.get(Errands, me).slain)
-    wanted = sum(errand.bring.get(item, 0) for errand in errands if errand)
-    return inventory.count_of(turn, me, item) + inventory.count_of(turn, turn.scene, item) < wanted
+def claim_a_drop(turn: Turn, me: str, item: str) -> bool:
+    """Whether an open errand asks for more of it than has dropped for it. If so, it is counted."""
+    errands = turn.get(Errands, me)
+    for npc in errands.slain:
+        errand, dropped = on_offer(turn, me, npc), errands.dropped.get(npc, {})
+        if errand and dropped.get(item, 0) < errand.bring.get(item, 0):
+            counted = dropped | {item: dropped.get(item, 0) + 1}
+            turn.put(me, errands.but(dropped=errands.dropped | {npc: counted}))
+            return True
+    return False
 
 
 def take_on(turn: Turn, me: str, npc: str) -> None:
@@ -85,13 +92,16 @@ def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
     if capped and earnings.must_wait(turn, me.id, xp, copper, sum(reward.items.values())):
         raise Refused(f"{me.name} is at today's limit on earnings. {giver} can pay tomorrow.")
     errands, reason = turn.get(Errands, me.id), f"Errand for {giver}"
-    others = {key: slain for key, slain in errands.slain.items() if key != npc}
-    turn.put(me.id, Errands(slain=others, done=tuple(dict.fromkeys((*errands.done, npc)))))
+    slain, dropped = (
+        {key: counts for key, counts in tally.items() if key != npc}
+        for tally in (errands.slain, errands.dropped)
+    )
+    turn.put(me.id, Errands(slain=slain, dropped=dropped, done=sorted({*errands.done, npc})))
     for goods in inventory.use_up(turn, me.id, errand.bring):
         turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
     for item, promised in reward.items.items():
         if count := earnings.find(turn, me.id, promised) if capped else promised:
-            goods = Goods(key=item, name=turn.catalogue[ITEMS][item].name, count=count)
+            (goods,) = inventory.goods_of(turn, {item: count})
             inventory.grant(turn, me.id, goods)
             turn.emit(ItemsMoved(how="granted", taker=me, goods=goods, reason=reason))
     if capped:

@@ -36,6 +36,6 @@ def beat(turn: Turn, creature: Creature) -> None:
 
 def _is_found(turn: Turn, victors: list[Creature], item: str) -> bool:
     """A drop counts towards one victor's daily cap, unless an errand is waiting for it."""
-    if any(errands.lacks(turn, each.id, item) for each in victors):
+    if any(errands.claim_a_drop(turn, each.id, item) for each in victors):
         return True
     return not victors or any(earnings.find(turn, each.id, 1) for each in victors)
