@@ -8,14 +8,15 @@ from innkeep_rules.systems.scenes import in_world
 class Mercy(Record):
     noun = "settings"
 
-    withheld: bool = False
+    spares: bool = True
+    """Set with /gm world settings stop_at_1_hp: whether damage over time stops at 1 HP."""
 
 
 def is_spared(turn: Turn, creature: str) -> bool:
     """A server can withhold it only where 0 HP is a defeat, and never a death."""
-    withheld = turn.get(Mercy, SERVER).withheld
-    return not (withheld and in_world(turn, creature) and turn.get(Creature, creature).is_character)
+    spares = turn.get(Mercy, SERVER).spares
+    return spares or not (in_world(turn, creature) and turn.get(Creature, creature).is_character)
 
 
-def set_mercy(turn: Turn, *, withheld: bool) -> None:
-    turn.put(SERVER, Mercy(withheld=withheld))
+def set_mercy(turn: Turn, *, spares: bool) -> None:
+    turn.put(SERVER, Mercy(spares=spares))

@@ -62,11 +62,10 @@ def account_of(turn: Turn, character: str) -> str:
 def set_customs(turn: Turn, intent: SetCustoms) -> None:
     changes = intent.model_dump(exclude_none=True, exclude={"stop_at_1_hp"})
     if intent.stop_at_1_hp is not None:
-        effects.set_mercy(turn, withheld=not intent.stop_at_1_hp)
+        effects.set_mercy(turn, spares=intent.stop_at_1_hp)
     if intent.idle_after is not None:
         changes["idle_after"] = read_seconds(intent.idle_after)
         if changes["idle_after"] not in IDLE_AFTER:
             raise Refused("Give idle_after from 30s to 1h. To protect nobody, set spare_idle.")
     turn.put(SERVER, customs := turn.get(Customs, SERVER).but(**changes))
-    withheld = turn.get(effects.Mercy, SERVER).withheld
-    turn.emit(CustomsShown(customs=customs, stop_at_1_hp=not withheld))
+    turn.emit(CustomsShown(customs=customs, stop_at_1_hp=turn.get(effects.Mercy, SERVER).spares))
