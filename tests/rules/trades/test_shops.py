@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems import inventory, shops, world
-from innkeep_rules.systems.shops.state import Shelves
-from tests.rules.trades.town import Town
+from innkeep_rules.systems.shops.dealing import Shelves
+from tests.rules.trades.town import FILES, Town, rules_of
 
 
 def buy(item, count=1):
@@ -84,6 +84,18 @@ def test_the_page_points_to_a_known_shop_from_a_room_with_none(town):
     town.look("Mira", page="shop")
 
     assert town.last(shops.NoneHere).nearest["town.square"] == "Square"
+
+
+def test_the_page_names_the_exit_towards_a_shop_that_is_yet_to_be_found(tmp_path):
+    yard = {"town/rooms/yard.toml": 'start = true\nexits = { in = "lane" }'}
+    square = {"town/rooms/square.toml": FILES["town/rooms/square.toml"].replace("start = true", "")}
+    town = Town(rules_of(tmp_path, FILES | yard | square))
+    town.explorer("Mira")
+
+    town.look("Mira", page="craft")
+
+    shown = town.last(shops.NoneHere)
+    assert (shown.what, shown.nearest, shown.way) == ("workbench or machine", {}, "in")
 
 
 def test_a_pickup_leaves_what_does_not_fit_on_the_ground(town):

@@ -60,7 +60,8 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     """It is about a recipe, or about them all."""
     here, loads = shops.standing_here(turn, MACHINES), loads_here(turn, me)
     if not (here or loads):
-        shops.point_the_way(turn, me, "craft", shops.places_of(turn.catalogue, MACHINES))
+        places = shops.places_of(turn.catalogue, MACHINES)
+        shops.point_the_way(turn, me, "craft", places, "workbench or machine")
         return
     keys = _listed(turn, me, here)
     leaf = asked.leaf_for(keys)

@@ -4,7 +4,7 @@ from .browsing import ShopOffered, ShopShown, Ware
 from .chests import ChestOffered, ChestShown, Stow, Stowed, own_chest
 from .dealing import Buy, Dealt, Sell
 from .places import NoneHere, Places, place_faults, places_of, point_the_way, standing_here
-from .state import SHOPS, asked, offered, stock_of, system
+from .schema import SHOPS, asked, offered, stock_of, system
 
 __all__ = [
     "SHOPS",

@@ -8,7 +8,7 @@ from innkeep_rules.systems.inventory import ITEMS
 
 from .dealing import Counter, counter_of, price_for
 from .places import places_of, point_the_way, standing_here
-from .state import SHOPS, offered, system
+from .schema import SHOPS, offered, system
 
 
 class Ware(Model):
@@ -33,7 +33,7 @@ class ShopShown(Event):
     name: str
     description: str
     others: dict[str, str]
-    """The names of the other shops here, by id."""
+    """The names of the other shops here, by id. The next comes first, so all are in reach."""
     leaf: world.Leaf
     wares: tuple[Ware, ...]
     wanted: tuple[Ware, ...]
@@ -62,6 +62,7 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     key, _, choice = asked.about.partition("/")
     side, _, item = choice.partition("/")
     counter = counter_of(turn, key if key in here else here[0])
+    place = here.index(counter.key)
     stocked = list(counter.full)
     wanted = sorted(_wanted(turn, me, counter), key=lambda ware: ware.name)
     if side == "buy" and item in counter.full:
@@ -74,7 +75,7 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
             key=counter.key,
             name=counter.shop.name,
             description=counter.shop.description,
-            others={each: shops[each].name for each in here if each != counter.key},
+            others={each: shops[each].name for each in (*here[place + 1 :], *here[:place])},
             leaf=leaf,
             wares=[_for_sale(turn, me, counter, each) for each in leaf.of(stocked)],
             wanted=leaf.of(wanted),

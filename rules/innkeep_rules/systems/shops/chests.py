@@ -8,7 +8,7 @@ from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
 
 from .places import is_here, point_the_way
-from .state import system
+from .schema import system
 
 _OWN, _SHARED = {"chest", "bed"}, {"shared-chest"}
 """Tags of rooms."""

@@ -5,14 +5,22 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Refused, Turn
+from innkeep_rules.kernel import Record, Refused, Turn
 from innkeep_rules.systems import areas, inventory, ledger, world
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.inventory import Goods
+from innkeep_rules.systems.inventory import Goods, holding
 from innkeep_rules.vocabulary import TICK
 
 from .places import standing_here
-from .state import SHOPS, Shelves, Shop, asked, offered, stock_of, system
+from .schema import SHOPS, Shop, asked, offered, stock_of, system
+
+
+class Shelves(Record):
+    """How a shop's stock and purse have changed since it last restocked."""
+
+    restocks: int = 0
+    gained: dict[str, int] = {}
+    copper: int = 0
 
 
 class _Dealing(world.Exploring):
@@ -96,9 +104,10 @@ def sell(turn: Turn, intent: Sell) -> None:
     if not copper:
         raise Refused(f"{shop.name} does not buy {held.name}. Try another shop.")
     if copper > counter.purse:
-        raise Refused(f"{shop.name} has only {_gold(counter.purse)} until it restocks. Sell less.")
+        purse = holding.in_gold(counter.purse)
+        raise Refused(f"{shop.name} has only {purse} until it restocks. Sell less.")
     if copper > (allowance := world.allowance(turn, me.id)):
-        most = f"{me.name} can earn only {_gold(allowance)} more in the world today."
+        most = f"{me.name} can earn only {holding.in_gold(allowance)} more in the world today."
         raise Refused(f"{most} Sell the rest tomorrow.")
     inventory.destroy(turn, me.id, goods)
     _book(turn, counter, held.item, intent.count, -copper)
@@ -122,7 +131,3 @@ def _book(turn: Turn, counter: Counter, item: str, count: int, copper: int) -> N
 
 def _shelves_key(shop: str) -> str:
     return f"shop:{shop}"
-
-
-def _gold(copper: int) -> str:
-    return f"{copper / 100:,.15g} gp"

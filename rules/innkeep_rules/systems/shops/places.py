@@ -1,6 +1,8 @@
 """Where a shop or a machine stands: in the rooms whose ids or tags it names."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -21,8 +23,11 @@ class NoneHere(Event):
     journalled = False
 
     page: str
+    what: str
     nearest: dict[str, str]
     """The names of known rooms that do, by id."""
+    way: str
+    """Failing those, the exit that leads towards one."""
 
 
 def is_here(turn: Turn, places: Collection[str]) -> bool:
@@ -39,10 +44,13 @@ def places_of(catalogue: Catalogue, domain: Domain[Any]) -> set[str]:
     return {place for entry in catalogue[domain].values() for place in entry.at}
 
 
-def point_the_way(turn: Turn, me: str, page: str, places: set[str]) -> None:
-    rooms = [key for key in world.destinations(turn, me) if _is_among(turn.catalogue, key, places)]
-    nearest = {key: turn.catalogue[ROOMS][key].name for key in rooms[:_MOST_SUGGESTED]}
-    turn.emit(NoneHere(page=page, nearest=nearest))
+def point_the_way(turn: Turn, me: str, page: str, places: set[str], what: str = "") -> None:
+    """`what` is the thing that is not here, if the page is not named after it."""
+    has_one = partial(_is_among, turn.catalogue, places=places)
+    known = islice(filter(has_one, world.destinations(turn, me)), _MOST_SUGGESTED)
+    nearest = {key: turn.catalogue[ROOMS][key].name for key in known}
+    way = "" if nearest else world.way_towards(turn, me, has_one)
+    turn.emit(NoneHere(page=page, what=what or page, nearest=nearest, way=way))
 
 
 def place_faults(places: Iterable[str], catalogue: Catalogue) -> Iterator[str]:

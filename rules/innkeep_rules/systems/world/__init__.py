@@ -9,7 +9,7 @@ from .errands import Task
 from .exploring import Barred, Explore, Exploring, Go, Handle, explorer, out_of_a_fight
 from .fighting import Queue
 from .geography import spread
-from .moves import AimAsked, FightShown, Knack, KnacksShown
+from .moves import AimAsked, FightShown, KnacksShown
 from .overseeing import (
     Announce,
     Announced,
@@ -26,7 +26,7 @@ from .populace import Passed
 from .presence import WelcomedBack, present_here, present_until, tell_later
 from .repute import ReputeChanged, markup
 from .rounds import Balked
-from .routes import BARRIERS, destinations, obstacle
+from .routes import BARRIERS, destinations, obstacle, way_towards
 from .schema import NPCS, ROOMS, Counts, Gold, Ticks, missing, system
 from .spawning import Appeared
 from .spoils import Beaten
@@ -66,7 +66,6 @@ __all__ = [
     "Gold",
     "Halted",
     "Handle",
-    "Knack",
     "KnacksShown",
     "Leaf",
     "MakeAmends",
@@ -116,4 +115,5 @@ __all__ = [
     "system",
     "tell_later",
     "tick",
+    "way_towards",
 ]

@@ -67,8 +67,13 @@ def region_name(room: str) -> str:
 
 
 def exits_of(catalogue: Catalogue, room: str) -> dict[str, str]:
-    exits = catalogue[ROOMS][room].exits.items()
-    return {way: to for way, to in exits if to in rooms_in_play(catalogue)}
+    rooms = rooms_in_play(catalogue)
+    return {way: to for way, to in catalogue[ROOMS][room].exits.items() if to in rooms}
+
+
+def way_to(catalogue: Catalogue, room: str, other: str) -> str:
+    """The label of the exit, if there is one."""
+    return next((way for way, to in exits_of(catalogue, room).items() if to == other), "")
 
 
 def posts_in(catalogue: Catalogue, room: str) -> list[Post]:
@@ -129,6 +134,19 @@ def spread(start: T, next_to: Callable[[T], Iterable[T]]) -> Iterator[tuple[T, T
                 seen.add(other)
                 edge.append(other)
                 yield other, place
+
+
+def route_to(is_goal: Callable[[str], bool], places: Iterable[tuple[str, str | None]]) -> list[str]:
+    """From a `spread` to its nearest goal, without the start. It is empty if there is none."""
+    before: dict[str, str | None] = {}
+    for place, previous in places:
+        before[place] = previous
+        if is_goal(place):
+            route = [place]
+            while step := before[route[-1]]:
+                route.append(step)
+            return route[-2::-1]
+    return []
 
 
 @system.plugs(SURVEYS, "world")

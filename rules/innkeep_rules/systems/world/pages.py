@@ -109,7 +109,7 @@ def bag(turn: Turn, me: str, asked: ShowRoom) -> None:
 
 @system.plugs(PAGES, "travel")
 def travel(turn: Turn, me: str, asked: ShowRoom) -> None:
-    rooms, keys = turn.catalogue[ROOMS], routes.destinations(turn, me)
+    rooms, keys = turn.catalogue[ROOMS], list(routes.destinations(turn, me))
     leaf = asked.leaf_for(keys)
     places = [Place(key=key, name=rooms[key].name, label=region_name(key)) for key in leaf.of(keys)]
     turn.emit(PlacesShown(leaf=leaf, places=places))

@@ -9,7 +9,7 @@ from innkeep_rules.systems import scenes, turns
 from innkeep_rules.systems.creatures import Creature
 
 from . import spawning
-from .geography import Post, exits_of, posts_in
+from .geography import Post, posts_in, way_to
 from .presence import present_here
 from .schema import NPCS
 from .spawning import Appeared, Posts
@@ -36,7 +36,7 @@ def cross(turn: Turn, creature: str, room: str) -> None:
     who, old = turn.get(Creature, creature), turn.get(scenes.Seat, creature).scene
     if left := scenes.room_of(old):
         turn.enter(old)
-        _show(turn, who, coming=False, way=_way(turn, left, room))
+        _show(turn, who, coming=False, way=way_to(turn.catalogue, left, room))
     turn.enter(scenes.room_key(room))
     _show(turn, who, coming=True)
     scenes.seat(turn, creature)
@@ -94,7 +94,3 @@ def _show(turn: Turn, who: Creature, *, coming: bool, way: str = "") -> None:
 
 def _state(turn: Turn, post: Post) -> Posts:
     return turn.get(Posts, scenes.room_key(post.home))
-
-
-def _way(turn: Turn, room: str, other: str) -> str:
-    return next((way for way, to in exits_of(turn.catalogue, room).items() if to == other), "")

@@ -1,14 +1,15 @@
 """The ways that a character knows from room to room, and what closes them."""
 
-from collections.abc import Callable, Container
-from itertools import pairwise
+from collections.abc import Callable, Container, Iterator
+from itertools import islice, pairwise
 
 from innkeep_rules.kernel import Socket, Turn
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.turns import economy
 
-from .geography import exits_of, gateways, rooms_in_play, spread
+from .geography import exits_of, gateways, rooms_in_play, route_to, spread, way_to
+from .schema import ROOMS
 from .state import Known, Wayfarer
 
 MOST_STEPS = 12
@@ -17,6 +18,7 @@ MOST_STEPS = 12
 Every room on the way is loaded and seen.
 """
 _MOST_DETOURS = 8
+_MOST_ASKED_ABOUT = 200
 
 BARRIERS = Socket[str, Callable[[Turn, str, str, str], str | None]]()
 """Why a character cannot go from one room to the next, if it cannot."""
@@ -30,8 +32,8 @@ def home_of(turn: Turn, me: str) -> str:
     if was.home in rooms_in_play(turn.catalogue):
         return was.home
     ways_in = gateways(turn.catalogue)
-    near = _ways(turn, me) if was.room in rooms_in_play(turn.catalogue) else {}
-    return next((room for room in near if room in ways_in), next(iter(ways_in), was.room))
+    near = _ways(turn, me) if was.room in rooms_in_play(turn.catalogue) else ()
+    return next((room for room, _ in near if room in ways_in), next(iter(ways_in), was.room))
 
 
 def obstacle(turn: Turn, me: str, room: str, to: str) -> str | None:
@@ -40,10 +42,22 @@ def obstacle(turn: Turn, me: str, room: str, to: str) -> str | None:
     return barrier(turn, me, room, to)
 
 
-def destinations(turn: Turn, me: str) -> list[str]:
+def destinations(turn: Turn, me: str) -> Iterator[str]:
     """The rooms that it knows a way to, nearest first, and the way in to each other land."""
-    near = _ways(turn, me)
-    return [*list(near)[1:], *(room for room in gateways(turn.catalogue) if room not in near)]
+    far = dict.fromkeys(gateways(turn.catalogue))
+    for room, before in _ways(turn, me):
+        far.pop(room, None)
+        if before:
+            yield room
+    yield from far
+
+
+def way_towards(turn: Turn, me: str, is_goal: Callable[[str], bool]) -> str:
+    """The exit that leads to such a room, known or not, if there is one nearby."""
+    room = turn.get(Wayfarer, me).room
+    around = spread(room, lambda each: exits_of(turn.catalogue, each).values())
+    route = route_to(is_goal, islice(around, _MOST_ASKED_ABOUT))
+    return way_to(turn.catalogue, room, route[0]) if route else ""
 
 
 def barrier(turn: Turn, me: str, room: str, to: str) -> str | None:
@@ -53,11 +67,7 @@ def barrier(turn: Turn, me: str, room: str, to: str) -> str | None:
 
 def shortest(turn: Turn, me: str, goal: str, closed: Steps = ()) -> list[str]:
     """The rooms after the one that it is in. Empty if it knows no way."""
-    ways, route = _ways(turn, me, closed), []
-    while before := ways.get(goal):
-        route.append(goal)
-        goal = before
-    return route[::-1]
+    return route_to(lambda room: room == goal, _ways(turn, me, closed))
 
 
 def detour(turn: Turn, me: str, route: list[str]) -> list[str]:
@@ -72,11 +82,13 @@ def detour(turn: Turn, me: str, route: list[str]) -> list[str]:
     return []
 
 
-def _ways(turn: Turn, me: str, closed: Steps = ()) -> dict[str, str | None]:
-    known = set(turn.get(Known, me).rooms)
+def _ways(turn: Turn, me: str, closed: Steps = ()) -> Iterator[tuple[str, str | None]]:
+    """It searches only as far as it is read."""
+    rooms = turn.catalogue[ROOMS]
+    known = rooms_in_play(turn.catalogue).intersection(turn.get(Known, me).rooms)
 
     def next_to(room: str) -> list[str]:
-        exits = exits_of(turn.catalogue, room).values()
+        exits = rooms[room].exits.values()
         return [other for other in exits if other in known and (room, other) not in closed]
 
-    return dict(spread(turn.get(Wayfarer, me).room, next_to))
+    return spread(turn.get(Wayfarer, me).room, next_to)

@@ -1,9 +1,11 @@
+"""Shops, as content, and their prices."""
+
 from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Catalogue, Domain, Record, System, per_catalogue
+from innkeep_rules.kernel import Catalogue, Domain, System, per_catalogue
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import world
 from innkeep_rules.systems.inventory import ITEMS
@@ -38,14 +40,6 @@ class Shop(Entry):
     """The GP that it has to buy with."""
     restock_ticks: world.Ticks = 28_800
     """The time between restocks."""
-
-
-class Shelves(Record):
-    """How a shop's stock and purse have changed since it last restocked."""
-
-    restocks: int = 0
-    gained: dict[str, int] = {}
-    copper: int = 0
 
 
 @per_catalogue
