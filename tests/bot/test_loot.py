@@ -28,7 +28,7 @@ async def test_two_claims_have_one_winner_even_after_a_restart(inn):
     await inn.click(inn.player, card, "Claim Longsword")
 
     late = await inn.click(inn.other, twin, "Claim Longsword")
-    assert text(late) == "Too late: Longsword went to Mira."
+    assert text(late).startswith("Too late: Longsword went to Mira.")
     assert "Longsword" in await bag(inn, inn.player)
     assert "Longsword" not in await bag(inn, inn.other)
     again = await inn.slash(inn.other, "bag loot")

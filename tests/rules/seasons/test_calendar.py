@@ -104,6 +104,29 @@ def test_the_night_does_not_wait_for_one_who_has_gone_to_a_table(farm):
     assert farm.today.day == 1
 
 
+def test_a_tap_stores_nothing_of_the_others_who_are_present(farm):
+    farm.explorer("Odo")
+    odo, before = farm.glance("Odo").me.creature.id, farm.saved()
+    farm.wait(5)
+
+    farm.look("Mira")
+
+    assert not [body for key, body in farm.saved().items() - before.items() if odo in body]
+
+
+def test_a_sleeper_who_went_idle_comes_back_awake(farm):
+    farm.explorer("Odo")
+    farm.sleep()
+    farm.wait(100)
+    farm.look("Odo")
+    farm.wait(100)
+
+    farm.look("Mira")
+    farm.wait(179)
+
+    assert farm.today.day == 0
+
+
 def test_no_snow_falls_where_the_year_is_wet_and_dry(farm):
     farm.set(weather="snow")
     assert farm.page.today.weather == "snow"

@@ -67,7 +67,7 @@ def test_a_tool_improves_for_one_character_and_only_once(town):
     town.resident("Odo")
     town.give("Mira", "2 Clay")
     town.tap("Mira", crafting.Craft(recipe="better-pick"))
-    with pytest.raises(Refused, match="this one is at level 2"):
+    with pytest.raises(Refused, match="at level 1, not 2"):
         town.tap("Mira", crafting.Craft(recipe="better-pick"))
 
     yields = []

@@ -12,8 +12,7 @@ from innkeep_bot.ui.features import Gallery, Usage
 from innkeep_bot.ui.options import Leaf
 from innkeep_content import rulesets
 from innkeep_rules.kernel import SERVER, no_part_of
-from innkeep_rules.rulesets import AnyRuleset
-from innkeep_rules.rulesets.d20 import D20
+from innkeep_rules.rulesets import AnyRuleset, is_dnd
 from innkeep_rules.systems.library import Library
 
 _COMMON = (
@@ -62,4 +61,4 @@ async def _applies(game: Game, lacking: set[str], interaction: Interaction[Any])
 
 
 def _reworded(ruleset: AnyRuleset) -> dict[str, Usage]:
-    return {} if isinstance(ruleset, D20) else _REWORDED
+    return {} if is_dnd(ruleset) else _REWORDED

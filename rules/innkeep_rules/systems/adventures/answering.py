@@ -19,7 +19,7 @@ def require_a_question(turn: Turn, tap: Tap) -> Quest:
 def answering(turn: Turn, tap: Tap) -> list[Creature]:
     """The caller's own character, and then any that they have on loan."""
     if require_a_question(turn, tap).held:
-        raise Refused("A GM has taken over, and says what happens next.")
+        raise Refused("A GM has taken over, and says what happens next. Ask them.")
     if not (played := [each for each in living(turn) if scenes.plays(turn, each)]):
         raise Refused("Only the living members of the party can answer. Try /adventure join.")
     return sorted(played, key=lambda each: each.owner != turn.caller.user)

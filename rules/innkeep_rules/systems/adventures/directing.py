@@ -28,7 +28,8 @@ class AdventureHandedOver(Event):
 def hand_over(turn: Turn, intent: HandOver) -> None:
     quest = _begun(turn)
     if quest.held == intent.to_gm:
-        raise Refused(f"{'A GM' if quest.held else 'The bot'} already has this adventure.")
+        teller = "A GM" if quest.held else "The bot"
+        raise Refused(f"{teller} already has this adventure. /adventure status shows it.")
     if not intent.to_gm:
         powers.refuse_if_waiting(turn, turn.scene)
     step(turn, held=intent.to_gm)

@@ -7,10 +7,10 @@ from innkeep_rules.systems.creatures import Creature
 from .state import Quest, members, system
 
 _OFF_THE_SCRIPT = {
-    rests.Rest: "An adventure is under way here, and it says when there is time to rest.",
+    rests.Rest: "An adventure says when there is time to rest. See /adventure status.",
     fights.StartFight: "An adventure is under way here. Fight in another channel or a thread.",
-    fights.AddMonsters: "An adventure is under way here, and it brings its own monsters.",
-    fights.JoinFight: "An adventure is under way here, and its fights are its party's.",
+    fights.AddMonsters: "An adventure brings its own monsters. Fight in another channel.",
+    fights.JoinFight: "An adventure's fights are its party's. /adventure join asks to join it.",
     fights.RemoveFighter: "On an adventure, /fight end runs away and /adventure leave drops out.",
 }
 

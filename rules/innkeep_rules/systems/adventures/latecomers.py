@@ -45,7 +45,7 @@ def admit(turn: Turn, intent: Admit) -> None:
     latecomer = turn.get(Creature, intent.creature)
     require_a_place(turn, latecomer.owner)
     if reason := unfit(turn, latecomer):
-        raise Refused(reason)
+        raise Refused(f"{reason} They can ask again with /adventure join and a class.")
     enrol(turn, latecomer)
 
 

@@ -11,8 +11,6 @@ from innkeep_rules.vocabulary import number
 from .schema import Reward
 from .state import Quest, Script, adventure_here, living
 
-COPPER_IN_A_GOLD = 100
-
 
 class Earnings(Record):
     noun = "adventure rewards"
@@ -73,7 +71,7 @@ def pay(turn: Turn, reward: Reward, what: str) -> None:
     scopes = [stats.scope(turn, each.id, Context(actor=each.id)) for each in earners]
     xp, gold = (sum(max(0, number(due, s)) for s in scopes) for due in (reward.xp, reward.gold))
     if xp or gold:
-        advancement.reward(turn, earners, xp=xp, copper=gold * COPPER_IN_A_GOLD, reason=name)
+        advancement.reward(turn, earners, xp=xp, copper=100 * gold, reason=name)
     items = turn.catalogue[inventory.ITEMS]
     lot = Counter({key: count for key, count in reward.loot.items() if key in items})
     for key in (key for key in reward.gifts if key in items):

@@ -35,7 +35,7 @@ def vote(turn: Turn, intent: Vote) -> None:
         raise Refused("That is not one of the choices. /adventure status shows them.")
     label = choices[intent.choice][1].label
     if quest.votes.get(me.id) == intent.choice:
-        raise Refused(f"{me.name} has already voted for that.")
+        raise Refused(f"{me.name} has already voted for that. Wait, or tap another choice.")
     votes = quest.votes | {each.id: intent.choice for each in (me, *borrowed)}
     note(turn, votes=votes, deadline=quest.deadline or vote_deadline(turn))
     if is_settled(turn):

@@ -49,7 +49,7 @@ def needs(turn: Turn, me: str, area: Area, warp: Warp) -> list[Need]:
 def contribute(turn: Turn, me: Creature, area: Area, warp: Warp, item: str) -> None:
     """As much of one thing as the character has, and the route still needs."""
     if not is_locked(turn, area, warp):
-        raise Refused(f"{warp.label} needs no repairs.")
+        raise Refused(f"{warp.label} needs no repairs. Go through it.")
     need = next((each for each in needs(turn, me.id, area, warp) if each.goods.key == item), None)
     if not (need and need.held):
         raise Refused(f"{me.name} has none of that to give. Map shows what {warp.label} lacks.")

@@ -72,7 +72,7 @@ def craft(turn: Turn, intent: Craft) -> None:
     areas.visit(turn, me.id, "workbench")
     machine, batches = turn.catalogue[MACHINES][recipe.machine].name, intent.batches
     if recipe.level and batches > 1:
-        raise Refused("A tool is improved one level at a time.")
+        raise Refused("A tool is improved one level at a time. Make one.")
     if recipe.ticks and recipe.machine in turn.get(Loads, me.id).by_machine:
         raise Refused(f"{machine} already holds a load of {me.name}'s. Collect that first.")
     _pay_for(turn, me.id, recipe, batches)

@@ -38,7 +38,9 @@ def wield(turn: Turn, character: str, tool: str) -> int:
 
 def improve(turn: Turn, character: str, tool: str, level: int) -> None:
     if (now := wield(turn, character, tool)) != level - 1:
-        raise Refused(f"That is for a tool at level {level - 1}, and this one is at level {now}.")
+        raise Refused(
+            f"That is for a tool at level {level - 1}, not {now}. /craft shows what is next."
+        )
     turn.put(character, Toolkit(levels=turn.get(Toolkit, character).levels | {tool: level}))
 
 

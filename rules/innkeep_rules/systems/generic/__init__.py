@@ -15,7 +15,7 @@ from .retelling import GameChanged, OrderListed, OrderOpened, TurnCalled
 from .rolls import Checked, Thrown
 from .showing import Borne, Entered, Gathered, Listed, NumbersShown, Value, Welcomed
 from .spending import PoolMoved, Refreshed
-from .state import GAME, IN_PLAY, GameEntry, Gauge, Standing, rules_of, system, values_of
+from .state import GAME, IN_PLAY, GameEntry, Gauge, Standing, rules_of, system
 
 __all__ = [
     "GAME",
@@ -49,5 +49,4 @@ __all__ = [
     "WriteCharacter",
     "rules_of",
     "system",
-    "values_of",
 ]

@@ -145,7 +145,7 @@ def _typed(turn: Turn, me: Creature, typed: str) -> dict[str, int]:
             raise Refused(f"“{words[:60]}” needs an attribute and a number, as in {example} = 2.")
         name = choose(setting[1], {each: each for each in present}, "attribute")
         if given.setdefault(name, int(setting[2])) != int(setting[2]):
-            raise Refused(f"{name} is given twice.")
+            raise Refused(f"{name} is given twice. Give it once.")
     return attributes_of(turn, present | given).values
 
 
@@ -153,7 +153,7 @@ def _rewrite(turn: Turn, me: Creature, name: str, values: dict[str, int], why: s
     pairs = ((each, old, values[key_of(each)]) for each, old in _present(turn, me).items())
     changes = [pair for pair in pairs if pair[1] != pair[2]]
     if not changes and name == me.name:
-        raise Refused("That changes nothing.")
+        raise Refused("That changes nothing. Change the name or a number first.")
     turn.discreet |= me.owner is None
     turn.put(me.id, Attributes(values=turn.get(Attributes, me.id).values | values))
     now = characters.rename(turn, me, name) if name != me.name else me

@@ -36,7 +36,7 @@ class OrderJoined(Event):
 @system.handles
 def start(turn: Turn, intent: fights.StartFight) -> None:
     if intent.auto or intent.against or not turn.caller.gm:
-        raise Refused("In this game a GM starts every fight and plays its NPCs.")
+        raise Refused("In this game a GM starts every fight and plays its NPCs. Ask one.")
     start_fight(turn, intent)
 
 
@@ -44,7 +44,7 @@ def start(turn: Turn, intent: fights.StartFight) -> None:
 def add(turn: Turn, intent: fights.AddMonsters) -> None:
     """A name that no pack has makes an NPC with the usual attributes."""
     if not turn.caller.gm:
-        raise Refused("In this game only a GM adds NPCs.")
+        raise Refused("In this game only a GM adds NPCs. Ask one.")
     if intent.surprised or intent.hidden:
         raise Refused("In this game nobody is added surprised or hidden. Leave that out.")
     name, known = " ".join(intent.monster.split()), turn.catalogue[READY_MADE].values()
@@ -67,7 +67,7 @@ def join(turn: Turn, intent: fights.JoinFight) -> None:
     creature = scenes.own_character(turn, intent.actor, borrowed=True)
     scenes.seat(turn, creature.id)
     if turns.in_fight(turn, creature.id):
-        raise Refused(f"{creature.name} is already in this fight.")
+        raise Refused(f"{creature.name} is already in this fight. /play shows it.")
     _enlist(turn, creature)
 
 
@@ -100,7 +100,7 @@ def _enlist(turn: Turn, creature: Creature) -> None:
     roll = parse(initiative_of(turn, creature.id)).roll(turn.dice)
     fight = fight_here(turn)
     if len(fight.order) >= fights.MOST_FIGHTERS:
-        raise Refused(f"A fight has room for {fights.MOST_FIGHTERS}.")
+        raise Refused(f"A fight has room for {fights.MOST_FIGHTERS}. Make room with /fight remove.")
     joining = Fighter(creature.id, roll.total, creature.owner is None, legendary=False)
     arrange(turn, fight, (*fight.order, joining))
     turns.join_round(turn, creature.id)

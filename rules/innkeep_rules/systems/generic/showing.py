@@ -91,7 +91,7 @@ def show_sheet(turn: Turn, intent: characters.ShowSheet) -> None:
     name = intent.name
     creature = scenes.find(turn, name, anywhere=True) if name else scenes.own_character(turn)
     if not creature.open_to(turn.caller):
-        raise Refused("Only a GM can see an NPC's sheet.")
+        raise Refused("Only a GM can see an NPC's sheet. /sheet alone shows yours.")
     _show(turn, creature, as_file=False)
     show_pinned(turn, creature.id)
 

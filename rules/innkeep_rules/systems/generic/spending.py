@@ -51,10 +51,10 @@ def use(turn: Turn, intent: powers.Act) -> None:
     room = gauge.used if change[1] else gauge.most - gauge.used
     amount = room if change[2] == "all" else int(change[2] or 1)
     if change[1] and not room:
-        raise Refused(f"{me.name}'s {gauge.name} has nothing to restore.")
+        raise Refused(f"{me.name}'s {gauge.name} has nothing to restore. Spend some first.")
     if not change[1] and not 0 < amount <= room:
         has = "room for" if gauge.counts_up else "only"
-        raise Refused(f"{me.name} has {has} {room} {gauge.name}, so nothing was changed.")
+        raise Refused(f"{me.name} has {has} {room} {gauge.name}. Give a smaller number.")
     scenes.seat(turn, me.id)
     turn.emit(_move(turn, me, gauge.name, min(amount, room), restored=bool(change[1])))
 

@@ -60,7 +60,8 @@ def change_guild(turn: Turn, intent: ChangeGuild) -> None:
     key, membership = _guild(turn, me, intent.guild), turn.get(Membership, me.id)
     belongs, name = key in membership.joined, turn.catalogue[GUILDS][key].name
     if belongs == (intent.how == "join"):
-        raise Refused(f"{me.name} is {'already' if belongs else 'not'} in {name}.")
+        state = "already" if belongs else "not"
+        raise Refused(f"{me.name} is {state} in {name}. /guild shows their guilds.")
     if intent.how == "choose":
         tables.keep(turn, me.id, membership.but(earning=key))
     elif turns.in_fight(turn, me.id):
@@ -68,7 +69,7 @@ def change_guild(turn: Turn, intent: ChangeGuild) -> None:
     elif intent.how == "leave":
         joining.withdraw(turn, me, key)
     elif reason := joining.why_not(turn, me, key):
-        raise Refused(reason)
+        raise Refused(f"{reason} /guild lists the others.")
     else:
         joining.enrol(turn, me, key)
     showing.show_one(turn, me, key)

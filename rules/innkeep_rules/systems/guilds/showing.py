@@ -61,7 +61,7 @@ def character(turn: Turn, typed: str) -> Creature:
     if typed and turn.caller.gm and (meant := turn.get(Creature, typed)).is_character:
         return meant
     if not (me := scenes.own_character(turn, typed)).is_character:
-        raise Refused(f"{me.name} is not a player's character.")
+        raise Refused(f"{me.name} is not a player's character. Name one who is.")
     return me
 
 

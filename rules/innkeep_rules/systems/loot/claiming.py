@@ -85,7 +85,8 @@ def _take(turn: Turn, key: str, place: int, winner: str) -> Goods:
     lots = list(pile_at(turn, key).lots)
     lot = lots[place]
     if lot.won_by:
-        raise Refused(f"Too late: {lot.goods.name or 'the coin'} went to {lot.won_by}.")
+        what = lot.goods.name or "the coin"
+        raise Refused(f"Too late: {what} went to {lot.won_by}. /bag loot shows what is left.")
     lots[place] = lot.but(won_by=winner)
     turn.put(key, pile := turn.get(Pile, key).but(lots=tuple(lots)))
     if not pile.unclaimed:
@@ -96,7 +97,7 @@ def _take(turn: Turn, key: str, place: int, winner: str) -> Goods:
 
 def _check_a_say(turn: Turn) -> None:
     if not (turn.caller.gm or scenes.is_here(turn, scenes.own_character(turn).id)):
-        raise Refused("That is for a GM, or a player whose character is at this table.")
+        raise Refused("That is for a GM, or a player whose character is at this table. Ask one.")
 
 
 def _reason(pile: str) -> str:

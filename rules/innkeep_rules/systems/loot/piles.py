@@ -1,10 +1,10 @@
 """Treasure that waits to be claimed. Nothing in it exists until somebody has it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from innkeep_rules.kernel import GM_COMMAND, READ, Event, Intent, Model, Record, Refused, Turn
 from innkeep_rules.systems import inventory
-from innkeep_rules.systems.inventory import ITEMS, Goods
+from innkeep_rules.systems.inventory import Goods
 
 from .state import system
 
@@ -74,9 +74,7 @@ def leave(turn: Turn, items: Mapping[str, int], copper: int = 0, name: str = "")
     """Put loot in this scene, from counts by item id."""
     if not (items or copper):
         return
-    known = turn.catalogue[ITEMS]
-    found = (Goods(key=key, name=known[key].name, count=count) for key, count in items.items())
-    key = _heap_up(turn, found, copper, name)
+    key = _heap_up(turn, inventory.goods_of(turn, items), copper, name)
     turn.emit(LootFound(key=key, pile=turn.get(Pile, key)))
 
 
@@ -120,8 +118,7 @@ def show(turn: Turn, key: str, place: int = 0) -> None:
     turn.emit(PileShown(key=key, pile=pile_at(turn, key), place=place, another=another))
 
 
-def _heap_up(turn: Turn, found: Iterable[Goods], copper: int, name: str) -> str:
-    things = list(found)
+def _heap_up(turn: Turn, things: list[Goods], copper: int, name: str) -> str:
     copper += sum(goods.copper for goods in things)
     coins = [Goods(copper=copper)] if copper else []
     lots = [Lot(goods=goods) for goods in (*coins, *(g for g in things if not g.copper))]

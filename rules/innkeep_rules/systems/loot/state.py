@@ -1,3 +1,5 @@
+"""The system, and when its goods can change hands."""
+
 from innkeep_rules.kernel import Refused, System, Turn
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import turns

@@ -62,7 +62,7 @@ def set_calendar(turn: Turn, intent: SetCalendar) -> None:
         changes["sleep_every"] = 60 * intent.sleep_minutes
     if intent.festival or intent.lasts:
         if (seconds := read_seconds(intent.lasts or "15m")) > _DAY:
-            raise Refused("A festival lasts 24h at the most.")
+            raise Refused("A festival lasts 24h at the most. Give a shorter time.")
         changes |= {
             "festival": intent.festival or "the festival",
             "frozen_until": turn.now + seconds,

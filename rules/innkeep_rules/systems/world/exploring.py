@@ -71,9 +71,12 @@ def check_can_leave_the_table(turn: Turn, character: Creature) -> None:
     if scenes.in_world(turn, character.id):
         return
     if turns.in_fight(turn, character.id):
-        raise Refused(f"{character.name} is in a fight at a table, and must finish it first.")
+        raise Refused(f"{character.name} must first finish a fight at a table. /play shows it.")
     if vitals.is_out(turn, character.id):
-        raise Refused(f"{character.name} needs to be alive and awake to go into the world.")
+        raise Refused(
+            f"{character.name} needs to be alive and awake to go into the world."
+            " Heal them, or play another with /char switch."
+        )
     powers.refuse_if_waiting(turn, turn.get(scenes.Seat, character.id).scene)
 
 

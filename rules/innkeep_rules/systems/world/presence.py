@@ -125,7 +125,7 @@ def sign_in(turn: Turn, character: str) -> None:
 
 @system.hears
 def sign_out(turn: Turn, event: CreatureRemoved) -> None:
-    if turn.get(Explorer, event.creature).seen:
+    if turn.get(Creature, event.creature).is_character:
         times = turn.get(Visitors, WORLD).signed_in
         others = {each: at for each, at in times.items() if each != event.creature}
         turn.put(WORLD, Visitors(signed_in=others))

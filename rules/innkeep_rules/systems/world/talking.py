@@ -1,8 +1,6 @@
 """Talking to an NPC: its lines, its errand, and making amends."""
 
-from typing import Self
-
-from innkeep_rules.kernel import Event, Record, Refused, Turn, Viewer
+from innkeep_rules.kernel import Record, Refused, Turn
 from innkeep_rules.systems import inventory, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods, ItemsMoved
@@ -11,7 +9,7 @@ from . import errands, repute, spawning
 from .errands import Task
 from .exploring import Exploring, out_of_a_fight
 from .schema import system
-from .state import GONE, Denizen
+from .state import GONE, Aside, Denizen
 
 
 class Talk(Exploring):
@@ -29,17 +27,11 @@ class Conversation(Record):
     lines: int = 0
 
 
-class Said(Event):
-    journalled = False
-
-    listener: Creature
+class Said(Aside):
     speaker: Creature
     text: str = ""
     wary: bool = False
     task: Task | None = None
-
-    def shown_to(self, viewer: Viewer) -> Self | None:
-        return self if viewer.user == self.listener.owner else None
 
 
 @system.handles
@@ -51,7 +43,7 @@ def talk(turn: Turn, intent: Talk) -> None:
         raise Refused(GONE)
     if turns.in_fight(turn, speaker.id):
         raise Refused(f"{speaker.name} is busy fighting. Try when that is over.")
-    said, key = Said(listener=me, speaker=speaker), turn.get(Denizen, speaker.id).npc
+    said, key = Said(creature=me, speaker=speaker), turn.get(Denizen, speaker.id).npc
     errand, task = errands.on_offer(turn, me.id, key), errands.tasks(turn, me.id).get(key)
     if errand and task and task.is_met:
         turn.emit(said.but(text=errand.thanks))
@@ -73,7 +65,7 @@ def talk(turn: Turn, intent: Talk) -> None:
 def make_amends(turn: Turn, _intent: MakeAmends) -> None:
     me = out_of_a_fight(turn)
     if not (marks := repute.marks(turn, me.id)):
-        raise Refused(f"Nobody here holds anything against {me.name}.")
+        raise Refused(f"Nobody here holds anything against {me.name}. There is no fine to pay.")
     if not repute.can_be_paid(turn):
         raise Refused("There is nobody here to take a fine. Find one of the region's people.")
     fine = Goods(copper=marks * repute.FINE)

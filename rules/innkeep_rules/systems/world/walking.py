@@ -65,7 +65,7 @@ def set_off(turn: Turn, me: str, goal: str, *, any_way: bool = False) -> None:
     elif goal in routes.destinations(turn, me):
         route = routes.shortest(turn, me, goal) or [goal]
     elif goal == room:
-        raise Refused(f"{name} is there already.")
+        raise Refused(f"{name} is there already. Look shows the ways on.")
     else:
         raise Refused(f"{name} knows no way there. Travel lists the places in reach.")
     if any_way:
