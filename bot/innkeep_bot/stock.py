@@ -10,12 +10,14 @@ from weakref import WeakValueDictionary
 
 from innkeep_bot.store import Server, StoreError
 from innkeep_content import Layer, built_in, retirement, rulesets
+from innkeep_content.building import BuiltPack
 from innkeep_content.files import files_in
 from innkeep_content.limits import MOST_ENTRIES
 from innkeep_content.reading import Pack, read_pack
 from innkeep_content.zips import UnreadablePack
 from innkeep_rules.kernel import SERVER, Refused, Rules
 from innkeep_rules.systems.library import Library, Packs
+from innkeep_rules.systems.library import Pack as Upload
 
 RECENT = 8
 """Layers that stay built with no server using them, as between a preview and its `Apply`.
@@ -47,6 +49,7 @@ class Stockroom:
     def __init__(self, rules: Rules) -> None:
         self._plain = Stock(Library.blank, built_in(), rules)
         self._layers: WeakValueDictionary[tuple[str, Packs], Layer] = WeakValueDictionary()
+        self._built: WeakValueDictionary[tuple[str, Upload], BuiltPack] = WeakValueDictionary()
         self._recent: deque[Layer] = deque(maxlen=RECENT)
 
     async def of(self, server: Server) -> Stock:
@@ -58,28 +61,33 @@ class Stockroom:
             if library.ruleset not in rulesets():
                 log.error("Server %s: its ruleset %s is not installed", server.id, library.ruleset)
             stock = await self.stocked(library, (await server.database()).file)
-            for fault in (f for each in stock.layer.down_to() for f in each.faults):
+            for fault in stock.layer.faults:
                 log.warning("Server %s: content is left out: %s", server.id, fault)
             state.forget_derived()
             kept[Stock] = stock
-            server.own_entries = entries_in(stock.layer)
+            server.own_entries = stock.layer.size
         return stock
 
-    async def laid(self, ruleset: str, packs: Packs, files: Files) -> Layer:
-        """Only the packs from the first changed one upwards are read."""
+    async def laid(
+        self, ruleset: str, packs: Packs, files: Files, near: Layer | None = None
+    ) -> Layer:
+        """It shares with a layer that is `near` it whatever the change leaves alone."""
         _refuse_if_gone(ruleset)
-        layer = await asyncio.to_thread(built_in, ruleset)
-        for count, pack in enumerate(packs, start=1):
-            known = self._layers.get((ruleset, packs[:count]))
-            if known is None:
-                data = await _needed(files, pack.file)
-                known = await asyncio.to_thread(_laid, layer, pack.filename, data)
-                self._layers[ruleset, packs[:count]] = known
-                if len(known.files) >= LARGE:
-                    gc.freeze()
-            layer = known
+        if (layer := self._layers.get((ruleset, packs))) is None:
+            near = near or await asyncio.to_thread(built_in, ruleset)
+            stack: list[BuiltPack] = []
+            for pack in packs:
+                built = self._built.get((ruleset, pack))
+                if not (built and built.fits([near.base, *stack])):
+                    data = await _needed(files, pack.file)
+                    built = await asyncio.to_thread(_built, near, stack, pack.filename, data)
+                    self._built[ruleset, pack] = built
+                    if len(built.files) >= LARGE:
+                        gc.freeze()
+                stack.append(built)
+            layer = self._layers[ruleset, packs] = near.restacked(stack)
         self._recent.append(layer)
-        while len(self._recent) > 1 and sum(map(entries_in, self._recent)) > MOST_ENTRIES:
+        while len(self._recent) > 1 and sum(each.size for each in self._recent) > MOST_ENTRIES:
             self._recent.popleft()
         return layer
 
@@ -98,22 +106,18 @@ def _refuse_if_gone(ruleset: str) -> None:
         )
 
 
-def entries_in(layer: Layer) -> int:
-    """Those of a server's own packs, in it and under it."""
-    return sum(len(each.files) for each in layer.down_to())
-
-
 async def _needed(files: Files, file: str) -> bytes:
     if (data := await files(file)) is None:
         raise StoreError(f"{file} is missing")
     return data
 
 
-def _laid(layer: Layer, filename: str, data: bytes) -> Layer:
+def _built(near: Layer, below: list[BuiltPack], filename: str, data: bytes) -> BuiltPack:
     """A pack that can no longer be read is left out, so that its server can still play."""
+    layer = near.restacked(below)
     try:
         files = files_in(filename, data)
         pack = read_pack(filename, files, layer.registry.domains, layer.catalogue)
     except UnreadablePack as error:
         pack = Pack(faults=[f"{filename}: {error}"])
-    return layer.under(pack)
+    return layer.under(pack, light=True).packs[-1]

@@ -1,25 +1,94 @@
-"""What is wrong with entries that only the rest of the catalogue shows.
-
-`files` has the entries to check, and says where each is written.
-"""
+"""What is wrong with packs, including what only the rest of the catalogue shows."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import Any
 
 from innkeep_rules.kernel import Catalogue, Registry, fold
-from innkeep_rules.vocabulary import AUDITS
+from innkeep_rules.systems.tables import TABLES
+from innkeep_rules.vocabulary import AUDITS, Words, coined_by
 
-from .limits import LONGEST_ID
+from .building import BuiltPack
+from .layers import Layer
+from .limits import LONGEST_ID, MOST_FAULTS
 from .reading import Place
 
-_FOUND_BY_NAME = ("spells", "monsters", "items", "tables")
+_FOUND_BY_NAME = frozenset({"spells", "monsters", "items", "tables"})
 _UNTYPABLE = re.compile(r"[\x00-\x1f]")
 
 
-def reference_faults(
+def faults_of(layer: Layer) -> list[str]:
+    """All that is wrong with its packs."""
+    return _faults(layer, layer.packs, layer.files)
+
+
+def faults_brought(before: Layer, after: Layer) -> list[str]:
+    """Those that a change of packs would bring. It checks only the entries that it could affect.
+
+    A newer Innkeep may find fault with an old pack, and that must not hold up other changes.
+    """
+    places = after.touched(before).keys() | _dependants(before, after)
+    faults = _faults(after, _only_in(after, before), _files(after, places))
+    old = _faults(before, _only_in(before, after), _files(before, places)) if faults else ()
+    return [fault for fault in faults if fault not in old]
+
+
+def _dependants(before: Layer, after: Layer) -> set[Place]:
+    """The entries that may name one which is replaced or removed, or a word that goes with it."""
+    kept = set(before.packs) & set(after.packs)
+    names, coined = set[str](), set[str]()
+    for domain, key in after.touched(before) if kept else ():
+        old, new = (each.catalogue.entries[domain].get(key) for each in (before, after))
+        if old is not new and after.registry.domains[domain].foundation:
+            return set(after.files)
+        if old and old is not new:
+            names.update(_names_for(domain, key, old, new))
+            coined.update(coined_by(old))
+
+    def mentioning(words: Iterable[str]) -> Iterator[Place]:
+        return (place for word in words for pack in kept for place in pack.mentions.of(word))
+
+    known = Words(after.catalogue)
+    lost = (word for word in coined if any(mentioning([word])) and word not in known)
+    return {*mentioning(names), *mentioning(lost)}
+
+
+def _names_for(domain: str, key: str, old: Any, new: Any) -> Iterator[str]:
+    yield key
+    if domain == TABLES.name:  # One table rolls on another by its name.
+        yield old.name
+    if new and domain in _FOUND_BY_NAME and new.name != old.name:  # Another may have taken it.
+        yield new.name
+
+
+def _only_in(layer: Layer, other: Layer) -> list[BuiltPack]:
+    return [pack for pack in layer.packs if pack not in other.packs]
+
+
+def _files(layer: Layer, places: set[Place]) -> dict[Place, str]:
+    return {place: file for place, file in layer.files.items() if place in places}
+
+
+def _faults(layer: Layer, packs: Sequence[BuiltPack], files: Mapping[Place, str]) -> list[str]:
+    """Those of some of its packs, and of the entries in `files`."""
+    found = [
+        (fault for pack in packs for fault in pack.faults),
+        _naming_faults(layer.catalogue, files),
+    ]
+    # Without a whole file, every reference to its entries would be reported too.
+    if all(pack.all_read for pack in packs):
+        found.append(_reference_faults(layer.registry, layer.catalogue, files))
+    faults = list(islice(chain(*found), MOST_FAULTS + 1))
+    if len(faults) > MOST_FAULTS:
+        faults[-1] = f"Checking stopped after {MOST_FAULTS} faults. Mend these first."
+    return faults
+
+
+def _reference_faults(
     registry: Registry, catalogue: Catalogue, files: Mapping[Place, str]
 ) -> Iterator[str]:
-    entries = {name: dict(table) for name, table in catalogue.entries.items()}
+    entries = {domain: dict(catalogue.entries[domain]) for domain in {d for d, _ in files}}
     for domain, key in files:
         entries[domain].setdefault(key, None)  # A faulty entry can still be referred to.
     with_faulty = catalogue.with_tables(entries)
@@ -32,13 +101,13 @@ def reference_faults(
             yield f"{files.get((domain, key), 'With this pack')}: {domain}.{key}.{fault}"
 
 
-def naming_faults(catalogue: Catalogue, files: Mapping[Place, str]) -> Iterator[str]:
+def _naming_faults(catalogue: Catalogue, files: Mapping[Place, str]) -> Iterator[str]:
     """Players find an entry by its name, so one that is blank or taken would hide an entry."""
     entries = catalogue.entries
     taken = {
         (domain, fold(entry.name)): key
-        for domain in _FOUND_BY_NAME
-        for key, entry in entries.get(domain, {}).items()
+        for domain in {domain for domain, _ in files} & _FOUND_BY_NAME
+        for key, entry in entries[domain].items()
         if (domain, key) not in files
     }
     for (domain, key), file in files.items():

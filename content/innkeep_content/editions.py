@@ -28,23 +28,20 @@ def narrowed(layer: Layer, packs: tuple[Path, ...]) -> Layer:
     manifest = Manifest.model_validate(tomllib.loads(path.read_text("utf-8")))
     inherited = {
         place: file
-        for pack, each in zip(packs, layer.down_to(), strict=True)
+        for pack, each in zip(packs, layer.packs, strict=True)
         for place, file in each.files.items()
         if pack.name in manifest.files or f"{pack.name}/{file}" in manifest.files
     }
-    kept = {*inherited, *_places(manifest.same), *layer.files} - {*_places(manifest.without)}
+    kept = {*inherited, *_places(manifest.same), *layer.packs[-1].files} - {
+        *_places(manifest.without)
+    }
 
     recast = Pack()
     for (domain, key), file in inherited.items():
         written = layer.tables[domain][key]
         if (rewritten := _recast(written, manifest.stand_ins)) != written:
             recast.add(domain, key, rewritten, file)
-    entries = {
-        domain: {key: entry for key, entry in table.items() if (domain, key) in kept}
-        for domain, table in layer.catalogue.entries.items()
-    }
-    tables = {domain: layer.tables[domain].only(keys) for domain, keys in entries.items()}
-    return Layer(layer.registry, layer.catalogue.with_tables(entries), tables).under(recast)
+    return layer.as_base(layer.catalogue.ruleset, layer.registry, kept).under(recast)
 
 
 def _places(ids: dict[str, tuple[str, ...]]) -> Iterator[Place]:

@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from innkeep_rules.kernel import Domain
 from innkeep_rules.rulesets import DEFAULT, AnyRuleset
+from innkeep_rules.vocabulary import NOTHING
 
 from .describing import field_descriptions
 from .installed import installed
@@ -39,6 +40,9 @@ class _AsWritten(GenerateJsonSchema):
 
     def tagged_union_schema(self, schema: core_schema.TaggedUnionSchema) -> JsonSchemaValue:
         return {"anyOf": super().tagged_union_schema(schema)["oneOf"]}
+
+    def encode_default(self, dft: Any) -> Any:
+        return {} if dft is NOTHING else super().encode_default(dft)
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

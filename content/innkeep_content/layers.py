@@ -1,21 +1,15 @@
-"""Packs laid over one another. Laying one costs what it holds, whatever lies beneath."""
+"""Packs laid over one another. A change costs what it touches, whatever else is there."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
-from innkeep_rules.kernel import Catalogue, Model, Registry, slimmed
+from innkeep_rules.kernel import Catalogue, Registry
 from innkeep_rules.rulesets import DEFAULT, AnyRuleset
 
-from .checking import naming_faults, reference_faults
-from .faults import explained
-from .likeness import Likeness, Unresolved
-from .limits import MOST_FAULTS
-from .packing import Packed
+from .building import BuiltPack, build
+from .likeness import Tables
+from .packing import Packed, chained
 from .reading import Pack, Place
 
 
@@ -29,102 +23,78 @@ class Changes(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """A pack, with all that lies under it. Its catalogue leaves out any entry that is faulty."""
+    """Some packs over a ruleset's own. An entry takes the place of any lower one with its id."""
 
     registry: Registry
     catalogue: Catalogue
-    tables: dict[str, Packed]
+    tables: Tables
     """The catalogue's entries as they are written, with every `like` filled in."""
-    below: "Layer | None" = None
-    files: dict[Place, str] = field(default_factory=dict)
-    """Where each of its own entries is written."""
-    faults: list[str] = field(default_factory=list)
-    all_read: bool = True
-    _found: dict["Layer | None", list[str]] = field(default_factory=dict, init=False)
+    base: BuiltPack
+    packs: tuple[BuiltPack, ...] = ()
+    """Lowest first."""
 
     @classmethod
     def empty(cls, registry: Registry) -> "Layer":
-        catalogue = Catalogue(DEFAULT, {name: {} for name in registry.tables})
-        return cls(registry, catalogue, {name: Packed() for name in registry.tables})
+        names = registry.tables
+        base = BuiltPack({name: {} for name in names}, {name: Packed() for name in names})
+        return cls(registry, Catalogue(DEFAULT, base.entries), base.tables, base)
 
-    def under(self, pack: Pack) -> "Layer":
-        """The layer that a pack makes. Its entries take the place of those with the same ids."""
-        tables = self.tables | {name: self.tables[name].copy() for name in pack.tables}
-        entries = {name: dict(self.catalogue.entries[name]) for name in pack.tables}
-        likeness, faults = Likeness(pack.tables, self.tables), list(pack.faults)
-        founded = True
-        for (domain, key), file in pack.files.items():
-            if len(faults) > MOST_FAULTS or likeness.room < 0:
-                break
-            model = self.registry.domains[domain].entry
-            try:
-                written = likeness.entry(domain, key)
-                like = str(pack.tables[domain][key].get("like")).removeprefix(f"{domain}.")
-                entry = _sharing(model.model_validate(written), entries[domain].get(like))
-                entries[domain][key] = entry
-                tables[domain][key] = written
-            except Unresolved as error:
-                faults.append(f"{file}: {domain}.{key}: {error}")
-            except ValidationError as error:
-                sections = tables if file.lower().endswith(".toml") else ()
-                found = explained(error, written, (domain, key), model, sections)
-                faults += [f"{file}: {fault}" for fault in found]
-                founded &= not self.registry.domains[domain].foundation
+    @property
+    def faults(self) -> list[str]:
+        """Why entries were left out."""
+        return [fault for pack in self.packs for fault in pack.faults]
+
+    @property
+    def files(self) -> dict[Place, str]:
+        """Where each of its packs' entries is written."""
+        return {place: file for pack in self.packs for place, file in pack.files.items()}
+
+    @property
+    def size(self) -> int:
+        """The entries in its packs."""
+        return sum(len(pack.files) for pack in self.packs)
+
+    def under(self, pack: Pack, *, light: bool = False) -> "Layer":
+        """In a `light` pack, a monster's powers are built again when they are used."""
+        built = build(pack, self.registry.domains, (self.base, *self.packs), light=light)
+        return self.restacked((*self.packs, built))
+
+    def restacked(self, packs: Sequence[BuiltPack]) -> "Layer":
+        """With these packs, of which any that it keeps are in the same order as they were."""
+        stack = (self.base, *packs)
+        domains = {name for each in set(packs) ^ set(self.packs) for name in each.entries}
+        entries: dict[str, dict[str, Any]] = {name: {} for name in domains}
+        for pack in stack:
+            for name in domains & pack.entries.keys():
+                entries[name].update(pack.entries[name])
+        tables = {name: chained(name, (each.tables for each in stack)) for name in domains}
         catalogue = self.catalogue.with_tables(entries)
-        all_read = pack.all_read and founded and likeness.room >= 0
-        return Layer(self.registry, catalogue, tables, self, pack.files, faults, all_read)
+        return Layer(self.registry, catalogue, {**self.tables, **tables}, self.base, tuple(packs))
 
-    def as_base(self, ruleset: AnyRuleset, registry: Registry) -> "Layer":
-        """The same entries under a ruleset, with nothing beneath them."""
-        catalogue = Catalogue(ruleset, self.catalogue.entries)
-        return replace(self, registry=registry, catalogue=catalogue, below=None)
-
-    def down_to(self, base: "Layer | None" = None) -> list["Layer"]:
-        """The layers that are over `base`, or over the ruleset's own, lowest first."""
-        layers, layer = [], self
-        while layer is not base and layer.below:
-            layers.append(layer)
-            layer = layer.below
-        return layers[::-1]
-
-    def faults_over(self, base: "Layer | None" = None) -> list[str]:
-        """All that is wrong with the layers over `base`."""
-        if base not in self._found:
-            faults = list(islice(self._faults(self.down_to(base)), MOST_FAULTS + 1))
-            if len(faults) > MOST_FAULTS:
-                faults[-1] = f"Checking stopped after {MOST_FAULTS} faults. Mend these first."
-            self._found[base] = faults
-        return self._found[base]
-
-    def counts(self) -> Counter[str]:
-        """Of its own entries, by domain."""
-        return Counter(domain for domain, _ in self.files)
+    def as_base(
+        self, ruleset: AnyRuleset, registry: Registry, kept: Container[Place] | None = None
+    ) -> "Layer":
+        """Its entries, or those that are `kept`, as a ruleset's own."""
+        entries: dict[str, dict[str, Any]] = {name: {} for name in self.tables}
+        tables = {name: Packed() for name in self.tables}
+        for pack in (self.base, *self.packs):
+            for name, table in pack.entries.items():
+                for key in table if kept is None else (k for k in table if (name, k) in kept):
+                    entries[name][key] = table[key]
+                    tables[name].texts[key] = pack.tables[name].texts[key]
+        return Layer(registry, Catalogue(ruleset, entries), tables, BuiltPack(entries, tables))
 
     def changes_since(self, earlier: "Layer") -> Changes:
         adds, replaces, removes = list[str](), list[str](), list[str]()
-        for domain, table in self.catalogue.entries.items():
-            if (before := earlier.catalogue.entries[domain]) is table:
-                continue
-            for key, entry in table.items():
-                if entry is not before.get(key) and entry != before.get(key):
-                    (replaces if key in before else adds).append(f"{domain}.{key}")
-            removes += [f"{domain}.{key}" for key in before if key not in table]
+        order = list(self.tables)
+        for domain, key in sorted(self.touched(earlier), key=lambda place: order.index(place[0])):
+            old, new = (each.catalogue.entries[domain].get(key) for each in (earlier, self))
+            if old is not new and old != new:
+                (replaces if old and new else adds if new else removes).append(f"{domain}.{key}")
         return Changes(adds, replaces, removes)
 
-    def _faults(self, layers: list["Layer"]) -> Iterator[str]:
-        files = {place: file for layer in layers for place, file in layer.files.items()}
-        yield from (fault for layer in layers for fault in layer.faults)
-        yield from naming_faults(self.catalogue, files)
-        # Without a whole file, every reference to its entries would be reported too.
-        if all(layer.all_read for layer in layers):
-            yield from reference_faults(self.registry, self.catalogue, files)
-
-
-def _sharing(entry: Model, original: Model | None) -> Model:
-    """A copy takes no memory for the parts that are as in what it is like."""
-    if original:
-        own = vars(entry)
-        entry = entry.but(
-            **{name: part for name, part in vars(original).items() if part == own[name]}
-        )
-    return slimmed(entry)
+    def touched(self, earlier: "Layer") -> dict[Place, str]:
+        """The `files` of the packs that only one of the two has."""
+        both = set(self.packs) & set(earlier.packs)
+        packs = (pack for pack in (*earlier.packs, *self.packs) if pack not in both)
+        return {place: file for pack in packs for place, file in pack.files.items()}

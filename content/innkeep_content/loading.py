@@ -9,6 +9,7 @@ from innkeep_rules.kernel import Catalogue, Registry, Rules
 from innkeep_rules.registry import REGISTRY
 from innkeep_rules.rulesets import DEFAULT
 
+from .checking import faults_of
 from .editions import narrowed
 from .faults import ContentError
 from .files import files_of
@@ -72,7 +73,7 @@ def load(packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: bool =
 
 def _checked(base: Layer, packs: Iterable[Path]) -> Layer:
     layer = laid(base, packs)
-    if faults := layer.faults_over(base):
+    if faults := faults_of(layer):
         raise ContentError(faults)
     return layer
 

@@ -28,6 +28,8 @@ class Pack:
     """Where each entry is written."""
     faults: list[str] = field(default_factory=list)
     all_read: bool = True
+    reads_below: bool = False
+    """Whether it would read otherwise over other packs."""
 
     def add(self, domain: str, key: str, table: Table, file: str) -> None:
         self.tables.setdefault(domain, Packed())[key] = table
@@ -89,6 +91,7 @@ def _take_in_books(
 ) -> None:
     from .importers.open5e import read_books  # Few servers need it, so start-up leaves it out.
 
+    pack.reads_below = True
     try:
         for domain, key, table, file in read_books(documents, below):
             faults = _take_in(pack, file, {domain: {key: table}}, domains)

@@ -22,10 +22,10 @@ NONE = b"[]"
 def joined_by(retired: bytes, before: Layer, after: Layer) -> bytes:
     """With the entries that are in `before` and not in `after`."""
     tables = {(domain, key): table for domain, key, table in from_json(retired)}
-    for domain, written in before.tables.items():
-        for key in (key for key in written if key not in after.tables[domain]):
+    for domain, key in after.touched(before):
+        if key in before.tables[domain] and key not in after.tables[domain]:
             tables.pop((domain, key), None)
-            tables[domain, key] = written[key]
+            tables[domain, key] = before.tables[domain][key]
     return to_json([(*place, table) for place, table in tables.items()][-MOST_ENTRIES:])
 
 
@@ -38,7 +38,7 @@ def in_play(layer: Layer, retired: bytes, formerly: Iterable[str] = ()) -> Catal
     for domain, key, table in from_json(retired):
         if domain in layer.tables and key not in layer.tables[domain]:
             pack.add(domain, key, table, "retired")
-    behind = Layer.empty(layer.registry).under(pack).catalogue
+    behind = Layer.empty(layer.registry).under(pack, light=True).catalogue
     catalogue = layer.catalogue.backed_by(behind) if pack.files else layer.catalogue
     for ruleset in filter(rulesets().__contains__, formerly):
         catalogue = catalogue.backed_by(built_in(ruleset).catalogue)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from innkeep_content import built_in
+from innkeep_content import built_in, faults_of
 from innkeep_rules.kernel import Rules
 from innkeep_rules.vocabulary import automation
 from tests.content.fen_book import action, book, files_of, item, laid, row, spell
@@ -19,12 +19,12 @@ SAVE = "must succeed on a Wisdom saving throw or take 2d6 psychic damage."
 
 def read(edition="5e-2014", **files):
     layer = laid(files_of(book(edition, **files)))
-    assert not layer.faults_over(built_in())
+    assert not faults_of(layer)
     return layer
 
 
 def faults(**files):
-    return laid(files_of(book(**files))).faults_over(built_in())
+    return faults_of(laid(files_of(book(**files))))
 
 
 def test_a_book_replaces_nothing():
@@ -147,7 +147,7 @@ def test_an_item_gets_only_the_bonuses_that_always_hold(desc, fields, label):
 
 
 def test_a_file_with_no_rows_is_passed_over():
-    assert not laid(files_of(book()) | {"Feat.json": b"[]"}).faults_over(built_in())
+    assert not faults_of(laid(files_of(book()) | {"Feat.json": b"[]"}))
 
 
 def test_namesakes_in_one_book_are_both_kept():
@@ -204,4 +204,4 @@ def test_a_damaged_book_is_read_or_refused_and_never_replaces_anything(data):
 
     changes = layer.changes_since(built_in())
     assert not changes.replaces
-    assert len(changes.adds) == 3 or layer.faults_over(built_in())
+    assert len(changes.adds) == 3 or faults_of(layer)

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from innkeep_content import built_in
+from innkeep_content import built_in, faults_of
 from innkeep_content.reading import read_pack
 from innkeep_content.templates import template
 from tests.mangling import mangled
@@ -12,7 +12,7 @@ from tests.mangling import mangled
 def faults(name, data):
     """Anything but a list of faults would be a crash."""
     base = built_in()
-    return base.under(read_pack(name, {name: data}, base.registry.domains)).faults_over(base)
+    return faults_of(base.under(read_pack(name, {name: data}, base.registry.domains)))
 
 
 def test_an_entry_with_one_value_changed_is_taken_or_has_its_file_named():

@@ -7,7 +7,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from innkeep_content import built_in
+from innkeep_content import built_in, faults_of
 from innkeep_content.files import files_in
 from innkeep_content.reading import read_pack
 from innkeep_content.zips import UnreadablePack, unzipped
@@ -16,7 +16,7 @@ from innkeep_content.zips import UnreadablePack, unzipped
 def faults(name, text):
     base = built_in()
     pack = read_pack(name, files_in(name, text.encode()), base.registry.domains)
-    return base.under(pack).faults_over(base)
+    return faults_of(base.under(pack))
 
 
 def zipped(members, method=ZIP_DEFLATED):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from innkeep_content import built_in
+from innkeep_content import built_in, faults_of
 from innkeep_content.reading import read_pack
 
 
@@ -30,7 +30,7 @@ def test_a_fault_names_its_file_and_field(file, written, field, said):
     base, data = built_in(), f"name = 'Imp'\n{written}".encode()
     pack = read_pack("imps", {file: data}, base.registry.domains)
 
-    [fault] = base.under(pack).faults_over(base)
+    [fault] = faults_of(base.under(pack))
 
     assert fault.startswith(f"{file}: ")
     assert field in fault.removeprefix(file)

@@ -115,7 +115,9 @@ def test_each_sheet_is_a_table_that_the_others_can_name(tmp_path):
 
 @pytest.mark.skipif(not SHARED.exists(), reason="../shared is absent")
 def test_the_public_tables_import():
-    assert all(over_built_in([file]).counts() == {"tables": 1} for file in SHARED.iterdir())
+    assert all(
+        over_built_in([file]).packs[-1].counts() == {"tables": 1} for file in SHARED.iterdir()
+    )
     printed = CliRunner().invoke(app, ["import", "table", str(SHARED / "goods.csv"), "--json"])
     assert '{"low": 7, "high": 8, "text": "Bricks"}' in printed.stdout
 

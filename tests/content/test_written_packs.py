@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from innkeep_bot.cli.main import app
-from innkeep_content import built_in
+from innkeep_content import built_in, faults_of
 from innkeep_content.editing import Draft
 from innkeep_content.exporting import exported
 from innkeep_content.files import files_in
@@ -36,7 +36,7 @@ def own(layer):
 def test_every_domains_template_uploads_and_says_the_same_in_each_format(domain):
     toml, csv = (laid(*template(domain, form)) for form in ("toml", "csv"))
 
-    assert toml.faults_over(built_in()) == []
+    assert faults_of(toml) == []
     assert own(toml) == own(csv)
 
 
@@ -44,7 +44,7 @@ def test_every_domains_template_uploads_and_says_the_same_in_each_format(domain)
 def test_a_spreadsheet_template_says_what_the_csv_does(domain):
     xlsx, csv = (laid(*template(domain, form)) for form in ("xlsx", "csv"))
 
-    assert xlsx.counts() == {domain: 1}
+    assert xlsx.packs[-1].counts() == {domain: 1}
     assert own(xlsx) == own(csv)
 
 

@@ -30,7 +30,7 @@ def monster_from(text: str, layer: "Layer") -> Pasted:
     block, key = StatBlock.model_validate(table), slug(name)
     pack = f"pasted-{key}"
 
-    files = {place: file for each in layer.down_to(None) for place, file in each.files.items()}
+    files = layer.files
     if any(
         (other == key or fold(monster.name) == fold(name))
         and files.get(("monsters", other)) != f"{pack}.json"

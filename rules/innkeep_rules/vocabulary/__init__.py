@@ -4,6 +4,7 @@ from . import ops
 from .areas import Light, Shape, Zone, read_area
 from .automation import LABELS, Label, automation, has_mechanics, notes_in
 from .conditions import clauses
+from .deferring import Deferred
 from .durations import ROUND, TICK, Span, read_seconds, read_span
 from .entries import Entry
 from .formulas import (
@@ -21,10 +22,11 @@ from .modifiers import Modifier
 from .nouns import Effect, Forms, Pool, Power, Requirement
 from .ops import Op
 from .parts import borrowed_by, parts_of
-from .references import AUDITS, faults_in
-from .stat_block import StatBlock
+from .references import AUDITS, faults_in, unknown
+from .stat_block import DEFERRED, StatBlock
 from .terms import (
     DAMAGE_TYPES,
+    NOTHING,
     SIZES,
     SKILLS,
     STATS,
@@ -37,17 +39,21 @@ from .terms import (
     title,
 )
 from .triggers import Trigger
+from .words import Words, coined_by
 
 __all__ = [
     "AUDITS",
     "DAMAGE_TYPES",
+    "DEFERRED",
     "LABELS",
+    "NOTHING",
     "ROUND",
     "SIZES",
     "SKILLS",
     "STATS",
     "TICK",
     "DamageType",
+    "Deferred",
     "Effect",
     "Entry",
     "Forms",
@@ -70,11 +76,13 @@ __all__ = [
     "StatBlock",
     "Table",
     "Trigger",
+    "Words",
     "Zone",
     "automation",
     "averaging",
     "borrowed_by",
     "clauses",
+    "coined_by",
     "expression",
     "faults_in",
     "fill_braces",
@@ -89,4 +97,5 @@ __all__ = [
     "read_seconds",
     "read_span",
     "title",
+    "unknown",
 ]

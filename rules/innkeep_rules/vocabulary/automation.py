@@ -4,6 +4,8 @@ from typing import Any, Literal, get_args
 
 from innkeep_rules.kernel import Model
 
+from .deferring import Deferred
+
 Label = Literal["automated", "assisted", "narrated"]
 LABELS: tuple[Label, ...] = get_args(Label)
 
@@ -55,7 +57,7 @@ def _parts(entries: tuple[Model, ...]) -> list[_Fields]:
         kind = type(value)
         if kind is tuple:
             values += value
-        elif kind is dict:
+        elif kind is dict or kind is Deferred:
             values += value.values()
         elif kind is not str and hasattr(value, "__dict__"):
             parts.append(filled := {key: inner for key, inner in vars(value).items() if inner})

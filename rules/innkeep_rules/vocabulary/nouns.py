@@ -16,6 +16,7 @@ from .formulas import Formula, Number
 from .modifiers import Modifier
 from .ops import Ops, Step
 from .terms import (
+    NOTHING,
     Activation,
     CreatureType,
     Id,
@@ -109,7 +110,7 @@ class Power(Entry):
     """Cast at this level without a slot, as monsters and items do."""
     upcast: int = Field(default=0, ge=0, le=8)
     """Levels that may be added to `cast_at`, for one more of each cost."""
-    cost: dict[Id, int] = {}
+    cost: dict[Id, int] = NOTHING
     """What it spends from its user's pools, by their ids. `slots` is the lowest spell slot."""
     consumes: int = Field(default=0, ge=0)
     """The price in GP of components that it uses up, which a character pays from the purse."""
@@ -136,7 +137,7 @@ class Power(Entry):
     """On a map, how far the other targets may be from the first."""
     area: Area | None = None
     """Its shape, such as `20-foot sphere`. It then takes any number of targets."""
-    areas: dict[Id, Area] = {}
+    areas: dict[Id, Area] = NOTHING
     """In place of `area`, for some of its `choices`."""
     volley: Number | None = None
     """Darts or rays, shared out among the targets."""
@@ -183,9 +184,9 @@ class Effect(Entry):
     """What it changes about its bearer."""
     triggers: Some[Trigger] = ()
     """What it does by itself."""
-    powers: Table[Power] = {}
+    powers: Table[Power] = NOTHING
     """What its bearer can do, by id."""
-    pools: Table[Pool] = {}
+    pools: Table[Pool] = NOTHING
     """Uses or charges that its bearer has, by id."""
     zone: Zone | None = None
     """An area that lasts as long as it does."""

@@ -8,6 +8,7 @@ from innkeep_rules.kernel import Catalogue
 
 from . import ops
 from .areas import Zone
+from .deferring import Deferred
 from .entries import Entry
 from .nouns import Effect
 from .stat_block import StatBlock
@@ -55,6 +56,8 @@ def located(value: object, path: str) -> Iterator[tuple[str, BaseModel]]:
     if isinstance(value, BaseModel):
         yield path, value
         value = value.__dict__
+    elif type(value) is Deferred:
+        value = value.table
     if isinstance(value, dict | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             if inner and type(inner) not in _PLAIN:

@@ -26,16 +26,30 @@ AUDITS = Socket[str, Callable[[Catalogue], Iterator[tuple[str, str, str]]]]()
 
 
 def faults_in(entry: BaseModel, catalogue: Catalogue) -> Iterator[str]:
+    usable = Words(catalogue, entry)
     for path, part in located(entry, ""):
-        for field, what, words, known in _references(part, catalogue):
-            for word in words:
-                if word not in known:
-                    nearest = "".join(f"; did you mean {n}?" for n in suggest(word, known, 1))
-                    yield f"{path}{field}: there is no {what} “{word}”{nearest}"
+        for field, what, words, known in _references(part, catalogue, usable):
+            if words:
+                yield from unknown(path + field, what, words, known)
 
 
-def _references(part: BaseModel, catalogue: Catalogue) -> Iterator[Reference]:
-    tables, words = catalogue.entries, Words(catalogue)
+def unknown(
+    field: str,
+    what: str,
+    words: Iterable[str],
+    known: Collection[str],
+    spelt: Callable[[str], str] = str,
+) -> Iterator[str]:
+    """A fault for each word that is not among those known."""
+    for word in words:
+        if word not in known:
+            hints = (f"did you mean {spelt(each)}?" for each in suggest(word, known, 1))
+            hint = next(hints, "name one that exists, or remove it")
+            yield f"{field}: there is no {what} “{spelt(word)}”; {hint}"
+
+
+def _references(part: BaseModel, catalogue: Catalogue, words: Words) -> Iterator[Reference]:
+    tables = catalogue.entries
     yield from _of_conditions(part, words)
     match part:
         case Modifier():

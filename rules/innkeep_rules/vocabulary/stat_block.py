@@ -1,18 +1,23 @@
 """The numbers of a creature as they are written down, for monsters and characters alike."""
 
+from typing import Annotated
+
 from pydantic import Field, PositiveInt
 
 from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import Ability
 
+from .deferring import DEFERRABLE
 from .entries import Entry
 from .nouns import Effect, Pool, Power
-from .terms import CreatureType, Id, Sense, Size, Some, Table
+from .terms import NOTHING, CreatureType, Id, Sense, Size, Some, Table
 
 HUMANOID = (
     "hand", "hand", "armor", "head", "neck", "cloak", "gloves", "bracers", "belt", "feet",
     "ring", "ring",
 )  # fmt: skip
+DEFERRED = ("traits", "powers")
+"""Four fifths of a monster's memory. In an uploaded one, they are `Deferred`."""
 
 
 class StatBlock(Entry, d20.Source):
@@ -25,7 +30,7 @@ class StatBlock(Entry, d20.Source):
     body: Some[Id] = HUMANOID
     """Its equipment slots."""
 
-    classes: dict[Id, int] = {}
+    classes: dict[Id, int] = NOTHING
     """Its level in each class."""
     cr: float = Field(default=0, ge=0, le=30)
     """Its challenge rating."""
@@ -46,7 +51,7 @@ class StatBlock(Entry, d20.Source):
     """Its Climb Speed, which is only shown."""
     burrow: int = Field(default=0, ge=0, le=500)
     """Its Burrow Speed, which is only shown."""
-    senses: dict[Sense, PositiveInt] = {}
+    senses: dict[Sense, PositiveInt] = NOTHING
     """Ranges in feet."""
     initiative: int | None = None
     """A finished bonus, where it is not the Dexterity modifier."""
@@ -65,11 +70,11 @@ class StatBlock(Entry, d20.Source):
 
     features: Some[Id] = ()
     """Ids from `features`."""
-    traits: Table[Effect] = {}
+    traits: Annotated[Table[Effect], DEFERRABLE] = NOTHING
     """Features that no other creature shares."""
-    powers: Table[Power] = {}
+    powers: Annotated[Table[Power], DEFERRABLE] = NOTHING
     """Its attacks and other actions, by id."""
-    pools: Table[Pool] = {}
+    pools: Table[Pool] = NOTHING
     """Uses that its powers share, by id."""
 
     spells: Some[Id] = ()
@@ -82,7 +87,7 @@ class StatBlock(Entry, d20.Source):
     """Armor and weapons, beside what its classes give."""
     masteries: Some[Id] = ()
     """The weapons whose mastery it can use."""
-    gear: dict[Id, PositiveInt] = {}
+    gear: dict[Id, PositiveInt] = NOTHING
     """What it starts with. It wears what it can."""
     gold: int = Field(default=0, ge=0)
     """Its purse, in GP."""

@@ -1,5 +1,6 @@
 """The fixed words of the vocabulary."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import BeforeValidator, Field
@@ -7,6 +8,15 @@ from pydantic import BeforeValidator, Field
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 
 T = TypeVar("T")
+
+
+class _Hashable(dict[Any, Any]):
+    def __hash__(self) -> int:  # type: ignore[override]
+        return 0
+
+
+NOTHING: Any = _Hashable()
+"""An empty table as a default. Pydantic would deep-copy a plain one for every model."""
 
 
 def _listed(value: object) -> object:
@@ -22,6 +32,7 @@ def _named(table: Any) -> Any:
     }
 
 
+@lru_cache(maxsize=1024)
 def title(key: str) -> str:
     """The name that an entry has unless it gives one."""
     small = {"of", "the", "and"}

@@ -103,7 +103,7 @@ async def _offered(visit: Visit, old: Game, form: GameForm) -> Card:
         raise Refused("That is the game as it already is.")
     pack, proposal = await propose_file(visit, PACK.stem, PACK.suffix, form.pack())
     place = (generic.GAME.name, generic.IN_PLAY)
-    layers = zip(proposal.packs, proposal.layer.down_to(), strict=True)
+    layers = zip(proposal.packs, proposal.layer.packs, strict=True)
     if (top := [each for each, layer in layers if place in layer.files][-1]) != pack:
         raise Refused(f"The pack {top.name} sets the game. Change that file, or remove it first.")
     new = generic.rules_of(proposal.layer.catalogue).game

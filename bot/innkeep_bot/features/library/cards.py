@@ -5,7 +5,8 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import tip
-from innkeep_content import Changes, Layer
+from innkeep_content import Changes
+from innkeep_content.building import BuiltPack
 from innkeep_rules.systems.library import Library, PacksChanged
 
 feature = Feature()
@@ -36,7 +37,7 @@ def faults_card(heading: str, faults: Sequence[str]) -> Card:
     return card
 
 
-def listing(library: Library, layers: Sequence[Layer]) -> Card:
+def listing(library: Library, layers: Sequence[BuiltPack]) -> Card:
     lines = []
     for pack, layer in zip(library.packs, layers, strict=True):
         lines.append(f"**{escape(pack.name)}** · {', '.join(_counted(layer.counts()))}")

@@ -4,9 +4,8 @@ import asyncio
 from typing import NamedTuple
 
 from innkeep_bot.errands import Visit
-from innkeep_bot.stock import entries_in
 from innkeep_bot.store.files import file_id
-from innkeep_content import Changes, ContentError, Layer, retirement
+from innkeep_content import Changes, ContentError, Layer, faults_brought, retirement
 from innkeep_content.files import files_in
 from innkeep_content.limits import MOST_ON_A_SERVER
 from innkeep_rules.kernel import Refused
@@ -39,10 +38,9 @@ async def propose(visit: Visit, packs: Packs, unkept: dict[str, bytes] | None = 
     async def files(file: str) -> bytes | None:
         return (unkept or {}).get(file) or await visit.server.file(file)
 
-    layer = await visit.game.stockroom.laid(visit.stock.library.ruleset, packs, files)
-    return Proposal(
-        visit, packs, layer, await asyncio.to_thread(_checked, visit.stock.layer, layer)
-    )
+    library, before, _ = visit.stock
+    layer = await visit.game.stockroom.laid(library.ruleset, packs, files, near=before)
+    return Proposal(visit, packs, layer, await asyncio.to_thread(_checked, before, layer))
 
 
 async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tuple[Pack, Proposal]:
@@ -57,17 +55,12 @@ async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tup
 
 
 def _checked(before: Layer, after: Layer) -> Changes:
-    count = entries_in(after)
+    count = after.size
     if count > MOST_ON_A_SERVER:
         raise Refused(
             f"A server's packs can hold {MOST_ON_A_SERVER:,} entries,"
             f" and that would make {count:,}. Remove a pack first."
         )
-    changes = after.changes_since(before)
-    only_adds = after.below is before and not changes.replaces  # So nothing lower can break.
-    faults = after.faults_over(before if only_adds else None)
-    # A newer Innkeep may find fault with an old pack, and that must not hold up other changes.
-    old = set(before.faults_over() if faults else ())
-    if new := [fault for fault in faults if fault not in old]:
-        raise ContentError(new)
-    return changes
+    if faults := faults_brought(before, after):
+        raise ContentError(faults)
+    return after.changes_since(before)

@@ -90,7 +90,7 @@ class RollBack(Errand):
 
 class ListPacks(Errand):
     async def run(self, visit: Visit) -> Card:
-        return listing(visit.stock.library, visit.stock.layer.down_to())
+        return listing(visit.stock.library, visit.stock.layer.packs)
 
 
 class ExportPack(Errand):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from innkeep_bot.errands import Visit
 from innkeep_bot.ui.words import listing, place
-from innkeep_content import ContentError, ruleset_named, rulesets
+from innkeep_content import ContentError, faults_of, ruleset_named, rulesets
 from innkeep_content.installed import installed
 from innkeep_rules.kernel import Refused
 from innkeep_rules.rulesets import AnyRuleset
@@ -68,7 +68,7 @@ async def _check_packs(visit: Visit, shelf: library.Shelf, new: AnyRuleset) -> N
 
     async def faults(ruleset: str) -> list[str]:
         layer = await visit.game.stockroom.laid(ruleset, shelf.packs, visit.server.file)
-        return await asyncio.to_thread(layer.faults_over)
+        return await asyncio.to_thread(faults_of, layer)
 
     found = await faults(new.id)
     old = await faults(shelf.ruleset) if found and shelf.ruleset in rulesets() else []
