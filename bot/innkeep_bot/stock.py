@@ -1,7 +1,6 @@
 """Each server's catalogue: its own packs, laid over those of its ruleset."""
 
 import asyncio
-import gc
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
@@ -23,11 +22,6 @@ RECENT = 8
 """Layers that stay built with no server using them, as between a preview and its `Apply`.
 
 Beside the latest, they hold no more entries together than one pack can.
-"""
-LARGE = 1000
-"""Entries. The collector is kept off such a pack, as 20,000 would hold the event loop for 300 ms.
-
-Content has no cycles, so reference counts still free it.
 """
 
 Files = Callable[[str], Awaitable[bytes | None]]
@@ -82,8 +76,6 @@ class Stockroom:
                     data = await _needed(files, pack.file)
                     built = await asyncio.to_thread(_built, near, stack, pack.filename, data)
                     self._built[ruleset, pack] = built
-                    if len(built.files) >= LARGE:
-                        gc.freeze()
                 stack.append(built)
             layer = self._layers[ruleset, packs] = near.restacked(stack)
         self._recent.append(layer)

@@ -12,6 +12,7 @@ from .rows import SAVE_AS
 from .zips import UnreadablePack, is_hidden, unzipped
 
 MOST_SPREADSHEETS = 20
+"""Limit on packs: spreadsheets in a pack."""
 _OTHER_SPREADSHEETS = (".ods", ".xls", ".xlsm", ".xlsb", ".numbers")
 
 

@@ -8,7 +8,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from innkeep_rules.kernel import Refused
 
 MOST_UNZIPPED = 32 * 2**20
+"""Limit on packs: all that a zip holds, in bytes."""
 MOST_MEMBERS = 1000
+"""Limit on packs: files and folders in a zip."""
 _MEMBER_MARK = b"PK\x01\x02"
 
 

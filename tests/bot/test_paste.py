@@ -1,6 +1,6 @@
 import pytest
 
-from innkeep_content.importers import read_stat_block
+from innkeep_content.importers.stat_blocks import read_stat_block
 from innkeep_content.loading import built_in
 from tests.bot.reading import text
 

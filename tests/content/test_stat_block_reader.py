@@ -3,7 +3,7 @@
 import pytest
 
 from innkeep_content import built_in_rules
-from innkeep_content.importers import Unread, read_stat_block
+from innkeep_content.importers.stat_blocks import Unread, read_stat_block
 from innkeep_rules.kernel import Refused
 
 HEADER = """Bog Lurker

@@ -14,6 +14,7 @@ ROUND = 6
 TICK = 3
 """Real seconds from one round of the world to the next."""
 LONGEST = 400 * 86_400
+"""Limit on fights: any duration, in seconds."""
 
 _REAL = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 _STORY = {"round": ROUND, "turn": ROUND, "second": 1, "minute": 60, "hour": 3600, "day": 86_400}

@@ -260,10 +260,12 @@ class Move(Step):
         "push", "pull", "flee", "march", "leap", "teleport", "dash", "approach", "zone", "drift",
         "beside", "swap", "blink", "throw",
     ]  # fmt: skip
-    """`zone` takes this effect's zone to where the power is aimed, `beside` takes it up to the
-    target, and `drift` moves it off. `swap` changes the actor's place for the target's, and
-    `blink` teleports the actor to the target's side. A `throw` sends the target to where the power
-    is aimed."""
+    """`push` and `pull` move the target straight from or to the actor, or the area's centre. With
+    `flee` it runs from the actor and provokes, with `march` it follows `heading`, and with `dash`
+    it gains movement. `leap`, `teleport` and `throw` take it to the square aimed at; with none, a
+    teleport goes far from enemies and a throw pushes. With `approach` the actor walks to the
+    target, with `blink` it teleports there, and with `swap` they change places. `zone` moves this
+    effect's zone to the aim, `beside` to the target, and `drift` away from its bearer."""
     feet: Number | None = None
     """Without it, Speed for `dash`, `flee` and `march`, and otherwise 5. `approach` walks only
     with it."""

@@ -11,7 +11,7 @@ from .ops import Check, Op, Ops
 from .terms import Moment, Name, Some
 
 MOST_DEPTH = 10
-"""How many triggers may set each other off in a row, by `next` or by what they do."""
+"""Limit on triggers: triggers that set each other off in a row, by `next` or by what they do."""
 LONGEST_COOLDOWN = 1000
 
 

@@ -33,6 +33,9 @@ class Content(
     async def remove(self, interaction: Interaction, pack: Name) -> None:
         """GM: take a pack away. Characters keep what they have from it.
 
+        A server remembers as many removed entries as one pack can hold. Past that, the oldest keep
+        their names and lose their rules.
+
         Args:
             pack: Its name
         """
@@ -41,6 +44,9 @@ class Content(
     @command(pack="pack")
     async def export(self, interaction: Interaction, pack: Name) -> None:
         """GM: get a pack's file.
+
+        It is the file that was uploaded, except that a spreadsheet's cells are written as text and
+        never as formulas.
 
         Args:
             pack: Its name

@@ -9,6 +9,7 @@ from innkeep_rules.systems.advancement import Balance, PreviewBalances
 from .common import label
 
 MOST_ROWS = 1000
+"""Limit on gear: characters in a file for /gm balances."""
 
 _NAMES = ("character", "character name", "pc", "name")
 _XP = ("xp", "total xp", "exp", "experience")

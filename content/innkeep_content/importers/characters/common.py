@@ -15,10 +15,15 @@ from innkeep_rules.systems.advancement.arrivals.dossier import Belonging, Dossie
 from innkeep_rules.systems.creatures import LONGEST_NAME
 
 MOST_ENTRIES = 1000
-"""In any one list of a file."""
-MOST_FEATURES, MOST_WEAPONS, MOST_DOUBTS = 200, 40, 100
+"""Limit on characters: entries in any one list of an imported file."""
+MOST_FEATURES = 200
+"""Limit on characters: features, and kinds of gear, in an imported file."""
+MOST_WEAPONS = 40
+"""Limit on characters: weapons in an imported file."""
+MOST_DOUBTS = 100
 COPPER_IN = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 SIZE_OF_TEXT = 300
+"""Limit on characters: the length of text that is kept of an imported feature or spell."""
 AURA = "Aura of Protection"
 """It is a zone here, which adds to saves by itself."""
 

@@ -12,14 +12,24 @@ from innkeep_rules.vocabulary import title
 
 
 class WrittenItem(Model):
+    """A JSON object with an `id`, alone or in an array, in any file."""
+
     id: str
+    """Its id."""
     name: str = ""
+    """What players see. Without it, it is made from the id."""
     description: str = ""
+    """Words to show with it."""
     price: float = Field(default=0, ge=0)
+    """In GP."""
     weight: float = 0
+    """In pounds."""
     tool: bool = False
+    """It belongs to its character, and can go nowhere but that character's chest."""
     crop: str = Field(default="", alias="cropId")
+    """What grows from it, if it is a seed."""
     legacy_ids: tuple[str, ...] = Field(default=(), alias="legacyIds")
+    """Ids that it used to have. Whatever is held, stored or growing under one becomes this item."""
 
     def table(self) -> dict[str, Any]:
         return self.model_dump(include={"description", "weight", "tool"}) | {

@@ -1,4 +1,4 @@
-"""What a Tiled map's layers, objects and properties mean in an area. See docs/authors/trades.md."""
+"""What a Tiled map's layers, objects and properties mean in an area."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -69,7 +69,7 @@ def _upload(source: Source) -> Upload:
 
 def _faults(tiled: TiledMap, document: dict[str, Any]) -> Iterator[str]:
     if not (isinstance(area_id := tiled.properties.get("areaId"), str) and area_id):
-        yield "a map in a pack needs the property areaId; a battle map goes to /map upload"
+        yield "a map in a pack needs the property areaId; a battle map goes to /atlas upload"
     if max(tiled.width, tiled.height) > LONGEST_SIDE:
         yield f"an area can be {LONGEST_SIDE} tiles a side at most"
     if tiled.absent:

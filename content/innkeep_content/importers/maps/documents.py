@@ -13,8 +13,9 @@ from .tmx import as_json
 from .uploads import Upload, quoted
 
 MOST_PARTS = 250_000
-"""JSON objects and lists, or XML elements and their points."""
+"""Limit on map files: JSON objects and lists, or XML elements and their points."""
 MOST_VALUES = 1_500_000
+"""Limit on map files: values in a JSON or XML file."""
 
 Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e8, le=1e8)]
 P = TypeVar("P", bound="Part")

@@ -22,9 +22,11 @@ from innkeep_rules.kernel import Refused
 from .uploads import quoted
 
 MOST_PIXELS = 50_000_000
+"""Limit on map files: pixels in an image, or in all of a Tiled map's art."""
 LONGEST_SIDE = 3200
+"""Limit on map files: pixels along a side that are kept. A larger picture is scaled down."""
 LARGEST_SQUARE = 100
-"""In pixels of a background, as is `LONGEST_SIDE`."""
+"""Limit on map files: pixels along a square that are kept."""
 BACKDROP = (32, 32, 36)
 
 _FORMATS: dict[bytes, Callable[[io.BytesIO], Image.Image]] = {

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from innkeep_rules.kernel import Refused
 
 MOST_BYTES = 32 * 2**20
-"""For one file, and for all that a zip holds."""
+"""Limit on map files: a file, or all that it unzips to or uses, in bytes."""
 MOST_QUOTED = 60
 MOST_LISTED = 4
 

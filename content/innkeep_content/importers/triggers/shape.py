@@ -14,6 +14,7 @@ from innkeep_rules.vocabulary.triggers import LONGEST_COOLDOWN
 from .reactions import ANY_OP, REACTIONS, Dc, Worded
 
 MOST_REACTIONS = 20
+"""Limit on triggers: reactions of one trigger."""
 EVENTS: dict[str, Moment] = {
     "ENTER_TILE": "enter", "LEAVE_TILE": "leave", "ENTER_ROOM": "enter", "LEAVE_ROOM": "leave",
     "STEP": "step", "DAMAGE": "damaged", "TURN_START": "turn_start", "TURN_END": "turn_end",

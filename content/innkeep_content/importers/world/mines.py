@@ -32,15 +32,24 @@ _HAZARDS = ("loose rock", "a rotten prop", "a hidden shaft")
 
 
 class WrittenMine(Model):
+    """A file in a region's `mines/`, which becomes a mine and a room for each floor."""
+
     name: str = ""
+    """What players see. Without it, it is made from the file's name."""
     description: str = ""
+    """Words to show with it."""
     room: Id
+    """The room that has its entrance."""
     point: Id = "mine"
+    """The point of interest or tag of that room which is its entrance."""
     seed: int | str | None = None
+    """The same seed always gives the same floors."""
     floors: int = Field(default=10, ge=1, le=MOST_FLOORS)
+    """How many."""
     ores: Annotated[Some[Id], Field(min_length=1, max_length=20)]
+    """Items, from those near the top to those at the bottom."""
     npcs: Annotated[Some[Id], Field(max_length=20)] = ()
-    """Like `ores`, from those near the top to those at the bottom."""
+    """Hostile ones, in the same order."""
 
 
 def entries_in(document: Any, source: Source) -> Entries | None:

@@ -17,16 +17,29 @@ _USUAL_SLOTS = {"weapon": "hand", "armor": "armor"}
 
 
 class WrittenObject(Model):
+    """A file in a region's `objects/`, which becomes an item."""
+
     name: str = ""
+    """What players see. Without it, it is made from the file's name."""
     description: str = ""
+    """Words to show with it."""
     kind: Literal["weapon", "armor", "consumable", "misc"] = "misc"
+    """A weapon needs a `damage`, and a consumable a `heal`."""
     slot: str = ""
+    """Where it is worn, such as `neck` or `tail`. A weapon goes in a hand, and armor on the
+    body."""
     damage: int = Field(default=0, ge=0, le=500)
+    """A weapon's average, before its wielder's Strength."""
     damage_type: DamageType = "bludgeoning"
+    """A weapon's."""
     armor: int = Field(default=0, ge=0, le=20)
+    """What it adds to AC while it is worn."""
     heal: int = Field(default=0, ge=0, le=500)
+    """The Hit Points that a consumable restores."""
     weight: float = 0
+    """In pounds."""
     gold: float = 0
+    """Its price, in GP."""
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:

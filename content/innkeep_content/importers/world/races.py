@@ -38,50 +38,88 @@ Phrases = Annotated[Some[Annotated[str, Field(min_length=1, max_length=60)]], Fi
 
 
 class Body(Model):
+    """A race's build. Size never stops an item from fitting, but a missing slot does."""
+
     size: Size = "medium"
+    """Its size."""
     weight: float = Field(default=0, ge=0, le=10**7)
+    """In pounds."""
     slots: Some[Id] | None = None
+    """Where it can wear things. Name a slot twice for two. Without it, a human's."""
 
 
 class NaturalAttack(Model):
+    """An attack that a race is born with."""
+
     damage: int = Field(ge=1, le=500)
+    """Its average."""
     type: DamageType = "bludgeoning"
+    """Its damage type."""
     to_hit: int | None = Field(default=None, ge=0, le=30)
+    """A fixed bonus. Without it, it hits by Strength or Dexterity."""
     cooldown_ticks: Cooldown = 0
+    """The wait between uses."""
 
 
 class Natural(Model):
+    """A race's hide and weapons."""
+
     armor: int = Field(default=0, ge=0, le=20)
+    """Added to AC."""
     attacks: dict[Id, NaturalAttack] = Field(default={}, max_length=10)
+    """By id."""
 
 
 class Misc(Model):
+    """The rest of a race."""
+
     xp_rate: Rate = 1
+    """What its world XP is multiplied by."""
 
 
 class _AsInASpecies(Model):
     """Fields that are passed on as they are, and checked there."""
 
     description: Any = None
+    """Words to show with it."""
     hidden: Any = None
+    """With `true`, it is only for NPCs that name it."""
     needs_leave: Any = None
+    """With `false`, it sits at any table without a GM's leave."""
     type: Any = None
+    """Its creature type, if not `humanoid`."""
     default_class: Any = None
+    """That of an NPC which names none."""
     classless: Any = None
+    """With `true`, such an NPC goes without one."""
     regen: Any = None
+    """How many times faster its `hp`, `mana` and `endurance` come back."""
     guild_compatibility: Any = None
+    """Under `restricted`, the guilds that it cannot join."""
 
 
 class WrittenRace(_AsInASpecies):
+    """A file in `races/` or `species/`, which becomes a species."""
+
     name: str = ""
+    """What players see. Without it, it is made from the file's name."""
     features: Some[Id] = ()
+    """Those that it is born with, for traits that the rules should run."""
     traits: Phrases = ()
+    """Phrases for the sheet, which a GM weighs."""
     disadvantages: Phrases = ()
+    """The same, for what counts against it."""
     stats: Annotated[dict[Id, int], Field(max_length=30), AfterValidator(_spelt)] = {}
+    """Adjustments to a score, a skill, `initiative`, `speed`, `max_hp`, `mana` or `endurance`. Any
+    other name goes on the sheet for a GM to use."""
     body: Body = Body()
+    """Its build."""
     natural: Natural = Natural()
+    """Its hide and weapons."""
     resistances: dict[DamageType, Rate] = {}
+    """What damage of each type is multiplied by."""
     misc: Misc = Misc()
+    """Its rate of XP."""
 
 
 def entries_in(document: Any, source: Source) -> Entries | None:

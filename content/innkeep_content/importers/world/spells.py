@@ -23,20 +23,37 @@ _SHIFTS = {
 
 
 class WrittenSpell(Model):
+    """A file in `spells/`, which becomes a spell for a guild to teach."""
+
     name: str = ""
+    """What players see. Without it, it is made from the file's name."""
     description: str = ""
+    """Words to show with it."""
     spell_type: Literal["offensive", "debuff", "heal", "buff"]
+    """The first two are for an enemy, and the others for the caster or a friend."""
     quick: bool = False
+    """It takes a Bonus Action, so the caster also attacks."""
     damage: Amount = 0
+    """An average, which never misses."""
     damage_type: DamageType = "force"
+    """Its damage type."""
     heal: Amount = 0
+    """Hit Points. A spell for an enemy gives them to its caster."""
     cost_mana: Amount = 0
+    """The mana that it spends."""
     cost_endurance: Amount = 0
+    """The endurance that it spends."""
     cooldown_ticks: Cooldown = 0
+    """The wait between castings."""
     min_guild_level: int = Field(default=1, ge=1, le=100)
+    """The level at which any guild that lists it teaches it."""
     effect: str = ""
+    """`poison`, `burn`, `bleed` or `regen` on each tick; `strengthen` or `weaken` for attack rolls
+    and their damage; `protect` or `expose` for AC; or any effect, such as `effect:stunned`."""
     effect_duration: int = Field(default=3, ge=1, le=200)
+    """In ticks."""
     effect_magnitude: int = Field(default=1, ge=1, le=100)
+    """Its strength. An effect that is named by its id knows it as `amount`."""
 
     @property
     def is_hostile(self) -> bool:

@@ -23,8 +23,9 @@ from innkeep_rules.rulesets import DEFAULT
 system = System(__package__)
 
 MOST_PACKS = 200
+"""Limit on packs: packs on a server."""
 VERSIONS = 10
-"""How many changes can be rolled back."""
+"""Limit on packs: changes in a row that /content rollback can take back."""
 
 Change = Literal["applied", "removed", "rolled back"]
 

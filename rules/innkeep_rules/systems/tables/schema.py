@@ -15,9 +15,11 @@ from .ranges import DICE, Span, span
 system = System(__package__)
 
 MOST_ROWS = 1000
+"""Limit on roll tables: rows in a table."""
 DEEPEST = 8
+"""Limit on roll tables: tables within tables, in one result."""
 MOST_ROLLS = 50
-"""Tables within tables, and rolls of any kind, that one result can take."""
+"""Limit on roll tables: rolls in one result. The rest is left as written, and the card says so."""
 
 BRACKETED = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
 """Dice, or another table."""

@@ -15,7 +15,7 @@ from .model import Art, Layer, MapObject, Tile, TiledMap
 SMALLEST_SQUARE = 64
 """Smaller tiles are enlarged to this, pixel for pixel, so that they stay crisp."""
 MOST_PAINTED = 400_000_000
-"""Pixels pasted, over and over, in drawing one map."""
+"""Limit on map files: pixels pasted, over and over, in drawing a Tiled map."""
 
 _FLIPS = (
     (1 << 29, Image.Transpose.TRANSPOSE),

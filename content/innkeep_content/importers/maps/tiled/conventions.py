@@ -1,4 +1,4 @@
-"""What the names, classes and properties in a Tiled map mean in a fight. See docs/gms/maps.md."""
+"""What the names, classes and properties in a Tiled map mean in a fight."""
 
 from typing import Literal
 

@@ -17,7 +17,7 @@ from .conventions import Meaning, is_set
 from .model import Layer, MapObject, Properties, TiledMap
 
 MOST_COVERED = 1_000_000
-"""Squares under all shapes together."""
+"""Limit on map files: squares under all of a Tiled map's shapes."""
 MIDDLE = 0.5 + 1e-6
 """A little off, so that an edge through the middles of squares takes those on one side."""
 

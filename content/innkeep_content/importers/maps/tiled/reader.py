@@ -16,10 +16,13 @@ from .shapes import is_closed, outline_of
 from .tilesets import Tilesets
 
 MOST_LAYERS = 500
+"""Limit on map files: layers in a Tiled map."""
 MOST_CELLS = 1_000_000
-"""In all layers together."""
+"""Limit on map files: cells in all of a Tiled map's layers."""
 MOST_OBJECTS = 10_000
+"""Limit on map files: objects in a Tiled map."""
 MOST_CORNERS = 250_000
+"""Limit on map files: corners of all of a Tiled map's shapes."""
 
 _UNSQUARE = {"hexagonal": "a hexagonal", "isometric": "an isometric", "staggered": "a staggered"}
 

@@ -7,6 +7,7 @@ from pydantic import AliasChoices, BeforeValidator, Field
 from innkeep_content.importers.maps.documents import Number, Part, Vertex
 
 MOST_PROPERTIES = 200
+"""Limit on map files: properties on one thing in a Tiled map."""
 
 T = TypeVar("T")
 Many = Annotated[list[T], Field(fail_fast=True)]

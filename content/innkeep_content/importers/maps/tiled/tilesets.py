@@ -16,9 +16,11 @@ from .shapes import is_closed, outline_of
 NUMBER = 2**28 - 1
 """The bits of a tile's number. Those above say how it is flipped."""
 MOST_TILESETS = 200
+"""Limit on map files: tilesets of a Tiled map."""
 MOST_DIFFERENT = 50_000
+"""Limit on map files: different tiles in a Tiled map."""
 MOST_PARSED = 8 * 2**20
-"""Bytes of tilesets and templates."""
+"""Limit on map files: a Tiled map's tilesets and templates, in bytes."""
 
 P = TypeVar("P", bound=Part)
 
