@@ -68,7 +68,7 @@ class Stockroom:
         """It shares with a layer that is `near` it whatever the change leaves alone."""
         _refuse_if_gone(ruleset)
         if (layer := self._layers.get((ruleset, packs))) is None:
-            near = near or await asyncio.to_thread(built_in, ruleset)
+            near = near if near and packs else await asyncio.to_thread(built_in, ruleset)
             stack: list[BuiltPack] = []
             for pack in packs:
                 built = self._built.get((ruleset, pack))

@@ -61,6 +61,8 @@ class Layer:
 
     def restacked(self, packs: Sequence[BuiltPack]) -> "Layer":
         """With these packs, of which any that it keeps are in the same order as they were."""
+        if tuple(packs) == self.packs:
+            return self
         stack = (self.base, *packs)
         domains = {name for each in set(packs) ^ set(self.packs) for name in each.entries}
         entries: dict[str, dict[str, Any]] = {name: {} for name in domains}

@@ -1,4 +1,5 @@
 import asyncio
+from importlib import import_module
 
 from discord import Interaction
 from discord.app_commands import Range
@@ -11,7 +12,6 @@ from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.forms import Field, Submission
 from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
-from innkeep_content.importers.monsters import monster_from
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.visitors import AddVisitors, LeftToTheGm
 
@@ -51,7 +51,8 @@ class Paste(Errand):
     count: int
 
     async def run(self, visit: Visit) -> Intent | Card:
-        pasted = await asyncio.to_thread(monster_from, self.text, visit.stock.layer)
+        monsters = await asyncio.to_thread(import_module, "innkeep_content.importers.monsters")
+        pasted = await asyncio.to_thread(monsters.monster_from, self.text, visit.stock.layer)
         data = to_json({"monsters": {pasted.id: pasted.table}}, indent=2)
         pack, proposal = await propose_file(visit, pasted.pack, ".json", data)
         if pack not in visit.stock.library.packs:
