@@ -15,7 +15,7 @@ from .system import Socket
 from .timers import Wake, wake
 from .turn import Chapter, Turn
 
-NOT_A_GM = "Only a GM can do that: someone with the GM role or Manage Server."
+NOT_A_GM = "Only a GM can do that: ask someone with the GM role or Manage Server."
 
 REWORDINGS = Socket[str, Callable[[Turn, str], str]]()
 """Each takes out of a refusal what its caller must not learn."""

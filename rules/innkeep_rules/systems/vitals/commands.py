@@ -12,7 +12,7 @@ from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, ops
 from .blows import rolled
 from .damage import hurt
 from .health import regain, revive, shield
-from .reading import is_dead
+from .reading import is_dead, refuse_if_dead
 from .state import system
 
 
@@ -82,8 +82,7 @@ def fall(turn: Turn, intent: Fall) -> None:
 def _living(turn: Turn, names: tuple[str, ...]) -> list[Creature]:
     targets = scenes.gm_targets(turn, names)
     for target in targets:
-        if is_dead(turn, target.id):
-            raise Refused(f"{target.name} is dead. /gm heal with revive:True brings them back.")
+        refuse_if_dead(turn, target)
     return targets
 
 

@@ -39,8 +39,12 @@ def regain(
         )
     )
     if hp > before.hp:
-        effects.remove(turn, creature, "down")
-        effects.remove(turn, creature, "knocked-out")
+        end_unconsciousness(turn, creature)
+
+
+def end_unconsciousness(turn: Turn, creature: str, *, silently: bool = False) -> None:
+    for condition in ("down", "knocked-out"):
+        effects.remove(turn, creature, condition, silently=silently)
 
 
 def shield(turn: Turn, creature: str, amount: int, roll: Roll | None = None) -> None:
@@ -74,8 +78,7 @@ def die(turn: Turn, creature: str, why: Death) -> None:
         turn.emit(Died(creature=turn.get(Creature, creature), why=why))
         effects.apply(turn, "dead", Context(target=creature))
         turn.queue(Falling(creature=creature))
-        for condition in ("down", "knocked-out"):
-            effects.remove(turn, creature, condition, silently=True)
+        end_unconsciousness(turn, creature, silently=True)
 
 
 @dataclass(kw_only=True)

@@ -1,7 +1,8 @@
 """How a creature stands, as it is stored."""
 
-from innkeep_rules.kernel import Turn, derived, steady
+from innkeep_rules.kernel import Refused, Turn, derived, steady
 from innkeep_rules.systems import stats
+from innkeep_rules.systems.creatures import Creature
 
 from .state import Health, Vitals
 
@@ -13,6 +14,11 @@ def max_hp(turn: Turn, creature: str) -> int:
 
 def is_dead(turn: Turn, creature: str) -> bool:
     return "dead" in stats.profile(turn, creature).tags
+
+
+def refuse_if_dead(turn: Turn, creature: Creature) -> None:
+    if is_dead(turn, creature.id):
+        raise Refused(f"{creature.name} is dead. /gm heal with revive:True brings them back.")
 
 
 @steady
