@@ -17,13 +17,13 @@ from innkeep_rules.systems.library import Library
 
 TRIALS = 400
 """Limit on encounters: trials that /fight rate plays."""
-SECONDS = 30.0
+SECONDS = 20.0
 """Limit on encounters: how long it tries for any forecast at all, in seconds."""
 PROMPTLY = 3.0
 """Limit on encounters: how long it plays on for a forecast that is sharp enough, in seconds."""
 PATIENCE = 8.0
 """Limit on encounters: how long it plays on for one that is still rough, in seconds."""
-FEWEST_TRIALS = 10
+FEWEST_TRIALS = 5
 """Limit on encounters: the fewest trials that give a forecast."""
 REPORT_EVERY = 2.0
 

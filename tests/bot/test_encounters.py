@@ -128,7 +128,7 @@ def test_an_even_fight_needs_more_trials_than_a_lopsided_one():
     assert [is_sharp(even * pairs) for pairs in (45, 47)] == [False, True]
 
 
-@pytest.mark.parametrize(("over", "count"), [("PROMPTLY", 7), ("PATIENCE", 10)])
+@pytest.mark.parametrize(("over", "count"), [("PROMPTLY", 7), ("PATIENCE", 5)])
 async def test_a_slow_rating_stops_once_it_has_enough(monkeypatch, over, count):
     async def won():
         return WON

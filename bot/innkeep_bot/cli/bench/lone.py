@@ -72,7 +72,7 @@ async def _longest_hold() -> float:
         await play("map")
         await play("fight add", monster="Goblin Warrior", count=20)
         rating = (await accepted(discord, gm, channel, "fight rate")).message
-        await discord.until(lambda: "░" not in rating.text)
+        await discord.until(lambda: "⏳" not in rating.text)
         await play("recap")
         return max(map(float, re.findall(r"^Held for (\d+) ms$", bot.log, re.MULTILINE)), default=0)
 
