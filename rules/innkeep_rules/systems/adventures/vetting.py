@@ -1,11 +1,11 @@
 """Checking that everything an adventure names exists."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from innkeep_rules.grid import Board, Terrain, name_of
-from innkeep_rules.kernel import Catalogue, Refused, suggest
+from innkeep_rules.kernel import Catalogue, Refused
 from innkeep_rules.systems import creatures, traps
-from innkeep_rules.vocabulary import Op, clauses, ops, parts_of
+from innkeep_rules.vocabulary import Op, clauses, ops, parts_of, unknown
 
 from .plotting import plot_faults
 from .schema import Adventure, Battle, Conditional, Passage, Scene
@@ -17,20 +17,13 @@ _FOR_FIGHTS = (ops.Attack, ops.Spawn, ops.Move, ops.Reveal)
 def faults_of(adventure: Adventure, catalogue: Catalogue) -> Iterator[str]:
     scenes = adventure.scenes
     flags = {*scenes, *(flag for s in scenes.values() for p in s.passages for flag in p.sets)}
-    loose = list(_unknown("defeat", "scene", [adventure.defeat], scenes))
+    loose = list(unknown("defeat", "scene", [adventure.defeat], scenes))
     for key, scene in scenes.items():
         for field, to in adventure.exits(scene):
-            loose += _unknown(f"scenes.{key}.{field}", "scene", [to], scenes)
+            loose += unknown(f"scenes.{key}.{field}", "scene", [to], scenes)
         faults = (*_of_flags(scene, flags), *_of_scene(scene, adventure, catalogue))
         yield from (f"scenes.{key}.{fault}" for fault in faults)
     yield from loose or plot_faults(adventure)
-
-
-def _unknown(field: str, what: str, words: Iterable[str], known: Collection[str]) -> Iterator[str]:
-    for word in words:
-        if word not in known:
-            nearest = "".join(f"; did you mean {each}?" for each in suggest(word, known, 1))
-            yield f"{field}: there is no {what} “{word}”{nearest}"
 
 
 def _of_flags(scene: Scene, flags: Collection[str]) -> Iterator[str]:
@@ -40,7 +33,7 @@ def _of_flags(scene: Scene, flags: Collection[str]) -> Iterator[str]:
     for condition in filter(None, (*(each.when for each in asking), fight and fight.surprise)):
         for atom in (atom for atoms in clauses(condition) for atom in atoms):
             word = atom.text if atom.about in ("situation", "comparison") else ".".join(atom[1:])
-            yield from _unknown("when", "flag or scene", [word], flags)
+            yield from unknown("when", "flag or scene", [word], flags)
 
 
 def _of_scene(scene: Scene, adventure: Adventure, catalogue: Catalogue) -> Iterator[str]:
@@ -58,7 +51,7 @@ def _of_passage(passage: Passage, catalogue: Catalogue) -> Iterator[str]:
     yield from _of_ops(passage.ops, catalogue)
     if reward := passage.reward:
         items = (*reward.gifts, *reward.loot)
-        yield from _unknown("reward", "item", items, catalogue.entries["items"])
+        yield from unknown("reward", "item", items, catalogue.entries["items"])
 
 
 def _of_ops(steps: tuple[Op, ...], catalogue: Catalogue) -> Iterator[str]:
@@ -71,12 +64,12 @@ def _of_ops(steps: tuple[Op, ...], catalogue: Catalogue) -> Iterator[str]:
 
 def _of_fight(fight: Battle, adventure: Adventure, catalogue: Catalogue) -> Iterator[str]:
     for foes in fight.foes:
-        yield from _unknown("foes", "monster", foes.monster, catalogue.entries["monsters"])
+        yield from unknown("foes", "monster", foes.monster, catalogue.entries["monsters"])
         if fault := foes.name and creatures.fault_in_name(foes.name):
             yield f"foes.name: {fault}"
     if fight.foes[0].when:
         yield "foes: the first always comes, so it takes no when"
-    yield from _unknown("map", "map", filter(None, [fight.map]), adventure.maps)
+    yield from unknown("map", "map", filter(None, [fight.map]), adventure.maps)
     board = adventure.maps.get(fight.map or "")
     yield from _of_squares("start", fight.start, board, stood_on=True)
     for foes in fight.foes:

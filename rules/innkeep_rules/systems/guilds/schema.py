@@ -5,11 +5,11 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
+from innkeep_rules.kernel import Catalogue, Domain, Model, System
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.advancement import SPECIES, TOP_LEVEL
 from innkeep_rules.systems.magic import SPELLS
-from innkeep_rules.vocabulary import Entry, Id, Power, Some
+from innkeep_rules.vocabulary import Entry, Id, Power, Some, unknown
 
 system = System(__package__, module="World", serves=is_dnd)
 
@@ -79,13 +79,8 @@ def xp_for(level: int) -> int:
 
 
 def _faults(guild: Guild, catalogue: Catalogue) -> Iterator[str]:
-    for field, what, known in (
-        ("spells", "spell", catalogue[SPELLS]),
-        ("race_restricted", "race", catalogue[SPECIES]),
-    ):
-        for key in (key for key in getattr(guild, field) if key not in known):
-            hint = "".join(f"; did you mean {each}?" for each in suggest(key, known, 1))
-            yield f"{field}: there is no {what} “{key}”{hint}"
+    yield from unknown("spells", "spell", guild.spells, catalogue[SPELLS])
+    yield from unknown("race_restricted", "race", guild.race_restricted, catalogue[SPECIES])
     for key, spell in guild.spellbook(catalogue).items():
         if spell and spell.guild_level > guild.max_level:
             yield f"max_level: its spell {key} needs level {spell.guild_level}"

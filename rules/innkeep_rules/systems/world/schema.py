@@ -5,13 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from innkeep_rules.kernel import Catalogue, Domain, Model, System, suggest
+from innkeep_rules.kernel import Catalogue, Domain, Model, System
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.advancement import SPECIES
 from innkeep_rules.systems.creatures import CLASSES, MONSTERS
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.traps import TRIGGERS, Trap
-from innkeep_rules.vocabulary import DamageType, Entry, Id, Some
+from innkeep_rules.vocabulary import DamageType, Entry, Id, Some, unknown
 
 system = System(__package__, module="World", serves=is_dnd)
 
@@ -175,10 +175,7 @@ def _npc_faults(npc: Npc, catalogue: Catalogue) -> Iterator[str]:
 
 
 def missing(field: str, what: str, keys: Iterable[str], known: Collection[str]) -> Iterator[str]:
-    for key in keys:
-        if key not in known:
-            hints = (f"; did you mean {as_written(each)}?" for each in suggest(key, known, 1))
-            yield f"{field}: there is no {what} “{as_written(key)}”{''.join(hints)}"
+    return unknown(field, what, keys, known, as_written)
 
 
 ROOMS: Domain[Room] = system.reads(Domain("rooms", Room, _room_faults))
