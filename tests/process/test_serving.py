@@ -1,10 +1,12 @@
 """Starting and stopping."""
 
+import asyncio
 import os
 import subprocess
 import sys
 from urllib.parse import parse_qs, urlsplit
 
+import aiohttp
 import discord
 import pytest
 
@@ -64,3 +66,24 @@ def test_the_demo_prints_its_opening_scene_with_no_token():
     assert (done.returncode, done.stderr) == (0, "")
     assert "The Dry Boot" in done.stdout
     assert "[Ask for double]" in done.stdout
+
+
+async def test_the_demos_page_loads_our_script_and_then_simcords():
+    demo = await asyncio.create_subprocess_exec(
+        sys.executable, "-u", "-m", "innkeep_bot.cli", "demo", stdout=subprocess.PIPE
+    )
+    try:
+        address = await anext(line async for line in demo.stdout if line.startswith(b"http://"))
+        origin = address.decode().partition("/#")[0]
+        async with aiohttp.ClientSession(origin, raise_for_status=True) as browser:
+            page, ours, theirs = [
+                await (await browser.get(path)).text() for path in ("/", "/app.js", "/simcord.js")
+            ]
+    finally:
+        demo.terminate()
+        await demo.communicate()
+
+    assert 'import "./simcord.js"' in ours
+    assert "simcordPreview" in theirs
+    for needed in ('src="/app.js"', 'id="channel-timeline"', 'id="channel-message-list"'):
+        assert needed in page

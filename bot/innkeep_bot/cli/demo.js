@@ -4,7 +4,9 @@ import "./simcord.js";
 const style = new CSSStyleSheet();
 // Opening a menu draws each picture again. One that shrank meanwhile would scroll the menu shut.
 style.insertRule("img.embed-image { height: 240px }");
-style.insertRule(".embed-card .embed-description > * + .markdown-paragraph { margin-top: 1em }");
+style.insertRule(`.embed-description > :is(.markdown-paragraph, ul) + .markdown-paragraph {
+  margin-top: 1em;
+}`);
 document.adoptedStyleSheets.push(style);
 
 const timeline = document.getElementById("channel-timeline");
