@@ -13,7 +13,7 @@ from innkeep_rules.systems.vitals import GiveDamage
         (lambda t: t.use("Ada", "fire blot", "Ogre 1"), "Did you mean Fire Bolt"),
         (lambda t: t.use("Ada", "fire-bolt", "Orge 1"), "Did you mean Ogre 1"),
         (lambda t: t.use("Ada", "fire-bolt", "Ogre"), "Ogre 1, Ogre 2"),
-        (lambda t: t.use("Ada", "fire-bolt"), "needs a target"),
+        (lambda t: t.use("Ada", "fire-bolt", end_turn=True), "needs a target"),
         (lambda t: t.use("Ada", "fire-bolt", "Ogre 1", "Ogre 2"), "at most 1 target"),
         (
             lambda t: t.use("Ada", "magic-missile", "Ogre 1", level=3),
@@ -23,7 +23,10 @@ from innkeep_rules.systems.vitals import GiveDamage
         (lambda t: t.use("Ada", "dodge", override=True), "Only a GM can override"),
         (lambda t: t.use("Ada", "dodge", actor="Ogre 1"), "not yours to play"),
         (lambda t: t.use("Ada", "dodge", cue=1), "out of date"),
-        (lambda t: t.use("Ogre 1", "dodge"), "It is Ada's turn. As GM you can add override"),
+        (
+            lambda t: t.use("Ogre 1", "dodge"),
+            "It is Ada's turn. Wait for yours. As GM you can add override",
+        ),
         (lambda t: t.effect("Ada", "Poisond"), "Did you mean Poison"),
         (lambda t: t.effect("Ada", "Prone", duration="a while"), "not a duration. Try 10s"),
         (lambda t: t.effect("Ada", "Odd", modifiers="sped +5"), "Did you mean speed"),
@@ -47,4 +50,5 @@ def test_a_gm_can_override_a_limit_and_it_is_logged(table):
     ogre = table.monster("ogre")
     table.fight(table.character("Ada"))
     table.use(ogre, "dodge", override=True)
-    assert (table.last(Overridden).rule, table.effects(ogre)) == ("It is Ada's turn.", ["Dodging"])
+    assert table.last(Overridden).rule.startswith("It is Ada's turn.")
+    assert table.effects(ogre) == ["Dodging"]

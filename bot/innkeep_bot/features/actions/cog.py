@@ -71,6 +71,7 @@ class Actions(Cog):
 
         Args:
             spell: One that you have ready, such as Fireball
+            targets: Names with commas between them, party, enemies, or a square such as D4
             level: The slot to spend. The lowest that will do if you leave it out
             choice: What the spell lets you pick, such as an ability or a form
             ritual: Take ten minutes longer and spend no slot
@@ -110,6 +111,7 @@ class Actions(Cog):
 
         Args:
             power: Such as Second Wind, Potion of Healing or Dash
+            targets: Names with commas between them, party, enemies, or a square such as D4
             choice: What it lets you pick, such as Prone or Push
             level: For an item that casts a spell, the level to cast it at
             ready: Hold it, to release as a reaction with /use

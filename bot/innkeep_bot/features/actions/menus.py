@@ -6,7 +6,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Press, option, optional
 from innkeep_bot.ui.paging import in_menus
 from innkeep_bot.ui.text import escape
-from innkeep_bot.ui.words import state_of
+from innkeep_bot.ui.words import state_of, tip
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.characters import Aim, AimShown, ListPowers, PowersListed
 from innkeep_rules.systems.powers import Act, Move
@@ -56,6 +56,11 @@ def list_powers(_press: Press, actor: str, cue: str, kind: str) -> Intent:
     return ListPowers(actor=actor, cue=optional(cue), kind=kind)
 
 
+@feature.control("powers-again", private=True, in_place=True)
+def list_again(press: Press, *arguments: str) -> Intent:
+    return list_powers.intent(press, *arguments)
+
+
 @feature.control("pick", private=lambda intent: isinstance(intent, Aim), in_place=True, once=True)
 def pick(press: Press, actor: str, cue: str, _menu: str) -> Intent:
     (power,) = press.values
@@ -87,6 +92,10 @@ def powers(card: Card, event: PowersListed) -> None:
         options.append(option(line.name, _AT_ONCE * line.immediate + line.id, about))
         kinds[level or activation].append(line.name)
     lines = [f"**{kind}**: {escape(', '.join(names))}" for kind, names in kinds.items()]
+    if slots := [f"{each.left} of level {each.slot}" for each in event.slots if each.left]:
+        lines.append(tip(f"Slots left: {', '.join(slots)}."))
+    elif event.slots:
+        lines.append(tip("No spell slot is left. A rest brings them back."))
     card.show(f"What {escape(event.actor.name)} can use now", lines)
     for placeholder, part, start in in_menus(options, "Choose one"):
         card.offer(pick.menu(placeholder, part, event.actor.id, event.cue, start))
@@ -94,7 +103,7 @@ def powers(card: Card, event: PowersListed) -> None:
 
 @feature.draws
 def aiming(card: Card, event: AimShown) -> None:
-    aim = event.aim
+    aim, card.aside = event.aim, True
     common = (event.actor.id, aim.cue, aim.power)
     if len(event.levels) > 1:
         levels = [option(f"Level {n}", str(n), default=n == aim.level) for n in event.levels]
@@ -124,3 +133,5 @@ def aiming(card: Card, event: AimShown) -> None:
     if max(len(event.choices), len(event.targets)) >= MOST_OPTIONS:
         lines.append(f"A menu holds {MOST_OPTIONS}. For any other, type `/cast` or `/use`.")
     card.show(escape(event.name), lines)
+    kind = "spell" if event.is_spell else "other"
+    card.offer_alongside(list_again.button("Back", event.actor.id, aim.cue, kind))

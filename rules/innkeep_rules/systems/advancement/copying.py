@@ -67,4 +67,6 @@ def _found(turn: Turn, me: Creature, typed: str) -> tuple[str, str, Book]:
         return found
     if any(key in pages for pages in drafting.career_of(turn, me.id).books.values()):
         raise Refused(f"{name} is already in {me.name}'s spellbook. The prepare option readies it.")
-    raise Refused(f"{me.name}'s spellbook takes spells of its class that they have slots for.")
+    raise Refused(
+        f"{me.name}'s spellbook takes spells of its class that they have slots for. Name one."
+    )

@@ -42,7 +42,9 @@ def cannot_see(turn: Turn, power: Power, context: Context) -> str | None:
     me, target = context.actor, context.target
     if sees(turn, me, target, context):
         return None
-    return f"{power.name} needs a target that {turn.get(Creature, me).name} can see."
+    return (
+        f"{power.name} needs a target that {turn.get(Creature, me).name} can see. Choose another."
+    )
 
 
 @system.plugs(QUESTIONS, "unseen")

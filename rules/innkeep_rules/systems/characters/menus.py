@@ -6,6 +6,7 @@ from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, View
 from innkeep_rules.systems import fights, pools, powers, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Glance
+from innkeep_rules.systems.powers.commands import TargetWanted
 
 from .making import system
 
@@ -45,6 +46,7 @@ class PowersListed(Event):
     actor: Creature
     cue: int | None
     lines: tuple[PowerLine, ...]
+    slots: tuple[pools.Reading, ...]
 
 
 class AimShown(Event):
@@ -53,6 +55,7 @@ class AimShown(Event):
     actor: Creature
     aim: Aim
     name: str
+    is_spell: bool
     levels: tuple[int, ...]
     choices: tuple[tuple[str, str], ...]
     targets: tuple[Glance, ...]
@@ -93,7 +96,10 @@ def list_powers(turn: Turn, intent: ListPowers) -> None:
             else f"{actor.name} knows no spell to cast here. /sheet shows what they can do."
         )
     lines.sort(key=lambda line: (line.level or 0, line.activation != "attack", line.name))
-    turn.emit(PowersListed(actor=actor, cue=intent.cue, lines=lines))
+    slots = [
+        each for each in pools.readings(turn, actor.id) if each.slot and intent.kind == "spell"
+    ]
+    turn.emit(PowersListed(actor=actor, cue=intent.cue, lines=lines, slots=slots))
 
 
 @system.handles
@@ -124,6 +130,7 @@ def aim(turn: Turn, intent: Aim) -> None:
                 level=planned.context.values["slot"] or None, choice=intent.choice or power.usual
             ),
             name=power.name,
+            is_spell=power.level is not None,
             levels=powers.slot_levels(turn, actor.id, power),
             choices=list(powers.options_of(turn, power).items())[:MOST_OPTIONS],
             targets=[fights.glance(turn, creature.id) for creature in targets],
@@ -131,6 +138,13 @@ def aim(turn: Turn, intent: Aim) -> None:
             most=min(len(targets), powers.most_targets(turn, power, planned.context)),
         )
     )
+
+
+@system.hears
+def ask_for_a_target(turn: Turn, wanted: TargetWanted) -> None:
+    act = wanted.intent
+    grant = powers.find_power(turn, wanted.actor, act.power, act.kind)
+    aim(turn, Aim(actor=wanted.actor, cue=act.cue, power=grant.id, level=act.level))
 
 
 def _actor(turn: Turn, intent: _Menu) -> Creature:

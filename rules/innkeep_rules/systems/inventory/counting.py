@@ -31,7 +31,9 @@ def use_up(turn: Turn, holder: str, counts: Mapping[str, int]) -> list[Goods]:
     """All of them, or a refusal that says what is short. What is worn or attuned goes last."""
     if short := lacking(turn, holder, counts):
         wanted = ", ".join(f"{goods.count:,} more of {goods.name}" for goods in short)
-        raise Refused(f"{turn.get(Creature, holder).name} needs {wanted}.")
+        raise Refused(
+            f"{turn.get(Creature, holder).name} needs {wanted}. Gather or buy that first."
+        )
     left, used = dict(counts), []
     for held in sorted(contents(turn, holder).items, key=lambda h: h.equipped or h.attuned):
         if count := min(left.get(held.item, 0), held.count):

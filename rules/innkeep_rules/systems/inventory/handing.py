@@ -68,9 +68,11 @@ def check_can_part_with(turn: Turn, holder: str, goods: Goods, *, kept: bool = F
 
 def check_able(turn: Turn, creature: Creature) -> None:
     if blocker := stats.is_blocked(turn, creature.id, "actions"):
-        turns.limit(turn, f"{creature.name} cannot do that while {blocker}.")
+        turns.limit(turn, f"{creature.name} cannot do that while {blocker}. End that first.")
     if blocker := stats.is_blocked(turn, creature.id, "handling"):
-        turns.limit(turn, f"{creature.name} cannot handle things because of {blocker}.")
+        turns.limit(
+            turn, f"{creature.name} cannot handle things because of {blocker}. End that first."
+        )
 
 
 def spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
@@ -79,7 +81,9 @@ def spend_time_on(turn: Turn, wearer: str, held: Held) -> None:
     if not (armor and turns.in_fight(turn, wearer)):
         return
     if armor.category != "shield":
-        turns.limit(turn, "Armor takes minutes to put on or take off, so not in a fight.")
+        turns.limit(
+            turn, "Armor takes minutes to put on or take off, so wait until the fight is over."
+        )
         return
     price = economy.price(turn, _UTILIZE, Context(actor=wearer, tags=frozenset({"utilize"})))
     turns.limit(turn, price.objection)

@@ -39,7 +39,8 @@ def lacks_the_means(turn: Turn, power: Power, context: Context) -> str | None:
     if holding.at_hand(turn, me, holding.find(turn, me, missile)) > 0:
         return None
     item = turn.catalogue[ITEMS].get(missile)
-    return f"{turn.get(Creature, me).name} has no {item.name if item else power.name} left."
+    lacked = item.name if item else power.name
+    return f"{turn.get(Creature, me).name} has no {lacked} left. Use something else."
 
 
 @system.plugs(INABILITIES, lambda power: power.consumes)
@@ -49,7 +50,7 @@ def lacks_the_components(turn: Turn, power: Power, context: Context) -> str | No
         return None
     return (
         f"{power.name} uses up components worth {power.consumes:,} gp, "
-        f"and the purse holds {holding.in_gold(purse)}."
+        f"and the purse holds {holding.in_gold(purse)}. Save up first."
     )
 
 

@@ -52,7 +52,7 @@ def attune(turn: Turn, intent: Attune) -> None:
     if not item.attunement:
         raise Refused(f"{held.name} needs no attunement. /bag equip puts it on.")
     if intent.end and not held.attuned:
-        raise Refused(f"{wearer.name} is not attuned to {held.name}.")
+        raise Refused(f"{wearer.name} is not attuned to {held.name}. See /bag show.")
     turns.limit(turn, _why_not(turn, wearer.id, item, ending=intent.end))
     if not intent.end and any(bond.item == held.item for bond in bonds):
         raise Refused(f"{wearer.name} is already attuned to a {held.name}, and one is the limit.")

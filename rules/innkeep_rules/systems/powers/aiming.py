@@ -127,11 +127,14 @@ def beyond(turn: Turn, creature: str, square: Square, name: str, reach: int) -> 
     """Why something cannot be put on a square, from where a creature stands."""
     here, there = positions.place_of(turn, creature), Space(*square)
     if (feet := here.feet_to(there)) > max(NEAR, reach):
-        return f"{name_of(square)} is {feet} ft away, and {name} reaches {max(NEAR, reach)} ft."
+        too_far = f"{name_of(square)} is {feet} ft away, and {name} reaches {max(NEAR, reach)} ft."
+        return f"{too_far} Aim nearer."
     outlook = positions.outlook_of(turn, creature)
     known = positions.has_square(outlook.walls.board, outlook.known, square)
     hidden = not known or outlook.walls.hides(here, there)
-    return f"There is no clear line to {name_of(square)}." if hidden else None
+    return (
+        f"There is no clear line to {name_of(square)}. Choose another square." if hidden else None
+    )
 
 
 def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
@@ -154,11 +157,11 @@ def cannot_go(turn: Turn, power: Power, context: Context) -> str | None:
     if feet < _UNSIGHTED and (objection := beyond(turn, me, square, context.name, feet)):
         return objection
     if not positions.has_square(board, positions.outlook_of(turn, me).known, square):
-        return f"{name_of(square)} is under the fog."
+        return f"{name_of(square)} is under the fog. Choose another square."
     if op.move == "leap" and positions.free_square(turn, me, square) != square:
-        return f"There is nowhere to land on {name_of(square)}."
+        return f"There is nowhere to land on {name_of(square)}. Choose another square."
     far = positions.place_of(turn, me).feet_to(Space(*square)) > feet
-    return f"{context.name} reaches {feet} ft." if far else None
+    return f"{context.name} reaches {feet} ft. Aim nearer." if far else None
 
 
 def _in_plain_view(turn: Turn, viewer: str, space: Space) -> Square:

@@ -47,7 +47,7 @@ def with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
         most = number(power.forms.max_cr, stats.scope(turn, context.actor, context)) / 4
         limit = f"and the most here is {most:g}"
     values = {**context.values, "form_hp": form.hp}
-    too_strong = f"{form.name} is challenge {form.cr:g}, {limit}."
+    too_strong = f"{form.name} is challenge {form.cr:g}, {limit}. Choose a weaker form."
     return planned._replace(
         context=context.but(choice=form.name, form=form, values=values),
         objection=planned.objection or (too_strong if form.cr > most else None),
@@ -67,5 +67,6 @@ def _calls_nothing(turn: Turn, planned: Plan, choice: str) -> str | None:
     branches = (op.choose.get(choice, ()) for op in power.ops if isinstance(op, ops.Choose))
     for op in (op for branch in branches for op in branch):
         if isinstance(op, ops.Spawn) and number(op.count, scope) < 1:
-            return f"This casting of {power.name} is too weak for the choice {title(choice)}."
+            weak = f"This casting of {power.name} is too weak for the choice {title(choice)}."
+            return f"{weak} Use a higher slot, or choose another."
     return None

@@ -87,17 +87,18 @@ def out_of_reach(turn: Turn, power: Power, context: Context) -> str | None:
     if me == target:
         return None
     if power.target == "enemy" and (charm := stats.is_blocked(turn, me, "harm", context)):
-        return f"{turn.get(Creature, me).name} cannot harm them while {charm}."
+        return f"{turn.get(Creature, me).name} cannot harm them while {charm}. Choose another."
     on_a_map = positions.space_of(turn, me) and context.distance is None
     if power.on:  # It answers something that has already reached, or been seen.
         return _too_far(turn, power, context) if on_a_map and power.range > NEAR else None
     if not power.area and (cover := stats.is_blocked(turn, target, "targeting", context)):
-        return f"{turn.get(Creature, target).name} cannot be targeted because of {cover}."
+        name = turn.get(Creature, target).name
+        return f"{name} cannot be targeted because of {cover}. Choose another."
     if on_a_map:
         return None if power.area else _on_a_map(turn, power, context)
     if context.distance is not None:
         reach = power.long_range or power.range
-        return f"{power.name} reaches {reach} ft." if context.distance > reach else None
+        return f"{power.name} reaches {reach} ft. Go closer." if context.distance > reach else None
     if not closes_in(power):
         return None
     if positions.is_on_the_map(turn, target):
@@ -110,9 +111,7 @@ def _on_a_map(turn: Turn, power: Power, context: Context) -> str | None:
         objections = [_on_a_map(turn, part, context) for part in parts]
         return objections[0] if all(objections) else None
     objection = _too_far(turn, power, context)
-    if objection and _way_in(turn, power, context):
-        return None
-    return objection and objection + " Go closer with /move." * closes_in(power)
+    return None if objection and _way_in(turn, power, context) else objection
 
 
 def _routine(turn: Turn, power: Power, context: Context) -> list[Power]:
@@ -129,9 +128,10 @@ def _too_far(turn: Turn, power: Power, context: Context) -> str | None:
     feet, reach = positions.distance(turn, me, target), power.long_range or power.range
     name = turn.get(Creature, target).name
     if me != target and feet > max(NEAR, reach):
-        return f"{name} is {feet} ft away, and {power.name} reaches {max(NEAR, reach)} ft."
+        too_far = f"{name} is {feet} ft away, and {power.name} reaches {max(NEAR, reach)} ft."
+        return f"{too_far} Go closer with /move."
     hidden = reach < _BEYOND_SIGHT and positions.cover_between(turn, me, target) == "total"
-    return f"{name} has Total Cover." if hidden else None
+    return f"{name} has Total Cover. Get a clear line with /move." if hidden else None
 
 
 def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:

@@ -1,12 +1,13 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
 from innkeep_rules.grid import Square
-from innkeep_rules.kernel import Event, Refused, Turn, choose
+from innkeep_rules.kernel import Event, Refused, Signal, Turn, choose
 from innkeep_rules.systems import creatures, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
@@ -18,7 +19,7 @@ from .closing import launch
 from .planning import Plan, plan
 from .ranking import at_will_attacks, is_attack, is_ranged
 from .state import system
-from .targeting import Aimed, take_aim
+from .targeting import Aimed, Untargeted, take_aim
 
 Kind = Literal["attack", "spell", "power", "reaction"]
 
@@ -59,6 +60,14 @@ class AimPreviewed(Event):
     objection: str | None
 
 
+@dataclass
+class TargetWanted(Signal):
+    """A member named a power and no target, and can be asked for one."""
+
+    actor: str
+    intent: Act
+
+
 def powers_of(turn: Turn, creature: str, kind: Kind) -> Mapping[str, Grant]:
     """A creature's powers of one kind, by name."""
     return _by_name(stats.profile(turn, creature), kind)
@@ -85,7 +94,14 @@ def find_power(turn: Turn, creature: str, typed: str, kind: Kind) -> Grant:
 @system.handles
 def act(turn: Turn, intent: Act) -> None:
     actor = turns.claim(turn, intent, only_looking=True)
-    planned, blast = work_out(turn, actor.id, intent)
+    try:
+        planned, blast = work_out(turn, actor.id, intent)
+    except Untargeted:
+        # The card that asks would lose these.
+        if not intent.power or intent.tags or intent.choice or intent.end_turn or intent.override:
+            raise
+        turn.notify(TargetWanted(actor.id, intent))
+        return
     if intent.preview and not blast:
         raise Refused(
             f"Only an area or a teleport on a map has a preview, not {planned.power.name}. "

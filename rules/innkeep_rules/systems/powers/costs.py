@@ -24,7 +24,8 @@ def casting(
     if not power.level or ritual or power.cast_at is not None:
         lowest = power.cast_at or power.level or 0
         fits = not level or lowest <= level <= lowest + power.upcast
-        return None, level or lowest, None if fits else f"{power.name} has no level {level} here."
+        unfit = None if fits else f"{power.name} has no level {level} here. Leave out level."
+        return None, level or lowest, unfit
     name = turn.get(Creature, actor).name
     if level is not None and level < power.level:
         return None, power.level, f"{power.name} needs a slot of level {power.level} or higher."
@@ -53,11 +54,11 @@ def costs_of(turn: Turn, actor: str, grant: Grant, level: int, slot: str | None)
 
 def unaffordable(turn: Turn, power: Power, context: Context, costs: dict[str, int]) -> str | None:
     if power.once_per_turn and turns.marked(turn, f"once {context.actor} {context.power}"):
-        return f"{power.name} can be used once in a turn."
+        return f"{power.name} can be used once in a turn. Wait for the next."
     # One that is held fast has none, and may still spend it to get free.
     mobile = power.movement and economy.speed_of(turn, context.actor)
     if mobile and economy.movement_left(turn, context.actor) < power.movement:
-        return f"{power.name} takes {power.movement} ft of movement."
+        return f"{power.name} takes {power.movement} ft of movement. Use it before you move."
     for op in power.ops if power.level is None else ():
         if type(op) is ops.Heal and op.pool:  # It must have something to draw on.
             costs = {context.origin.pool(op.pool): 1} | costs
@@ -72,7 +73,8 @@ def _short_of(turn: Turn, power: Power, actor: str, pool: str, amount: int) -> s
     if reading and reading.ready_in:
         return f"{reading.name} is ready again in {reading.ready_in} s."
     has = f"{reading.left} of {reading.max} left" if reading else "none"
-    return f"{power.name} costs {amount} of {reading.name if reading else pool}: {has}."
+    cost = f"{power.name} costs {amount} of {reading.name if reading else pool}: {has}."
+    return f"{cost} A rest brings most uses back."
 
 
 def _slots(turn: Turn, actor: str, lowest: int) -> list[tuple[int, bool, str]]:

@@ -38,8 +38,12 @@ def move_without_a_map(turn: Turn, mover: Creature, typed: str) -> None:
 def cannot_approach(turn: Turn, context: Context) -> str | None:
     me, name = context.actor, turn.get(Creature, context.target).name
     if fear := stats.is_blocked(turn, me, "approach", context):
-        return f"{turn.get(Creature, me).name} cannot go closer to {name} while {fear}."
-    return None if economy.speed_of(turn, me) else f"{name} is out of reach, with a Speed of 0."
+        why = f"{turn.get(Creature, me).name} cannot go closer to {name} while {fear}."
+    elif not economy.speed_of(turn, me):
+        why = f"{name} is out of reach, with a Speed of 0."
+    else:
+        return None
+    return f"{why} Use something with range."
 
 
 @dataclass(kw_only=True)

@@ -143,11 +143,11 @@ def _to_square(turn: Turn, mover: Creature, router: Router, square: Square, budg
 def cannot_stand(turn: Turn, creature: str) -> str | None:
     name, speed = turn.get(Creature, creature).name, economy.speed_of(turn, creature)
     if "prone" not in stats.profile(turn, creature).tags:
-        return f"{name} is not prone."
+        return f"{name} is not prone. Name a place to go to."
     if blocker := stats.is_blocked(turn, creature, "standing"):
         return f"{name} cannot stand up because of {blocker}."
     if speed <= 0 or economy.movement_left(turn, creature) < speed // 2:
-        return f"Standing up takes half of {name}'s Speed, and they do not have it."
+        return f"Standing up takes half of {name}'s Speed, and they do not have it. Try next turn."
     return None
 
 

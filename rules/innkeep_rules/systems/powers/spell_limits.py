@@ -8,7 +8,7 @@ from innkeep_rules.vocabulary import Power
 
 _BONUS_RULE = "{} can cast only a cantrip that takes an action in a turn with a Bonus Action spell."
 _CLASHES = {
-    "slot": (("slot",), "{} has spent a spell slot this turn."),
+    "slot": (("slot",), "{} has spent a spell slot this turn. Cast a cantrip instead."),
     "bonus spell": (("bonus spell", "spell"), _BONUS_RULE),
     "spell": (("bonus spell",), _BONUS_RULE),
 }

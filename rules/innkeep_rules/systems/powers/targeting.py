@@ -17,6 +17,10 @@ Planner = Callable[[list[str], bool], Plan]
 """The plan for some targets, and whether they are the real ones."""
 
 
+class Untargeted(Refused):
+    """Nothing was named for a power that must be aimed."""
+
+
 class Aimed(NamedTuple):
     plan: Plan
     blast: Blast | None = None
@@ -77,10 +81,10 @@ def _by_name(
     elif lasting:
         planned = planner([actor], False)._replace(targets=[])
     else:
-        raise Refused(f"{power.name} needs a target. Name one in targets.")
+        raise Untargeted(f"{power.name} needs a target. Name one in targets.")
     if len(named) > 1 and not shifts:
         most = most_targets(turn, planned.power, planned.context)
-        too_many = f"{power.name} takes at most {most} target{'s' * (most > 1)}."
+        too_many = f"{power.name} takes at most {most} target{'s' * (most > 1)}. Name fewer."
         planned = planned._replace(
             objection=planned.objection or (len(named) > most and too_many) or None
         )
@@ -124,7 +128,7 @@ def _over_an_area(
         likely = [c for c in seen if creatures.same_side(turn, me, c) == (power.target == "ally")]
         falling = aiming.best_blast(turn, planned, shape, named or likely)
     else:
-        raise Refused(f"{power.name} needs a square or a creature to aim at, in targets.")
+        raise Untargeted(f"{power.name} needs a square or a creature to aim at, in targets.")
     if len(named) > 1 and aiming.is_selective(power):
         falling = falling._replace(caught=[each for each in falling.caught if each in named])
     return Aimed(aiming.aimed(turn, planned, falling), falling)

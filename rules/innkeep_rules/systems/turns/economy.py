@@ -35,13 +35,14 @@ def price(turn: Turn, power: Power, context: Context) -> Price:
         return NOTHING
     blocker = stats.is_blocked(turn, me, "actions", context)
     if blocker or (activation == "reaction" and (blocker := _no_reactions(turn, me))):
-        return _beyond(turn, me, f"cannot do that while {blocker}.")
+        return _beyond(turn, me, f"cannot do that while {blocker}. /play shows what they can do.")
     if not in_fight(turn, me):
         waiting = now.number and not power.on
         return _beyond(turn, me, "must /fight join first.") if waiting else NOTHING
     if activation == "reaction":
         used = turn.get(Timeline, me).reacted
-        cost = _beyond(turn, me, "has used their reaction.") if used else NOTHING
+        spent = "has used their reaction. It comes back on their turn."
+        cost = _beyond(turn, me, spent) if used else NOTHING
         return cost._replace(reaction=True)
     if activation == "legendary":
         if now.current == me or f"legendary {me}" in now.marks:
@@ -50,7 +51,7 @@ def price(turn: Turn, power: Power, context: Context) -> Price:
     if now.current != me:
         return Price(objection=out_of_turn(turn, me))
     if power.takes or "ritual" in context.tags:
-        return Price(objection=f"{power.name} takes too long to use in a fight.")
+        return Price(objection=f"{power.name} takes too long to use in a fight. Use it afterwards.")
     if cost_now := _on_own_turn(turn, power, context, now):
         return cost_now
     action = "bonus action" if activation == "bonus" else "action"
@@ -76,7 +77,7 @@ def out_of_turn(turn: Turn, creature: str) -> str | None:
         return None
     if not now.number:
         return "The fight has not begun. Begin it with /fight next."
-    return f"It is {turn.get(Creature, now.current).name}'s turn."
+    return f"It is {turn.get(Creature, now.current).name}'s turn. Wait for yours."
 
 
 def may_attack(turn: Turn, creature: str) -> bool:
