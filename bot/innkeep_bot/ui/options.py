@@ -27,10 +27,7 @@ Targets = app_commands.Range[str, 1, 4000]
 MOST_IN_A_CHOICE = 100
 
 _COMMON: dict[str, tuple[str, str | None]] = {
-    "targets": (
-        "Names with commas between them, party, enemies, or a square such as D4",
-        "targets",
-    ),
+    "targets": ("Names with commas between them, party or enemies", "targets"),
     "actor": ("Another of your characters or, for a GM, anyone", "creature"),
     "preview": ("On a map: look at it privately first", None),
     "override": ("GM: do it although a rule says no. This is logged", None),
@@ -66,6 +63,12 @@ def command(
         return (within or app_commands).command(name=name or callback.__name__)(callback)
 
     return decorate
+
+
+def details_of(leaf: Leaf) -> list[str]:
+    """The paragraphs of its docstring that Discord has no room for."""
+    prose = (inspect.getdoc(leaf.callback) or "").partition("\n\nArgs:")[0]
+    return [" ".join(paragraph.split()) for paragraph in prose.split("\n\n")[1:]]
 
 
 def names(typed: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from discord import app_commands
 
 from innkeep_bot.ui.features import Usage
-from innkeep_bot.ui.options import Leaf
+from innkeep_bot.ui.options import Leaf, details_of
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import tip
 from innkeep_rules.kernel import choose
@@ -78,7 +78,8 @@ class Manual:
             for option in leaf.parameters
             if option.display_name in usage.options
         ]
-        return Page(f"/{leaf.qualified_name}", [usage.description, *options])
+        details = map(tip, details_of(leaf)) if self._d20 else ()
+        return Page(f"/{leaf.qualified_name}", [usage.description, *options, *details])
 
     def _from_avrae(self) -> Page:
         lines = [f"- `{theirs}` is `/{ours}`" for theirs, ours in AVRAES.items()]

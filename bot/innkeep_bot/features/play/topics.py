@@ -6,13 +6,14 @@ TOPICS = {
     "Dice and rules": ("roll", "odds", "lookup", "table"),
     "The story": ("adventure", "recap", "journal", "whisper", "inbox"),
     "Between games": ("explore", "guild", "shop", "craft", "farm", "world"),
-    "Running a game": ("gm", "paste", "atlas", "trigger", "content", "setup"),
+    "Running a game": ("fight", "gm", "paste", "atlas", "trigger", "content", "setup"),
 }
 OTHERS = "Everything else"
 
 FROM_AVRAE = "Coming from Avrae"
 AVRAES = {
     "!import": "char import",
+    "!sheet": "sheet",
     "!roll, !check, !save": "roll",
     "!attack": "attack",
     "!cast": "cast",
@@ -22,6 +23,8 @@ AVRAES = {
     "!init madd": "fight add",
     "!init join": "fight join",
     "!init next": "fight next",
+    "!init list": "fight order",
+    "!init end": "fight end",
     "!init hp": "gm damage",
     "!init effect": "gm effect",
     "!spell, !monster": "lookup",

@@ -1,13 +1,13 @@
 """/play: whatever a member can sensibly do from where they are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from innkeep_rules.kernel import READ, Catalogue, Domain, Event, Intent, Socket, Turn
 from innkeep_rules.systems import fights, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import MONSTERS, Build, Player, player_key
 from innkeep_rules.systems.fights import Fight, Glance
 from innkeep_rules.systems.turns import Round
-from innkeep_rules.vocabulary import Entry, Id
+from innkeep_rules.vocabulary import Entry, Id, unknown
 
 from .making import PREGENS, calling, system
 
@@ -25,9 +25,8 @@ class Opponent(Entry):
     """The monster's id."""
 
 
-def _faults(opponent: Opponent, catalogue: Catalogue) -> list[str]:
-    known = opponent.monster in catalogue.entries["monsters"]
-    return [] if known else [f"monster: there is no monster “{opponent.monster}”"]
+def _faults(opponent: Opponent, catalogue: Catalogue) -> Iterator[str]:
+    return unknown("monster", "monster", [opponent.monster], catalogue[MONSTERS])
 
 
 OPPONENTS = system.reads(Domain("opponents", Opponent, _faults))
@@ -52,6 +51,7 @@ class HomeShown(Event):
     can_join: bool = False
     fighting_in: str = ""
     """The scene of its fight, if it is in one."""
+    fighting_here: bool = False
 
 
 @system.handles
@@ -77,6 +77,7 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
                 dying=vitals.is_dying(turn, me) and not fighting,
                 can_join=begun and not (fighting or engrossed or pregens),
                 fighting_in=turn.get(scenes.Seat, me).scene if fighting else "",
+                fighting_here=fighting and turn.get(scenes.Seat, me).scene == turn.scene,
             )
         )
     if powers.reopen(turn) or not fight.run_by:
