@@ -241,10 +241,10 @@ async def test_setup_by_its_menus(inn):
 
 
 async def test_a_long_story_is_cut_to_fit_and_attached_whole(inn):
-    await inn.slash(inn.gm, "fight start")
+    await inn.slash(inn.gm, "fight add", monster="Goblin Warrior", count=100)
 
-    reply = await inn.slash(inn.gm, "fight add", monster="Goblin Warrior", count=100)
+    reply = await inn.slash(inn.gm, "gm damage", targets="enemies", amount="1d4", type="fire")
 
     whole = (await reply.attachments[0].read()).decode()
-    assert whole.count("rolls Initiative") == 100
-    assert "Begin" in labels(reply)
+    assert whole.count("takes **4** fire") == 100
+    assert "Undo" in labels(reply)

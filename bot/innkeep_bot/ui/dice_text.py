@@ -7,7 +7,8 @@ from innkeep_bot.ui.text import escape
 from innkeep_rules.dice import Roll, Throw
 from innkeep_rules.dice.roll import CHANGED, DROPPED, EXPLODED, KEPT
 
-LIMIT = 900  # leaves room for a total and a label in an embed field of 1,024
+LIMIT = 900
+"""Characters of one roll's working, so that a card has room for several."""
 
 
 def _writer(show: Callable[[str], str], dropped: str) -> Callable[[Roll], str]:

@@ -62,7 +62,7 @@ async def test_each_kind_of_check_is_played_with_no_file(
     assert shown in await said(inn, inn.player, "roll", dice=name.lower(), faces=faces, **options)
     card = await inn.slash(inn.player, "play")
     assert f"rolls **{name}**" in text(await inn.pick(inn.player, card, name, faces=faces))
-    assert "__Pools__" in await said(inn, inn.player, "sheet")
+    assert "### Pools" in await said(inn, inn.player, "sheet")
 
 
 async def test_a_gm_writes_the_game_in_a_form_and_no_number_is_lost(inn):

@@ -24,6 +24,7 @@ feature = Feature()
 
 MENUS_ON_A_PAGE = MOST_ROWS - 1
 RECENT_LINES = 12
+_FEATURES = "Features"
 _SCORES = {name.title() for name in ABILITIES.values()}
 
 
@@ -80,12 +81,26 @@ def gained(card: Card, event: LevelGained) -> None:
 def _lines(log: Iterable[tuple[str, str]]) -> list[str]:
     """The six scores share a line."""
     lines = []
-    for are_scores, entries in groupby(log, key=lambda entry: entry[0] in _SCORES):
+    for are_scores, entries in groupby(_with_features_joined(log), key=lambda e: e[0] in _SCORES):
         if are_scores:
             lines.append(", ".join(f"**{name[:3]}** {escape(score)}" for name, score in entries))
         else:
             lines += [_entry(heading, text) for heading, text in entries]
     return lines
+
+
+def _with_features_joined(log: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A species, a lineage and a class can each bring some at one level."""
+    entries: list[tuple[str, str]] = []
+    first = None
+    for heading, text in log:
+        if heading == _FEATURES and first is not None:
+            entries[first] = heading, f"{entries[first][1]}, {text}"
+            continue
+        if heading == _FEATURES or not text:
+            first = len(entries) if text else None
+        entries.append((heading, text))
+    return entries
 
 
 def _entry(heading: str, text: str) -> str:
@@ -98,7 +113,9 @@ def _prompt(question: Question) -> list[str]:
         for options in (question.chosen, question.suggested)
     )
     count = len(question.suggested)
-    wanted = f"You have {chosen}. Choose {count} more." if chosen else f"Choose {count}."
+    wanted = "Choose one." if count == 1 else f"Choose {count}."
+    if chosen:
+        wanted = f"You have {chosen}. Choose {count} more."
     return [f"{wanted} Suggested: **{suggested}**."]
 
 

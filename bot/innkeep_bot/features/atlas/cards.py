@@ -56,7 +56,8 @@ def listed(card: Card, event: atlas.MapsListed) -> None:
     none = "None yet. `/atlas upload` brings one in, and `/atlas blank` lays a grid to draw on."
     card.show(f"Saved maps ({len(lines)} of {atlas.MOST_MAPS})", lines or [none])
     options = [option(each.name, each.key) for each in event.maps]
-    card.rows += [[view.menu(*part)] for part in in_menus(options, "Look at one")]
+    for part in in_menus(options, "Look at one"):
+        card.offer(view.menu(*part))
 
 
 @feature.draws

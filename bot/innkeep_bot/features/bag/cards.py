@@ -33,6 +33,10 @@ def coins(copper: int) -> str:
     return " ".join(f"{count:,} {coin}" for coin, count in counts.items() if count) or "no coins"
 
 
+def burden(weight: float, capacity: float) -> str:
+    return f"{round(weight, 1):,.10g} of {capacity:,.10g} lb"
+
+
 def named(goods: Goods) -> str:
     """Plain text."""
     return coins(goods.copper) if goods.copper else counted_name(goods.name, goods.count)
@@ -41,7 +45,7 @@ def named(goods: Goods) -> str:
 @feature.draws
 def bag(card: Card, event: BagShown) -> None:
     over = ". That is too much, so Speed is at most 5 ft" * (event.bag.weight > event.capacity)
-    load = f"{event.bag.weight:,.10g} of {event.capacity:,.10g} lb{over}"
+    load = burden(event.bag.weight, event.capacity) + over
     card.show(
         f"{escape(event.creature.name)}'s bag",
         [f"{coins(event.bag.copper)} · {load}", *contents(event.bag), _HINT],

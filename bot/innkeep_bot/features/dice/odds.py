@@ -57,7 +57,7 @@ def _chart(chances: dict[int, Fraction]) -> list[str]:
     ]
     width, tallest = max(len(label) for label, _ in rows), max(chance for _, chance in rows)
     longest = max(SHORTEST_BAR, CHART_WIDTH - width)
-    lines, rest = [f"{'':{width}} {'':{longest}} {'is':>6} {'or more':>7}"], Fraction(1)
+    lines, rest = [f"{'':{width}} {'':{longest}} {'=':>6} {'≥':>7}"], Fraction(1)
     for label, chance in rows:
         bar = "█" * round(longest * chance / tallest)
         lines.append(f"{label:>{width}} {bar:{longest}} {_percent(chance):>6} {_percent(rest):>7}")

@@ -15,6 +15,9 @@ feature = Feature()
 
 PACES = {"live": "Live", "post": "Play by post"}
 INITIATIVES = {False: "individual initiative", True: "side initiative"}
+MOST_ROLLS_TOLD = 4
+"""Of Initiative, on a card that also lists the order."""
+_ROLLS = " rolls Initiative: "
 _RUN_BY = {"gm": "A GM plays the monsters.", "bot": "The bot plays the monsters."}
 
 
@@ -71,7 +74,7 @@ def joined(card: Card, event: fights.FighterJoined) -> None:
     if event.on_the_tick:
         return
     card.echoed |= not event.unseen
-    card.say(f"🎲 {who(event.creature)} rolls Initiative: {brief(event.roll)}")
+    card.say(f"🎲 {who(event.creature)}{_ROLLS}{brief(event.roll)}")
 
 
 @feature.explains
@@ -113,13 +116,14 @@ def ended(card: Card, event: fights.FightEnded) -> None:
 
 @feature.draws
 def order(card: Card, event: fights.OrderShown) -> None:
-    lines = [
-        f"`{each.initiative:>2}` {'▶️ ' * (each.creature.id in event.current)}"
-        f"{who(each.creature)} · {escape(state_of(each))}"
-        + " · *unseen*"
-        * (each.creature.id in event.unseen)
-        for each in event.fighters
-    ]
+    rest = [line for line in card.lines if _ROLLS not in line]
+    if (rolls := len(card.lines) - len(rest)) > MOST_ROLLS_TOLD:
+        card.lines = [*rest, f"🎲 {rolls} creatures roll Initiative."]
+    lines = []
+    for each in event.fighters:
+        now = "▶️ " * (each.creature.id in event.current)
+        state = escape(state_of(each)) + " · *unseen*" * (each.creature.id in event.unseen)
+        lines.append(f"`{each.initiative:>2}` {now}{who(each.creature)} · {state}")
     show_order(card, event.round, lines, "monsters")
 
 

@@ -22,8 +22,8 @@ def sheet(card: Card, event: generic.NumbersShown) -> None:
         "Effects": [_borne(each) for each in event.borne],
     }
     for heading, section in sections.items():
-        lines += ["", f"__{heading}__", *section] * bool(section)
-    card.show(escape(me.creature.name), lines[1:] or ["This game has no attributes."])
+        lines += [f"### {heading}", *section] * bool(section)
+    card.show(escape(me.creature.name), lines or ["This game has no attributes."])
     if event.editable:
         card.offer(open_form.button("Edit", me.creature.id))
     if event.as_file:

@@ -34,13 +34,13 @@ def left(card: Card, event: GuildLeft) -> None:
 def gained(card: Card, event: GuildXpGained) -> None:
     me, progress = who(event.creature), event.progress
     if not progress:
-        card.say(f"🎖️ {me} puts by {event.amount:,} XP for a first guild. /guild lists them.")
+        card.say(f"🎖️ {me} puts by {event.amount:,} XP for a first guild. `/guild` lists them.")
         return
     guild = escape(progress.name)
     if event.amount:
         card.say(f"🎖️ {me} gains {event.amount:,} XP in {guild}: {standing(progress)}.")
     else:
-        card.say(f"🎖️ {me} can rise no higher in {guild}. /guild lets another earn the XP.")
+        card.say(f"🎖️ {me} can rise no higher in {guild}. `/guild` lets another earn the XP.")
     if event.risen:
         learns = f" and learns {escape(listing(list(event.learned)))}" if event.learned else ""
         card.say(f"⭐ {me} rises to level {progress.level}{learns}.")
@@ -50,6 +50,6 @@ def gained(card: Card, event: GuildXpGained) -> None:
 def kept_waiting(card: Card, event: LeaveWanted) -> None:
     name = escape(event.creature.name)
     card.say(
-        f"{who(event.creature)} can /explore at once. At a table, the {escape(event.race)} species"
-        f" needs a GM's leave, from /guild actor:{name}."
+        f"{who(event.creature)} can `/explore` at once. At a table, the {escape(event.race)}"
+        f" species needs a GM's leave, from `/guild` with {name} as `actor`."
     )

@@ -27,7 +27,7 @@ def guilds(card: Card, event: GuildsShown) -> None:
         card.show(escape(member.creature.name), list(_about(member)))
     lines = [f"- {_line(each)}" for each in event.lines] or ["This server has no guilds."]
     if event.more:
-        lines.append(f"And {event.more:,} more, which /guild finds by name.")
+        lines.append(f"And {event.more:,} more, which `/guild` finds by name.")
     card.show("Guilds", [*lines, *(f"*{_ALLOWANCES[each]}.*" for each in event.allowances)])
     if event.lines:
         options = [option(each.guild.name, each.id, each.guild.description) for each in event.lines]
@@ -56,11 +56,11 @@ def _about(member: Member) -> Iterator[str]:
     if member.gauges:
         yield " · ".join(f"{each.name} {each.left}/{each.max}" for each in member.gauges)
     if member.dormant:
-        yield "Guild growth and spells wait for you in /explore."
+        yield "Guild growth and spells wait for you in `/explore`."
     if member.unspent:
         yield f"{member.unspent:,} XP is put by for your first guild."
     elif not (member.gauges or member.dormant):
-        yield "XP from /explore raises the guild that you choose."
+        yield "XP from `/explore` raises the guild that you choose."
     if member.permitted is not None:
         yield f"{'Has' if member.permitted else 'Needs'} a GM's leave to sit at tables."
 

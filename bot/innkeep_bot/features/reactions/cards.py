@@ -36,20 +36,17 @@ def answer(_press: Press, cue: str, creature: str = "", power: str = "", level: 
 @feature.draws
 def prompt(card: Card, event: PromptOpened) -> None:
     card.ping(event.waiting_for, "you can respond.")
-    what = f"{who(event.actor)}'s {escape(event.name or 'roll')}"
-    card.show(
-        "A moment's pause",
-        [f"{what} waits for a response.", f"Play goes on <t:{event.deadline}:R>."],
-    )
+    waits = f"{_deed(event)} waits for a response."
+    card.show("A moment's pause", [waits, f"With none, play goes on <t:{event.deadline}:R>."])
     card.offer(respond.button("Respond", event.cue, style=PRIMARY))
 
 
 @feature.draws
 def offers(card: Card, event: OffersShown) -> None:
-    total = "" if event.total is None else f" stands at **{event.total}**"
-    total += "" if event.against is None or not total else f" against **{event.against}**"
-    what = f"{who(event.actor)}'s {escape(event.name or 'roll')}{total or ' is under way'}."
-    card.show("Your response", [what, tip("`/char tactics` can answer for you next time.")])
+    needs = "" if event.against is None else f", and needs **{event.against}**"
+    state = "is under way" if event.total is None else f"stands at **{event.total}**{needs}"
+    hint = tip("`/char tactics` can answer for you next time.")
+    card.show("Your response", [f"{_deed(event)} {state}.", hint])
     several = len({choice.creature.id for choice in event.choices}) > 1
     buttons = [
         answer.button(
@@ -80,3 +77,9 @@ def orders(card: Card, event: OrderSet) -> None:
     lines += [f"**{escape(name)}**: {ORDERS[order]}" for name, order in event.orders]
     lines.append(tip("Change one with this command's `reaction` and `order`, or `missed_turn`."))
     card.show(f"{escape(event.creature.name)}'s standing orders", lines)
+
+
+def _deed(event: PromptOpened | OffersShown) -> str:
+    """A trap is its own actor."""
+    actor = who(event.actor)
+    return actor if event.name == event.actor.name else f"{actor}'s {escape(event.name or 'roll')}"

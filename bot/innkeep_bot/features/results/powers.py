@@ -19,10 +19,9 @@ def power(card: Card, event: PowerUsed) -> None:
     if told_by_its_roll and not (event.readied or event.note):
         return
     verb = "readies" if event.readied else "uses" if event.slot is None else "casts"
-    details = [f"level {event.slot}"] * bool(event.slot) + [escape(event.choice)] * bool(
-        event.choice
-    )
-    detail = f" ({', '.join(details)})" if details else ""
+    level = f"level {event.slot}" if event.slot else ""
+    details = ", ".join(filter(None, (level, escape(event.choice))))
+    detail = f" ({details})" if details else ""
     targets = f" on {listing([who(each) for each in event.targets])}" if event.targets else ""
     mark = "▶️" if event.slot is None else "✨"
     card.say(f"{mark} {who(event.actor)} {verb} **{escape(event.name)}**{detail}{targets}.")

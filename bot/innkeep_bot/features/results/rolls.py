@@ -14,9 +14,9 @@ _OUTCOMES = {"miss": "misses", "hit": "hits", "critical": "**critically hits**"}
 
 
 def brief(roll: D20Roll) -> str:
-    """`**17** (12 + 5)`, with the die first."""
+    """`**17** (12 + 5)`, with the die first. No-break spaces keep the sum on one line."""
     bonus = roll.total - roll.die
-    added = f" {'+' if bonus > 0 else '−'} {abs(bonus)}" if bonus else ""
+    added = f"\xa0{'+' if bonus > 0 else '−'}\xa0{abs(bonus)}" if bonus else ""
     if len(roll.faces) > 1:
         return f"**{roll.total}** (~~{sum(roll.faces) - roll.die}~~ {roll.die}{added}, {roll.mode})"
     return f"**{roll.total}** ({roll.die}{added})" if bonus else f"**{roll.total}**"

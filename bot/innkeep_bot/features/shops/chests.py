@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from innkeep_bot.features.bag.cards import named
+from innkeep_bot.features.bag.cards import burden, named
 from innkeep_bot.features.world import headed, leaves, look
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import MOST_OPTIONS, option
@@ -25,7 +25,7 @@ def offered(card: Card, _event: shops.ChestOffered) -> None:
 def page(card: Card, event: shops.ChestShown) -> None:
     chest, other = ("shared", "own") if event.shared else ("own", "shared")
     lines = [f"- {escape(named(goods))}" for goods in event.stored] or ["*It is empty.*"]
-    load = f"You carry {round(event.weight, 1):,.10g} of {event.capacity:,.10g} lb."
+    load = f"You carry {burden(event.weight, event.capacity)}."
     card.show(headed(_TITLES[chest], event.leaf), [*lines, "", load])
     _stacks(card, "Put in", event.carried, chest, "in", event.leaf.number)
     _stacks(card, "Take out", event.stored, chest, "out", event.leaf.number)

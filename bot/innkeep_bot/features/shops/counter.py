@@ -12,8 +12,6 @@ from innkeep_rules.systems import shops
 
 from .controls import amounts, deal, feature, go_for, ware
 
-_NOUNS = {"farm": "farm", "shop": "shop", "chest": "chest", "craft": "workbench or machine"}
-
 
 @feature.draws
 def offered(card: Card, _event: shops.ShopOffered) -> None:
@@ -22,8 +20,8 @@ def offered(card: Card, _event: shops.ShopOffered) -> None:
 
 @feature.draws
 def none_here(card: Card, event: shops.NoneHere) -> None:
-    hint = "" if event.nearest else " Explore to find one."
-    note(card, f"*There is no {_NOUNS[event.page]} here.{hint}*")
+    way = f" The way to one is “{escape(event.way)}”." * bool(event.way)
+    note(card, f"*There is no {event.what} here.{way}*")
     nearest = event.nearest.items()
     card.offer(*(go_for.button(f"Go to {name}", event.page, key) for key, name in nearest))
     back(card)

@@ -48,7 +48,7 @@ _EVENTS = {
     ),
     Field(
         "reactions",
-        "Reactions: what happens, one to a line",
+        "What happens, one to a line",
         "damage 2d6 fire, dex 13 half · alert Hi · move D4 · reveal B2:C4 · spawn 2 Wolf at D4",
         paragraph=True,
         longest=2000,
@@ -84,7 +84,9 @@ class AddTyped(Errand):
             await visit.submit(traps.VetTriggers(adding=adding))
         except Refused as refusal:
             card = Card(["Nothing was added.", escape(str(refusal))])
-            texts = (*self.typed.values(), self.adding.squares)
+            event = self.typed["event"]
+            shown = self.typed | {"event": _EVENTS.get(event, event)}
+            texts = (*shown.values(), self.adding.squares)
             card.show("What you wrote", [escape(text) for text in texts if text])
             return card
         return adding
