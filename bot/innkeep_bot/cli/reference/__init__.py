@@ -1,13 +1,16 @@
 """The manual's reference pages, written from the code. `make docs` saves them."""
 
-from . import command_line, content, coverage, slash
+from . import command_line, content, coverage, limits, settings, slash
 
 
 async def pages() -> dict[str, str]:
-    """Each page's text by the name of its file."""
+    """Each page's text by its path. A folder among them holds nothing else."""
+    commands = slash.pages(await slash.commands())
     return {
-        "commands.md": slash.page(await slash.commands()),
+        **{f"commands/{name}": text for name, text in commands.items()},
+        **{f"content/{name}": text for name, text in content.pages().items()},
         "command-line.md": command_line.page(),
-        "content.md": content.page(),
         "coverage.md": coverage.page(),
+        "limits.md": limits.page(),
+        "settings.md": settings.page(),
     }

@@ -12,8 +12,8 @@ from .markdown import document, link, table
 
 _OPENING = """\
 `pip install .` in a clone gives the `innkeep` command. Bad input ends it with a status other
-than 0 and the cause on standard error. [Hosting](../hosts/README.md#settings) lists the
-settings that it reads."""
+than 0 and the cause on standard error. It reads
+[the host's settings](settings.md#the-hosts)."""
 
 
 def verbs() -> dict[str, Any]:

@@ -24,21 +24,22 @@ WORD_LISTS = {
 }
 """Too long to spell out at each use."""
 _NAMED = (
-    (Formula, "[formula](../authors/words.md#formulas)"),
-    (Number, "[formula](../authors/words.md#formulas) without dice"),
-    (Condition, "[condition](../authors/words.md#conditions)"),
-    (Duration, "[duration](rules.md#clocks-and-durations)"),
-    (Period, "[length of time](rules.md#clocks-and-durations)"),
-    (Area, "[area](../authors/words.md#areas)"),
-    (Op, link("op", "Ops")),
+    (Formula, "[formula](../words.md#formulas)"),
+    (Number, "[formula](../words.md#formulas) without dice"),
+    (Condition, "[condition](../words.md#conditions)"),
+    (Duration, "[duration](../time.md)"),
+    (Period, "[length of time](../time.md)"),
+    (Area, "[area](../words.md#areas)"),
+    (Op, "[op](ops.md)"),
     (Written, "square"),
     (terms.Id, "id"),
 )
 """Each is known by the last thing that it is annotated with."""
 _PLAIN: dict[object, str] = {
+    Any: "",
     bool: "`true` or `false`",
-    terms.Moment: "[moment](../authors/words.md#moments)",
-    **{words: link(name.lower(), name) for name, words in WORD_LISTS.items()},
+    terms.Moment: "[moment](../words.md#moments)",
+    **{words: link(name.lower(), name, "README.md") for name, words in WORD_LISTS.items()},
 }
 
 
@@ -50,8 +51,8 @@ def models_in(kind: Any) -> Iterator[type[BaseModel]]:
         yield from models_in(inner)
 
 
-def told(kind: Any, headings: Mapping[Any, str], *outer: Any) -> str:
-    """With a link to the heading of each model in it. An option has its union's marks too."""
+def told(kind: Any, links: Mapping[Any, str], *outer: Any) -> str:
+    """With the link of each model in it. An option has its union's marks too."""
     kind, marks = _unwrapped(kind)
     marks += outer
     for alias, words in _NAMED:
@@ -59,12 +60,12 @@ def told(kind: Any, headings: Mapping[Any, str], *outer: Any) -> str:
             return words
     if get_origin(kind) in (Union, UnionType):
         options = [each for each in get_args(kind) if each is not NoneType]
-        return " or ".join(told(each, headings, *marks) for each in options)
+        return " or ".join(told(each, links, *marks) for each in options)
     if get_origin(kind) in (tuple, list, dict):
-        return _collection(kind, _limit(marks, "max_length"), headings)
-    if kind in headings:
-        return link(headings[kind], headings[kind])
-    return _PLAIN.get(kind) or _single(kind, marks)
+        return _collection(kind, _limit(marks, "max_length"), links)
+    if kind in links:
+        return links[kind]
+    return _PLAIN[kind] if kind in _PLAIN else _single(kind, marks)
 
 
 def _unwrapped(kind: Any) -> tuple[Any, list[Any]]:
@@ -79,12 +80,13 @@ def _limit(marks: list[Any], name: str) -> Any:
     return next((getattr(mark, name) for mark in reversed(marks) if hasattr(mark, name)), None)
 
 
-def _collection(kind: Any, most: int | None, headings: Mapping[Any, str]) -> str:
+def _collection(kind: Any, most: int | None, links: Mapping[Any, str]) -> str:
     parts, limit = get_args(kind), f" (at most {most:,})" if most else ""
     if get_origin(kind) is dict:
-        return f"table of {told(parts[0], headings)} → {told(parts[1], headings)}{limit}"
-    count = f"{len(parts)} × " if get_origin(kind) is tuple and parts[-1] is not ... else ""
-    return f"list of {count}{told(parts[0], headings)}{limit}"
+        return f"table of {told(parts[0], links)} → {told(parts[1], links)}{limit}"
+    if get_origin(kind) is tuple and parts[-1] is not ...:
+        return f"[{len(parts)} × {told(parts[0], links)}]"
+    return f"list of {told(parts[0], links)}{limit}"
 
 
 def _single(kind: Any, marks: list[Any]) -> str:

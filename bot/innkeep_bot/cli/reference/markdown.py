@@ -20,13 +20,13 @@ def anchor(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
-def link(words: str, heading: str) -> str:
-    return f"[{words}](#{anchor(heading)})"
+def link(words: str, heading: str, file: str = "") -> str:
+    return f"[{words}]({file}#{anchor(heading)})"
 
 
-def one_of(values: Iterable[object]) -> str:
+def one_of(values: Iterable[object], joint: str = "or") -> str:
     *others, last = (f"`{value}`" for value in values)
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def between(least: float | None, most: float | None) -> str:
