@@ -1,4 +1,4 @@
-# For Kubernetes 1.28 or later. docs/hosts/operating.md has the steps, the Secret and how to scale.
+# For Kubernetes 1.28 or later. docs/hosts/kubernetes.md has the steps, the Secret and how to scale.
 apiVersion: v1
 kind: Service
 metadata:

@@ -21,15 +21,15 @@ def links(page):
 @cache
 def anchors(page):
     pairs = pairwise(tokens(page))
-    return {anchor(words.content) for token, words in pairs if token.type == "heading_open"}
+    return [anchor(words.content) for token, words in pairs if token.type == "heading_open"]
 
 
-def test_every_link_and_anchor_resolves():
+def test_every_link_leads_to_one_place():
     broken = [
         (page, target, place)
         for page in PAGES
         for target, place in links(page)
-        if not (ROOT / target).exists() or (place and place not in anchors(target))
+        if not (ROOT / target).exists() or (place and anchors(target).count(place) != 1)
     ]
 
     assert broken == []

@@ -1,28 +1,26 @@
 """Whatever the manual names between backticks exists."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
 from innkeep_bot.cli.reference.command_line import verbs
-from innkeep_bot.hosting.settings import Settings
+from innkeep_bot.cli.reference.settings import variables
 from innkeep_rules.dice import DiceError, read
 from innkeep_rules.registry import ORDER, SYSTEMS
-from tests.docs.typed import OPTION, parts_of, typed_in
-from tests.manual import PAGES, ROOT, examples, spans
+from tests.docs.typed import OPTION, parts_of, script
+from tests.manual import PAGES, ROOT, examples, spans, tokens
 
-SETTINGS = {
-    field.validation_alias or f"INNKEEP_{name.upper()}"
-    for name, field in Settings.model_fields.items()
-}
+SHELLS = ("sh", "console", "dotenv")
 
 
 def written(pattern, pages=PAGES):
     """Each span or line of shell that starts so, with its page."""
     found = []
     for page in pages:
-        shell = (line for each in examples(page, "sh", "console") for line in each.text.split("\n"))
-        texts = (*spans(page), *shell, *typed_in(page, "", "discord"))
+        shell = (line for each in examples(page, *SHELLS) for line in each.text.split("\n"))
+        texts = (*spans(page), *shell, *(typed for _, typed in script(page)))
         found += [(page, match[0]) for text in texts if (match := re.search(pattern, text))]
     assert found
     return found
@@ -83,9 +81,31 @@ def test_make_targets():
     assert [each for each in written(r"\bmake \w+") if each[1][5:] not in targets] == []
 
 
-def test_settings_exist_and_the_hosts_page_lists_them_all():
-    assert [each for each in written(r"INNKEEP_\w+") if each[1] not in SETTINGS] == []
-    assert set(spans("docs/hosts/README.md")) >= SETTINGS
+def test_settings():
+    assert [each for each in written(r"INNKEEP_\w+") if each[1] not in variables()] == []
+
+
+def test_metrics():
+    source = (ROOT / "bot/innkeep_bot/hosting/metrics.py").read_text("utf-8")
+    named = written(r"(?<=^innkeep_)\w+?(?=(_total)?$)", ["docs/hosts/watching.md"])
+
+    assert [each for each in named if f'{each[1]}"' not in source] == []
+
+
+def test_buttons():
+    """In the guides, only they are bold. One that is named after a weapon is passed over."""
+    sources = (*ROOT.glob("bot/**/*.py"), *ROOT.glob("content/*/packs/starter/**/*.toml"))
+    source = "".join(path.read_text("utf-8") for path in sources).lower()
+    bold = [
+        (page, words.content)
+        for page in PAGES
+        if page.startswith(("docs/players", "docs/gms", "docs/authors"))
+        for token, words in pairwise(tokens(page))
+        if token.type == "strong_open" and not words.content.startswith("Longsword")
+    ]
+
+    assert bold
+    assert [each for each in bold if f'"{each[1].lower()}' not in source] == []
 
 
 def test_paths_in_the_repository():

@@ -2,15 +2,22 @@
 
 import re
 
-from tests.manual import examples
+from tests.manual import tokens
 
 OPTION = re.compile(r"(?:^|\s+)([a-z][a-z_0-9]*):")
+GIVEN = re.compile(r"<!-- (gm|player|other): (/.*?) -->")
 
 
-def typed_in(page, *languages):
-    """Each command of its examples. An indented line goes on from the one before."""
-    blocks = (re.sub(r"\n +", " ", each.text) for each in examples(page, *languages))
-    return [line for block in blocks for line in block.splitlines() if line.startswith("/")]
+def script(page):
+    """Each command with who types it, in order. An indented line goes on from the one before."""
+    reader = "player" if page.startswith("docs/players") else "gm"
+    found = []
+    for token in tokens(page):
+        if token.type == "html_block":
+            found += GIVEN.findall(token.content)
+        elif token.type == "fence" and token.info == "discord":
+            found += [(reader, line) for line in re.sub(r"\n +", " ", token.content).splitlines()]
+    return found
 
 
 def parts_of(typed):

@@ -1,4 +1,4 @@
-# From two pods to three, with six shards. docs/hosts/operating.md has the steps.
+# From two pods to three, with six shards. docs/hosts/kubernetes.md has the steps.
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
