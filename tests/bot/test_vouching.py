@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from tests.bot.lived_in import erase
 from tests.bot.reading import labels, text
 from tests.character_files import beyond
 
@@ -76,3 +79,18 @@ async def test_deleting_characters_mints_no_gold_and_trying_classes_costs_nothin
     assert "Ask a GM to press Approve" in await give(inn, "1 cp")
     await inn.click(inn.gm, arrival, "Approve")
     assert "Ask a GM" not in await give(inn, "1 cp")
+
+
+@pytest.mark.parametrize("hands_on", [True, False])
+async def test_erasing_oneself_mints_no_gold_and_costs_nothing_that_was_kept(inn, hands_on):
+    await inn.slash(inn.other, "char pregen", class_="fighter", name="Bo")
+    numbers = {"class_": "Bard", "hp": 9, "scores": "9 " * 6, "gear": "5 Chain Shirts"}
+    for name in ("Ann", "Ben", "Cal", "Dot", "Eve", "Fay"):
+        await inn.slash(inn.player, "char quick", name=name, **numbers)
+        if hands_on:
+            await give(inn, "Chain Shirt", count=5)
+
+    await erase(inn, inn.player)
+
+    arrival = await inn.slash(inn.player, "char quick", name="Mule", **numbers)
+    assert ("Approve" in labels(arrival)) == hands_on

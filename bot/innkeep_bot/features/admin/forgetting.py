@@ -16,6 +16,10 @@ from .duty import NOT_A_MANAGER, Call, Duty
 
 ASKING_LASTS = 15 * 60
 
+WHAT_STAYS = (
+    "Play goes on for the others. A bar from the world stays, and so does a nameless count of"
+    " starting gold that was spent or handed on."
+)
 IN_BACKUPS = (
     f"The host's backups hold the data for up to {LONGEST_KEPT // DAY} more days, and restoring one"
     " does not bring it back. Messages in Discord, and files that were downloaded, stay."
@@ -59,7 +63,7 @@ class AskToErase(_Erasure):
                 "",
                 "**Nothing can undo this.**"
                 + " To keep a copy, use `/privacy export` first." * (self.user == call.user),
-                tip(f"Play goes on for the others, and a bar from the world stays. {IN_BACKUPS}"),
+                tip(f"{WHAT_STAYS} {IN_BACKUPS}"),
             ],
         )
         card.offer(erase.button("Erase", self.user, call.now, style=RED), keep.button("Cancel"))

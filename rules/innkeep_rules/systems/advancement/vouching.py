@@ -4,11 +4,12 @@ The limits do not rise with level, since a player can type any level.
 """
 
 from dataclasses import dataclass
+from hashlib import blake2b
 from operator import itemgetter
 
 from innkeep_rules.kernel import GM_COMMAND, Event, Frame, Intent, Record, Refused, Turn
 from innkeep_rules.systems import characters
-from innkeep_rules.systems.creatures import Creature, CreatureRemoved, player_key
+from innkeep_rules.systems.creatures import Creature, CreatureRemoved
 from innkeep_rules.systems.inventory import ITEMS, Goods, Held, Inventory, contents
 
 from .arrivals import AcceptImport
@@ -30,7 +31,7 @@ _ON_TRUST = (Import, AcceptImport, characters.MakeQuick)
 
 
 class Brought(Record):
-    """What a character came with, unapproved. Under a member's key, what all of theirs did."""
+    """What a character came with, unapproved. Under a member's tally, what all of theirs did."""
 
     noun = "starting wealth"
 
@@ -63,7 +64,7 @@ class Assaying(Frame):
     """Whether its player said what it has, and not the rules."""
 
     def start(self, turn: Turn) -> None:
-        member = player_key(turn.caller.user)
+        member = _tally_key(turn.caller.user)
         so_far = turn.get(Brought, member).copper
         left = max(0, MEMBERS_ALLOWANCE - so_far)
         if self.on_trust:
@@ -86,11 +87,10 @@ def assay_a_newcomer(turn: Turn, event: characters.CharacterMade) -> None:
 @system.hears
 def take_back(turn: Turn, event: CreatureRemoved) -> None:
     """What goes with a deleted character no longer counts. What it handed on still does."""
-    if isinstance(turn.intent, characters.DeleteCharacter):
-        brought = turn.get(Brought, event.creature).copper
-        if gone := min(brought, _free_worth(turn, event.creature)):
-            member = player_key(turn.caller.user)
-            turn.put(member, Brought(copper=max(0, turn.get(Brought, member).copper - gone)))
+    if brought := turn.get(Brought, event.creature).copper:
+        gone = min(brought, _free_worth(turn, event.creature))
+        member = _tally_key(turn.get(Creature, event.creature).owner)
+        turn.put(member, Brought(copper=max(0, turn.get(Brought, member).copper - gone)))
 
 
 @system.hears
@@ -106,6 +106,11 @@ def vouch(turn: Turn, intent: Vouch) -> None:
     items = [held.but(unvouched=0) for held in bag.items]
     turn.put(intent.creature, Inventory(items=items, copper=bag.copper))
     turn.emit(Vouched(creature=turn.get(Creature, intent.creature)))
+
+
+def _tally_key(user: int | None) -> str:
+    """It does not hold their id, so it outlasts an erasure, which would otherwise mint gold."""
+    return f"brought/{blake2b(str(user).encode(), digest_size=16).hexdigest()}"
 
 
 def _ask_for_approval(turn: Turn, creature: Creature) -> None:
