@@ -8,6 +8,7 @@ from innkeep_bot.clocks.timekeeping import SteadyClock
 from innkeep_bot.store import StoreError
 from innkeep_rules.kernel import SERVER, Clock, Request
 from innkeep_rules.systems import effects, fights, settings
+from innkeep_rules.systems.pace.waiting import Wait, wait_longer
 from tests.store.conftest import DAY, HURT, POISON
 from tests.table import GM, HERE
 
@@ -69,8 +70,32 @@ async def start_a_timed_fight(host):
 
 
 def time_left(host):
-    ((due,),) = host.sql("SELECT due FROM records WHERE kind = 'Wait'")
+    ((due,),) = host.sql("SELECT due FROM records WHERE kind = 'Wait' AND key != 'x'")
     return due + host.server.state.get(Clock, SERVER).behind - host.clock()
+
+
+@pytest.mark.parametrize(("bad", "decisions"), [(False, 1), (True, 4)])
+async def test_deadlines_are_put_off_together_and_tried_alone_only_if_one_is_bad(
+    host, monkeypatch, bad, decisions
+):
+    await start_a_timed_fight(host)
+    left, made = time_left(host), []
+    await host.restart()
+    if bad:
+        host.sql("INSERT INTO records VALUES ('x', 'Wait', '{}', 1, 9999999999)")
+
+    def put_off(turn, scene, seconds):
+        made.extend([turn] * (turn not in made))
+        assert scene == HERE
+        wait_longer(turn, scene, seconds)
+
+    monkeypatch.setitem(host.game.registry[settings.DEADLINES], Wait, put_off)
+    host.game.uptime.skip(host.now, host.now + DAY)
+    host.now += DAY
+    await host.play(HURT)
+
+    assert len(made) == decisions
+    assert time_left(host) == left
 
 
 async def test_no_turn_runs_out_while_writes_fail(host):

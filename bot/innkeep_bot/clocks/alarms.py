@@ -34,20 +34,27 @@ class Alarms:
         self._rehearse = rehearse
         self._play = play
 
-    async def stretch(self, server: Server, seconds: int, wall: int) -> None:
+    async def stretch(self, server: Server, state: State, seconds: int, wall: int) -> None:
         """Put off every deadline in one decision, but for any that cannot be."""
         if server.due == math.inf:
             return
-        sound = []
-        for deadline in await (await server.database()).timers_of(self._deadlines):
+
+        async def goes_through(decider: Decider, deadlines: list[tuple[str, str]]) -> bool:
             try:
-                await self._rehearse(server, _stretch([deadline], seconds), wall)
+                await server.load(state, [key for key, _ in deadlines if key not in state.records])
+                await decider(server, _stretch(deadlines, seconds), wall)
             except StoreError:
                 raise
             except Exception:  # noqa: BLE001  It is told in full when it fails to ring.
-                log.warning("Server %s: could not put off the deadline %s", server.id, deadline)
-            else:
-                sound.append(deadline)
+                return False
+            return True
+
+        every = await (await server.database()).timers_of(self._deadlines)
+        if not every or await goes_through(self._play, every):
+            return
+        sound = [each for each in every if await goes_through(self._rehearse, [each])]
+        for deadline in set(every).difference(sound):
+            log.warning("Server %s: could not put off the deadline %s", server.id, deadline)
         if sound:
             await self._play(server, _stretch(sound, seconds), wall)
 

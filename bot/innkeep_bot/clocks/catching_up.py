@@ -42,7 +42,7 @@ class CatchUp:
         if server.failing_since is not None:  # Nobody could take a turn then either.
             seconds += max(0, wall - max(latest, server.failing_since))
         if seconds and clock.paused_at is None:
-            await self._alarms.stretch(server, seconds, wall)
+            await self._alarms.stretch(server, state, seconds, wall)
 
 
 def set_alarm(server: Server) -> None:
