@@ -1,6 +1,7 @@
 """A save as files: to be restored, or to be read."""
 
 import io
+import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import orjson
 
-from innkeep_bot.store import backups, saves
+from innkeep_bot.store import saves
 
 from . import moving
 from .packing import SAVE, Label, Member, pack, pieces
@@ -18,10 +19,10 @@ _NOT_FOR_READING = ("once", "revision")
 
 
 def backup_of(
-    path: Path, server: int, names: Mapping[int, str], folder: Path, limit: int
+    backup: Path, server: int, names: Mapping[int, str], folder: Path, limit: int
 ) -> list[Path]:
     """With the seed of timers' dice, its holder could work out each roll before it is made."""
-    backups.snapshot(path, copy := folder / SAVE)
+    copy = shutil.copyfile(backup, folder / SAVE)
     with closing(sqlite3.connect(copy, isolation_level=None)) as save:
         save.executescript(
             "PRAGMA journal_mode = MEMORY; PRAGMA secure_delete = ON; DELETE FROM outbox;"

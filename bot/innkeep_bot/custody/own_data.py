@@ -24,7 +24,7 @@ from .traces import Traces
 _LEDGER = """
 SELECT at, scene, name, kind, item, change, balance, why FROM ledger WHERE owner = ? ORDER BY number
 """
-_OWN_ACTIONS = "instr(body, ?) AND json_extract(body, '$.user') = ?"
+_OWN_ACTIONS = "body GLOB ? AND json_extract(body, '$.user') = ?"
 
 
 def own_export(
@@ -80,7 +80,7 @@ class _OwnData:
     def _actions(self) -> Iterator[object]:
         """What came of each is given as it was shown, since an event holds more than its card."""
         user, kinds = self._viewer.user, self._rules.registry.events
-        for _, body in rows.entries(self._save, _OWN_ACTIONS, str(user), user):
+        for _, body in rows.entries(self._save, _OWN_ACTIONS, f"*{user}*", user):
             entry, card = Entry.model_validate_json(body), Card()
             events = (kinds[name].model_validate(e) for name, e in entry.events if name in kinds)
             for event in screen(events, self._viewer):

@@ -18,6 +18,8 @@ from innkeep_rules.kernel import Model, Refused
 
 LABEL, SAVE = "innkeep.json", "save.sqlite"
 CHUNK = 2**14
+EFFORT = 3
+"""Of the compressor. Its usual 6 takes twice as long to save a tenth."""
 SLACK = 2**17
 """For what the compressor holds back, and for a zip's own bookkeeping."""
 PER_MEMBER = 256
@@ -74,7 +76,7 @@ def _fill(
     path: Path, room: int, head: tuple[str, bytes] | None, rest: Iterator[tuple[str, bytes]]
 ) -> tuple[str, bytes] | None:
     """Returns the first piece that did not fit."""
-    with path.open("wb") as file, ZipFile(file, "w", ZIP_DEFLATED) as part:
+    with path.open("wb") as file, ZipFile(file, "w", ZIP_DEFLATED, compresslevel=EFFORT) as part:
         is_empty = True
         while head:
             name, room = head[0], room - PER_MEMBER

@@ -39,7 +39,7 @@ class Fitting(NamedTuple):
 
 async def prepare(sources: Sequence[Path], target: Path, save: Path, rules: Rules) -> None:
     """For a host, who answers for its size. `target` is in an empty folder."""
-    await asyncio.to_thread(vet, sources, target, any_size=True)
+    await asyncio.to_thread(vet, sources, target, "host")
     fitting = await asyncio.to_thread(_without_discord, label_of(sources[0]), target, save)
     await fit(target, save, Stockroom(rules), fitting)
 
@@ -84,6 +84,4 @@ def _fit(draft: Path, path: Path, games: Games, fitting: Fitting) -> int:
         rows.write(save, FORGOTTEN, Forgotten(marks=done))
         rows.write(save, SERVER, Restored(after=fitting.after))
         save.execute("COMMIT")
-        save.execute("VACUUM INTO ?", [str(compact := draft.with_suffix(".compact").absolute())])
-    compact.replace(draft)  # It has no remains of whoever was erased.
     return len(again)

@@ -18,18 +18,19 @@ from .traces import Traces
 from .transplanting import carried_tables
 
 _HOLDS_ANY = "EXISTS (SELECT * FROM json_each(?) WHERE instr({}, value))"
-_NAMES_ANY = "EXISTS (SELECT * FROM json_each(?) WHERE instr(lower(body), lower(value)))"
+# Over a whole journal, GLOB and LIKE take a third of the time of instr.
+_HAS_ANY_ID = "EXISTS (SELECT * FROM json_each(:ids) WHERE body GLOB '*' || value || '*')"
+_NAMES_ANY = "EXISTS (SELECT * FROM json_each(?) WHERE body LIKE '%' || value || '%')"
 
 # An action of theirs, or one in which they had a part, keeps no event and cannot be undone.
-_EMPTY_THEIRS = """
-UPDATE journal SET once = NULL, body = json_object('at', at)
-WHERE instr(body, :text) AND json_extract(body, '$.user') = :user
-"""
-_EMPTY_SHARED = f"""
-UPDATE journal SET body = json_set(
-    json_remove(body, '$.faces', '$.events', '$.before'),
-    '$.intent', json_array(coalesce(json_extract(body, '$.intent[0]'), ''), json('{{}}'))
-) WHERE {_HOLDS_ANY.format("body")}
+_EMPTY = f"""
+UPDATE journal SET
+    once = iif(json_extract(body, '$.user') = :user, NULL, once),
+    body = iif(json_extract(body, '$.user') = :user, json_object('at', at), json_set(
+        json_remove(body, '$.faces', '$.events', '$.before'),
+        '$.intent', json_array(coalesce(json_extract(body, '$.intent[0]'), ''), json('{{}}'))
+    ))
+WHERE {_HAS_ANY_ID}
 """
 _UNNAME_DEALINGS = """
 UPDATE ledger SET why = replace(why, :name, :nameless)
@@ -62,7 +63,9 @@ def _records(save: sqlite3.Connection, traces: Traces, registry: Registry) -> No
     theirs = "DELETE FROM records WHERE is_theirs(key) AND '/' || kind NOT GLOB '*/' || ?"
     save.execute(theirs, [Barred.__name__])
     query = f"SELECT key, kind, body FROM records WHERE {_HOLDS_ANY.format('body')}"
-    for key, kind, body in save.execute(query, [_mentions(traces)]).fetchall():
+    for key, kind, body in save.execute(
+        query, [json.dumps([str(traces.user), *_pieces(traces)])]
+    ).fetchall():
         if (left := _left_of(kind, body, traces, registry)) is None:
             save.execute("DELETE FROM records WHERE key = ? AND kind = ?", [key, kind])
         elif left != body:
@@ -87,10 +90,9 @@ def _left_of(kind: str, body: str, traces: Traces, registry: Registry) -> str | 
 
 
 def _journal(save: sqlite3.Connection, traces: Traces, registry: Registry) -> None:
-    save.execute(_EMPTY_THEIRS, {"text": str(traces.user), "user": traces.user})
-    save.execute(_EMPTY_SHARED, [_ids(traces)])
+    save.execute(_EMPTY, {"ids": _ids(traces), "user": traces.user})
     save.execute("UPDATE journal SET once = NULL WHERE instr(once, ?)", [str(traces.user)])
-    for sequence, body in rows.entries(save, _NAMES_ANY, _mentions(traces)):
+    for sequence, body in rows.entries(save, _NAMES_ANY, json.dumps(_pieces(traces))):
         entry = Entry.model_validate_json(body)
         intent, typed = entry.intent
         unnamed = entry.but(
@@ -136,7 +138,6 @@ def _ids(traces: Traces) -> str:
     return json.dumps([str(traces.user), *traces.characters])
 
 
-def _mentions(traces: Traces) -> str:
+def _pieces(traces: Traces) -> list[str]:
     """Of each name, a piece that is spelt the same however deep in JSON it lies."""
-    pieces = (max(re.split(r'["\\]', name), key=len) for name in traces.names)
-    return json.dumps([str(traces.user), *pieces])
+    return [max(re.split(r'["\\]', name), key=len)[:100] for name in traces.names]

@@ -23,7 +23,7 @@ _PARTS = re.compile("[/:]")
 
 _CREATURES = """
 SELECT DISTINCT json_extract(body, tree.path)
-FROM (SELECT body FROM {} WHERE instr(body, :text)), json_tree(body) AS tree
+FROM (SELECT body FROM {} WHERE body GLOB :text), json_tree(body) AS tree
 WHERE tree.key = 'owner' AND tree.atom = :user
 """
 _ACCOUNTS = "SELECT DISTINCT account, name FROM ledger WHERE owner = ?"
@@ -42,7 +42,7 @@ class Traces:
     def find(cls, save: sqlite3.Connection, user: int) -> Self:
         characters, summons = set(save.execute(_ACCOUNTS, [user])), set()
         for table in ("records", "journal"):
-            found = save.execute(_CREATURES.format(table), {"text": str(user), "user": user})
+            found = save.execute(_CREATURES.format(table), {"text": f"*{user}*", "user": user})
             for each in (orjson.loads(text) for (text,) in found):
                 if not _is_creature(each) or each.get("dominated"):
                     continue

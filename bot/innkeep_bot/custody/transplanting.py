@@ -6,10 +6,9 @@ each index on it, is defined word for word as ours is.
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from innkeep_bot.store.migrating import FORMAT, migrate
 from innkeep_rules.kernel import Refused
@@ -22,7 +21,6 @@ STEPS = 10_000
 
 _NOT_CARRIED = re.compile("server|outbox|file_leases|notes|note_words.*")
 """The seed of timers' dice, posts, and what is worked out from the rest."""
-_TYPES = {"INTEGER": int, "TEXT": str, "BLOB": bytes}
 _TOKEN = re.compile(r"--[^\n]*|('[^']*'|\w+|\S)")
 
 
@@ -58,9 +56,10 @@ def transplant(source: Path, fresh: sqlite3.Connection, is_late: Callable[[], bo
                 raise Unsound(f"its table of {table} is not Innkeep's")
             if theirs.execute(f"PRAGMA integrity_check({table})").fetchall() != [("ok",)]:
                 raise Unsound(f"its table of {table} fails SQLite's check")
-            types = [_TYPES[row[2]] for row in fresh.execute(f"PRAGMA table_info({table})")]
+            types = {row[1]: row[2] for row in fresh.execute(f"PRAGMA table_info({table})")}
+            _check_types(theirs, table, types)
             insert = f"INSERT INTO {table} VALUES ({','.join('?' * len(types))})"
-            fresh.executemany(insert, _rows(theirs, table, types))
+            fresh.executemany(insert, theirs.execute(f"SELECT * FROM {table}"))
         fresh.execute("COMMIT")
     migrate(fresh)
 
@@ -74,9 +73,8 @@ def _definitions(save: sqlite3.Connection, table: str) -> set[tuple[str, ...]]:
     return {tuple(filter(None, _TOKEN.findall(sql))) for (sql,) in save.execute(query, [table])}
 
 
-def _rows(theirs: sqlite3.Connection, table: str, types: list[type]) -> Iterator[Any]:
+def _check_types(theirs: sqlite3.Connection, table: str, types: dict[str, str]) -> None:
     """SQLite lets a column hold any type."""
-    for row in theirs.execute(f"SELECT * FROM {table}"):
-        if any(cell is not None and type(cell) is not types[at] for at, cell in enumerate(row)):
-            raise Unsound(f"its table of {table} has a value of the wrong type")
-        yield row
+    wrong = (f"typeof({name}) NOT IN ('null', '{kind.lower()}')" for name, kind in types.items())
+    if theirs.execute(f"SELECT 1 FROM {table} WHERE {' OR '.join(wrong)}").fetchone():
+        raise Unsound(f"its table of {table} has a value of the wrong type")

@@ -24,7 +24,8 @@ LATEST = 2**33
 """Beyond any time, and any count of entries."""
 
 _NAMED_FILE = re.compile(rf'"(?:file|picture|retired)":"({files.PREFIX}[^"]*)"')
-_MANY_DIGITS = re.compile(r"9\d{18}|\d{20}")
+_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_NEAR_THE_LIMIT = re.compile("9[0-9]{18}")
 _OUT_OF_RANGE = """
 SELECT 1 FROM journal WHERE min(sequence - 1, at) < 0 OR max(sequence, at) > :latest
 UNION ALL SELECT 1 FROM ledger WHERE min(number - 1, at) < 0 OR max(number, at) > :latest
@@ -40,7 +41,7 @@ class Validation:
         self._registry = registry
         self._files = {kept for (kept,) in save.execute("SELECT id FROM files")}
 
-    def run(self) -> None:
+    def check_the_game(self) -> None:
         save = self._save
         bounds = {"latest": LATEST, "sequence": saves.latest_entry(save)[0]}
         if save.execute(_OUT_OF_RANGE, bounds).fetchone():
@@ -48,21 +49,18 @@ class Validation:
         for kept, data in save.execute("SELECT id, data FROM files"):
             _check_file(kept, data)
         save.execute("INSERT INTO file_leases SELECT id, 0 FROM files")
-        self._records()
-        self._journal()
-
-    def _records(self) -> None:
-        for key, kind, body, _, due in self._save.execute("SELECT * FROM records"):
+        save.execute("UPDATE journal SET message = NULL WHERE message IS NOT NULL")
+        for key, kind, body, _, due in save.execute("SELECT * FROM records"):
             try:
                 text, record = self._sound(kind, body)
                 when = record.due() if record and "/" not in kind else due
                 if (text, when) != (body, due):
                     update = "UPDATE records SET body = ?, due = ? WHERE key = ? AND kind = ?"
-                    self._save.execute(update, [text, when, key, kind])
+                    save.execute(update, [text, when, key, kind])
             except (ValueError, LookupError, ArithmeticError) as error:
                 raise Unsound(f"one of its records ({kind[:40]}) is not valid") from error
 
-    def _journal(self) -> None:
+    def check_the_journal(self) -> None:
         """It is only history, so an entry that is not valid is emptied, and the game is kept."""
         for sequence, body in rows.entries(self._save):
             try:
@@ -70,8 +68,9 @@ class Validation:
                 _check_numbers(text)
             except (ValueError, LookupError):
                 text = Entry.blank.as_stored()
-            update = "UPDATE journal SET body = ?, message = NULL WHERE sequence = ?"
-            self._save.execute(update, [text, sequence])
+            if text != body:
+                update = "UPDATE journal SET body = ? WHERE sequence = ?"
+                self._save.execute(update, [text, sequence])
 
     def _entry(self, entry: Entry) -> Entry:
         """Undo makes records of its before-images, and `Why?` draws its events."""
@@ -128,7 +127,8 @@ def _check_numbers(text: str) -> None:
         if abs(int(digits)) >= 2**63:
             raise ValueError(digits)
 
-    if _MANY_DIGITS.search(text):
+    # One pattern for both would be tried at every character, which is half of a whole check.
+    if b"0" * 20 in text.encode().translate(_AS_ZEROS) or _NEAR_THE_LIMIT.search(text):
         json.loads(text, parse_int=check)
 
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from innkeep_bot import worker
 from innkeep_bot.store import files, quotas
@@ -39,6 +39,9 @@ _queue = asyncio.Lock()
 
 T = TypeVar("T")
 
+Origin = Literal["member", "host", "innkeep"]
+"""Only a member's is held to limits. The journal of one that Innkeep kept is as it was written."""
+
 
 async def apart(read: Callable[[], T]) -> T:
     try:
@@ -47,7 +50,7 @@ async def apart(read: Callable[[], T]) -> T:
         raise Refused(f"Innkeep could not check that to its end. {ASK_THE_HOST}") from error
 
 
-def vet(sources: Sequence[Path], target: Path, *, any_size: bool = False) -> None:
+def vet(sources: Sequence[Path], target: Path, origin: Origin = "member") -> None:
     """Write to `target` the game that a save, or the parts of a backup, hold.
 
     Raises Refused with what is wrong with them. Whose channels it names is for `moving` to see to.
@@ -55,7 +58,7 @@ def vet(sources: Sequence[Path], target: Path, *, any_size: bool = False) -> Non
     deadline = time.monotonic() + PATIENCE
 
     def is_late() -> bool:
-        return not any_size and time.monotonic() > deadline
+        return origin == "member" and time.monotonic() > deadline
 
     with about(target), closing(sqlite3.connect(target, isolation_level=None)) as save:
         # Nothing is ever rolled back, since a target that fails is thrown away.
@@ -64,10 +67,13 @@ def vet(sources: Sequence[Path], target: Path, *, any_size: bool = False) -> Non
         try:
             save.set_progress_handler(is_late, STEPS)
             transplant(source, save, is_late)
-            if not any_size:
+            if origin == "member":
                 _hold_to_quotas(save)
             save.execute("BEGIN")
-            Validation(save, built_in_rules().registry).run()
+            validation = Validation(save, built_in_rules().registry)
+            validation.check_the_game()
+            if origin != "innkeep":
+                validation.check_the_journal()
             save.execute("COMMIT")
         except (sqlite3.Error, UnicodeError) as error:
             if getattr(error, "sqlite_errorname", "").startswith(_OF_THE_DISK):

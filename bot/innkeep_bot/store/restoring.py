@@ -1,6 +1,5 @@
 """Putting another save in the place of a server's own. The caller keeps every writer away."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -20,7 +19,7 @@ def restore(save: Path, source: Path, now: int, user: int = 0) -> Backup | None:
     """Returns the backup of what it replaced. A crash leaves no mixture of the two."""
     with saves.scratch(save) as folder:
         draft = folder / source.name
-        shutil.copyfile(source, draft)  # First, since the next backup may rotate the source away.
+        backups.snapshot(source, draft)  # Without the remains of whoever was erased from it.
         with closing(sqlite3.connect(draft, isolation_level=None)) as new:
             format_of(new, source)
             migrate(new)

@@ -4,9 +4,10 @@ Only SQLite may open a save that is in use: closing any other descriptor of a fi
 POSIX lock that the process has on it.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -61,7 +62,21 @@ def latest_entry(save: sqlite3.Connection) -> tuple[int, int]:
 @contextmanager
 def scratch(beside: Path) -> Iterator[Path]:
     """A temporary folder on a save's volume. One that a crash leaves goes at the next start."""
+    with about(beside), _temporary(beside) as folder:
+        yield Path(folder)
+
+
+@asynccontextmanager
+async def scratch_off_the_loop(beside: Path) -> AsyncIterator[Path]:
+    """The same, for a task. Deleting a large file can take longer than the loop may be held."""
     with about(beside):
-        (parent := beside.parent / SCRATCH).mkdir(exist_ok=True)
-        with TemporaryDirectory(prefix=f"{beside.stem}-", dir=parent) as folder:
-            yield Path(folder)
+        folder = await asyncio.to_thread(_temporary, beside)
+        try:
+            yield Path(folder.name)
+        finally:
+            await asyncio.to_thread(folder.cleanup)
+
+
+def _temporary(beside: Path) -> TemporaryDirectory[str]:
+    (parent := beside.parent / SCRATCH).mkdir(exist_ok=True)
+    return TemporaryDirectory(prefix=f"{beside.stem}-", dir=parent)

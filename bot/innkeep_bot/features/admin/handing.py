@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
-from contextlib import ExitStack
+from contextlib import AsyncExitStack
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,6 @@ from discord import Interaction
 from innkeep_bot.custody.exporting import backup_of, export_of
 from innkeep_bot.custody.own_data import own_export
 from innkeep_bot.store import saves
-from innkeep_bot.store.errors import about
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Card, Upload
 from innkeep_bot.ui.sending import UNDELIVERED
@@ -76,8 +75,8 @@ async def _hand_over(
 ) -> Card:
     stem = f"innkeep-{what}-{datetime.fromtimestamp(call.now, UTC):%Y-%m-%d-%H%M}"
     limit = min(call.interaction.filesize_limit, LARGEST_PART)
-    with ExitStack() as held, about(call.server.path):
-        folder = held.enter_context(saves.scratch(call.server.path))
+    async with AsyncExitStack() as held:
+        folder = await held.enter_async_context(saves.scratch_off_the_loop(call.server.path))
         async with call.server.copying:
             parts = await asyncio.to_thread(write, folder, limit)
         if len(parts) == 1:
@@ -88,10 +87,10 @@ async def _hand_over(
 
 
 async def _one_by_one(
-    interaction: Interaction, lines: list[str], stem: str, parts: list[Path], held: ExitStack
+    interaction: Interaction, lines: list[str], stem: str, parts: list[Path], held: AsyncExitStack
 ) -> AsyncGenerator[Card, None]:
     last = f"All {len(parts)} parts are below. Save every one of them."
-    with held:
+    async with held:
         for number, path in enumerate(parts, start=1):
             file = Upload(await asyncio.to_thread(path.read_bytes))
             name = f"{stem}-part-{number}-of-{len(parts)}.zip"

@@ -64,7 +64,7 @@ class TakeUpload(Duty):
         if self.file.size > LARGEST_UPLOAD:
             raise Refused(f"That is over {LARGEST_UPLOAD >> 20} MiB. Send /admin backup's parts.")
         data = await fetched(self.file)
-        with saves.scratch(call.server.path) as folder:
+        async with saves.scratch_off_the_loop(call.server.path) as folder:
             await asyncio.to_thread((path := folder / "upload").write_bytes, data)
             label = await apart(partial(label_of, path))
             offer = offers.standing(call.server)
@@ -89,7 +89,7 @@ class Apply(Duty):
         server, offer = call.server, offers.standing(call.server)
         if not (offer and offer.stands(self.token)):
             raise Refused("That preview is used or out of date. Start again with /admin restore.")
-        with saves.scratch(server.path) as folder:
+        async with saves.scratch_off_the_loop(server.path) as folder:
             await asyncio.to_thread(shutil.copyfile, offer.vetted, draft := folder / "draft.sqlite")
             async with server.closed():  # No card of the old game may be newer than this press.
                 loss = await asyncio.to_thread(lambda: loss_from(server.path, survey(draft)))
@@ -133,9 +133,9 @@ async def _fit(call: Call, offer: Offer, draft: Path, loss: Loss | None) -> int:
 async def _preview(call: Call, offer: Offer) -> Card:
     path = call.server.path
     try:
-        with saves.scratch(path) as folder:
+        async with saves.scratch_off_the_loop(path) as folder:
             sources, draft = list(offer.parts.values()), folder / "draft.sqlite"
-            await apart(partial(vet, sources, draft, any_size=not offer.label))
+            await apart(partial(vet, sources, draft, "member" if offer.label else "innkeep"))
             await asyncio.to_thread(shutil.copyfile, draft, offer.vetted)
             held = await asyncio.to_thread(survey, draft)
             loss = await asyncio.to_thread(loss_from, path, held)
