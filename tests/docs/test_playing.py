@@ -10,7 +10,7 @@ from tests.manual import files, pages_with
 
 @pytest.fixture
 def play(inn, commands, monkeypatch):
-    """Types one command, applies what it uploads, and returns any refusals so far."""
+    """Types one command, confirms an upload or a switch, and returns any refusals so far."""
     refusals, refuse = [], Responder.refuse
 
     async def noted(responder, words, **more):
@@ -23,8 +23,8 @@ def play(inn, commands, monkeypatch):
         known = {each.display_name: each for each in commands[path].parameters}
         values = {name: as_sent(known[name], value, attached) for name, value in options.items()}
         reply = await inn.slash(member, path, **values)
-        if "file" in options and "Apply" in labels(reply):
-            await inn.click(member, reply, "Apply")
+        for label in {"Apply", "Switch"}.intersection(labels(reply) if reply else ()):
+            await inn.click(member, reply, label)
         return refusals
 
     monkeypatch.setattr(Responder, "refuse", noted)
