@@ -13,10 +13,10 @@ KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DOTTED = re.compile(rf"{KEY_PART}(?=[.=\]])".encode())
 
 
-def check_bulk(data: bytes) -> None:
+def check_bulk(data: bytes, advice: str) -> None:
     plain = data.replace(b"\0", b"")  # As UTF-16 has between its letters.
     dotted = sum(1 for _ in islice(_DOTTED.finditer(plain), MOST_PARTS + 1))
     if dotted + plain.count(b"[") + plain.count(b"{") > MOST_PARTS:
-        raise Refused(f"That has more than the limit of {MOST_PARTS:,} tables and lists.")
+        raise Refused(f"That has more than the limit of {MOST_PARTS:,} tables and lists. {advice}")
     if plain.count(b",") > MOST_COMMAS:
-        raise Refused(f"That has more than the limit of {MOST_COMMAS:,} values.")
+        raise Refused(f"That has more than the limit of {MOST_COMMAS:,} values. {advice}")

@@ -114,9 +114,12 @@ def _naming_faults(catalogue: Catalogue, files: Mapping[Place, str]) -> Iterator
         name = getattr(entries[domain].get(key), "name", key)
         first = taken.setdefault((domain, fold(name)), key)
         if not 0 < len(key) <= LONGEST_ID or ":" in key:
-            yield f"{file}: {domain}.{key}: an id has 1 to {LONGEST_ID} characters and no colon"
+            yield (
+                f"{file}: {domain}.{key}: an id has 1 to {LONGEST_ID} characters and no colon;"
+                " change it"
+            )
         elif not name.strip():
-            yield f"{file}: {domain}.{key}.name: it is blank, so nobody could type it"
+            yield f"{file}: {domain}.{key}.name: it is blank, so nobody could type it; give it one"
         elif stray := _UNTYPABLE.search(name):
             yield f"{file}: {domain}.{key}.name: nobody could type its {stray[0]!r}; remove it"
         elif domain == "monsters" and "," in name:

@@ -19,9 +19,19 @@ _MAY_BE_MISPLACED = ("extra_forbidden", "model_type", "dict_type")
 _WANTED = {
     **dict.fromkeys(("model_type", "dict_type"), "a table of fields"),
     **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "a whole number"),
-    **dict.fromkeys(("float_type", "float_parsing"), "a number"),
+    **dict.fromkeys(("float_type", "float_parsing", "finite_number"), "a number"),
     **dict.fromkeys(("bool_type", "bool_parsing"), "true or false"),
+    **dict.fromkeys(("tuple_type", "list_type"), "a list, in square brackets"),
     "string_type": "text, in quotation marks",
+}
+_BOUNDS = {
+    "greater_than": "it must be more than {gt:,.10g}; raise it",
+    "greater_than_equal": "it must be at least {ge:,.10g}; raise it",
+    "less_than_equal": "it can be {le:,.10g} at most; lower it",
+    "string_too_short": "it is blank; fill it in",
+    "string_too_long": "it can have {max_length:,} characters at most; shorten it",
+    "too_short": "it needs at least {min_length}, and has {actual_length}; add more",
+    "too_long": "it can hold {max_length:,} at most; remove some",
 }
 _ALIKE = 60
 """Out of 100. Less than this would offer `gear` for `remarks`."""
@@ -122,6 +132,8 @@ def _reworded(fault: ErrorDetails, model: type[BaseModel]) -> str:
             return "there is no such field here" + (hint or "; remove it")
         case kind if kind in _WANTED:
             return f"it must be {_WANTED[kind]}"
+        case kind if kind in _BOUNDS:
+            return _BOUNDS[kind].format(**fault["ctx"])
         case "literal_error":
             allowed = re.findall("'(.*?)'", fault["ctx"]["expected"])
             given = str(fault["input"])[:60]

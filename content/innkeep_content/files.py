@@ -47,7 +47,7 @@ def files_of(pack: Path) -> dict[str, bytes]:
             {p.as_posix(): (pack / p).read_bytes() for p in inside if _is_content(p)}
         )
     except OSError as error:
-        raise UnreadablePack(error.strerror or error) from error
+        raise UnreadablePack(f"{error.strerror or error}. Check the path.") from error
 
 
 def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -62,9 +62,9 @@ def _within_limit(files: dict[str, bytes]) -> dict[str, bytes]:
         if len(text) > MOST_TEXT:
             raise UnreadablePack(f"A pack can hold {MOST_TEXT >> 20} MiB of text. Split it up.")
     try:
-        check_bulk(json + text)
+        check_bulk(json + text, "Split it up.")
     except Refused as refusal:
-        raise UnreadablePack(f"{refusal} Split it up.") from None
+        raise UnreadablePack(refusal) from None
     return files
 
 

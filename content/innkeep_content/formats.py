@@ -18,7 +18,7 @@ from .limits import DEEPEST
 from .rows import SUFFIXES, sheets_in
 from .text import decoded
 
-TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most"
+TOO_DEEP = f"tables and lists can be nested {DEEPEST} deep at most; flatten them"
 
 # tomli's time and memory grow with the square of the number of parts in a key.
 _ENDLESS_KEY = re.compile(f"(?:{KEY_PART}){{{DEEPEST}}}")
@@ -36,19 +36,21 @@ def from_toml(text: str) -> dict[str, Any]:
     except ValueError as error:
         place = re.search(r"\(at line (\d+)", str(error))
         line = _quoted(text, int(place[1])) if place else ""
-        raise Refused(f"not TOML: {error}{line}") from error
+        raise Refused(f"not TOML: {error}{line}; mend that line") from error
 
 
 def _json(data: bytes) -> Any:
     try:
         document = json.loads(
-            decoded(data), object_pairs_hook=_without_repeats, parse_float=_number
+            decoded(data), object_pairs_hook=_without_repeats, parse_float=json_number
         )
         to_json(document)  # An escape can spell half a character, which could never be sent.
     except json.JSONDecodeError as error:
-        raise Refused(f"not JSON: {error}{_quoted(error.doc, error.lineno)}") from error
+        raise Refused(
+            f"not JSON: {error}{_quoted(error.doc, error.lineno)}; mend it there or just before"
+        ) from error
     except ValueError as error:
-        raise Refused(f"not JSON: {error}") from error
+        raise Refused(f"not JSON: {error}; remove that value") from error
     return document
 
 
@@ -79,7 +81,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _number(text: str) -> float:
+def json_number(text: str) -> float:
     """JSON has one kind of number, so 1.0 is as whole as 1."""
     number = float(text)
     return int(number) if number.is_integer() else number

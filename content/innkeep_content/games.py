@@ -54,6 +54,6 @@ def _table(text: str) -> dict[str, str]:
         if not (found := _LINE.fullmatch(" ".join(line.split()))):
             raise Refused(f"“{line[:60]}” needs a name, an = and a value, as in Might = 1 to 5.")
         if found[1] in table:
-            raise Refused(f"{found[1][:60]} is there twice.")
+            raise Refused(f"{found[1][:60]} is there twice. Remove or rename one.")
         table[found[1]] = found[2]
     return table

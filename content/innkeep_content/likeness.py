@@ -57,7 +57,7 @@ class Likeness:
         self._take(len(value))
         if value and depth >= DEEPEST:
             raise Unresolved(
-                f"tables, lists and `like` can be nested {DEEPEST} deep at most; flatten it"
+                f"tables, lists and `like` can be nested {DEEPEST} deep at most; flatten them"
             )
         own, is_table = value.copy(), type(value) is dict
         items: Any = value.items() if is_table else enumerate(value)

@@ -58,7 +58,7 @@ def read_pack(
     if any(of_books.values()) and pack.all_read:
         _take_in_books(pack, of_books, domains, below)
     if len(pack.files) > MOST_ENTRIES:
-        many = f"it has {len(pack.files):,} entries, and the limit is {MOST_ENTRIES:,}"
+        many = f"it has {len(pack.files):,} entries, and the limit is {MOST_ENTRIES:,}; split it"
         return Pack(faults=[f"{name}: {many}"])
     if not (pack.files or pack.faults):
         pack.faults.append(f"{name}: it has no entries, such as [spells.frost-lash] in a TOML file")
@@ -111,7 +111,10 @@ def _take_in(pack: Pack, file: str, document: Mapping[str, Any], domains: Domain
         else:
             for key, entry in table.items():
                 if (domain, key) in pack.files:
-                    yield f"{domain}.{key} is already in {pack.files[domain, key]}"
+                    yield (
+                        f"{domain}.{key} is already in {pack.files[domain, key]};"
+                        " remove or rename one"
+                    )
                 elif not isinstance(entry, dict):
                     yield f"{domain}.{key} must be a table; write [{domain}.my-id] above its fields"
                 elif not can_be_packed(entry):

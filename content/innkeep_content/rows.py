@@ -58,7 +58,9 @@ class Sheet(NamedTuple):
         """Each later row's number, and its filled cells by their headings as written."""
         for heading, uses in Counter(map(fold, filter(None, headings.cells))).items():
             if uses > 1:
-                raise Refused(f"row {headings.number}: two columns are headed “{heading[:60]}”")
+                raise Refused(
+                    f"row {headings.number}: two columns are headed “{heading[:60]}”; rename one"
+                )
         for number, cells in self.rows:
             if number > headings.number and cells != headings.cells:
                 record = {h: c for h, c in zip_longest(headings.cells, cells, fillvalue="") if c}
@@ -129,5 +131,7 @@ def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
         width = max(place for place, cell in enumerate(line, start=1) if cell.strip())
         rows.append(Row(number, tuple(_GUARD.sub("", cell.strip()) for cell in line[:width])))
         if width > MOST_COLUMNS or len(rows) > MOST_ROWS:
-            raise Refused(f"a sheet can have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns at most")
+            raise Refused(
+                f"a sheet can have {MOST_ROWS:,} rows and {MOST_COLUMNS} columns at most; split it"
+            )
     return rows

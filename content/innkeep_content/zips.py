@@ -23,15 +23,19 @@ def unzipped(data: bytes, most: int = MOST_UNZIPPED) -> dict[str, bytes]:
     try:
         # Counted before the zip's index is read, since a long one is slow to read.
         if data.count(_MEMBER_MARK) > MOST_MEMBERS:
-            raise UnreadablePack(f"A zip can hold at most {MOST_MEMBERS:,} files and folders.")
+            raise UnreadablePack(
+                f"A zip can hold at most {MOST_MEMBERS:,} files and folders. Split it up."
+            )
         with ZipFile(BytesIO(data)) as archive:
             members = [(_path(each), each) for each in archive.infolist()]
             members = [(path, each) for path, each in members if path and not each.is_dir()]
             if sum(each.file_size for _, each in members) > most:
-                raise UnreadablePack(f"That zip unzips to more than the limit of {most >> 20} MiB.")
+                raise UnreadablePack(
+                    f"That zip unzips to more than the limit of {most >> 20} MiB. Split it up."
+                )
             return dict(sorted((path, _read(archive, each)) for path, each in members))
     except (BadZipFile, zlib.error, RuntimeError, ValueError, EOFError) as error:
-        raise UnreadablePack(f"That zip cannot be read: {error}.") from error
+        raise UnreadablePack(f"That zip cannot be read: {error}. Zip its files again.") from error
 
 
 def zipped(files: dict[str, bytes], compression: int = ZIP_DEFLATED) -> bytes:

@@ -34,6 +34,10 @@ async def test_an_entry_that_keeps_its_name_is_replaced(inn):
     assert await inn.suggestions(inn.gm, "content edit", "spell", "fireba")
     form = await inn.gm.slash(inn.channel, "content edit", spell="Fireball")
 
+    unchanged = await submit(inn, form, "Fireball")
+    assert "as it already is" in text(unchanged)
+    assert labels(unchanged) == ["Edit again"]
+    form = await inn.gm.click(unchanged, label="Edit again")
     preview = await submit(inn, form, "Fireball", "range = 150", "range = 60")
 
     assert "**Replaces 1**\n- spells.fireball" in text(preview)

@@ -101,3 +101,14 @@ def test_masteries_are_read_under_either_name_and_a_natural_attack_is_listed():
         ("maul", "handcrossbow"),
         ("The attack of Claws",),
     )
+
+
+@pytest.mark.parametrize(("rank", "bonus"), [(1, None), (3, 3), (3.0, 3), (4, 6)])
+def test_a_skill_set_by_hand_takes_the_place_of_what_features_give(rank, bonus):
+    stealth = {"typeId": 26, "valueId": 5, "value": rank}
+    document = beyond(modifier("expertise", "stealth"), characterValues=[stealth])
+
+    sheet = previewed(document).sheet
+
+    found = dict(sheet.skills).get("stealth")
+    assert (found and found - sheet.abilities[1].modifier) == bonus

@@ -106,7 +106,7 @@ def test_a_map_that_cannot_be_read_is_refused_by_name(tmp_path, files, fault):
         (barn(SPAWN, thing("warp", "Out", 0, 0)), "needs the property targetAreaId"),
         (barn(SPAWN, warp("Out", 0, 0, "acre", 4, 0, repairItems="3 tar")), "no item “tar”"),
         (barn(SPAWN, thing("warp", "Out", 0, 0, targetAreaId="acre", targetX=4)), "and targetY"),
-        (barn(SPAWN, warp("O" * 31, 0, 0, "acre", 4, 0)), "warps.0.label: String should"),
+        (barn(SPAWN, warp("O" * 31, 0, 0, "acre", 4, 0)), "warps.0.label: it can have 30"),
         (barn(SPAWN, OUT, climate="polar"), "climate: it cannot be “polar”"),
         ({"id": "okra", "days": 3}, "no item “okra”"),
         ([{"id": "down", "days": 3}] * 2, "crops.down is here twice"),

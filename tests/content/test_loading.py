@@ -70,7 +70,7 @@ def test_a_file_that_is_not_toml_is_one_fault(tmp_path):
 
 def test_one_pack_cannot_define_an_id_twice(tmp_path):
     assert faults(tmp_path, a="[items.pin]", b="[items.pin]") == [
-        "b.toml: items.pin is already in a.toml"
+        "b.toml: items.pin is already in a.toml; remove or rename one"
     ]
 
 

@@ -102,6 +102,12 @@ def test_a_range_that_a_spreadsheet_made_a_date_is_named(read):
         read(workbook(A=[["d6", "Result"], [date(2024, 1, 4), "a"], [5, "b"]]), "a.xlsx")
 
 
+@pytest.mark.parametrize(("sheet", "secret"), [("Sheet1", False), ("GM only", True)])
+def test_a_lone_table_has_its_files_name_even_beside_notes(read, sheet, secret):
+    table = read(workbook(Notes=[["From the old campaign"]], **{sheet: [["Opal"]]}), "gems.xlsx")
+    assert (table.name, table.secret) == ("Gems", secret)
+
+
 def test_each_sheet_is_a_table_that_the_others_can_name(tmp_path):
     file = tmp_path / "hoard.xlsx"
     file.write_bytes(workbook(Chest=[[1, "[[GM gems]]"]], **{"GM gems": [["Opal"], ["Jet"]]}))

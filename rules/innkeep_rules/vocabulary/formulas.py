@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from innkeep_rules.dice import DiceError, Expression, parse
+from innkeep_rules.kernel import suggest
 from innkeep_rules.rulesets.d20 import ABILITIES
 
 from .terms import DAMAGE_TYPES
@@ -53,7 +54,9 @@ def fill_braces(text: str, scope: Scope) -> str:
 def any_value(name: str) -> int:
     """A scope for checking content: it knows which names exist, and nothing else."""
     if name.removeprefix("target_") not in NAMES and not name.endswith("_level"):
-        raise ValueError(f"“{name}” is not a name that a formula can use")
+        hints = (f"did you mean {each}?" for each in suggest(name, sorted(NAMES, key=len), 1))
+        hint = next(hints, "try a number, level or mod")
+        raise ValueError(f"“{name}” is not a name that a formula can use; {hint}")
     return 1
 
 

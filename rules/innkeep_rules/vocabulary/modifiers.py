@@ -52,7 +52,9 @@ class Modifier(Model):
                 raise ValueError(f"A modifier can use {name} only in its `when`")
         by_level = self.stat == ("max_hp",) and _BY_LEVEL.fullmatch(self.when or "")
         if self.when and not (by_level or _UNCONDITIONAL.isdisjoint(self.stat)):
-            raise ValueError("A modifier of a score, size, max_hp or dc cannot have a `when`")
+            raise ValueError(
+                "A modifier of a score, size, max_hp or dc cannot have a `when`; remove it"
+            )
         plain = UNROLLED.intersection(self.stat)
         if plain and self.bonus and expression(self.bonus, any_value).constant is None:
             raise ValueError(f"A bonus to {min(plain)} must be a number, not dice")

@@ -63,5 +63,5 @@ class Trigger(Model):
         if self.next and self.next.on != ("chain",):
             raise ValueError("A next trigger follows the one before it, so its event is chain")
         if self.next and len(self.links) > MOST_DEPTH:
-            raise ValueError(f"A chain holds at most {MOST_DEPTH} triggers")
+            raise ValueError(f"A chain holds at most {MOST_DEPTH} triggers; shorten it")
         return self

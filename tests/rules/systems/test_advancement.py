@@ -147,6 +147,17 @@ def test_hit_points_can_be_entered_by_hand(table):
     assert table.hp("Ada") == 12 + 3 + 2
 
 
+def test_typed_gear_adds_up_and_only_a_weapon_can_be_mastered(table):
+    with pytest.raises(Refused, match="no weapon called “Rope”"):
+        table.character("Cy", masteries="Rope")
+    table.character("Bo", gear="Dagger, 2 Potions of Healing; Dagger")
+
+    assert table.record(Build, table["Bo"].creature.id).block.gear == {
+        "dagger": 2,
+        "potion-of-healing": 2,
+    }
+
+
 def test_constitution_from_17_to_18_at_level_8_adds_8_hit_points(table):
     table.play(ADA, MakeQuick(name="Ada", classes="Barbarian 7", hp=60, scores="9 9 17 9 9 9"))
     table.play(ADA, LevelUp())

@@ -100,7 +100,7 @@ def _game(visit: Visit) -> Game:
 
 async def _offered(visit: Visit, old: Game, form: GameForm) -> Card:
     if form == GameForm.of(old):
-        raise Refused("That is the game as it already is.")
+        raise Refused("That is the game as it already is. Change something first.")
     pack, proposal = await propose_file(visit, PACK.stem, PACK.suffix, form.pack())
     place = (generic.GAME.name, generic.IN_PLAY)
     layers = zip(proposal.packs, proposal.layer.packs, strict=True)

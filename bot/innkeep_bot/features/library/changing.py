@@ -46,7 +46,7 @@ async def propose(visit: Visit, packs: Packs, unkept: dict[str, bytes] | None = 
 async def propose_file(visit: Visit, name: str, suffix: str, data: bytes) -> tuple[Pack, Proposal]:
     """The file is kept only if it is sound."""
     if not data:
-        raise Refused("That file is empty.")
+        raise Refused("That file is empty. /content template gives one to fill in.")
     pack = Pack(name=name, suffix=suffix, file=await asyncio.to_thread(file_id, data))
     await asyncio.to_thread(files_in, pack.filename, data)  # Past a limit, it is refused at once.
     proposal = await propose(visit, visit.stock.library.with_pack(pack), {pack.file: data})

@@ -11,6 +11,7 @@ from innkeep_content.editing import BOXES, Draft
 from innkeep_rules.kernel import Intent, Refused, choose, slug
 
 from .cards import faults_card, feature
+from .changing import propose_file
 from .errands import LONGEST_NAME, offered
 
 _NAME = Field("name", "Name", "Keep it to change this entry, or rename for a copy", longest=60)
@@ -26,7 +27,7 @@ class OpenEntry(Errand):
     async def run(self, visit: Visit) -> Card:
         given = [(kind, name) for kind, name in self.typed.items() if name]
         if len(given) != 1:
-            raise Refused("Name one monster, item or spell.")
+            raise Refused("Name one monster, item or spell, as in /content edit monster:Ogre")
         ((kind, name),), layer = given, visit.stock.layer
         domain = layer.registry.domains[f"{kind}s"]
         key = choose(name, visit.catalogue.names(domain), kind)
@@ -48,7 +49,11 @@ class CheckDraft(Errand):
         kept = await visit.server.keep_file(self.draft.model_dump_json().encode())
         try:
             key, data = self.draft.pack(visit.stock.layer)
-            card = await offered(visit, _pack_name(self.draft.domain, key), ".toml", data)
+            name = _pack_name(self.draft.domain, key)
+            pack, proposal = await propose_file(visit, name, ".toml", data)
+            if not any(proposal.changes):
+                raise Refused(f"That is {self.draft.name} as it already is. Change a field first.")
+            card = offered(self.draft.name, pack, proposal.changes)
         except Refused as refusal:
             card = faults_card("Nothing was changed", str(refusal).splitlines())
         card.offer_alongside(again.button("Edit again", kept))

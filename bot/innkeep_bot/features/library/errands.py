@@ -9,7 +9,7 @@ from innkeep_bot.errands import Errand, Visit, fetched
 from innkeep_bot.ui.card import Card, Upload
 from innkeep_bot.ui.features import GREEN, Press
 from innkeep_bot.ui.text import escape
-from innkeep_content import ContentError
+from innkeep_content import Changes, ContentError
 from innkeep_content.exporting import exported
 from innkeep_content.files import check_upload
 from innkeep_content.templates import Format, template
@@ -33,16 +33,16 @@ class CheckUpload(Errand):
         path = PurePath(self.file.filename)
         name = slug(self.name or path.stem)[:LONGEST_NAME]
         try:
-            return await offered(visit, name, path.suffix.lower(), data)
+            pack, proposal = await propose_file(visit, name, path.suffix.lower(), data)
         except ContentError as error:
             return faults_card("Nothing was changed. Mend these and upload it again", error.faults)
+        _refuse_if_applied(visit, pack)
+        return offered(name, pack, proposal.changes)
 
 
-async def offered(visit: Visit, name: str, suffix: str, data: bytes) -> Card:
+def offered(name: str, pack: Pack, changes: Changes) -> Card:
     """What a file would change, with the button that applies it."""
-    pack, proposal = await propose_file(visit, name, suffix, data)
-    _refuse_if_applied(visit, pack)
-    card = preview(name, proposal.changes)
+    card = preview(name, changes)
     card.offer(apply.button("Apply", pack.name, pack.suffix, pack.file, style=GREEN))
     return card
 
@@ -84,7 +84,9 @@ class RemovePack(Errand):
 class RollBack(Errand):
     async def run(self, visit: Visit) -> Intent:
         if not (earlier := visit.stock.library.earlier):
-            raise Refused("There is no change of packs to roll back.")
+            raise Refused(
+                "There is no change of packs to roll back. /content list shows the packs."
+            )
         return await (await propose(visit, earlier[-1])).intent("rolled back")
 
 
@@ -124,4 +126,7 @@ class GetTemplate(Errand):
 
 def _refuse_if_applied(visit: Visit, pack: Pack) -> None:
     if pack in visit.stock.library.packs:
-        raise Refused(f"This server already has {pack.name}, exactly as it is in that file.")
+        raise Refused(
+            f"This server already has {pack.name}, exactly as it is in that file."
+            " Change the file first."
+        )

@@ -41,7 +41,7 @@ async def plan(visit: Visit, typed: str) -> Plan:
     """Raises ContentError with the faults that the server's packs would have."""
     own, old, new = visit.stock.library, visit.catalogue.ruleset, ruleset_named(typed)
     if new.id == old.id:
-        raise Refused(f"This server already plays by {new.title}.")
+        raise Refused(f"This server already plays by {new.title}. Choose another in /setup.")
     shelf = library.shelf_for(own, old, new)
     await _check_packs(visit, shelf, new)
 

@@ -39,7 +39,7 @@ def _read(sheets: list[Sheet]) -> PreviewBalances:
         for words in (_NAMES, _XP, _GOLD)
     )
     if name is None:
-        raise Refused(f"row {headings.number} has no column headed Character")
+        raise Refused(f"row {headings.number} has no column headed Character; add one")
     if coin := next(filter(written.get, _OTHER_COINS), None):
         raise Refused(f"add the column “{written[coin]}” into Gold, as in 12.5, and remove it")
     if sum(row.number > headings.number for row in sheet.rows) > MOST_ROWS:
@@ -50,7 +50,7 @@ def _read(sheets: list[Sheet]) -> PreviewBalances:
             points = _hundredths(cells.get(xp or ""), "xp")
             copper = _hundredths(cells.get(gold or ""), "gp")
             if name not in cells:
-                raise Refused("it names no character")
+                raise Refused("it names no character; add the name, or remove the row")
         except Refused as fault:
             faults.append(f"Row {number}: {fault}.")
         else:

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from innkeep_content.bulk import check_bulk
+from innkeep_content.formats import json_number
 from innkeep_content.text import decoded
 from innkeep_rules.kernel import Refused, complaint
 from innkeep_rules.systems import advancement
@@ -28,7 +29,7 @@ def read_character(data: bytes, name: str = "") -> Import | PreviewImport:
         case {"format": str()} if len(text) <= advancement.LARGEST_FILE:
             return Import(text=text, name=name)
         case {"format": str()}:
-            raise Refused("That file is too large to be from /char export.")
+            raise Refused("That file is too large to be from /char export. Export it again.")
         case {"success": False}:
             raise Refused("D&D Beyond sent an error. Make the character public, and save it again.")
         case {"data": {"stats": _} as inner} | {"character": {"stats": _} as inner}:
@@ -61,11 +62,12 @@ def _parsed(data: bytes) -> tuple[str, Any]:
         raise Refused(advancement.TOO_LARGE)
     if data.startswith(b"%PDF"):
         raise Refused(_FROM_A_PDF)
-    check_bulk(data)
+    check_bulk(data, "Export just the one character.")
     try:
-        return (text := decoded(data)), json.loads(text, object_hook=_without_blanks)
+        text = decoded(data)
+        return text, json.loads(text, object_hook=_without_blanks, parse_float=json_number)
     except (ValueError, RecursionError, Refused) as error:
-        raise Refused(f"{_EXPECTED} (not JSON: {error}).") from None
+        raise Refused(f"{_EXPECTED} (not JSON: {error}). Export it again.") from None
 
 
 def _without_blanks(table: dict[str, Any]) -> dict[str, Any]:

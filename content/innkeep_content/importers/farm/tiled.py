@@ -37,7 +37,7 @@ def read_area(document: dict[str, Any], source: Source) -> tuple[str, dict[str, 
         layers.get(layer.name.casefold(), {}).update(layer.tiles)
     habitats = dict.fromkeys(filter(None, (_habitat(layers, at) for at in layers["ground"])))
     if len(habitats) > MOST_WATERS:
-        raise Refused(f"a map can have {MOST_WATERS} different waterTags at most")
+        raise Refused(f"a map can have {MOST_WATERS} different waterTags at most; merge some")
     letters, own = dict(zip(habitats, ascii_lowercase, strict=False)), tiled.properties
     (spawn,) = _default_spawns(tiled)
     return key_of(own["areaId"]), {
@@ -71,7 +71,7 @@ def _faults(tiled: TiledMap, document: dict[str, Any]) -> Iterator[str]:
     if not (isinstance(area_id := tiled.properties.get("areaId"), str) and area_id):
         yield "a map in a pack needs the property areaId; a battle map goes to /atlas upload"
     if max(tiled.width, tiled.height) > LONGEST_SIDE:
-        yield f"an area can be {LONGEST_SIDE} tiles a side at most"
+        yield f"an area can be {LONGEST_SIDE} tiles a side at most; split it"
     if tiled.absent:
         yield f"it came without {listed(tiled.absent)}; zip that with the map, or embed it"
     if not any(layer.name.casefold() == "ground" for layer in tiled.layers):
@@ -81,9 +81,11 @@ def _faults(tiled: TiledMap, document: dict[str, Any]) -> Iterator[str]:
     for layer in document["layers"] if not document.get("infinite") else ():
         size = str(layer.get("width")), str(layer.get("height"))  # XML has them as text.
         if layer.get("data") and size != (str(tiled.width), str(tiled.height)):
-            yield f"the layer {quoted(str(layer.get('name')))} is not the size of the map"
+            yield (
+                f"the layer {quoted(str(layer.get('name')))} is not the size of the map; resize it"
+            )
     if strays := [t.gid for each in tiled.layers for t in each.tiles.values() if not t.exists]:
-        yield f"it uses tile {strays[0]}, which is in no tileset"
+        yield f"it uses tile {strays[0]}, which is in no tileset; paint over it"
     for warp in _objects(tiled, "warp"):
         if not isinstance(warp.properties.get("targetAreaId"), str):
             yield f"the warp {quoted(warp.name)} needs the property targetAreaId"

@@ -53,7 +53,7 @@ def parsed(upload: Upload) -> dict[str, Any] | None:
     except (ValueError, LookupError, expat.ExpatError) as error:
         raise Refused(f"{name} is damaged: {error}. Export it again.") from error
     except RecursionError as error:
-        raise Refused(f"{name} is nested too deeply to be a map.") from error
+        raise Refused(f"{name} is nested too deeply to be a map. Export it again.") from error
     return document
 
 
@@ -63,7 +63,9 @@ def checked(kind: type[P], document: object, upload: Upload) -> P:
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         where = f" at {quoted(place)}" if place else ""
-        raise Refused(f"{quoted(upload.path)} is wrong{where}: {complaint(error)}.") from error
+        raise Refused(
+            f"{quoted(upload.path)} is wrong{where}: {complaint(error)}. Export it again."
+        ) from error
 
 
 def _check_parts(parts: int, name: str) -> None:

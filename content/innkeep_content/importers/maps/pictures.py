@@ -50,7 +50,7 @@ def opened(data: bytes, name: str) -> Image.Image:
     """Only its header is read, so that one too large is refused before it costs anything."""
     kind = next((kind for mark, kind in _FORMATS.items() if data.startswith(mark)), None)
     if not kind:
-        raise Refused(f"{quoted(name)} is not a PNG, JPEG, WebP, GIF or BMP image.")
+        raise Refused(f"{quoted(name)} is not a PNG, JPEG, WebP, GIF or BMP image. Save it as one.")
     with _reading(name):
         image = kind(io.BytesIO(data))
     if image.width * image.height > MOST_PIXELS:

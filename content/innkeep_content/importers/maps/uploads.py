@@ -54,7 +54,7 @@ class Upload(NamedTuple):
         try:
             return cls(file.name, _bytes_of(file), find)
         except OSError as error:
-            raise Refused(f"{file} cannot be read: {error.strerror}.") from error
+            raise Refused(f"{file} cannot be read: {error.strerror}. Check the path.") from error
 
     def beside(self, reference: str) -> "Upload | None":
         """The file that a path in this one names, if it came too."""

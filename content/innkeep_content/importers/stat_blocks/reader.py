@@ -36,7 +36,7 @@ def read_parts(lines: list[str], passages: list[Passage], catalogue: Catalogue) 
     """The same for a block that is already cut into a header and passages."""
     _check_size(" ".join(chain(lines, (each.name + each.text for each in passages))))
     if not lines or not id_of(lines[0]):
-        raise Refused("A stat block begins with the creature's name.")
+        raise Refused("A stat block begins with the creature's name. Paste all of it.")
     draft = Draft({"name": lines[0]})
     read_header(lines, draft)
     _read_passages(passages, draft, catalogue)
@@ -50,7 +50,7 @@ def _check_size(text: str) -> None:
     if len(text) > LONGEST_BLOCK:
         raise Refused(f"A stat block can have at most {LONGEST_BLOCK:,} characters. Cut its lore.")
     if re.search(r"\d{10}", text):
-        raise Refused("A number in a stat block can have at most 9 digits.")
+        raise Refused("A number in a stat block can have at most 9 digits. Shorten it.")
 
 
 def _told_apart(passages: list[Passage]) -> Iterator[Passage]:
@@ -123,4 +123,6 @@ def _check(data: Data, catalogue: Catalogue) -> None:
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         why = complaint(error).rstrip(".")
-        raise Refused(f"The stat block's {place} does not work: {why}.") from error
+        raise Refused(
+            f"The stat block's {place} does not work: {why}. Correct it, and paste again."
+        ) from error

@@ -8,7 +8,7 @@ from innkeep_rules.kernel import Refused, fold, slug
 from innkeep_rules.systems.tables import TABLES
 
 from .records import DOMAIN, entries_on, holds_entries
-from .tables import has_ranges, table_on
+from .tables import NO_ROWS, has_ranges, table_on
 
 __all__ = ["DOMAIN", "entries_in"]
 
@@ -19,19 +19,20 @@ def entries_in(document: Any, source: Source) -> Entries | None:
     if not isinstance(document, Sheets):
         return None
     if not document:
-        raise Refused("it has no rows")
+        raise Refused("it has no rows; /content template gives a file to fill in")
     entries: Entries = {}
     faults = []
-    for sheet in [each for each in document if not _is_notes(each)] or document:
-        name = sheet.name if len(document) > 1 else ""
+    sheets = [each for each in document if not _is_notes(each)] or document
+    for sheet in sheets:
+        name = sheet.name if len(sheets) > 1 else ""
         try:
             for domain, key, table in _read(sheet, name, source):
                 if entries.setdefault(domain, {}).setdefault(key, table) is not table:
                     faults.append(f"{domain}.{key} is here twice; remove or rename one")
         except Refused as refusal:
             faults += [f"{name}: " * bool(name) + line for line in str(refusal).splitlines()]
-    if faults:
-        raise Refused("\n".join(faults))
+    if faults or not entries:
+        raise Refused("\n".join(faults) or NO_ROWS)
     return entries
 
 
@@ -45,4 +46,5 @@ def _read(sheet: Sheet, name: str, source: Source) -> list[tuple[str, str, dict[
         return entries_on(sheet, headings, source)
     key = slug(name) if name else source.stem
     table = table_on(sheet) | {"name": name or source.title}
-    return [(TABLES.name, key, table | {"secret": key.startswith("gm-")})]
+    secret = any(each.startswith("gm-") for each in (slug(sheet.name), source.stem))
+    return [(TABLES.name, key, table | {"secret": secret})]

@@ -17,6 +17,7 @@ _ROLES = {
     **dict.fromkeys(["weight", "weights", "chance", "odds"], "weight"),
     **dict.fromkeys(["result", "results", "text"], "text"),
 }
+NO_ROWS = "it has headings and no rows under them; add some"
 _MOST_TITLES = 5
 _RUN_IN = re.compile(rf"(?P<roll>{RANGE.pattern})[:)]?\s+(?P<text>.+)", re.DOTALL)
 
@@ -36,7 +37,7 @@ def table_on(sheet: Sheet) -> dict[str, Any]:
     if faults := [f"row {n}: {fault}" for n, line in lines for fault in _faults(line)]:
         raise Refused("\n".join(faults[: MOST_FAULTS + 1]))
     if not lines:
-        raise Refused("it has headings and no rows under them")
+        raise Refused(NO_ROWS)
     dice = next(filter(None, map(_dice, headings.cells if headings else ())), "")
     return {"dice": dice, "rows": [line for _, line in lines]}
 

@@ -49,7 +49,7 @@ def read_traps(document: Any, name: str) -> list[Trap]:
     if not isinstance(document, list):
         return [_trap(document, name, ())]
     if not 0 < len(document) <= MOST_TRAPS:
-        raise Refused(f"A list holds from 1 to {MOST_TRAPS} triggers.")
+        raise Refused(f"A list holds from 1 to {MOST_TRAPS} triggers. Add one, or split the list.")
     return [_trap(each, f"{name} {n + 1}", (str(n),)) for n, each in enumerate(document)]
 
 
@@ -105,7 +105,7 @@ def _refuse_a_long_chain(link: Any, place: Place) -> None:
         link = link.get("next_trigger") if isinstance(link, dict) else None
     if link:
         where = ".".join((*place, "next_trigger"))
-        raise Refused(f"{where}: a chain holds at most {MOST_DEPTH} triggers")
+        raise Refused(f"{where}: a chain holds at most {MOST_DEPTH} triggers; shorten it")
 
 
 @contextmanager

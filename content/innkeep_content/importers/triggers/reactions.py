@@ -27,7 +27,7 @@ def _whole(amount: Any) -> Any:
 
 def _not_negative(amount: str) -> str:
     if amount.strip().startswith("-"):
-        raise ValueError("Damage cannot be negative")
+        raise ValueError("Damage cannot be negative; remove the minus sign")
     return amount
 
 

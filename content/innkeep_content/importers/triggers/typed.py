@@ -61,7 +61,9 @@ def _reaction(line: str) -> dict[str, Any]:
         try:
             return {"type": ANY_OP, "args": json.loads(line)}
         except (ValueError, RecursionError) as error:
-            raise Refused(f"“{line[:100]}” is not an op in JSON: {error}") from error
+            raise Refused(
+                f"“{line[:100]}” is not an op in JSON: {error}. Mend that line."
+            ) from error
     for kind, pattern in (*_LINES.items(), *((ANY_OP, each) for each in _OPS)):
         if found := re.fullmatch(pattern, line, re.IGNORECASE):
             args = {key: value for key, value in found.groupdict().items() if value}

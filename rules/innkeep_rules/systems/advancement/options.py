@@ -1,20 +1,13 @@
 """The builder's tables of content, and what their entries must name correctly."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from innkeep_rules.kernel import Catalogue, Domain, System
 from innkeep_rules.rulesets import is_dnd
-from innkeep_rules.vocabulary import SKILLS, Entry, parts_of
+from innkeep_rules.vocabulary import SKILLS, Entry, parts_of, unknown
 
-from .schema import (
-    Background,
-    Feat,
-    Perk,
-    Pick,
-    Progression,
-    Species,
-    Track,
-)
+from .schema import Background, Feat, Perk, Pick, Progression, Species, Track
 
 system = System(__package__, serves=is_dnd)
 
@@ -29,34 +22,28 @@ def _faults(entry: Entry, catalogue: Catalogue) -> Iterator[str]:
             named += [("features", key) for key in part.options]
         elif isinstance(part, Background):
             named += [("feats", part.feat), *(("items", key) for key in part.gear)]
+            yield from unknown("skills", "skill", part.skills, SKILLS)
         elif isinstance(part, Feat) and part.feature:
             named.append(("features", part.feature))
     for domain, key in named:
-        if key not in catalogue.entries[domain]:
-            yield f"{domain}: there is no “{key}” among the {domain}"
+        yield from unknown(domain, domain.removesuffix("s"), [key], catalogue.entries[domain])
 
 
 def _species_faults(species: Species, catalogue: Catalogue) -> Iterator[str]:
+    tables, barred = catalogue.entries, species.guild_compatibility.restricted
     yield from _faults(species, catalogue)
-    if species.default_class and species.default_class not in catalogue.entries["classes"]:
-        yield f"default_class: there is no class “{species.default_class}”"
-    for key in species.guild_compatibility.restricted:
-        if key not in catalogue.entries.get("guilds", ()):
-            yield f"guild_compatibility.restricted: there is no guild “{key}”"
+    yield from unknown(
+        "default_class", "class", filter(None, [species.default_class]), tables["classes"]
+    )
+    yield from unknown("guild_compatibility.restricted", "guild", barred, tables.get("guilds", ()))
 
 
 def _perk_faults(perk: Perk, catalogue: Catalogue) -> Iterator[str]:
-    for field, what, known in (
-        ("needs", "feature", catalogue.entries["features"]),
-        ("lists", "class", catalogue.entries["classes"]),
-        ("among", "skill", SKILLS),
-    ):
-        for key in getattr(perk, field):
-            if key not in known:
-                yield f"{field}: there is no {what} “{key}”"
-    for key in (key for keys in perk.spells.values() for key in keys):
-        if key not in catalogue.entries["spells"]:
-            yield f"spells: there is no spell “{key}”"
+    tables = catalogue.entries
+    yield from unknown("needs", "feature", perk.needs, tables["features"])
+    yield from unknown("lists", "class", perk.lists, tables["classes"])
+    yield from unknown("among", "skill", perk.among, SKILLS)
+    yield from unknown("spells", "spell", chain(*perk.spells.values()), tables["spells"])
 
 
 PROGRESSIONS = system.reads(Domain("progressions", Progression, _faults))

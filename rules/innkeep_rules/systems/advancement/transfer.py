@@ -19,7 +19,10 @@ from .state import TOP_LEVEL
 LARGEST_FILE = 200_000
 LARGEST_IMPORT = 5 * 2**20
 """Limit on characters: a file for /char import, in bytes."""
-TOO_LARGE = f"That file is too large: a character is at most {LARGEST_IMPORT >> 20} MiB."
+TOO_LARGE = (
+    f"That file is too large: a character is at most {LARGEST_IMPORT >> 20} MiB."
+    " Remove its pictures and export it again, or type its numbers into /char quick."
+)
 
 
 class Import(Intent):

@@ -1,6 +1,7 @@
 """/char quick: a character built elsewhere, from its final numbers."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,8 +19,8 @@ from innkeep_rules.kernel import (
     slug,
 )
 from innkeep_rules.rulesets import d20
+from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import CLASSES, open_classes
-from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.systems.magic import SPELLS
 from innkeep_rules.systems.stats import FEATURES
 from innkeep_rules.vocabulary import DAMAGE_TYPES, SKILLS, Pool, Power, StatBlock, ops, title
@@ -28,7 +29,6 @@ from .homemade import counter, fixed_attack
 from .making import ANY_TIME, make, system
 
 _CLASS = re.compile(r"(\D+?) ?(\d{1,2})?")
-_ITEM = re.compile(r"(?:(\d{1,4}) ?x? )?(.+)")
 _ATTACK = re.compile(
     r"(?P<name>.+?):? (?P<bonus>[-+]\d{1,2}) (?P<dice>[\dd][\dd +-]*?) ?(?P<type>[a-z]{3,})"
     r"(?: (?P<near>\d{1,3})(?:/(?P<far>\d{1,4}))?(?: ?ft\.?)?)?",
@@ -69,6 +69,11 @@ def make_quick(turn: Turn, intent: MakeQuick) -> None:
     abilities = {name: short for short, name in d20.ABILITIES.items()}
     attacks = dict(map(_attack, _listed(intent.attacks)))
     counters = dict(map(_counter, _listed(intent.counters)))
+    gear = Counter[str]()
+    for name, count in inventory.listed(intent.gear.replace(";", ",")):
+        gear[inventory.item_named(turn, name, count)] += count
+    arms = inventory.plain_arms(catalogue).items()
+    weapons = {item.name: key for key, item in arms if item.weapon}
     block = StatBlock(
         scores=_scores(turn, intent.scores),
         proficiency=d20.proficiency_at(sum(classes.values())),
@@ -83,9 +88,9 @@ def make_quick(turn: Turn, intent: MakeQuick) -> None:
         spells=_ids(intent.spells, catalogue.names(SPELLS), "spell"),
         slots=_slots(intent.slots),
         features=_ids(intent.features, offered_features(catalogue), "feature"),
-        masteries=_ids(intent.masteries, catalogue.names(ITEMS), "weapon"),
+        masteries=_ids(intent.masteries, weapons, "weapon"),
         powers=attacks | counters,
-        gear=dict(_item(turn, part) for part in _listed(intent.gear)),
+        gear=gear,
     )
     make(turn, intent.name, block)
 
@@ -138,13 +143,6 @@ def _slots(typed: str) -> list[int] | None:
     if slots is None or len(slots) > 9:
         raise Refused("Give spell slots as counts from level 1 up, such as: 4/3/2.")
     return slots or None
-
-
-def _item(turn: Turn, part: str) -> tuple[str, int]:
-    match = _ITEM.fullmatch(part)
-    assert match
-    name = match[2].removesuffix("s") if match[1] else match[2]
-    return choose(name, turn.catalogue.names(ITEMS), "item"), max(1, int(match[1] or 1))
 
 
 def _attack(part: str) -> tuple[str, Power]:

@@ -71,10 +71,15 @@ def completions(typed: str, names: Iterable[str]) -> list[str]:
     return [typed.removesuffix(begun) + name for name in suggest(begun, names)]
 
 
+def item_named(turn: Turn, typed: str, count: int) -> str:
+    """Its id. Several can be named in the plural."""
+    return _choose(typed, count, turn.catalogue.names(ITEMS), "item")
+
+
 def new_goods(turn: Turn, typed: str, count: int) -> Goods:
     if copper := copper_in(typed):
         return Goods(copper=copper * count)
-    key = _choose(typed, count, turn.catalogue.names(ITEMS), "item")
+    key = item_named(turn, typed, count)
     return Goods(key=key, name=turn.catalogue[ITEMS][key].name, count=count)
 
 

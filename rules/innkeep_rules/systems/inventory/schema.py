@@ -16,6 +16,7 @@ from innkeep_rules.vocabulary import (
     Requirement,
     Some,
     faults_in,
+    unknown,
 )
 
 system = System(__package__, serves=is_dnd)
@@ -118,11 +119,11 @@ class Item(Effect):
 
 def _faults(item: Item, catalogue: Catalogue) -> Iterator[str]:
     yield from faults_in(item, catalogue)
-    ammunition = item.weapon and item.weapon.ammunition
-    if ammunition and ammunition not in catalogue.entries["items"]:
-        yield f"weapon.ammunition: there is no item “{ammunition}”"
-    if item.crop and item.crop not in catalogue.entries.get("crops", {}):
-        yield f"crop: there is no crop “{item.crop}”"
+    tables = catalogue.entries
+    if item.weapon and item.weapon.ammunition:
+        yield from unknown("weapon.ammunition", "item", [item.weapon.ammunition], tables["items"])
+    if item.crop:
+        yield from unknown("crop", "crop", [item.crop], tables.get("crops", ()))
 
 
 ITEMS = system.reads(Domain("items", Item, _faults))

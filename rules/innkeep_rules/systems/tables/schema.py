@@ -52,7 +52,9 @@ _WRITTEN = TypeAdapter(list[WrittenRow])
 def _numbered(written: object) -> list[Row]:
     """A row with no `roll` takes the next numbers, as many as its weight."""
     if not isinstance(written, list) or not 0 < len(written) <= MOST_ROWS:
-        raise ValueError(f"A table has a list of 1 to {MOST_ROWS:,} rows")
+        raise ValueError(
+            f"A table has a list of 1 to {MOST_ROWS:,} rows; add one, or split the table"
+        )
     rows, high = [], 0
     for row in _WRITTEN.validate_python(
         [{"text": r} if isinstance(r, str) else r for r in written]

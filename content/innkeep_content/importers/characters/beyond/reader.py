@@ -97,9 +97,11 @@ def _proficiencies(facts: Facts) -> tuple[list[str], list[str]]:
     """Of every kind, and the expertise among them."""
     proficiencies, expertise = facts.sub_types("proficiency"), facts.sub_types("expertise")
     for key, skill in enumerate(_SKILLS_FROM_ID_2, start=2):
-        rank = facts.override(_SKILL_RANK, key)
-        proficiencies += [skill] * (rank in (_PROFICIENT, _EXPERT))
-        expertise += [skill] * (rank == _EXPERT)
+        if rank := facts.override(_SKILL_RANK, key):
+            proficiencies, expertise = (
+                [each for each in known if each != skill] + [skill] * (rank >= least)
+                for known, least in ((proficiencies, _PROFICIENT), (expertise, _EXPERT))
+            )
     return proficiencies, expertise
 
 

@@ -136,9 +136,9 @@ def scales(item: Item, level: int) -> Iterator[tuple[str, int]]:
     for each in item.system.advancement:
         reached = [at for at in each.configuration.scale if at <= level]
         value = each.configuration.scale[max(reached)].get("value") if reached else 0
-        if each.type == "ScaleValue" and isinstance(value, int):
+        if each.type == "ScaleValue" and re.fullmatch("-?[0-9]{1,9}", str(value)):
             name = f"scale.{item.identifier}.{each.configuration.identifier or slug(each.title)}"
-            yield from ((name, value), (f"{name}.value", value))
+            yield from dict.fromkeys((name, f"{name}.value"), int(str(value))).items()
 
 
 def _as_asked(path: str) -> str:

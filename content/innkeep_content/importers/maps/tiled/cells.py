@@ -47,7 +47,10 @@ def _unpacked(text: str, layer: schema.Layer, size: int) -> Sequence[int]:
         elif layer.compression == "zstd":
             data = zstd.ZstdDecompressor().decompress(data, most)
         elif layer.compression:
-            raise Refused(f"{quoted(layer.compression)} is not zlib, gzip or zstd compression.")
+            raise Refused(
+                f"{quoted(layer.compression)} is not zlib, gzip or zstd compression. In Tiled,"
+                " set the layer format to CSV."
+            )
         return struct.unpack(f"<{size}I", data)
     except (ValueError, struct.error, zlib.error, zstd.ZstdError) as error:
         raise _damaged(layer, size) from error

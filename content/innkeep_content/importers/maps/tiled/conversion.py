@@ -102,7 +102,9 @@ class _Plan:
         elif not item.tile:
             self.unused.append(item.name or item.kind or "unnamed")
         if max(len(self.doorways), len(self.spawns)) > MOST_DOORS:
-            raise Refused(f"A map can have {MOST_DOORS:,} doors, and as many spawn points.")
+            raise Refused(
+                f"A map can have {MOST_DOORS:,} doors, and as many spawn points. Remove some."
+            )
 
     def _paint(self, squares: Iterable[Square], terrain: Terrain) -> None:
         for x, y in squares:
@@ -123,7 +125,9 @@ class _Plan:
             return []
         self._covered += len(columns) * len(rows)
         if self._covered > MOST_COVERED:
-            raise Refused(f"That map's shapes cover over {MOST_COVERED:,} squares between them.")
+            raise Refused(
+                f"That map's shapes cover over {MOST_COVERED:,} squares between them. Remove some."
+            )
         near = list(product(columns, rows))
         xs, ys = [x + MIDDLE for x, _ in near], [y + MIDDLE for _, y in near]
         return list(compress(near, contains_xy(Polygon(item.outline), xs, ys)))

@@ -79,7 +79,10 @@ class Tilesets:
         file = origin.beside(reference)
         self._bytes_read += len(file.data) if file else 0
         if self._bytes_read > MOST_BYTES:
-            raise Refused(f"The files that this map uses come to over {MOST_BYTES >> 20} MiB.")
+            raise Refused(
+                f"The files that this map uses come to over {MOST_BYTES >> 20} MiB."
+                " Shrink its images, or leave them out."
+            )
         return file
 
     def _read(self, kind: type[P], reference: str) -> tuple[P, Upload] | None:
@@ -88,7 +91,10 @@ class Tilesets:
             return None
         self._bytes_parsed += len(file.data)
         if self._bytes_parsed > MOST_PARSED:
-            raise Refused(f"That map's tilesets and templates exceed {MOST_PARSED >> 20} MiB.")
+            raise Refused(
+                f"That map's tilesets and templates exceed {MOST_PARSED >> 20} MiB."
+                " Remove those that it does not use."
+            )
         return checked(kind, parsed(file), file), file
 
     def _load(self, listed: schema.Tileset) -> _Set:
@@ -110,7 +116,10 @@ class Tilesets:
     def _find(self, gid: int) -> Tile:
         index = bisect_right(self._sets, gid, key=lambda each: each.first) - 1
         if index < 0:
-            raise Refused(f"{quoted(self._upload.path)} uses tile {gid}, which is in no tileset.")
+            raise Refused(
+                f"{quoted(self._upload.path)} uses tile {gid}, which is in no tileset."
+                " Paint over it in Tiled."
+            )
         first, file, data, tiles = self._sets[index]
         number = gid - first
         own = tiles.get(number) or schema.Tile(id=0)
