@@ -5,7 +5,6 @@ backups, for when the save itself is lost.
 """
 
 import hashlib
-import re
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -14,8 +13,8 @@ from innkeep_bot.store import StoreError, backups, disk, saves
 from innkeep_rules.systems.custody import FORGOTTEN, Forgotten
 
 from . import rows
+from .digits import long_numbers
 
-_ID = re.compile("(?<![0-9])[0-9]{15,19}(?![0-9])")
 _EVERYTHING = """
 SELECT key || body FROM records UNION ALL SELECT body FROM journal
 UNION ALL SELECT DISTINCT printf('%s %s', user, owner) FROM ledger
@@ -50,7 +49,8 @@ def outstanding(path: Path, forgotten: Forgotten, other: sqlite3.Connection) -> 
     done = rows.read(other, Forgotten, FORGOTTEN).marks
     if not (due := {mark for mark, at in forgotten.marks.items() if at > done.get(mark, 0)}):
         return set()
-    ids = {int(each) for (text,) in other.execute(_EVERYTHING) for each in _ID.findall(text)}
+    found = {each for (text,) in other.execute(_EVERYTHING) for each in long_numbers(text)}
+    ids = (int(each) for each in found if len(each) <= 19)
     return {each for each in ids if mark_of(path, each) in due}
 
 

@@ -14,6 +14,7 @@ from innkeep_rules.systems.library.shelving import MOST_PACKS
 from innkeep_rules.systems.powers import Prompt
 
 from . import rows
+from .digits import long_numbers
 from .transplanting import Unsound
 
 LARGEST_RECORD = 4 * 2**20
@@ -24,8 +25,6 @@ LATEST = 2**33
 """Beyond any time, and any count of entries."""
 
 _NAMED_FILE = re.compile(rf'"(?:file|picture|retired)":"({files.PREFIX}[^"]*)"')
-_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
-_NEAR_THE_LIMIT = re.compile("9[0-9]{18}")
 _OUT_OF_RANGE = """
 SELECT 1 FROM journal WHERE min(sequence - 1, at) < 0 OR max(sequence, at) > :latest
 UNION ALL SELECT 1 FROM ledger WHERE min(number - 1, at) < 0 OR max(number, at) > :latest
@@ -127,8 +126,8 @@ def _check_numbers(text: str) -> None:
         if abs(int(digits)) >= 2**63:
             raise ValueError(digits)
 
-    # One pattern for both would be tried at every character, which is half of a whole check.
-    if b"0" * 20 in text.encode().translate(_AS_ZEROS) or _NEAR_THE_LIMIT.search(text):
+    # Only reading it tells a number from digits in a string, and that is slow.
+    if any((len(each), each) >= (19, b"9") for each in long_numbers(text)):
         json.loads(text, parse_int=check)
 
 
