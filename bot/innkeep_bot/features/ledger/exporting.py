@@ -1,8 +1,8 @@
 """The ledger as CSV files that a spreadsheet opens as they are."""
 
 import asyncio
+import time
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
@@ -25,6 +25,7 @@ _CHANGES = (
     "Line", "When (UTC)", "Name", "Player", "Kind", "Item", "Change", "Balance", "Why", "By",
     "Channel",
 )  # fmt: skip
+_KINDS = {XP: "XP", COIN: "Gold (gp)"}
 _TOTALS = ("Name", "Player", "Level", "XP", "Gold (gp)", "Items", "Channel")
 
 
@@ -55,12 +56,12 @@ async def totals(books: Books, names: Directory) -> bytes:
 
 
 def _change(number: int, line: Line, names: Directory) -> Iterable[object]:
-    when = f"{datetime.fromtimestamp(line.at, UTC):%Y-%m-%d %H:%M:%S}"
-    kind = {XP: "XP", COIN: "Gold (gp)"}.get(line.kind, "Item")
-    amounts = [_gold(n) if line.kind == COIN else n for n in (line.change, line.balance)]
+    when = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(line.at))
+    kind, amounts = _KINDS.get(line.kind, "Item"), (line.change, line.balance)
     whose = line.name, names.member(line.owner)
     by = names.member(line.user), names.channel(channel_of(line.scene))
-    return number, when, *whose, kind, line.item, *amounts, line.why, *by
+    shown = map(_gold, amounts) if line.kind == COIN else amounts
+    return number, when, *whose, kind, line.item, *shown, line.why, *by
 
 
 def _total(account: Account, names: Directory) -> Iterable[object]:
