@@ -18,7 +18,7 @@ AFTER_A_FAULT = 60
 
 log = logging.getLogger(__name__)
 
-Chore = Callable[[], Awaitable[object]]
+Routine = Callable[[], Awaitable[object]]
 
 
 class Heartbeat:
@@ -29,7 +29,7 @@ class Heartbeat:
         self._outbox = outbox
         self._live = live
         self._last_beat = time.monotonic()
-        self._chores: list[asyncio.Task[None]] = []
+        self._routines: list[asyncio.Task[None]] = []
         self._waking: dict[int, asyncio.Task[None]] = {}
         self._failed_at: dict[int, float] = {}
         self._room = asyncio.Semaphore(AT_ONCE)
@@ -42,14 +42,14 @@ class Heartbeat:
     def start(self) -> None:
         self.every(BEAT_SECONDS, self.beat)
 
-    def every(self, seconds: float, chore: Chore) -> None:
+    def every(self, seconds: float, routine: Routine) -> None:
         """Do it now and again until `stop`, in a task of its own and never twice at once."""
-        self._chores.append(asyncio.create_task(_repeat(chore, seconds)))
+        self._routines.append(asyncio.create_task(_repeat(routine, seconds)))
 
     async def stop(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
+        for routine in self._routines:
+            routine.cancel()
+        await asyncio.gather(*self._routines, return_exceptions=True)
         await self.settled()
 
     async def beat(self) -> None:
@@ -97,11 +97,11 @@ def _is_closed(server: Server) -> bool:
     return server.connection is None
 
 
-async def _repeat(chore: Chore, seconds: float) -> None:
+async def _repeat(routine: Routine, seconds: float) -> None:
     while True:
         began = time.monotonic()
         try:
-            await chore()
+            await routine()
         except Exception:
-            log.exception("%r failed, and will be tried again", chore)
+            log.exception("%r failed, and will be tried again", routine)
         await asyncio.sleep(max(0, began + seconds - time.monotonic()))

@@ -8,6 +8,7 @@ import typer
 
 from . import content, db, importing
 from .health import health
+from .options import fail
 from .roll import CONTEXT_SETTINGS, roll
 
 app = typer.Typer(
@@ -40,7 +41,7 @@ def serve() -> None:
     try:
         run()
     except CannotServe as error:
-        _fail(str(error))
+        fail(str(error))
 
 
 @app.command()
@@ -60,9 +61,9 @@ def demo(
     try:
         run(browser=browser, port=port)
     except PluginError as error:
-        _fail(str(error))
+        fail(str(error))
     except OSError as error:
-        _fail(f"The demo could not go on: {error}")
+        fail(f"The demo could not go on: {error}")
 
 
 @app.command()
@@ -81,15 +82,10 @@ def bench(
     if names == ["sweep"]:
         sweep(as_json=as_json)
     elif unknown := set(names or ()) - TARGETS.keys():
-        _fail(f"There is no row called {unknown.pop()}. Choose from {', '.join(TARGETS)}.")
+        fail(f"There is no row called {unknown.pop()}. Choose from {', '.join(TARGETS)}.")
     else:
         report(names or list(TARGETS), as_json=as_json)
 
 
 def _lacks(error: ModuleNotFoundError, extra: str) -> NoReturn:
-    _fail(f"This needs {error.name}. In the checkout, run: pip install '.[{extra}]'")
-
-
-def _fail(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
-    raise typer.Exit(1)
+    fail(f"This needs {error.name}. In the checkout, run: pip install '.[{extra}]'")

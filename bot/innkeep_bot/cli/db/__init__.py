@@ -60,8 +60,8 @@ def check(servers: ServerIds = None, data_dir: DataDir = None, as_json: AsJson =
 @app.command()
 def edit(
     server: ServerId,
-    key: str,
-    kind: str,
+    key: Annotated[str, typer.Argument(help="Such as a creature's id.")],
+    kind: Annotated[str, typer.Argument(help="Such as Vitals.")],
     changes: Annotated[
         list[str] | None, typer.Argument(help="Each is FIELD=VALUE, in JSON or as plain text.")
     ] = None,
