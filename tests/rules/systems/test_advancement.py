@@ -148,11 +148,13 @@ def test_hit_points_can_be_entered_by_hand(table):
 
 
 def test_typed_gear_adds_up_and_only_a_weapon_can_be_mastered(table):
-    with pytest.raises(Refused, match="no weapon called “Rope”"):
+    with pytest.raises(Refused, match="Rope is not a weapon"):
         table.character("Cy", masteries="Rope")
-    table.character("Bo", gear="Dagger, 2 Potions of Healing; Dagger")
+    table.character("Bo", gear="Dagger, 2 Potions of Healing; Dagger", masteries="Dagger +1")
 
-    assert table.record(Build, table["Bo"].creature.id).block.gear == {
+    block = table.record(Build, table["Bo"].creature.id).block
+    assert block.masteries == ("dagger",)
+    assert block.gear == {
         "dagger": 2,
         "potion-of-healing": 2,
     }

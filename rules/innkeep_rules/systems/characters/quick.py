@@ -72,8 +72,6 @@ def make_quick(turn: Turn, intent: MakeQuick) -> None:
     gear = Counter[str]()
     for name, count in inventory.listed(intent.gear.replace(";", ",")):
         gear[inventory.item_named(turn, name, count)] += count
-    arms = inventory.plain_arms(catalogue).items()
-    weapons = {item.name: key for key, item in arms if item.weapon}
     block = StatBlock(
         scores=_scores(turn, intent.scores),
         proficiency=d20.proficiency_at(sum(classes.values())),
@@ -88,7 +86,7 @@ def make_quick(turn: Turn, intent: MakeQuick) -> None:
         spells=_ids(intent.spells, catalogue.names(SPELLS), "spell"),
         slots=_slots(intent.slots),
         features=_ids(intent.features, offered_features(catalogue), "feature"),
-        masteries=_ids(intent.masteries, weapons, "weapon"),
+        masteries=_masteries(catalogue, intent.masteries),
         powers=attacks | counters,
         gear=gear,
     )
@@ -108,6 +106,16 @@ def _listed(typed: str, marks: str = ",;") -> list[str]:
 
 def _ids(typed: str, options: Mapping[str, Any], what: str) -> list[Any]:
     return list(dict.fromkeys(choose(part, options, what) for part in _listed(typed)))
+
+
+def _masteries(catalogue: Catalogue, typed: str) -> list[str]:
+    """A magic weapon stands for the plain one that it is."""
+    kinds = []
+    for key in _ids(typed, catalogue.names(inventory.ITEMS), "weapon"):
+        if not (item := catalogue[inventory.ITEMS][key]).weapon:
+            raise Refused(f"{item.name} is not a weapon. Leave it out of masteries.")
+        kinds.append(item.weapon.kind)
+    return list(dict.fromkeys(kinds))
 
 
 def _classes(turn: Turn, typed: str) -> dict[str, int]:
