@@ -29,7 +29,7 @@ class Teller:
         card = self._gallery.draw(outcome, viewer)
         if off := state.get(Options, SERVER).off:
             controls, module_of = self._gallery.controls, self._registry.module_of
-            card.withdraw(lambda verb: module_of(controls[verb].intent) in off)
+            card.withdraw(lambda verb: verb in controls and module_of(controls[verb].intent) in off)
         return card
 
     def reply(self, state: State, outcome: Outcome, viewer: Viewer) -> Card:
