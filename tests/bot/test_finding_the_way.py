@@ -9,7 +9,7 @@ async def test_a_spell_with_no_target_asks_for_one_privately_and_spends_nothing_
     asking = await inn.slash(inn.player, "cast", spell="magic mis")
 
     assert asking.ephemeral
-    assert "Slots left: 2 of level 1" in text(await inn.click(inn.player, turn, "Spells"))
+    assert "Slots left: 1st\xa0×2" in text(await inn.click(inn.player, turn, "Spells"))
     cast = await inn.pick(inn.player, asking, "Goblin Warrior 1")
     assert not cast.ephemeral
     assert "casts **Magic Missile**" in text(cast)
@@ -56,3 +56,20 @@ async def test_the_features_of_one_level_share_a_line(inn):
 
 async def test_help_tells_what_a_commands_description_has_no_room_for(inn):
     assert "top left" in text(await inn.slash(inn.player, "help", command="move"))
+
+
+async def test_a_long_list_of_spells_is_parted_by_level(inn):
+    await inn.slash(inn.player, "char pregen", class_="wizard", name="Mira", level=20)
+
+    card = await inn.click(inn.player, await inn.slash(inn.player, "play"), "Spells")
+
+    first, last = (row["components"][0]["placeholder"] for row in card.components)
+    assert first.startswith("Cantrip to Level")
+    assert last.endswith("to Level 9")
+
+
+async def test_a_button_with_too_long_an_id_spoils_no_card_while_a_module_is_off(inn, monkeypatch):
+    await inn.pick(inn.gm, await inn.slash(inn.gm, "setup"), "Maps")
+    monkeypatch.setattr("innkeep_bot.ui.features.MOST_IN_AN_ID", 14)
+
+    assert "Longsword" in labels(await inn.duel())

@@ -24,11 +24,13 @@ def offer_pages(card: Card, page: int, pages: int, button: Callable[[str, int], 
     card.offer(*(button(label, to) for label, to in turns if 0 <= to < pages))
 
 
-def in_menus(options: Sequence[Component], placeholder: str) -> list[MenuPart]:
-    """Where it takes several, each is named by its first and last option."""
-    parts = []
+def in_menus(
+    options: Sequence[Component], placeholder: str, headings: Sequence[str] = ()
+) -> list[MenuPart]:
+    """Where it takes several, each is named by its first and last option, or by their headings."""
+    parts, names = [], headings or [each["label"] for each in options]
     for start in range(0, len(options), MOST_OPTIONS):
         part = options[start : start + MOST_OPTIONS]
-        span = " to ".join(dict.fromkeys((part[0]["label"], part[-1]["label"])))
+        span = " to ".join(dict.fromkeys((names[start], names[start + len(part) - 1])))
         parts.append(MenuPart(span if len(options) > MOST_OPTIONS else placeholder, part, start))
     return parts

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 
-from innkeep_bot.ui.card import Card
+from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import MOST_OPTIONS, PRIMARY, Feature, Press, option, optional
 from innkeep_bot.ui.paging import in_menus
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import state_of, tip
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.characters import Aim, AimShown, ListPowers, PowersListed
+from innkeep_rules.systems.characters.menus import PowerLine
 from innkeep_rules.systems.powers import Act, Move
 
 feature = Feature()
@@ -83,21 +84,18 @@ def pick_choice(press: Press, actor: str, cue: str, power: str, level: str) -> I
 
 @feature.draws
 def powers(card: Card, event: PowersListed) -> None:
-    options, kinds = [], defaultdict(list)
+    kinds = defaultdict(list)
     for line in event.lines:
-        level = {None: "", 0: "Cantrip"}.get(line.level, f"Level {line.level}")
-        activation = _ACTIVATIONS.get(line.activation, line.activation.title())
-        uses = "" if line.uses is None else f"{line.uses} left"
-        about = " · ".join(filter(None, (level, activation, uses)))
-        options.append(option(line.name, _AT_ONCE * line.immediate + line.id, about))
-        kinds[level or activation].append(line.name)
+        kinds[_level(line) or _activation(line)].append(line.name)
     lines = [f"**{kind}**: {escape(', '.join(names))}" for kind, names in kinds.items()]
-    if slots := [f"{each.left} of level {each.slot}" for each in event.slots if each.left]:
-        lines.append(tip(f"Slots left: {', '.join(slots)}."))
+    if slots := [f"{_ordinal(each.slot)}\xa0×{each.left}" for each in event.slots if each.left]:
+        lines.append(tip(f"Slots left: {' · '.join(slots)}"))
     elif event.slots:
         lines.append(tip("No spell slot is left. A rest brings them back."))
     card.show(f"What {escape(event.actor.name)} can use now", lines)
-    for placeholder, part, start in in_menus(options, "Choose one"):
+    options = list(map(_option, event.lines))
+    headings = [_level(line) or line.name for line in event.lines]
+    for placeholder, part, start in in_menus(options, "Choose one", headings):
         card.offer(pick.menu(placeholder, part, event.actor.id, event.cue, start))
 
 
@@ -135,3 +133,21 @@ def aiming(card: Card, event: AimShown) -> None:
     card.show(escape(event.name), lines)
     kind = "spell" if event.is_spell else "other"
     card.offer_alongside(list_again.button("Back", event.actor.id, aim.cue, kind))
+
+
+def _option(line: PowerLine) -> Component:
+    uses = "" if line.uses is None else f"{line.uses} left"
+    about = " · ".join(filter(None, (_level(line), _activation(line), uses)))
+    return option(line.name, _AT_ONCE * line.immediate + line.id, about)
+
+
+def _level(line: PowerLine) -> str:
+    return {None: "", 0: "Cantrip"}.get(line.level, f"Level {line.level}")
+
+
+def _activation(line: PowerLine) -> str:
+    return _ACTIVATIONS.get(line.activation, line.activation.title())
+
+
+def _ordinal(level: int) -> str:
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(level, f"{level}th")
