@@ -130,6 +130,10 @@ class Card:
     def show(self, title: str, lines: list[str]) -> None:
         self.panels.append(Panel(title, lines))
 
+    def note(self, *lines: str) -> None:
+        """Add to the last panel."""
+        self.panels[-1].lines.extend(lines)
+
     def offer(self, *components: Component | None) -> None:
         """Buttons on as few rows as they need, or one menu."""
         row = list(filter(None, components))

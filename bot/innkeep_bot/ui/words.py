@@ -123,13 +123,9 @@ def change(step: Change) -> str:
 
 
 def how_made(breakdown: Breakdown) -> str:
-    """Its working in brackets, unless it is only what a stat block says."""
+    """` (Chain Mail 16, Shield +2)`, or nothing if it is only what a stat block says."""
     plain = [source for source, _, _ in breakdown.changes] in ([], ["Stat block"])
-    return "" if plain else f" ({working_out(breakdown)})"
-
-
-def working_out(breakdown: Breakdown) -> str:
-    """`Chain Mail 16, Shield +2`, or nothing for a number that nothing has changed."""
-    steps = [change(step) for step in breakdown.changes]
-    has_base = breakdown.changes and breakdown.changes[0][1] == "base"
-    return ", ".join(steps if has_base or not steps else [f"base {breakdown.base}", *steps])
+    if plain:
+        return ""
+    base = [] if breakdown.changes[0][1] == "base" else [f"base {breakdown.base}"]
+    return f" ({', '.join([*base, *map(change, breakdown.changes)])})"

@@ -27,8 +27,8 @@ def spells(card: Card, event: SpellsShown) -> None:
         lines.append(f"**Always ready**: {escape(', '.join(event.always))}")
     if event.in_book:
         lines.append(f"**Also in the spellbook**: {escape(', '.join(event.in_book))}")
-    lines.append(tip("Swap them with this command's `prepare` and `drop`."))
-    card.show(f"{escape(event.creature.name)}'s spells", lines)
+    hint = tip("Swap them with this command's `prepare` and `drop`.")
+    card.show(f"{escape(event.creature.name)}'s spells", ["\n\n".join(lines), hint])
 
 
 @feature.draws

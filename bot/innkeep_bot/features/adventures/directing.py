@@ -46,6 +46,7 @@ def notes(card: Card, event: adventures.SceneNotesShown) -> None:
         lines.append(f"The bot would go on to **{escape(event.onward)}**.")
     lines.append(f"Flags: {escape(', '.join(event.flags))}")
     card.show(f"For the GM: {escape(event.key)}", lines)
+    card.withdraw(lambda verb: verb == show_notes.verb)
     exits = {to: option(to, to, field) for field, to in event.exits}
     card.offer(jump.menu("Go on to…", exits.values(), event.cue) if exits else None)
     card.offer(hand_over.button("Hand back" if event.held else "Take over", int(not event.held)))

@@ -2,7 +2,7 @@
 
 from innkeep_bot.features.bag.cards import named
 from innkeep_bot.features.seasons import dateline
-from innkeep_bot.features.world import back, look, note
+from innkeep_bot.features.world import back, look
 from innkeep_bot.ui.card import Card, Picture
 from innkeep_bot.ui.features import PLAIN, PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
@@ -37,7 +37,7 @@ def repair(press: Press) -> Intent:
 
 @feature.draws
 def offered(card: Card, event: areas.AreaOffered) -> None:
-    note(card, "", dateline(event.today, event.energy))
+    card.note("", dateline(event.today, event.energy))
     card.offer_alongside(
         look.button("Map", "map") if event.has_map else None,
         sleep.button("Sleep") if event.has_bed else None,
@@ -46,7 +46,7 @@ def offered(card: Card, event: areas.AreaOffered) -> None:
 
 @feature.draws
 def page(card: Card, event: areas.AreaShown) -> None:
-    note(card, dateline(event.today), *map(_route, event.warps))
+    card.note(dateline(event.today), *map(_route, event.warps))
     card.picture = picture_of(event.view)
     styled = ((each, PLAIN if each.locked else PRIMARY) for each in event.warps)
     card.offer(*(take_warp.button(each.label, each.id, style=style) for each, style in styled))

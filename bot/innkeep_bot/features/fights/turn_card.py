@@ -15,7 +15,7 @@ from innkeep_rules.systems.fights import TurnOffered
 from .cards import feature, next_turn, round_heading
 
 MOST_NAMED = 6
-_MOVES = {"stand": "Stand up", "away": "Back away", "approach": "Close in"}
+_MOVES = {"stand": "Stand up", "away": "Back off", "approach": "Close in"}
 
 
 @feature.control("aim", in_place=True)

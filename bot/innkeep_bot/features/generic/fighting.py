@@ -30,7 +30,7 @@ def joined(card: Card, event: generic.OrderJoined) -> None:
 @feature.draws
 def order(card: Card, event: generic.OrderListed) -> None:
     lines = [
-        f"{'▶️ ' * (each.creature.id in event.current)}`{each.initiative:>2}` "
+        f"`{each.initiative:>2}` {'▶️ ' * (each.creature.id in event.current)}"
         + " · ".join([who(each.creature), *state(each)])
         for each in event.fighters
     ]

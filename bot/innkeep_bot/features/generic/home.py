@@ -34,7 +34,7 @@ def welcomed(card: Card, event: generic.Welcomed) -> None:
         card.show("Welcome to the inn", lines)
         card.offer(open_form.button("Make a character", "", style=PRIMARY))
     if event.for_a_gm and not event.fighting_here:
-        card.panels[-1].lines.append(tip("As a GM you can pick another game, or write your own."))
+        card.note(tip("As a GM you can pick another game, or write your own."))
         offer_games(card)
 
 

@@ -1,7 +1,7 @@
 """What the main page shows at a mine's entrance and on its floors."""
 
 from innkeep_bot.features.bag.cards import named
-from innkeep_bot.features.world import back, look, note
+from innkeep_bot.features.world import back, look
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
 from innkeep_bot.ui.text import escape
@@ -49,11 +49,10 @@ def lift(card: Card, event: mines.LiftShown) -> None:
 @feature.draws
 def seam(card: Card, event: mines.SeamShown) -> None:
     ore = escape(", ".join(map(named, event.veins))) or "nothing more until tomorrow"
-    note(
-        card, "", f"⛏️ In the walls: {ore}", f"⚡ Energy {event.energy}. A dig takes {event.effort}."
-    )
+    energy = f"⚡ Energy {event.energy}. A dig takes {event.effort}."
+    card.note("", f"⛏️ In the walls: {ore}", energy)
     if event.buried:
-        note(card, "🪜 Dig to find the way down.")
+        card.note("🪜 Dig to find the way down.")
     card.offer(
         dig.button("Dig", style=PRIMARY) if event.veins else None, climb_out.button("Climb out")
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from innkeep_bot.features.bag.cards import coins, named
-from innkeep_bot.features.world import back, headed, leaves, look, menus, note
+from innkeep_bot.features.world import back, headed, leaves, look, menus
 from innkeep_bot.ui.card import Card, Component
 from innkeep_bot.ui.features import MOST_IN_AN_ID, PRIMARY, option
 from innkeep_bot.ui.text import escape
@@ -20,8 +20,8 @@ def offered(card: Card, _event: shops.ShopOffered) -> None:
 
 @feature.draws
 def none_here(card: Card, event: shops.NoneHere) -> None:
-    way = f" The way to one is “{escape(event.way)}”." * bool(event.way)
-    note(card, f"*There is no {event.what} here.{way}*")
+    way = f" To reach one, start by going {escape(event.way)}." * bool(event.way)
+    card.note(f"*There is no {event.what} here.{way}*")
     nearest = event.nearest.items()
     card.offer(*(go_for.button(f"Go to {name}", event.page, key) for key, name in nearest))
     back(card)

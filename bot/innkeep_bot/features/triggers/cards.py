@@ -56,7 +56,7 @@ def tried(card: Card, _outcome: Outcome, events: list[Event], gallery: Gallery) 
             drawer(play, each)
     notes = [f"In play it does not affect {who(event.creature)}."] * (not event.affected)
     card.show("Dry run", [*_entry(event.trigger), "", *(play.lines or ["It does not fire."])])
-    card.panels[-1].lines.extend(["", *notes, "*Nothing was changed.*"])
+    card.note("", *notes, "*Nothing was changed.*")
 
 
 def _entry(standing: Standing) -> list[str]:

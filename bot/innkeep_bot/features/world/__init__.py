@@ -2,7 +2,7 @@
 
 from . import cog, fighting, news, overseeing, pages, room
 from .controls import feature, look
-from .layout import back, headed, leaves, menus, note
+from .layout import back, headed, leaves, menus
 
 __all__ = [
     "back",
@@ -14,7 +14,6 @@ __all__ = [
     "look",
     "menus",
     "news",
-    "note",
     "overseeing",
     "pages",
     "room",

@@ -7,7 +7,7 @@ from innkeep_rules.systems import world
 from innkeep_rules.systems.world.moves import Knacks
 
 from .controls import again, aim, feature, here, knack, queue
-from .layout import back, headed, leaves, menus, note, offer_leaves
+from .layout import back, headed, leaves, menus, offer_leaves
 
 _NEXT = {"attack": "attack {foe}", "defend": "defend", "flee": "flee", "power": "use {power}"}
 
@@ -16,7 +16,7 @@ _NEXT = {"attack": "attack {foe}", "defend": "defend", "flee": "flee", "power": 
 def fight(card: Card, event: world.FightShown) -> None:
     foe = event.foes[0].name if event.foes else ""
     planned = _NEXT[event.action].format(foe=escape(foe), power=escape(event.power))
-    note(card, f"⏳ Next round: {planned}")
+    card.note(f"⏳ Next round: {planned}")
     card.offer(
         *(
             queue.button(each.title(), each, style=PRIMARY if each == event.action else PLAIN)
@@ -36,7 +36,7 @@ def fight(card: Card, event: world.FightShown) -> None:
 def powers(card: Card, event: world.KnacksShown) -> None:
     has_any = event.knacks.spells or event.knacks.others
     hint = "What harms nobody happens at once." if has_any else "You have nothing to use."
-    note(card, f"*{hint}*")
+    card.note(f"*{hint}*")
     _knacks(card, event.knacks)
     leaves(card, event.knacks.leaf, "powers")
 
@@ -50,7 +50,7 @@ def aiming(card: Card, event: world.AimAsked) -> None:
     elif targets:
         card.offer(aim.menu(f"{event.name} on…", targets, "target", event.power))
     else:
-        note(card, f"*There is nobody here to use {escape(event.name)} on.*")
+        card.note(f"*There is nobody here to use {escape(event.name)} on.*")
     back(card)
 
 

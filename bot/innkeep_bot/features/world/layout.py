@@ -10,11 +10,6 @@ from innkeep_rules.systems.world import Leaf
 from .controls import look
 
 
-def note(card: Card, *lines: str) -> None:
-    """Add to the card's last panel."""
-    card.panels[-1].lines.extend(lines)
-
-
 def headed(title: str, leaf: Leaf) -> str:
     return title + page_mark(leaf.number, leaf.among)
 
