@@ -112,4 +112,4 @@ def _built(near: Layer, below: list[BuiltPack], filename: str, data: bytes) -> B
         pack = read_pack(filename, files, layer.registry.domains, layer.catalogue)
     except UnreadablePack as error:
         pack = Pack(faults=[f"{filename}: {error}"])
-    return layer.under(pack, light=True).packs[-1]
+    return layer.under(pack).packs[-1]

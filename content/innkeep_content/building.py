@@ -51,7 +51,7 @@ class BuiltPack:
         return Mentions(self.tables)
 
 
-def build(pack: Pack, domains: Domains, below: Sequence[BuiltPack], *, light: bool) -> BuiltPack:
+def build(pack: Pack, domains: Domains, below: Sequence[BuiltPack]) -> BuiltPack:
     """`below` is lowest first, and begins with a pack that has a table for every domain."""
     entries: dict[str, dict[str, Model]] = {domain: {} for domain in pack.tables}
     tables = {domain: Packed() for domain in pack.tables}
@@ -75,7 +75,7 @@ def build(pack: Pack, domains: Domains, below: Sequence[BuiltPack], *, light: bo
             founded &= not domains[domain].foundation
         else:
             original = like and models[domain].get(like.removeprefix(f"{domain}."))
-            entries[domain][key] = _kept(entry, original or None, text if light else None)
+            entries[domain][key] = _kept(entry, original or None, text)
             tables[domain].texts[key] = text
     return BuiltPack(
         entries,
@@ -93,12 +93,12 @@ def _text_in(packs: Sequence[BuiltPack], domain: str, key: str) -> bytes | None:
     return next((table.texts[key] for table in tables if key in table), None)
 
 
-def _kept(entry: Model, original: Model | None, text: bytes | None) -> Model:
+def _kept(entry: Model, original: Model | None, text: bytes) -> Model:
     """A copy shares the parts that are as in its `original`, and large ones wait as `text`."""
     own: Any = vars(entry)
     if original:
         theirs = vars(original)
         own = {name: part for name, part in own.items() if part != theirs[name]}
-    if text and isinstance(entry, StatBlock):
+    if isinstance(entry, StatBlock):
         own.update({name: Deferred(type(entry), text, name) for name in DEFERRED if own.get(name)})
     return original.but(**slimmed(own)) if original else slimmed(entry)

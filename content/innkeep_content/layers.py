@@ -54,9 +54,8 @@ class Layer:
         """The entries in its packs."""
         return sum(len(pack.files) for pack in self.packs)
 
-    def under(self, pack: Pack, *, light: bool = False) -> "Layer":
-        """In a `light` pack, a monster's powers are built again when they are used."""
-        built = build(pack, self.registry.domains, (self.base, *self.packs), light=light)
+    def under(self, pack: Pack) -> "Layer":
+        built = build(pack, self.registry.domains, (self.base, *self.packs))
         return self.restacked((*self.packs, built))
 
     def restacked(self, packs: Sequence[BuiltPack]) -> "Layer":

@@ -38,7 +38,7 @@ def in_play(layer: Layer, retired: bytes, formerly: Iterable[str] = ()) -> Catal
     for domain, key, table in from_json(retired):
         if domain in layer.tables and key not in layer.tables[domain]:
             pack.add(domain, key, table, "retired")
-    behind = Layer.empty(layer.registry).under(pack, light=True).catalogue
+    behind = Layer.empty(layer.registry).under(pack).catalogue
     catalogue = layer.catalogue.backed_by(behind) if pack.files else layer.catalogue
     for ruleset in filter(rulesets().__contains__, formerly):
         catalogue = catalogue.backed_by(built_in(ruleset).catalogue)

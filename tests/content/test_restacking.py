@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from innkeep_content import built_in, faults_brought, faults_of
+from innkeep_content import Layer, built_in, faults_brought, faults_of
 from innkeep_content.building import BuiltPack
 from innkeep_content.packing import Packed
 from innkeep_content.reading import read_pack
@@ -17,11 +17,11 @@ from innkeep_rules.vocabulary import Deferred, StatBlock, automation
 ZAP = {"ops": {"damage": "1d6", "type": "fire"}}
 
 
-def stacked(*packs, light=True):
+def stacked(*packs):
     layer = built_in()
     for pack in packs:
         files = {"pack.json": json.dumps(pack).encode()}
-        layer = layer.under(read_pack("pack", files, layer.registry.domains), light=light)
+        layer = layer.under(read_pack("pack", files, layer.registry.domains))
     return layer
 
 
@@ -37,7 +37,7 @@ def without_one(place):
     """The built-in entries as a server's own, with and without one of them."""
     whole = built_in().base
     others = [(d, key) for d, table in whole.entries.items() for key in table if (d, key) != place]
-    rest, empty = part_of(whole, others), type(built_in()).empty(built_in().registry)
+    rest, empty = part_of(whole, others), Layer.empty(built_in().registry)
     before = empty.restacked([rest, part_of(whole, [place])])
     return before, before.restacked([rest])
 
@@ -106,7 +106,9 @@ def test_a_monster_whose_powers_wait_reads_and_is_saved_as_any_other():
     pack = {
         "monsters": {"imp2": {"hp": 5, "powers": {"zap": ZAP}, "traits": {"odd": {"note": "Hm"}}}}
     }
-    light, full = (stacked(pack, light=each).catalogue[MONSTERS]["imp2"] for each in (True, False))
+    layer = stacked(pack)
+    light = layer.catalogue[MONSTERS]["imp2"]
+    full = StatBlock.model_validate(layer.tables["monsters"]["imp2"])
 
     assert isinstance(light.powers, Deferred)
     assert light == full == pickle.loads(pickle.dumps(light))

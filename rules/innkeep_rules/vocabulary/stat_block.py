@@ -17,7 +17,7 @@ HUMANOID = (
     "ring", "ring",
 )  # fmt: skip
 DEFERRED = ("traits", "powers")
-"""Four fifths of a monster's memory. In an uploaded one, they are `Deferred`."""
+"""Four fifths of a monster's memory. In a catalogue, they are `Deferred`."""
 
 
 class StatBlock(Entry, d20.Source):
