@@ -19,7 +19,7 @@ from .messages import (
     Signal,
 )
 from .model import Model, complaint, slimmed
-from .names import Names, choose, fold, slug, suggest
+from .names import Names, choose, fold, in_words, slug, suggest
 from .registry import UNSEEN, Registry, no_part_of
 from .remembering import derived, steady
 from .requests import Request, Rules
@@ -85,6 +85,7 @@ __all__ = [
     "entry_key",
     "fold",
     "game_time",
+    "in_words",
     "no_part_of",
     "only_with",
     "per_catalogue",

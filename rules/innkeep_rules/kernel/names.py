@@ -36,6 +36,11 @@ def slug(name: str) -> str:
     )
 
 
+def in_words(class_name: str) -> str:
+    """`DeleteCharacter` is “Delete character”."""
+    return re.sub("(?<=.)(?=[A-Z])", " ", class_name).capitalize()
+
+
 class Names(dict[str, T]):
     """Things by name, indexed for searching. It is not to be changed once made."""
 

@@ -17,6 +17,7 @@ from innkeep_rules.vocabulary import (
 )
 
 from . import spell_limits
+from .contexts import RELEASE
 from .planning import Plan
 from .running import run
 from .state import PowerBegan, PowerUsed
@@ -97,7 +98,7 @@ def _needs_staging(power: Power) -> bool:
 def _held(power: Power, context: Context) -> tuple[Power, Context]:
     """Ready (p186): the power is paid for now, and granted back as a reaction."""
     release = power.but(
-        name=f"Release {power.name}"[:60],
+        name=f"{RELEASE}{power.name}"[:60],
         activation="reaction",
         level=None,
         cost={},

@@ -7,6 +7,9 @@ from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems.stats import CONCENTRATION, Context, Grant, Profile, per_powers
 from innkeep_rules.vocabulary import Power, ops, parts_of
 
+RELEASE = "Release "
+"""It begins the name of the reaction that lets a readied power go."""
+
 
 def context_of(known: Profile, actor: str, grant: Grant, level: int) -> Context:
     return _settled(known, actor, grant.id, level)
@@ -21,10 +24,11 @@ def _settled(known: Profile, actor: str, key: str, level: int) -> Context:
     raising_dc = [] if power.level is None else known.affecting(("dc",))
     dc = known.fold("dc", raising_dc, 8 + known.value("pb") + mod).value
     fixed = {name: n for name, n in (("dc", power.dc), ("amount", power.amount)) if n}
-    inherited = None if "readied" in power.tags else origin.parent
+    readied = "readied" in power.tags
+    inherited = None if readied else origin.parent
     return Context(
         actor=actor,
-        name=power.name,
+        name=power.name.removeprefix(RELEASE) if readied else power.name,
         power=grant.id,
         origin=origin,
         tags=_tags(known, grant, ability),
