@@ -21,7 +21,7 @@ from .messages import (
 from .model import Model, complaint, slimmed
 from .names import Names, choose, fold, in_words, slug, suggest
 from .registry import UNSEEN, Registry, no_part_of
-from .remembering import derived, steady
+from .remembering import derived, momentary, steady
 from .requests import Request, Rules
 from .screening import Figure, screen
 from .state import Missing, Record, Row, State
@@ -86,6 +86,7 @@ __all__ = [
     "fold",
     "game_time",
     "in_words",
+    "momentary",
     "no_part_of",
     "only_with",
     "per_catalogue",

@@ -1,12 +1,13 @@
-"""What is worked out from one key's records is kept with them, until they change."""
+"""What is worked out from records is kept until they change."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from .turn import Turn
 
 T = TypeVar("T")
+Keys = TypeVarTuple("Keys")
 OfAKey = Callable[[Turn, str], T]
 
 
@@ -34,5 +35,18 @@ def steady(work_out: OfAKey[T]) -> OfAKey[T]:
             known = turn.draft[key].steady
         known[work_out] = answer = work_out(turn, key)
         return answer
+
+    return remembered
+
+
+def momentary(work_out: Callable[[Turn, *Keys], T]) -> Callable[[Turn, *Keys], T]:
+    """Remember a function of many keys' records until the turn next changes any, or its scene."""
+
+    @wraps(work_out)
+    def remembered(turn: Turn, *keys: *Keys) -> T:
+        known: dict[object, T] = turn.memo
+        if (question := (work_out, keys)) not in known:
+            known[question] = work_out(turn, *keys)
+        return known[question]
 
     return remembered

@@ -1,7 +1,7 @@
 """One decision in the making: a private draft of the state, and what has happened in it."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import JsonValue
 
@@ -75,6 +75,8 @@ class Turn:
         """The revision that each changed record will have."""
         self.changed: dict[str, Slices] = {}
         self.draft = _Draft(state.records)
+        self.memo: dict[object, Any] = {}
+        """What is `momentary`."""
         self._kinds_here: set[type[Record]] | None = None
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
@@ -106,6 +108,7 @@ class Turn:
         if key not in self.changed:
             self.draft[key] = self.changed[key] = Slices(self.draft[key])
         self.changed[key].replace(record)
+        self.memo.clear()
         self.written.setdefault((type(record), key), self.sequence)
 
     def put_steadily(self, key: str, record: Record) -> None:
@@ -176,6 +179,7 @@ class Turn:
         """Let what follows happen in another scene."""
         if scene != self.scene or progress != self.chapters[-1].progress:
             self.scene, self._kinds_here = scene, None
+            self.memo.clear()
             self.chapters.append(Chapter(scene, [], progress))
 
     def queue(self, frame: Frame) -> None:

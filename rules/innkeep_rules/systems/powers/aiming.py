@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from innkeep_rules.grid import Space, Square, covered, name_of, origin_of
+from innkeep_rules.grid import Space, Square, name_of, origin_of
 from innkeep_rules.kernel import Socket, Turn
 from innkeep_rules.systems import creatures, positions, stats
 from innkeep_rules.systems.creatures import Creature
@@ -69,16 +69,11 @@ def summons(power: Power) -> bool:
 
 def blast(turn: Turn, planned: Plan, shape: Shape, aim: tuple[Square, ...]) -> Blast:
     power, me = planned.power, planned.context.actor
-    placed, walls = positions.spaces(turn), positions.walls(turn)
+    placed, walls = positions.layout(turn), positions.walls(turn)
     user = positions.place_of(turn, me)
-    centre, squares = origin_of(shape, user, aim), covered(walls, shape, user, aim)
-    inside = set(squares)
-    caught = [
-        other
-        for other, space in placed.items()
-        if not inside.isdisjoint(space.squares()) and _is_meant(turn, planned, shape, other)
-    ]
-    caught.sort(key=lambda other: placed[other].feet_to(centre))
+    centre, squares = origin_of(shape, user, aim), walls.covered(shape, user, aim)
+    caught = [other for other in placed.upon(squares) if _is_meant(turn, planned, shape, other)]
+    caught.sort(key=lambda other: placed.spaces[other].feet_to(centre))
     if power.count != "1":
         # Were one that is unseen to take a place, the gap in the preview would tell of it.
         caught.sort(key=positions.outlook_of(turn, me).unseen.__contains__)
@@ -86,7 +81,7 @@ def blast(turn: Turn, planned: Plan, shape: Shape, aim: tuple[Square, ...]) -> B
     too_far = None if shape.from_self else beyond(turn, me, aim[0], power.name, power.range)
     for limit in turn.registry[AIM_LIMITS].values():
         too_far = too_far or limit(turn, power, planned.context.but(aim=aim))
-    return Blast(aim, centre, tuple(squares), caught, too_far)
+    return Blast(aim, centre, tuple(sorted(squares)), caught, too_far)
 
 
 def best_blast(turn: Turn, planned: Plan, shape: Shape, wanted: Sequence[str]) -> Blast:

@@ -1,10 +1,9 @@
 """Whether a power reaches its target, and walking up to one that it does not."""
 
 from dataclasses import dataclass
-from weakref import ref
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Signal, Turn, derived
+from innkeep_rules.kernel import Signal, Turn, momentary
 from innkeep_rules.systems import positions, stats, turns
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.positions import NEAR
@@ -20,8 +19,6 @@ from .routes import Route, Router
 from .running import Contextual
 from .state import OBJECTIONS, system
 from .walking import Walking
-
-_Ways = dict[tuple[str, Space, int, int], Route | None]
 
 _BEYOND_SIGHT = 1000
 """A range from here on is that of a bond or a sending, which no wall stops."""
@@ -146,20 +143,10 @@ def _way_in(turn: Turn, power: Power, context: Context) -> Route | None:
     waiting = turns.in_fight(turn, me) and economy.out_of_turn(turn, me)
     if waiting or here.feet_to(goal) > budget + max(NEAR, power.range):
         return None
-    found, asked = _ways_found(turn), (me, goal, max(NEAR, power.range), budget)
-    if asked not in found:
-        found[asked] = Router(turn, me).safely_beside(*asked[1:])
-    return found[asked]
+    return _safe_way(turn, me, goal, max(NEAR, power.range), budget)
 
 
-def _ways_found(turn: Turn) -> _Ways:
-    """Weighing its attacks, a creature asks the same a dozen times before anything has moved."""
-    latest, moment = _latest_ways(turn, turn.scene), (ref(turn), positions.spaces(turn))
-    if not latest or latest[0][0] != moment:
-        latest[:] = [(moment, {})]
-    return latest[0][1]
-
-
-@derived
-def _latest_ways(_turn: Turn, _scene: str) -> list[tuple[object, _Ways]]:
-    return []
+@momentary
+def _safe_way(turn: Turn, me: str, goal: Space, reach: int, budget: int) -> Route | None:
+    """Weighing its attacks, a creature asks the same a dozen times."""
+    return Router(turn, me).safely_beside(goal, reach, budget)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from innkeep_rules.grid import FEET, Space, Square, Toll, Way, ways
+from innkeep_rules.grid import FEET, Space, Square, Toll, Way, between, ways
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, positions
 
@@ -15,6 +15,8 @@ ROUNDABOUT = 90
 """How many feet out of its way a creature looks for a way to another."""
 DETOUR = 30
 """How many feet out of its way a creature goes to spare itself a hazard or an attack."""
+_MOST_SCANNED = 12
+"""The steps in a move past which a look at every square in range is slower than a search."""
 
 
 class Route(NamedTuple):
@@ -73,7 +75,11 @@ class Router:
         return self.nearer(goal, budget)
 
     def nearer(self, goal: Space, budget: int) -> Route:
-        nearest = min(self._in_range(budget), key=lambda way: way.end.feet_to(goal))
+        least, nearest = self._least_gap(goal, budget), Way(self.start)
+        for way in self._in_range(budget):
+            nearest = min(nearest, way, key=lambda each: each.end.feet_to(goal))
+            if nearest.end.feet_to(goal) <= least:
+                break
         return self._route(nearest.steps())
 
     def along(self, heading: Square, budget: int) -> Route:
@@ -117,6 +123,18 @@ class Router:
         around = Space(goal.x - margin, goal.y - margin, goal.size + 2 * margin).squares()
         spaces = (space for space in map(footing.space_at, around) if aim.is_met(space))
         return aim if any(footing.walls.fits(space, flying=True) for space in spaces) else None
+
+    def _least_gap(self, goal: Space, budget: int) -> int:
+        """It can get no nearer than this, which in a crush is quicker to tell than a way there."""
+        (x, y, _), steps, footing = self.start, budget // FEET, self.footing
+        if steps > _MOST_SCANNED:
+            return 0
+        gap = self.start.feet_to(goal)
+        for space in map(footing.space_at, between((x - steps, y - steps), (x + steps, y + steps))):
+            is_free = space.feet_to(goal) < gap and footing.can_stop(space)
+            if is_free and footing.walls.fits(space, flying=True):
+                gap = space.feet_to(goal)
+        return gap
 
     def _safest(self, aim: _Goal, budget: int, most: float) -> Route | None:
         """The safe way, unless only another can be paid for."""
