@@ -96,6 +96,7 @@ def test_counterspell_is_sure_up_to_its_level_and_the_lost_slot_is_spent(rivals,
     rolled = [(e.creature.name, e.kind.ability, e.dc) for e in table.all(checks.TestRolled)]
     assert rolled == [("Ada", "cha", 14)] * bool(die)
     assert bool(table.all(powers.PowerFailed)) == countered == (not table.all(vitals.Damaged))
+    assert not any(each.slot_kept for each in table.all(powers.PowerFailed))
     assert table.left("Mage 1", f"slot-{level}") == 0
 
 

@@ -51,6 +51,7 @@ def test_case_34_readying_a_spell_takes_concentration(table, ada):
     assert table.effects("Bo") == []
     table.use(ada, "release", "Bo", dice=[15, 3, 4])
     assert (table.hp("Bo"), table.effects(ada)) == (13, [])
+    assert table.last(Damaged).parts[0].source == "Fire Bolt"
 
 
 def test_field_report_7_a_lapsing_maximum_is_not_damage(table, ada):

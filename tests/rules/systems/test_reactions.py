@@ -166,6 +166,7 @@ def test_case_33_a_countered_spell_keeps_its_slot_but_has_ended_the_last_one(tmp
     mage = table.monster("mage")
     table.fight(ada)
     table.use(ada, "bane", mage, dice=[1])
+    assert table.last(PowerFailed).slot_kept
     assert (table.last(PowerFailed).why, table.effects("Bo"), table.left(ada, "slot-1")) == (
         "countered",
         [],

@@ -86,10 +86,14 @@ class PowerUsed(Event):
     note: str = ""
 
 
+Failure = Literal["countered", "fizzled"]
+
+
 class PowerFailed(Event):
     actor: Creature
     name: str
-    why: Literal["countered", "fizzled"]
+    why: Failure
+    slot_kept: bool = False
 
 
 @dataclass

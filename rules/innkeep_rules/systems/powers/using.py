@@ -1,7 +1,6 @@
 """A power that has stages: it can be countered, has several targets, or lasts."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Turn
@@ -22,7 +21,7 @@ from .damage_dice import roll_damage
 from .moments import announce, announce_to_all
 from .quota import within_quota
 from .running import Interruptible, run
-from .state import PowerFailed, PowerFinished, PowerTookEffect
+from .state import Failure, PowerFailed, PowerFinished, PowerTookEffect
 
 
 def lasts(power: Power) -> bool:
@@ -34,7 +33,7 @@ class Using(Interruptible):
     power: Power
     targets: list[str]
     slot: str | None = None
-    failed: Literal["countered", "fizzled"] | None = None
+    failed: Failure | None = None
 
     def start(self, turn: Turn) -> str:
         caster = self.context.actor
@@ -54,12 +53,7 @@ class Using(Interruptible):
     def resolve(self, turn: Turn) -> str | None:
         power, context = self.power, self.context
         if self.failed:
-            kept = edition(turn.catalogue.ruleset).countered_slot_is_kept
-            if self.slot and self.failed == "countered" and kept:
-                pools.change(turn, context.actor, self.slot, 1)
-                spell_limits.count(turn, context.actor, power, self.slot, undo=True)
-            actor = turn.get(Creature, context.actor)
-            turn.emit(PowerFailed(actor=actor, name=context.name, why=self.failed))
+            self._fail(turn, self.failed)
             return None
         if lasts(power):
             turn.notify(PowerTookEffect(power=power, context=context))
@@ -84,6 +78,14 @@ class Using(Interruptible):
 
     def facts(self, turn: Turn, moment: Moment) -> dict[str, int] | None:
         return None if self.failed else {"spell_level": self.context.values.get("slot", 0)}
+
+    def _fail(self, turn: Turn, why: Failure) -> None:
+        caster = turn.get(Creature, self.context.actor)
+        spared = why == "countered" and edition(turn.catalogue.ruleset).countered_slot_is_kept
+        if kept := self.slot if spared else None:
+            pools.change(turn, caster.id, kept, 1)
+            spell_limits.count(turn, caster.id, self.power, kept, undo=True)
+        turn.emit(PowerFailed(actor=caster, name=self.context.name, why=why, slot_kept=bool(kept)))
 
     def _aims(self, turn: Turn) -> list[Context]:
         """A context for each time that the ops run."""
