@@ -1,53 +1,71 @@
-"""Collecting cyclic garbage in short steps."""
+"""Collecting cyclic garbage in short steps. While the bot serves, nothing else steers `gc`."""
 
 import gc
+import logging
 import sys
 from itertools import count
 from time import thread_time
 
 SWEEP_EVERY = 0.2
-SWEEPS_TO_A_WEIGHING = 1500
-GROWTH = 1.25
+MOST_AT_ONCE = 15_000
+"""Objects in one collection. Each takes up to 1.5 µs, for which the event loop is held."""
 COSTLY = 0.004
 SKIPS = 7
 """After a sweep that took that many seconds and found nothing, this many are left out."""
+SWEEPS_TO_A_WEIGHING = 1500
+BUDGET = 4_000_000
+"""Blocks of memory, of about 120 bytes. With its caches full, the process stays below it."""
+GROWTH = 1.25
+
+log = logging.getLogger(__name__)
 
 
 class Collector:
-    """It stands in for Python's own schedule, which goes by net growth.
+    """It stands in for Python's own schedule, whose full collections take up to a second.
 
-    A full cache replaces its objects without growing, so they pile up unexamined, and one
-    collection of them held the event loop for 300 ms. A sweep sees only what is new since the last.
+    Whatever is too much to examine quickly is frozen, which hides it from every collection.
+    That is nearly all code, content and records, and reference counts still free those.
     """
 
     def __init__(self) -> None:
-        gc.disable()
-        gc.freeze()  # Code and content last as long as the process, so collections can skip them.
         self._sweeps = count(1)
         self._skips = 0
-        self._has_skipped = False
         self._blocks = sys.getallocatedblocks()
 
+    def take_over(self) -> None:
+        gc.disable()
+        gc.freeze()
+
     async def sweep(self) -> None:
-        """Reference counts free nearly all that is old, so it is examined only if memory grows."""
-        self._sweep_the_new()
-        is_time = next(self._sweeps) % SWEEPS_TO_A_WEIGHING == 0
-        if is_time and sys.getallocatedblocks() > GROWTH * self._blocks:
-            self._sweep_the_old()
+        if self._skips or len(gc.get_objects(0)) > MOST_AT_ONCE:
+            self._skips = max(0, self._skips - 1)
+            gc.freeze()
+        else:
+            self._sweep_the_new()
+            self._sweep_the_survivors()
+        if next(self._sweeps) % SWEEPS_TO_A_WEIGHING == 0 and sys.getallocatedblocks() > BUDGET:
+            self.collect_the_frozen()
+
+    def collect_the_frozen(self) -> None:
+        """If memory has grown. It is for when nobody can play, or memory would run out."""
+        if sys.getallocatedblocks() > GROWTH * self._blocks:
+            begun = thread_time()
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
             self._blocks = sys.getallocatedblocks()
+            log.info("Collected all garbage in %d ms", 1000 * (thread_time() - begun))
 
     def _sweep_the_new(self) -> None:
-        if self._skips:
-            self._skips, self._has_skipped = self._skips - 1, True
-            gc.freeze()
-            return
         begun = thread_time()
         if not gc.collect(1) and thread_time() - begun > COSTLY:
             self._skips = SKIPS
 
-    def _sweep_the_old(self) -> None:
-        if self._has_skipped:
-            gc.unfreeze()
-        gc.collect()
-        if self._has_skipped:
+    def _sweep_the_survivors(self) -> None:
+        """Such as an interaction that took a while. They wait until there are enough of them."""
+        if (survivors := len(gc.get_objects(2))) < MOST_AT_ONCE / 2:
+            return
+        if survivors <= MOST_AT_ONCE:
+            survivors -= gc.collect()
+        if survivors > MOST_AT_ONCE / 4:
             gc.freeze()

@@ -50,6 +50,7 @@ class HostedInnkeep(Innkeep):
         self._hold = hold
         self._quit_after = settings.quit_after
         self._health = health.file_of(self.data_dir, settings.first_shard)
+        self._collector = Collector()
         self._sessions: set[int] = set()
         self._waiting = False
         self._reporting = asyncio.Lock()
@@ -73,7 +74,8 @@ class HostedInnkeep(Innkeep):
 
     def start_chores(self) -> None:
         self.heartbeat.start()
-        self.heartbeat.every(SWEEP_EVERY, Collector().sweep)
+        self._collector.take_over()
+        self.heartbeat.every(SWEEP_EVERY, self._collector.sweep)
         self.heartbeat.every(health.REPORT_EVERY, self._report)
         if self._quit_after:
             self._put_off_quitting()
@@ -94,6 +96,8 @@ class HostedInnkeep(Innkeep):
         self.heartbeat.every(CHORE_SECONDS, self._removals.chore)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not (initial or self._sessions):  # discord.py's servers of earlier sessions are cycles.
+            self._collector.collect_the_frozen()
         await super().before_identify_hook(shard_id, initial=initial)
         await self.logins.spend()
 

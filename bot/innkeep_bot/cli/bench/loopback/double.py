@@ -93,5 +93,7 @@ class LoopbackDiscord(Host):
         except TimeoutError:
             raise NoReply(f"{interaction} got no answer.{self._last_words()}") from None
         if message := interaction.original:
-            await self.until(lambda: not message.flags & LOADING)
+            await self.until(
+                lambda: not message.flags & LOADING, within=max(60, self._rest.deadline)
+            )
         return interaction
