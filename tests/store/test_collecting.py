@@ -82,7 +82,7 @@ async def test_a_catalogue_that_is_replaced_needs_no_collection(host, collector)
     async def stocked(version):
         text = f"""
             items.relic.name = "Relic {version}"
-            monsters.cur = {{ like = "wolf", name = "Cur {version}" }}
+            monsters.cur = {{ like = "monsters.wolf", name = "Cur {version}" }}
         """
         pack = library.Pack(
             name="den", suffix=".toml", file=await host.server.keep_file(text.encode())
