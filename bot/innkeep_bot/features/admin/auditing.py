@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press
 from innkeep_bot.ui.text import clip, escape
 from innkeep_bot.ui.words import place
-from innkeep_rules.kernel import Entry, Intent, Registry
+from innkeep_rules.kernel import Entry, Intent, Registry, in_words
 from innkeep_rules.systems.scenes import channel_of
 
 from .cards import DEEDS, feature
@@ -78,7 +77,7 @@ def _is_everyday(kind: type[Intent]) -> bool:
 def _line(entry: Entry) -> str:
     name, options = entry.intent
     typed = options if isinstance(options, dict) else {}
-    what = DEEDS.get(str(typed.get("deed"))) or re.sub("(?<=.)(?=[A-Z])", " ", name).capitalize()
+    what = DEEDS.get(str(typed.get("deed"))) or in_words(name)
     who = f"<@{entry.user}>" if entry.user else "On request" if entry.scene else "The host"
     where = f" in {place(entry.scene)}" if channel_of(entry.scene) else ""
     given = {option: value for option, value in typed.items() if value and option not in _NOT_TYPED}

@@ -1,4 +1,3 @@
-import re
 
 from discord import Interaction
 
@@ -6,7 +5,7 @@ from innkeep_bot.ui.card import Card, plain
 from innkeep_bot.ui.features import RED, Feature, Gallery, Press
 from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
-from innkeep_rules.kernel import Event, Intent, Outcome
+from innkeep_rules.kernel import Event, Intent, Outcome, in_words
 from innkeep_rules.systems.undo import Explain, Explained, Undo, Undone, UndoRequested
 
 feature = Feature()
@@ -68,4 +67,4 @@ def _explain(card: Card, explained: Explained, gallery: Gallery) -> None:
 
 def _action(what: str) -> str:
     """A power's name as it is, and an intent's as words."""
-    return escape(what) if " " in what else f"“{re.sub('(?<=.)(?=[A-Z])', ' ', what).lower()}”"
+    return escape(what) if " " in what else f"“{in_words(what).lower()}”"

@@ -1,9 +1,8 @@
 """Why something changed, from the events that everyone may see, or else from the command."""
 
-import re
 from collections.abc import Iterator
 
-from innkeep_rules.kernel import EVERYONE, Event, Intent, Outcome, Wake, screen
+from innkeep_rules.kernel import EVERYONE, Event, Intent, Outcome, Wake, in_words, screen
 from innkeep_rules.systems import advancement, characters, inventory, powers
 
 from .accounts import COIN, ITEM, XP, Asset
@@ -36,7 +35,10 @@ class Causes:
         for about in (asset, Asset(asset.kind), None):
             if why := self._told.get((holder, about)):
                 return why
-        return self._general.why(holder) if self._general else _in_words(self._intent)
+        if self._general:
+            return self._general.why(holder)
+        intent = type(self._intent)
+        return "Time passed" if intent is Wake else in_words(intent.__name__)
 
 
 def _told(event: Event, intent: Intent) -> Iterator[tuple[str, Asset | None, str]]:
@@ -70,10 +72,3 @@ def _moved(event: inventory.ItemsMoved) -> Iterator[tuple[str, Asset, str]]:
         yield taker.id, asset, f"From {giver.name}"
     elif creature := giver or taker:
         yield creature.id, asset, event.reason or _MOVES[event.how]
-
-
-def _in_words(intent: Intent) -> str:
-    """`DeleteCharacter` is “Delete character”."""
-    if isinstance(intent, Wake):
-        return "Time passed"
-    return re.sub("(?<=.)(?=[A-Z])", " ", type(intent).__name__).capitalize()
