@@ -44,8 +44,8 @@ async def commands() -> dict[str, Leaf]:
 
 
 def pages(known: dict[str, Leaf]) -> dict[str, str]:
-    """By the names of their files."""
-    topic_of = {top: topic for topic, tops in TOPICS.items() for top in tops}
+    """By the names of their files. A command with several topics goes under the first."""
+    topic_of = {top: topic for topic, tops in reversed(TOPICS.items()) for top in tops}
     topics: dict[str, dict[str, list[Leaf]]] = {topic: {} for topic in (*TOPICS, OTHERS)}
     for name, leaf in known.items():
         top = name.split()[0]
