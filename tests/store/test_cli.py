@@ -6,6 +6,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from innkeep_bot.cli import serve
 from innkeep_bot.cli.db import app
 from innkeep_bot.custody import transplanting
 from innkeep_bot.custody.exporting import backup_of
@@ -164,3 +165,12 @@ async def test_bad_input_gets_its_cause_and_changes_nothing(host, db, line, caus
     assert cause in await db(line.format(folder=host.folder), fails=True)
 
     assert host.sql("SELECT * FROM records") == before
+
+
+async def test_settings_that_powershell_saved_are_refused_with_the_cause(db, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("INNKEEP_BACKUP_HOURS=12", encoding="utf-16")
+
+    assert "not saved as UTF-8" in await db("list", fails=True)
+    with pytest.raises(serve.CannotServe, match="not saved as UTF-8"):
+        serve._settings()

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from innkeep_bot.hosting.hosted import HostedInnkeep
 from innkeep_bot.hosting.logs import redact, start_logging
+from innkeep_bot.hosting.placement import NOT_UTF_8
 from innkeep_bot.hosting.settings import Settings
 from innkeep_bot.store import StoreError
 from innkeep_bot.store.holding import Hold, alone_on_this_machine, claim
@@ -57,6 +58,8 @@ def run() -> None:
 def _settings() -> Settings:
     try:
         settings = Settings()
+    except UnicodeDecodeError:
+        raise CannotServe(NOT_UTF_8) from None
     except ValidationError as error:
         fault = error.errors()[0]
         name = "".join(f"INNKEEP_{str(field).upper()}: " for field in fault["loc"][:1])

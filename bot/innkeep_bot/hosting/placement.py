@@ -9,6 +9,8 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+NOT_UTF_8 = ".env is not saved as UTF-8. Open it in an editor, and save it again as that."
+
 
 def _split(value: object) -> object:
     return value.split(",") if isinstance(value, str) else value

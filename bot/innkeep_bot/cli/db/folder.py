@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from innkeep_bot.hosting.placement import Folder
+from innkeep_bot.hosting.placement import NOT_UTF_8, Folder
 from innkeep_bot.store import backups, saves
 from innkeep_bot.store.holding import finished_stamp, gate
 from innkeep_rules.kernel import Refused
@@ -47,7 +47,10 @@ def _is_known(save: Path) -> bool:
 
 
 def _folder(data_dir: Path | None) -> Path:
-    folder = data_dir or Folder().data_dir
+    try:
+        folder = data_dir or Folder().data_dir
+    except UnicodeDecodeError:
+        raise Refused(NOT_UTF_8) from None
     if not folder.is_dir():
         raise Refused(f"{folder} is not a folder. Set INNKEEP_DATA_DIR or give --data-dir.")
     return folder

@@ -15,13 +15,12 @@ def come_back(_press: Press) -> Intent:
 
 @feature.draws
 def wait(card: Card, event: pace.WaitShown) -> None:
-    lines = card.panels[-1].lines
     if event.resting:
-        lines.append("💤 Nobody is playing, so the fight waits with no deadline.")
+        card.note("💤 Nobody is playing, so the fight waits with no deadline.")
     if event.deadline:
-        lines.append(f"⏳ Ends <t:{event.deadline}:R>, <t:{event.deadline}:f>")
+        card.note(f"⏳ Ends <t:{event.deadline}:R>, <t:{event.deadline}:f>")
     if event.remind:
-        lines.append(f"🔔 Reminder <t:{event.remind}:R>")
+        card.note(f"🔔 Reminder <t:{event.remind}:R>")
 
 
 @feature.draws

@@ -102,7 +102,7 @@ def add_to_sheet(turn: Turn, event: characters.SheetShown) -> None:
 def vouch(turn: Turn, intent: Vouch) -> None:
     bag = contents(turn, intent.creature)
     if not _unvouched(bag):
-        raise Refused("Nothing of that character's is waiting for approval now.")
+        raise Refused("Nothing of that character's awaits approval. /sheet shows what they have.")
     items = [held.but(unvouched=0) for held in bag.items]
     turn.put(intent.creature, Inventory(items=items, copper=bag.copper))
     turn.emit(Vouched(creature=turn.get(Creature, intent.creature)))

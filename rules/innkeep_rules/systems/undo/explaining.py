@@ -38,5 +38,5 @@ class Explained(Event):
 def explain(turn: Turn, intent: Explain) -> None:
     entry = turn.get(Entry, entry_key(intent.entry))
     if not entry.events:
-        raise Refused("That is too long ago: the journal no longer holds it.")
+        raise Refused("The journal no longer holds that. Its card still has the totals.")
     turn.emit(Explained(events=events_of(turn, entry)))

@@ -85,7 +85,7 @@ def undo(turn: Turn, intent: Undo) -> None:
         raise Refused("That is not the latest action here. /undo takes them back newest first.")
     entry = turn.get(Entry, entry_key(last))
     if not entry.before:
-        raise Refused("There is nothing to undo here.")
+        raise Refused("There is nothing to undo here. Use /undo in the channel where it happened.")
     _refuse_conflicts(turn, last, entry)
 
     events = events_of(turn, entry)
