@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from .board import SOLID_RUN, Board, Terrain, Wall
+from .caching import cached
 from .libraries import np, shapely
 from .squares import FEET, Point, Space, Square
 
@@ -29,8 +29,8 @@ class Sightlines:
         ends = np.array([*self._thin, *_outlines(board)], dtype=float).reshape(-1, 2, 2)
         self._lines = shapely.multilinestrings(ends) if len(ends) else None
         shapely.prepare(self._lines)
-        self.corners_hidden = lru_cache(maxsize=1024)(self._corners_hidden)
-        self.seen_from = lru_cache(maxsize=64)(self._seen_from)
+        self.corners_hidden = cached(self._corners_hidden, 1024)
+        self.seen_from = cached(self._seen_from, 64)
 
     def crossed(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.bool_]:
         """For each pair of points, whether a wall lies between them."""

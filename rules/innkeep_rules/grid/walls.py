@@ -1,11 +1,12 @@
 """Where a board's walls and ground let a creature stand and step."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import compress
 
 from innkeep_rules.vocabulary import Shape
 
 from .board import Board, Door, Terrain
+from .caching import cached
 from .libraries import np, shapely
 from .paths import ways
 from .shapes import covered
@@ -23,18 +24,18 @@ class Walls(Sightlines):
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._barred = lru_cache(maxsize=None)(self._barred_steps)
-        self.exits = lru_cache(maxsize=2048)(self._exits)
-        self.fits = lru_cache(maxsize=2048)(self._fits)
-        self.squeezed = lru_cache(maxsize=2048)(self._squeezed)
-        self.covered = lru_cache(maxsize=128)(self._covered)
-        self.outward = lru_cache(maxsize=32)(self._outward)
+        self._barred = cached(self._barred_steps, None)
+        self.exits = cached(self._exits, 2048)
+        self.fits = cached(self._fits, 2048)
+        self.squeezed = cached(self._squeezed, 2048)
+        self.covered = cached(self._covered, 128)
+        self.outward = cached(self._outward, 32)
 
     @cached_property
-    def ajar(self) -> "Walls":
-        """As they would be with every door open that anyone can open."""
+    def ajar(self) -> "Walls | None":
+        """As they would be with every door open that anyone can open, if any such is shut."""
         shut = set(filter(_is_only_shut, self.board.doors))
-        return Walls(self.board.refitted(shut, open=True)) if shut else self
+        return Walls(self.board.refitted(shut, open=True)) if shut else None
 
     def door_across(self, start: Space, end: Space) -> Door | None:
         """The shut one, neither locked nor secret, that a step would go through."""

@@ -1,15 +1,17 @@
-"""The index of who stands where, which is mended and not made again."""
+"""What is worked out from a map, and kept."""
 
+import gc
+import weakref
 from contextlib import suppress
 from random import Random
 
-from innkeep_rules.grid import Terrain, name_of
+from innkeep_rules.grid import Board, Space, Terrain, Walls, name_of
 from innkeep_rules.kernel import Intent, Refused, Request, Turn
 from innkeep_rules.systems import atlas, effects, fights, positions, powers, undo, vitals
 from tests.table import GM, HERE
 
 
-def test_it_agrees_with_each_creatures_own_space_whatever_happens(table):
+def test_the_layout_agrees_with_each_creatures_own_space_whatever_happens(table):
     table.reloading, rng = False, Random(7)
     table.character("Ada")
     table.lay(9, 9)
@@ -42,3 +44,17 @@ def test_it_agrees_with_each_creatures_own_space_whatever_happens(table):
         listed = [(at, each) for at, there in placed.occupants.items() for each in there]
         assert sorted(listed) == sorted((at, each) for each, s in spaces for at in s.squares())
     assert len(played) == len(deeds)
+
+
+def test_old_walls_go_without_a_garbage_collection():
+    walls = Walls(Board(rows=["..", ".."], walls=[(1, 0, 1, 1)]))
+    assert walls.outward((0, 0), 9) == [(0, 0), (0, 1), (1, 1), (1, 0)]
+    assert walls.seen_from(Space(0, 0))
+    assert not walls.ajar
+    held = weakref.ref(walls)
+    gc.disable()
+    try:
+        del walls
+        assert held() is None
+    finally:
+        gc.enable()

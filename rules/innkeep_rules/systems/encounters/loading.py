@@ -2,7 +2,6 @@
 
 from innkeep_rules.kernel import Intent, Policy, Refused, Turn
 from innkeep_rules.systems import atlas, fights, maps, positions, settings, turns
-from innkeep_rules.systems.fights.mustering import open_fight, spawn
 
 from .state import Encounter, Preparation, summary_of, system
 
@@ -30,8 +29,8 @@ def load_encounter(turn: Turn, intent: LoadEncounter) -> None:
 
 def stage(turn: Turn, encounter: Encounter) -> None:
     """Its monsters join the fight here, or start one."""
-    if not turn.get(fights.Fight, turn.scene).run_by:
-        open_fight(turn, "gm")
+    if not fights.is_under_way(turn):
+        fights.open_fight(turn, "gm")
     board = encounter.board if settings.is_on(turn, atlas.system) else None
     if board and board != positions.board(turn):
         if turn.get(turns.Round, turn.scene).number:
@@ -43,7 +42,7 @@ def stage(turn: Turn, encounter: Encounter) -> None:
         positions.lay(turn, board)
         positions.set_fog(turn, encounter.fog)
     for troop in encounter.troops:
-        spawn(
+        fights.spawn(
             turn,
             troop.block,
             len(troop.squares),

@@ -8,7 +8,6 @@ from pydantic import SkipValidation
 from innkeep_rules.kernel import GM_DESK, SERVER, Intent, Missing, Refused, Row, Turn
 from innkeep_rules.systems import fights, scenes
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.fights import budget
 
 from .state import Encounter, Preparation, summary_of, system
 
@@ -48,7 +47,7 @@ class TrialsSetUp(Preparation):
 def rate_encounter(turn: Turn, intent: RateEncounter) -> None:
     troops = turn.get(Encounter, summary_of(turn, intent.name).key).troops
     monsters = (troop.block for troop in troops for _ in troop.squares)
-    turn.emit(budget.rated(turn, budget.party_here(turn), monsters))
+    turn.emit(fights.rated(turn, fights.party_here(turn), monsters))
 
 
 @system.handles
@@ -56,7 +55,7 @@ def set_up_trials(turn: Turn, intent: SetUpTrials) -> None:
     saved = summary_of(turn, intent.encounter).key if intent.encounter else ""
     keys = filter(None, (SERVER, turn.scene, saved, *turn.get(scenes.Scene, turn.scene).seated))
     rows = [row for key in keys for row in _rows_of(turn, key)]
-    party = budget.party_here(turn) if saved else budget.party_in_the_fight(turn)
+    party = fights.party_here(turn) if saved else fights.party_in_the_fight(turn)
     troops = turn.get(Encounter, saved).troops if saved else ()
     others = sum(len(troop.squares) for troop in troops) or sum(
         each.id not in party for each in turn.get(fights.Fight, turn.scene).order

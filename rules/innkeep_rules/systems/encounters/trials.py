@@ -9,7 +9,6 @@ from innkeep_rules.kernel import Caller, Intent, Refused, Request, Row, Rules, S
 from innkeep_rules.kernel.state import Loaded, Slices
 from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
-from innkeep_rules.systems.fights.passing import Passing, result_of
 
 from .loading import stage
 from .rating import Setup
@@ -71,10 +70,10 @@ class _Copy:
         self._round = turn.get(turns.Round, turn.scene).number
         first = max(1, self._round)
         with suppress(Refused):
-            while not result_of(turn) and self._round < first + MOST_ROUNDS:
+            while not fights.result_of(turn) and self._round < first + MOST_ROUNDS:
                 turn = self.step(_play_a_turn)
         deaths = sum(vitals.is_dead(turn, each) for each in self._setup.party)
-        result, dropped = result_of(turn), self._last_drop is not None or deaths > 0
+        result, dropped = fights.result_of(turn), self._last_drop is not None or deaths > 0
         # A lost fight is over when the last one falls, and not when their death saves are.
         last = (result == "defeat" and self._last_drop) or self._round
         return Trial(
@@ -128,4 +127,4 @@ def _clear_the_floor(turn: Turn) -> None:
 def _play_a_turn(turn: Turn) -> None:
     if current := turn.get(turns.Round, turn.scene).current:
         tactics.play(turn, current, spending=True)
-    turn.queue(Passing())
+    turn.queue(fights.Passing())

@@ -1,6 +1,7 @@
 """Fights: who is in them, in what order, and the passing of turns."""
 
-from .budget import FightRated, RateFight, budgets_for
+from .ambushing import ambush
+from .budget import FightRated, RateFight, budgets_for, party_here, party_in_the_fight, rated
 from .cards import Glance, OrderShown, ShowOrder, glance, show_order
 from .commands import (
     AddMonsters,
@@ -32,7 +33,7 @@ from .mustering import (
 from .offering import ShowTurn, Target, TurnOffered, offer_turn
 from .ordering import awaited
 from .pacing import Pacing, SetPacing, set_pacing
-from .passing import Passing
+from .passing import Passing, result_of
 from .state import (
     STAND_INS,
     Fight,
@@ -86,6 +87,7 @@ __all__ = [
     "TurnDelegated",
     "TurnOffered",
     "TurnSkipped",
+    "ambush",
     "awaited",
     "budgets_for",
     "change_sides",
@@ -101,7 +103,11 @@ __all__ = [
     "lineup",
     "offer_turn",
     "open_fight",
+    "party_here",
+    "party_in_the_fight",
+    "rated",
     "remove_fighter",
+    "result_of",
     "set_auto",
     "set_initiative",
     "set_pacing",

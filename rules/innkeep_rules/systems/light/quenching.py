@@ -15,7 +15,7 @@ from .state import system
 class Contest(Frame):
     def start(self, turn: Turn) -> None:
         for darkness in (each for each in zones.here(turn) if "light" in each.zone.blocks):
-            for source in list(sources(turn)):
+            for source in sources(turn):
                 light, dark = source.light, darkness.origin
                 if _outranks(light.dispels, dark) and _meet(turn, source, light.bright, darkness):
                     effects.end(turn, darkness.bearer, dark.instance, "broken")

@@ -1,10 +1,9 @@
 """The lights in a scene, and whom they shine on."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, momentary
 from innkeep_rules.systems import positions, scenes, stats, zones
 from innkeep_rules.systems.positions import APART, NEAR
 from innkeep_rules.systems.stats import Context, Origin
@@ -40,7 +39,9 @@ class Source(NamedTuple):
         return "dim" if feet <= self.radius else "dark"
 
 
-def sources(turn: Turn) -> Iterator[Source]:
+@momentary
+def sources(turn: Turn) -> list[Source]:
+    found = []
     for bearer in turn.get(scenes.Scene, turn.scene).seated:
         known = stats.profile(turn, bearer)
         for trait in known.lights:
@@ -48,9 +49,10 @@ def sources(turn: Turn) -> Iterator[Source]:
             if not (light and stats.holds(turn, light.when, bearer, Context(actor=bearer), origin)):
                 continue
             if zone := _zone_of(turn, bearer, origin) if trait.effect.zone else None:
-                yield Source(light, bearer, origin, zone.middle, zone.laid.named)
+                found.append(Source(light, bearer, origin, zone.middle, zone.laid.named))
             elif "dead" not in known.tags:
-                yield Source(light, bearer, origin, positions.space_of(turn, bearer))
+                found.append(Source(light, bearer, origin, positions.space_of(turn, bearer)))
+    return found
 
 
 def level_at(turn: Turn, creature: str) -> Level:

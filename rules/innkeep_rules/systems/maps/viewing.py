@@ -1,6 +1,7 @@
 """A scene's map as its GM sees it, and as its players do."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from pydantic import SkipValidation
@@ -80,10 +81,8 @@ def _view(
     board: Board, tokens: list[Token], markings: list[Marking], known: int, lit: int
 ) -> MapView:
     """Validation would go over every wall again."""
-    fog = tuple(_fog(board, known, lit))
-    return MapView.model_construct(
-        board=board, tokens=tuple(tokens), markings=tuple(markings), fog=fog
-    )
+    fog = () if known == positions.EVERYWHERE else _fog(board.width, board.height, known, lit)
+    return MapView.unchecked(board=board, tokens=tuple(tokens), markings=tuple(markings), fog=fog)
 
 
 @system.hears
@@ -136,11 +135,9 @@ def _as_far_as_known(
     return [marking for marking in trimmed if marking.squares]
 
 
-def _fog(board: Board, known: int, lit: int) -> list[str]:
-    if known == positions.EVERYWHERE:
-        return []
-    count = board.width * board.height
+@lru_cache(maxsize=16)
+def _fog(width: int, height: int, known: int, lit: int) -> tuple[str, ...]:
     # Read as hexadecimal, the two rows of bits add up to 0, 1 or 2 for each square.
-    levels = int(f"{known:b}", 16) + int(f"{lit:b}", 16)
+    levels, count = int(f"{known:b}", 16) + int(f"{lit:b}", 16), width * height
     squares = f"{levels:0{count}x}"[::-1].translate(_FOG)
-    return [squares[start : start + board.width] for start in range(0, count, board.width)]
+    return tuple(squares[start : start + width] for start in range(0, count, width))

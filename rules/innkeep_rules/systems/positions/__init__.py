@@ -1,6 +1,6 @@
 """Where creatures stand: on a map's squares or, with none, engaged or apart."""
 
-from .cover import cover_between, cover_from, is_blocked_between
+from .cover import cover_between, is_blocked_between
 from .crowds import Crowd
 from .disguising import Outlook, disguise, outlook_of
 from .engagement import distance, distances, engage, near_enemies, neighbours, part, swap, withdraw
@@ -28,7 +28,6 @@ from .ground import (
     hazards,
     is_a_name,
     is_on_the_map,
-    obstacles,
     off_the_map,
     place_of,
     size_of,
@@ -88,7 +87,6 @@ __all__ = [
     "board_here",
     "conceal",
     "cover_between",
-    "cover_from",
     "disguise",
     "distance",
     "distances",
@@ -114,7 +112,6 @@ __all__ = [
     "near_enemies",
     "neighbours",
     "note_run_up",
-    "obstacles",
     "off_the_map",
     "outlook_of",
     "part",

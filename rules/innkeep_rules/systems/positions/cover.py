@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from innkeep_rules.grid import Space, Terrain, line_between
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, momentary
 from innkeep_rules.systems.stats import ACQUIRED, QUESTIONS, Context, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, StatBlock
 
@@ -45,6 +45,7 @@ _TRAITS = (
 )
 
 
+@momentary
 def cover_from(turn: Turn, origin: Space, creature: str) -> Cover | None:
     """Only the best of several kinds counts."""
     target, around = space_of(turn, creature), walls(turn)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from innkeep_rules.grid import Board, Door, Square, Terrain, Walls
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, momentary
 from innkeep_rules.systems.creatures import Creature
 
 from . import fog
@@ -57,6 +57,7 @@ def disguise(turn: Turn) -> Disguise:
     return found
 
 
+@momentary
 def outlook_of(turn: Turn, creature: str) -> Outlook:
     """Monsters know their ground."""
     if not turn.get(Creature, creature).owner:

@@ -1,12 +1,12 @@
 """How far apart creatures are. With no map they are engaged at 5 feet, or apart at 30."""
 
 from innkeep_rules.grid import Space
-from innkeep_rules.kernel import Turn, only_with
+from innkeep_rules.kernel import Turn, momentary, only_with
 from innkeep_rules.systems import creatures, stats, turns
 from innkeep_rules.systems.scenes import Seat, Unseated
 from innkeep_rules.systems.stats import QUESTIONS, Context, Reshaped
 
-from .ground import space_of, walls
+from .ground import place_of, space_of, walls
 from .layout import layout
 from .placing import lift, note_run_up, put
 from .state import APART, NEAR, Battlefield, Engaged, Position, Spot, system
@@ -39,9 +39,15 @@ def distances(turn: Turn, creature: str, others: list[str]) -> dict[str, int]:
 
 def neighbours(turn: Turn, creature: str) -> tuple[str, ...]:
     """Those within 5 feet, and not behind a wall."""
-    if not (turn.get(Spot, creature).at and (space := space_of(turn, creature))):
-        position = turn.get(Position, creature)
-        return position.foes + position.friends
+    if turn.get(Spot, creature).at:
+        return _beside(turn, creature)
+    position = turn.get(Position, creature)
+    return position.foes + position.friends
+
+
+@momentary
+def _beside(turn: Turn, creature: str) -> tuple[str, ...]:
+    space = place_of(turn, creature)
     scene = turn.get(Seat, creature).scene
     placed, around = layout(turn, scene), Space(space.x - 1, space.y - 1, space.size + 2)
     return tuple(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from innkeep_rules.grid import Board, Space, Square
-from innkeep_rules.kernel import UNSEEN, Socket, Turn, only_with
+from innkeep_rules.kernel import UNSEEN, Socket, Turn, momentary, only_with
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
 
@@ -68,6 +68,7 @@ def among(board: Board, bits: int, squares: Iterable[Square]) -> list[Square]:
     return [(x, y) for x, y in on_the_map if digits[y * width + x] == "1"]
 
 
+@momentary
 def in_sight(turn: Turn) -> int:
     fog = turn.get(Fog, turn.scene)
     if not fog.on:
@@ -102,6 +103,7 @@ def is_hiding(turn: Turn, creature: str) -> bool:
     return "hidden" in stats.profile(turn, creature).tags
 
 
+@momentary
 def unseen(turn: Turn) -> set[str]:
     """The monsters that are hiding, or out of the party's sight."""
     return unseen_among(turn, turn.get(scenes.Scene, turn.scene).seated)

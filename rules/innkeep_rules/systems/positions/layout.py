@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from innkeep_rules.grid import Board, Space, Square
-from innkeep_rules.kernel import Turn, steady
+from innkeep_rules.kernel import Turn, momentary, steady
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Scene
@@ -54,9 +54,14 @@ _EMPTY = Layout({}, None, {}, {}, {}, [], [])
 
 
 def layout(turn: Turn, scene: str = "") -> Layout:
+    return _layout(turn, scene or turn.scene)
+
+
+@momentary
+def _layout(turn: Turn, scene: str) -> Layout:
     """The last one is checked and mended, since an undo or a refusal tells of no change."""
     turn.mind_the_time()  # In a crowd, this is asked once for each creature.
-    slices = turn.draft[scene or turn.scene]
+    slices = turn.draft[scene]
     seated, board = slices[Scene].seated, slices[Battlefield].board
     bodies = {creature: body for creature in seated if (body := _body(turn, creature))}
     last: Layout = slices.kept.get(Layout, _EMPTY)

@@ -25,7 +25,7 @@ class DoorPushed(Signal):
 def go_through_a_door(turn: Turn, me: str, goal: Space) -> bool:
     """Walk up to the first door on the way or, once there, open it. False if it can do neither."""
     walls, budget = positions.walls(turn), economy.movement_left(turn, me)
-    if not _would_open_doors(turn, me) or walls.ajar is walls:
+    if not (_would_open_doors(turn, me) and walls.ajar):
         return False
     router = powers.Router(turn, me, positions.outlook_of(turn, me)._replace(walls=walls.ajar))
     if not (route := router.beside(goal, NEAR, budget)):

@@ -26,7 +26,7 @@ def has_had_enough(turn: Turn, me: str) -> bool:
     legendary = any(each.legendary for each in side if each.id == me)
     if legendary or not _FEARLESS.isdisjoint(stats.profile(turn, me).tags):
         return False
-    standing = sum(not vitals.is_out(turn, each.id) for each in side)
+    standing = len(fights.standing(turn, monsters=True))
     return 2 * standing <= len(side) or standing < len(fights.foes_of(turn, me))
 
 

@@ -12,6 +12,7 @@ from innkeep_rules.systems.creatures import Creature
 _NEAR = 0.6
 """In squares. An imported door may run through the middle of a square, and not along its edge."""
 _SHORT_OF_IT = 0.9
+"""How far a line to a door is followed, since a shut one stops any that touches it."""
 
 
 class DoorTried(Event):

@@ -2,9 +2,8 @@
 
 from innkeep_rules.grid import read_square
 from innkeep_rules.kernel import Turn
-from innkeep_rules.systems import positions, stats
+from innkeep_rules.systems import fights, positions, stats
 from innkeep_rules.systems.creatures import MONSTERS
-from innkeep_rules.systems.fights.ambushing import ambush
 from innkeep_rules.systems.powers import OPS
 from innkeep_rules.systems.stats import Context
 from innkeep_rules.systems.summons import calling
@@ -25,6 +24,5 @@ def spawn(turn: Turn, op: ops.Spawn, context: Context) -> None:
     block = turn.catalogue[MONSTERS].get(op.spawn)
     count = min(MOST_AT_ONCE, number(op.count, stats.scope(turn, context.actor, context)))
     near = read_square(op.square or "") if positions.board(turn) else None
-    for monster in ambush(turn, block, count) if block and count > 0 else ():
-        if near and (square := positions.free_square(turn, monster, near)):
-            positions.put(turn, monster, square, "placed")
+    if block and count > 0:
+        fights.ambush(turn, block, count, near)

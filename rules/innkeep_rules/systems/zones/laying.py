@@ -52,8 +52,8 @@ def leave_behind(turn: Turn, event: powers.PowerTookEffect) -> None:
 @system.plugs(powers.AREAS, "zones")
 def go_in_or_out(turn: Turn, creature: str, typed: str) -> bool:
     if fold(typed) == "away":
-        return _rename(turn, lambda zone: _without(zone, creature))
-    return _rename(
+        return _relist(turn, lambda zone: _without(zone, creature))
+    return _relist(
         turn,
         lambda zone: (
             (*zone.laid.named, creature) if fold(zone.name) == fold(typed) else zone.laid.named
@@ -72,7 +72,7 @@ def join_the_other(turn: Turn, event: positions.Engaged) -> None:
         others = _without(zone, me)
         return (*others, me) if other in zone.laid.named else others
 
-    _rename(turn, beside)
+    _relist(turn, beside)
     resettle(turn, me)
 
 
@@ -85,7 +85,7 @@ def be_thrown_clear(turn: Turn, event: positions.Moved) -> None:
 @system.hears
 def stay_with_the_old_map(turn: Turn, _event: positions.Relaid) -> None:
     _abandon(turn, lambda zone: not zone.follows)
-    _rename(turn, lambda _zone: ())
+    _relist(turn, lambda _zone: ())
 
 
 @system.hears
@@ -117,7 +117,7 @@ def _without(zone: Live, creature: str) -> tuple[str, ...]:
     return () if gone else tuple(each for each in zone.laid.named if each != creature)
 
 
-def _rename(turn: Turn, named: Callable[[Live], tuple[str, ...]]) -> bool:
+def _relist(turn: Turn, named: Callable[[Live], tuple[str, ...]]) -> bool:
     """Change who is said to be in each zone, and say whether anything did change."""
     changed = False
     for zone in here(turn):
