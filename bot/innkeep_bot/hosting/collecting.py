@@ -13,8 +13,8 @@ COSTLY = 0.004
 SKIPS = 7
 """After a sweep that took that many seconds and found nothing, this many are left out."""
 SWEEPS_TO_A_WEIGHING = 1500
-BUDGET = 4_000_000
-"""Blocks of memory, of about 120 bytes. With its caches full, the process stays below it."""
+BUDGET = 5_000_000
+"""Blocks of memory, which is over 500 MiB: more than a thousand busy servers need."""
 GROWTH = 1.25
 
 log = logging.getLogger(__name__)
