@@ -7,7 +7,7 @@ from typing import Any
 
 from innkeep_rules.kernel import Catalogue, Registry, fold
 from innkeep_rules.systems.tables import TABLES
-from innkeep_rules.vocabulary import AUDITS, Words, coined_by
+from innkeep_rules.vocabulary import AUDITS, coined_by
 
 from .building import BuiltPack
 from .layers import Layer
@@ -45,13 +45,14 @@ def _dependants(before: Layer, after: Layer) -> set[Place]:
         if old and old is not new:
             names.update(_names_for(domain, key, old, new))
             coined.update(coined_by(old))
+    names.update(word for word in coined if not _is_coined(word, after, kept))
+    return {place for name in names for pack in kept for place in pack.mentions.of(name)}
 
-    def mentioning(words: Iterable[str]) -> Iterator[Place]:
-        return (place for word in words for pack in kept for place in pack.mentions.of(word))
 
-    known = Words(after.catalogue)
-    lost = (word for word in coined if any(mentioning([word])) and word not in known)
-    return {*mentioning(names), *mentioning(lost)}
+def _is_coined(word: str, layer: Layer, packs: Iterable[BuiltPack]) -> bool:
+    """By an entry of its base or of these packs."""
+    places = (place for pack in (layer.base, *packs) for place in pack.mentions.of(word))
+    return any(word in coined_by(layer.catalogue.entries[domain][key]) for domain, key in places)
 
 
 def _names_for(domain: str, key: str, old: Any, new: Any) -> Iterator[str]:

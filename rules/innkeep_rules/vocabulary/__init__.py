@@ -39,7 +39,7 @@ from .terms import (
     title,
 )
 from .triggers import Trigger
-from .words import Words, coined_by
+from .words import coined_by
 
 __all__ = [
     "AUDITS",
@@ -76,7 +76,6 @@ __all__ = [
     "StatBlock",
     "Table",
     "Trigger",
-    "Words",
     "Zone",
     "automation",
     "averaging",

@@ -27,7 +27,7 @@ _COINING = ("powers", "pools", "traits", "tags", "choices", "counts_as")
 class Words(Collection[str]):
     """Those that an entry can use. It looks at other entries last, and at as few as it can."""
 
-    def __init__(self, catalogue: Catalogue, entry: BaseModel | None = None) -> None:
+    def __init__(self, catalogue: Catalogue, entry: BaseModel) -> None:
         self._catalogue, self._entry = catalogue, entry
 
     def __contains__(self, word: object) -> bool:
@@ -49,7 +49,7 @@ class Words(Collection[str]):
         return coined_by(self._entry)
 
 
-def coined_by(entry: BaseModel | None) -> set[str]:
+def coined_by(entry: BaseModel) -> set[str]:
     """The ids and tags inside an entry, which any other can name."""
     words: set[str] = set()
     for fields in map(vars, parts_of(entry)):

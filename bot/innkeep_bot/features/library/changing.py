@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import NamedTuple
+from weakref import WeakKeyDictionary, WeakSet
 
 from innkeep_bot.errands import Visit
 from innkeep_bot.store.files import file_id
@@ -11,6 +12,9 @@ from innkeep_content.limits import MOST_ON_A_SERVER
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.library import ChangePacks, Pack, Packs, PacksChanged
 from innkeep_rules.systems.library.shelving import Change
+
+_SOUND: WeakKeyDictionary[Layer, WeakSet[Layer]] = WeakKeyDictionary()
+"""The changes from each that have passed, so that `Apply` does not check its preview again."""
 
 
 class Proposal(NamedTuple):
@@ -61,6 +65,8 @@ def _checked(before: Layer, after: Layer) -> Changes:
             f"A server's packs can hold {MOST_ON_A_SERVER:,} entries,"
             f" and that would make {count:,}. Remove a pack first."
         )
-    if faults := faults_brought(before, after):
-        raise ContentError(faults)
+    if after not in (sound := _SOUND.setdefault(before, WeakSet())):
+        if faults := faults_brought(before, after):
+            raise ContentError(faults)
+        sound.add(after)
     return after.changes_since(before)
