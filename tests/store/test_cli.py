@@ -7,12 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 from innkeep_bot.cli import serve
-from innkeep_bot.cli.db import app
+from innkeep_bot.cli.db import app, editing
 from innkeep_bot.custody import transplanting
 from innkeep_bot.custody.exporting import backup_of
 from innkeep_bot.store import migrating
 from innkeep_bot.store.holding import claim
 from innkeep_bot.store.shards import ALL, Shards
+from innkeep_content.installed import PluginError
 from innkeep_rules.kernel import Request
 from innkeep_rules.systems.fights import StartFight
 from innkeep_rules.systems.scenes import scene_key
@@ -174,3 +175,12 @@ async def test_settings_that_powershell_saved_are_refused_with_the_cause(db, tmp
     assert "not saved as UTF-8" in await db("list", fails=True)
     with pytest.raises(serve.CannotServe, match="not saved as UTF-8"):
         serve._settings()
+
+
+async def test_a_broken_plug_in_ends_an_edit_in_words(db, monkeypatch):
+    def broken():
+        raise PluginError("The plug-in hearth cannot be loaded")
+
+    monkeypatch.setattr(editing, "built_in_rules", broken)
+
+    assert "hearth cannot be loaded" in await db("edit 1 c1.1 Vitals hp=1", fails=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from innkeep_bot.cli.options import AsJson
+from innkeep_bot.cli.options import AsJson, explaining
 
 from .printing import answering
 
@@ -75,7 +75,7 @@ def edit(
     from .editing import edited
     from .folder import alone_with, save_of
 
-    with answering(as_json) as answer, alone_with(save := save_of(data_dir, server)):
+    with answering(as_json) as answer, explaining(), alone_with(save := save_of(data_dir, server)):
         answer(edited(save, key, kind, changes or [], reset=reset))
 
 
@@ -116,7 +116,11 @@ def restore(
     from .copying import restored
     from .folder import alone_with, save_of
 
-    with answering(as_json) as answer, alone_with(save := save_of(data_dir, server, new=True)):
+    with (
+        answering(as_json) as answer,
+        explaining(),
+        alone_with(save := save_of(data_dir, server, new=True)),
+    ):
         answer(restored(save, sources))
 
 
