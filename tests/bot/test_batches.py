@@ -43,7 +43,8 @@ async def test_every_batch_reaches_all_60_or_nobody(inn):
         reply = await inn.slash(inn.gm, command, targets=", ".join(typed), **options)
         shown = await in_full(reply)
         assert all(name in shown for name in NAMES)
-        assert not says or shown.count(says) == 60, shown
+        told = " ".join(line for line in shown.splitlines() if says and says in line)
+        assert not says or all(name in told for name in NAMES), shown
 
 
 async def test_an_award_to_60_loses_nothing_and_its_totals_have_pages(inn):
@@ -76,3 +77,14 @@ async def test_one_who_cannot_pay_stops_the_whole_batch(inn):
 
     assert "Ada" not in text(await inn.slash(inn.gm, "gm slots", targets="party"))
     assert "10 XP · 1 gp" in text(await inn.slash(inn.gm, "ledger", show="totals"))
+
+
+async def test_creatures_that_get_or_lose_the_same_effect_share_a_line(inn):
+    await inn.slash(inn.gm, "fight add", monster="Goblin Warrior", count=3)
+    goblins = ", ".join(f"**Goblin Warrior {number}**" for number in (1, 2, 3))
+
+    given = await inn.slash(inn.gm, "gm effect", targets="enemies", effect="Prone")
+    taken = await inn.slash(inn.gm, "gm effect", targets="enemies", effect="Prone", remove=True)
+
+    assert given.embeds[0].description == f"🔸 {goblins}: Prone"
+    assert taken.embeds[0].description == f"▫️ {goblins}: Prone ends."

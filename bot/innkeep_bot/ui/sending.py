@@ -82,6 +82,7 @@ class Responder:
             await self._turn_aside()
         if card.afterwards:
             await asyncio.to_thread(card.afterwards)
+            card.afterwards = None  # It holds the card, and the two would wait for a collection.
         if card.on_site:
             card.on_site(self.interaction)
         if card.is_empty():

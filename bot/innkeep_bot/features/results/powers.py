@@ -33,7 +33,8 @@ def power(card: Card, event: PowerUsed) -> None:
 
 @feature.draws
 def power_failed(card: Card, event: PowerFailed) -> None:
-    fate = "is countered, and spends no slot" if event.why == "countered" else "fizzles"
+    fate = "is countered" if event.why == "countered" else "fizzles"
+    fate += ", and spends no slot" * event.slot_kept
     card.say(f"🚫 {who(event.actor)}'s {escape(event.name)} {fate}.")
 
 
