@@ -1,7 +1,6 @@
 """A table for rule stories: scripted dice, and a reload from JSON before every intent."""
 
-from innkeep_content import built_in_rules, load
-from innkeep_content.loading import BUILT_IN
+from innkeep_content import built_in_rules, over_built_in
 from innkeep_rules.dice import Scripted, Tape
 from innkeep_rules.kernel import (
     Caller,
@@ -38,7 +37,7 @@ HERE, ELSEWHERE = scenes.scene_key(1), scenes.scene_key(2)
 def table_with(folder, toml):
     """A table whose rules have one more pack, of this one file."""
     (folder / "homebrew.toml").write_text(toml, encoding="utf-8")
-    return Table(Rules(REGISTRY, load([*BUILT_IN, folder])))
+    return Table(Rules(REGISTRY, over_built_in([folder]).catalogue))
 
 
 class Table:

@@ -60,14 +60,8 @@ def over_built_in(packs: Iterable[Path], ruleset: str = DEFAULT.id) -> Layer:
     return _checked(built_in(ruleset), packs)
 
 
-def load(packs: Iterable[Path], registry: Registry = REGISTRY, *, proven: bool = True) -> Catalogue:
-    """A later pack's entry takes the place of an earlier one's with the same id.
-
-    While the built-in packs are taken as `proven`, they are not read and checked again.
-    """
-    packs = tuple(packs)
-    if proven and registry is REGISTRY and packs[: len(BUILT_IN)] == BUILT_IN:
-        return over_built_in(packs[len(BUILT_IN) :]).catalogue
+def load(packs: Iterable[Path], registry: Registry = REGISTRY) -> Catalogue:
+    """The same with nothing beneath them, as for a system that is tried by itself."""
     return _checked(Layer.empty(registry), packs).catalogue
 
 

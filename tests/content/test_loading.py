@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from innkeep_content import ContentError, built_in_rules, load
+from innkeep_content import ContentError, built_in_rules, load, over_built_in
 from innkeep_content.loading import BUILT_IN
 from tests.table import table_with
 
@@ -13,12 +13,12 @@ def faults(folder, **files):
     for name, text in files.items():
         (folder / f"{name}.toml").write_text(text, encoding="utf-8")
     with pytest.raises(ContentError) as raised:
-        load([*BUILT_IN, folder])
+        over_built_in([folder])
     return raised.value.faults
 
 
 def test_every_word_in_the_built_in_packs_means_something():
-    assert load(BUILT_IN, proven=False).entries == built_in_rules().catalogue.entries
+    assert load(BUILT_IN).entries == built_in_rules().catalogue.entries
 
 
 def test_every_fault_is_reported_at_once_with_its_file_entry_and_field(tmp_path):

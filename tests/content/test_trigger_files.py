@@ -3,14 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from innkeep_content import load
+from innkeep_content import over_built_in
 from innkeep_content.importers.triggers import (
     document_of,
     read_traps,
     traps_in_file,
     typed_document,
 )
-from innkeep_content.loading import BUILT_IN
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.traps import TRIGGERS, Trap
 from innkeep_rules.vocabulary import ops
@@ -50,7 +49,7 @@ def chain(length):
 
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="../shared is absent")
 def test_the_sample_loads_as_content_and_exports_as_it_was_written():
-    trap = load([*BUILT_IN, SAMPLES])[TRIGGERS]["dart-trap"]
+    trap = over_built_in([SAMPLES]).catalogue[TRIGGERS]["dart-trap"]
 
     assert document_of(trap) == json.loads((SAMPLES / "dart-trap.json").read_text())
 
@@ -77,7 +76,7 @@ def test_every_reaction_and_setting_makes_the_round_trip_through_a_pack(tmp_path
     }
     (tmp_path / "chest.json").write_text(json.dumps([document, bell()]))
 
-    loaded = load([*BUILT_IN, tmp_path])[TRIGGERS]
+    loaded = over_built_in([tmp_path]).catalogue[TRIGGERS]
 
     assert loaded["chest-1"] == read(document)
     assert read(document_of(loaded["chest-1"])) == read(document)

@@ -35,7 +35,7 @@ class Source(NamedTuple):
         files: Mapping[str, bytes],
         domains: Mapping[str, Domain[Any]] = REGISTRY.domains,
     ) -> Self:
-        region, folder, stem = map(_slugged, (file.parent.parent.name, file.parent.name, file.stem))
+        region, folder, stem = map(slugged, (file.parent.parent.name, file.parent.name, file.stem))
         return cls(region, folder, stem, file.as_posix(), files, domains)
 
     @property
@@ -62,9 +62,10 @@ def key_of(reference: str, region: str = "") -> str:
     A button's id is parted by colons, so a region's things are kept as `harbor.quay`.
     """
     prefix, colon, stem = reference.rpartition(":")
-    prefix = _slugged(prefix) if colon else region
-    return f"{prefix}.{_slugged(stem)}" if prefix and prefix not in _KINDS else _slugged(stem)
+    prefix = slugged(prefix) if colon else region
+    return f"{prefix}.{slugged(stem)}" if prefix and prefix not in _KINDS else slugged(stem)
 
 
-def _slugged(name: str) -> str:
+def slugged(name: str) -> str:
+    """With hyphens for its underscores, as files and other tools have them."""
     return slug(name.replace("_", " "))

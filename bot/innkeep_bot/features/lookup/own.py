@@ -1,7 +1,7 @@
 """A server's own entries, on the shelf beside the book's."""
 
 import asyncio
-from functools import partial
+import threading
 from weakref import WeakKeyDictionary
 
 from innkeep_bot.stock import Stock
@@ -15,6 +15,7 @@ from .shelf import Shelf, shelf
 from .srd import Article
 
 _SHELVES: WeakKeyDictionary[Layer, Shelf] = WeakKeyDictionary()
+_BUILDING = threading.Lock()
 
 
 async def shelf_of(stock: Stock) -> Shelf:
@@ -23,10 +24,15 @@ async def shelf_of(stock: Stock) -> Shelf:
     book = await shelf() if catalogue.ruleset.id == D20_2024.id else None
     if book and catalogue is book.catalogue:
         return book
-    if stock.layer not in _SHELVES:
-        build = partial(_beside, book) if book else _alone
-        _SHELVES[stock.layer] = await asyncio.to_thread(build, catalogue)
-    return _SHELVES[stock.layer]
+    return _SHELVES.get(stock.layer) or await asyncio.to_thread(_built, stock.layer, book)
+
+
+def _built(layer: Layer, book: Shelf | None) -> Shelf:
+    """Each letter that is typed meanwhile asks for it too, and waits for the first."""
+    with _BUILDING:
+        if layer not in _SHELVES:
+            _SHELVES[layer] = _beside(book, layer.catalogue) if book else _alone(layer.catalogue)
+        return _SHELVES[layer]
 
 
 def _alone(catalogue: Catalogue) -> Shelf:

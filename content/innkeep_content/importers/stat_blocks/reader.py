@@ -42,7 +42,7 @@ def read_parts(lines: list[str], passages: list[Passage], catalogue: Catalogue) 
     _read_passages(passages, draft, catalogue)
     if draft.left_out:
         draft.data["note"] = shorten(f"The table plays {', '.join(draft.left_out)}.", LONGEST_NOTE)
-    _check(draft.data, catalogue)
+    _check(draft.data)
     return Reading(id_of(lines[0]), draft.data, draft.unread)
 
 
@@ -116,8 +116,9 @@ def _read_remainder(passage: Passage, draft: Draft) -> None:
     draft.keep(passage.name, limit, draft.powers[id_of(passage.name)])
 
 
-def _check(data: Data, catalogue: Catalogue) -> None:
-    spells: dict[str, Data] = {key: {} for key in catalogue.entries["spells"]}
+def _check(data: Data) -> None:
+    likes = (power["like"] for power in data.get("powers", {}).values() if "like" in power)
+    spells: dict[str, Data] = {like.removeprefix("spells."): {} for like in likes}
     try:
         StatBlock.model_validate(resolved(data, {"spells": spells}))
     except ValidationError as error:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from innkeep_content.importers.sources import Entries, Source
+from innkeep_content.importers.sources import Entries, Source, slugged
 from innkeep_content.rows import Sheet, Sheets
 from innkeep_rules.kernel import Refused, fold, slug
 from innkeep_rules.systems.tables import TABLES
@@ -46,5 +46,5 @@ def _read(sheet: Sheet, name: str, source: Source) -> list[tuple[str, str, dict[
         return entries_on(sheet, headings, source)
     key = slug(name) if name else source.stem
     table = table_on(sheet) | {"name": name or source.title}
-    secret = any(each.startswith("gm-") for each in (slug(sheet.name), source.stem))
+    secret = any(each.startswith("gm-") for each in (slugged(sheet.name), source.stem))
     return [(TABLES.name, key, table | {"secret": secret})]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from innkeep_content.importers.sources import Source
+from innkeep_content.importers.sources import Source, slugged
 from innkeep_content.limits import DEEPEST, MOST_FAULTS
 from innkeep_content.rows import Row, Sheet, is_total
 from innkeep_rules.kernel import Refused, choose, fold, slug
@@ -47,7 +47,7 @@ def entries_on(
 
 
 def _domain_named(sheet: Sheet, source: Source) -> str:
-    words = f"{source.folder} {source.stem} {slug(sheet.name.replace('_', ' '))}".replace("-", " ")
+    words = f"{source.folder} {source.stem} {slugged(sheet.name)}".replace("-", " ")
     return next((word for word in reversed(words.split()) if word in source.domains), "")
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, model_validator
 
-from innkeep_rules.kernel import Model, slug
+from innkeep_content.importers.sources import slugged
+from innkeep_rules.kernel import Model
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems.traps.spawning import MOST_AT_ONCE
 from innkeep_rules.vocabulary import DamageType, Formula, Id, Op, ops
@@ -17,7 +18,7 @@ def word(typed: Any) -> Any:
     """`Animal Handling` and `Wisdom` as the vocabulary has them: `animal-handling` and `wis`."""
     if not isinstance(typed, str):
         return typed
-    key = slug(typed.replace("_", " "))
+    key = slugged(typed)
     return _SHORT.get(key, key)
 
 

@@ -4,8 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from innkeep_content.importers.sources import Entries, Source
-from innkeep_rules.kernel import Model, slug
+from innkeep_content.importers.sources import Entries, Source, slugged
+from innkeep_rules.kernel import Model
 from innkeep_rules.systems.inventory import ITEMS
 from innkeep_rules.vocabulary import DamageType, averaging
 
@@ -52,7 +52,7 @@ class WrittenObject(Model):
 
 def slot_of(written: str) -> str:
     """The inventory's word for a part of the body."""
-    slot = slug(written.replace("_", " "))
+    slot = slugged(written)
     return _SLOTS.get(slot, slot)
 
 
