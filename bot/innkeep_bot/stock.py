@@ -72,7 +72,7 @@ class Stockroom:
             stack: list[BuiltPack] = []
             for pack in packs:
                 built = self._built.get((ruleset, pack))
-                if not (built and await asyncio.to_thread(built.fits, [near.base, *stack])):
+                if built is None or not await asyncio.to_thread(built.fits, [near.base, *stack]):
                     data = await _needed(files, pack.file)
                     built = await asyncio.to_thread(_built, near, stack, pack.filename, data)
                     self._built[ruleset, pack] = built
