@@ -1,7 +1,6 @@
 import pytest
 
-from innkeep_content import load
-from innkeep_content.loading import BUILT_IN
+from innkeep_content import over_built_in
 from innkeep_rules.kernel import Refused, Rules
 from innkeep_rules.registry import REGISTRY
 from innkeep_rules.systems import atlas, undo, zones
@@ -76,7 +75,7 @@ def embers(table, tmp_path):
     """The manual's own example."""
     example = files("docs/authors/powers.md")["embers.toml"]
     (tmp_path / "embers.toml").write_text(example, encoding="utf-8")
-    table.rules = Rules(REGISTRY, load([*BUILT_IN, tmp_path]))
+    table.rules = Rules(REGISTRY, over_built_in([tmp_path]).catalogue)
     return table
 
 
