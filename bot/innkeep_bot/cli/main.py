@@ -28,7 +28,7 @@ app.add_typer(importing.app, name="import")
 def spare_the_collector(context: typer.Context) -> None:
     """Loading leaves next to no garbage, and looking for it would take a quarter of a run."""
     if context.invoked_subcommand != "bench":  # Its yardsticks run as they would anywhere.
-        gc.set_threshold(50_000)
+        gc.set_threshold(500_000)
         atexit.register(gc.freeze)
 
 
