@@ -28,6 +28,7 @@ Cudgel. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) bludgeoning
 """
 
 FIELDS = {
+    "character name": "{name}",
     "paste text": _STAT_BLOCK,
     "trigger reactions": "damage 1d4 fire\nalert {words}",
     "import-numbers numbers": "AC 17",
