@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from io import StringIO
 from itertools import zip_longest
 from pathlib import PurePath
@@ -111,16 +112,15 @@ def as_csv(rows: Iterable[Iterable[object]], separator: str = ",", *, first: boo
 
     Only the `first` part of a file has the byte-order mark, by which Excel knows UTF-8.
     """
+    guarded = cache(_guarded)  # A ledger repeats most of its cells.
     csv.writer(text := StringIO(), delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        map(_guarded, row) for row in rows
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig" if first else "utf-8")
 
 
-def _guarded(cell: object) -> object:
-    if not isinstance(cell, str) or _NEGATIVE.fullmatch(cell):
-        return cell
-    return _FORMULA.sub("'", cell)
+def _guarded(cell: str) -> str:
+    return cell if _NEGATIVE.fullmatch(cell) else _FORMULA.sub("'", cell)
 
 
 def _rows(lines: Iterable[Sequence[str]]) -> list[Row]:
