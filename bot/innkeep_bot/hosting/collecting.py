@@ -13,8 +13,8 @@ COSTLY = 0.004
 SKIPS = 7
 """After a sweep that took that many seconds and found nothing, this many are left out."""
 SWEEPS_TO_A_WEIGHING = 1500
-BUDGET = 5_000_000
-"""Blocks of memory, which is over 500 MiB: more than a thousand busy servers need."""
+BUDGET = 3_600_000
+"""Blocks of memory: twice what a thousand busy servers use."""
 GROWTH = 1.25
 
 log = logging.getLogger(__name__)
