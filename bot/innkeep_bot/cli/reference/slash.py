@@ -12,7 +12,7 @@ from discord.app_commands import Parameter
 from innkeep_bot.client import Innkeep
 from innkeep_bot.features.play.guide import leaves
 from innkeep_bot.features.play.topics import OTHERS, TOPICS
-from innkeep_bot.ui.options import Leaf
+from innkeep_bot.slash import Leaf
 
 from .markdown import anchor, between, document, link, one_of, table
 

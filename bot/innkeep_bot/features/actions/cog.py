@@ -3,7 +3,7 @@ from typing import Literal
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Cog, Name, Targets, command, names
+from innkeep_bot.slash import Cog, Name, Targets, command, names
 from innkeep_rules.systems.powers import Act
 
 from .menus import feature

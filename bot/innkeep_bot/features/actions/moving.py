@@ -2,7 +2,7 @@
 
 from discord import Interaction
 
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_rules.systems import traps
 from innkeep_rules.systems.powers import Move
 

@@ -1,6 +1,6 @@
 from discord import Attachment, Interaction, User, app_commands
 
-from innkeep_bot.ui.options import GroupCog, command
+from innkeep_bot.slash import GroupCog, command
 
 from .auditing import Audit
 from .cards import feature

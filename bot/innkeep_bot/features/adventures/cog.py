@@ -1,6 +1,6 @@
 from discord import Interaction, app_commands
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.slash import GroupCog, Name, command
 from innkeep_rules.systems import adventures
 
 from .gathering import feature

@@ -1,7 +1,7 @@
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import command
+from innkeep_bot.slash import command
 from innkeep_rules.grid import MOST_SIDE
 from innkeep_rules.systems import atlas
 

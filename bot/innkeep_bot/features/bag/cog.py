@@ -1,7 +1,7 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Name, command
+from innkeep_bot.slash import Name, command
 from innkeep_rules.systems import inventory
 
 from .cards import feature

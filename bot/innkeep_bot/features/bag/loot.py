@@ -2,7 +2,7 @@
 
 from discord import Interaction, app_commands
 
-from innkeep_bot.ui.options import GroupCog, Name, Text, command
+from innkeep_bot.slash import GroupCog, Name, Text, command
 from innkeep_rules.systems import loot
 
 

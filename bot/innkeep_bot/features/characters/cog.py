@@ -4,7 +4,7 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_rules.systems import advancement, characters, rolling
 from innkeep_rules.systems.powers import Fallback, SetOrder
 

@@ -4,7 +4,7 @@ from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 
 from innkeep_bot.features.advancement import ReadCharacter
-from innkeep_bot.ui.options import GroupCog, Name, Text, command
+from innkeep_bot.slash import GroupCog, Name, Text, command
 from innkeep_rules.systems import advancement, characters
 
 Level = Range[int, 1, advancement.TOP_LEVEL]

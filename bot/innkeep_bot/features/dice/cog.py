@@ -4,7 +4,7 @@ from typing import Literal
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Cog, Name, Text, command
+from innkeep_bot.slash import Cog, Name, Text, command
 from innkeep_rules.systems.rolling import RollDice
 
 from .cards import feature

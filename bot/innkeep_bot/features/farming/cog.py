@@ -1,7 +1,7 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Cog, command
+from innkeep_bot.slash import Cog, command
 from innkeep_rules.systems.world import Explore
 
 from .cards import feature

@@ -3,7 +3,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Name, command
+from innkeep_bot.slash import Name, command
 from innkeep_rules.systems import fights
 
 from .cards import feature

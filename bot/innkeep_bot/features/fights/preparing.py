@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 
 from innkeep_bot.features.encounters import RateInFull
-from innkeep_bot.ui.options import GroupCog, command
+from innkeep_bot.slash import GroupCog, command
 from innkeep_rules.systems import encounters
 
 EncounterName = Range[str, 1, encounters.LONGEST_NAME]

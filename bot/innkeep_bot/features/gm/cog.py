@@ -4,8 +4,8 @@ from typing import Literal
 
 from discord import Interaction
 
+from innkeep_bot.slash import Name, Targets, Text, command, names
 from innkeep_bot.ui.features import Feature
-from innkeep_bot.ui.options import Name, Targets, Text, command, names
 from innkeep_rules.systems import light, rests, settings
 
 from .afflicting import Afflicting

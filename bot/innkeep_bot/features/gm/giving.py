@@ -4,7 +4,7 @@ from discord import Attachment, Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.features.advancement import ReadBalances
-from innkeep_bot.ui.options import GroupCog, Name, Targets, command, names
+from innkeep_bot.slash import GroupCog, Name, Targets, command, names
 from innkeep_rules.systems import advancement, inventory, pools
 
 

@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.slash import GroupCog, Name, command
 from innkeep_rules.systems import loot
 
 

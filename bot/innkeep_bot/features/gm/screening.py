@@ -5,7 +5,7 @@ from typing import Literal
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import GroupCog, Name, Targets, Text, command, names
+from innkeep_bot.slash import GroupCog, Name, Targets, Text, command, names
 from innkeep_rules.systems import characters, screens
 
 

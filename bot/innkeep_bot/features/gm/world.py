@@ -3,7 +3,7 @@
 from discord import Interaction, Member
 from discord.app_commands import Group, Range
 
-from innkeep_bot.ui.options import GroupCog, Name, Text, command, names
+from innkeep_bot.slash import GroupCog, Name, Text, command, names
 from innkeep_rules.systems import seasons, world
 
 

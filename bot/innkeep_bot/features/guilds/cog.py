@@ -1,6 +1,6 @@
 from discord import Interaction
 
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_rules.systems.guilds import ShowGuilds
 
 from .controls import feature

@@ -1,7 +1,7 @@
 from discord import Interaction
 from discord.app_commands import Range
 
-from innkeep_bot.ui.options import Cog, Text, command, names
+from innkeep_bot.slash import Cog, Text, command, names
 from innkeep_rules.systems.inbox import LONGEST_WHISPER, ReadInbox, Whisper
 
 from .cards import feature

@@ -1,6 +1,6 @@
 from discord import Attachment, Interaction, app_commands
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.slash import GroupCog, Name, command
 from innkeep_content.templates import Format
 
 from .cards import feature

@@ -2,8 +2,8 @@ from typing import Literal
 
 from discord import Interaction, app_commands
 
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_bot.store import StoreError
-from innkeep_bot.ui.options import Cog, Name, command
 from innkeep_rules.rulesets.d20 import D20
 
 from .cards import LookUp, feature

@@ -3,7 +3,7 @@ from typing import Any
 from discord import Interaction
 from discord.app_commands import Choice, Range
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.slash import GroupCog, Name, command
 from innkeep_rules.kernel import Intent, Suggest
 from innkeep_rules.systems import notes
 

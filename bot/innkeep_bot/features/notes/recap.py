@@ -6,10 +6,10 @@ from itertools import groupby
 from discord import Interaction
 
 from innkeep_bot.errands import Errand, Visit
+from innkeep_bot.slash import Cog, command
 from innkeep_bot.store.story import StoredEvent, latest_events
 from innkeep_bot.ui.card import Card, Panel
 from innkeep_bot.ui.features import Gallery
-from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import counted, state_of, who
 from innkeep_rules.kernel import READ, Event, Intent, Outcome

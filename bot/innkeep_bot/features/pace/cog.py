@@ -1,6 +1,6 @@
 from discord import Interaction, Member
 
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_rules.kernel import Refused
 from innkeep_rules.systems.pace import SetAway
 

@@ -2,7 +2,7 @@ from typing import Literal
 
 from discord import Interaction
 
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_rules.systems.maps import ShowMap
 
 from .cards import feature

@@ -7,10 +7,10 @@ from discord import Interaction, app_commands
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.features.rulesets import usage_of
 from innkeep_bot.game import Game
+from innkeep_bot.slash import Cog, Leaf, Name, command
 from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Press, option
-from innkeep_bot.ui.options import Cog, Leaf, Name, command
 from innkeep_content import rulesets
 from innkeep_rules.kernel import READ, SERVER, Intent, State, suggest
 from innkeep_rules.rulesets import DEFAULT

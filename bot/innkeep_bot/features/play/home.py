@@ -5,9 +5,9 @@ from innkeep_bot.features.bag import show_bag
 from innkeep_bot.features.characters import pregen, show_sheet
 from innkeep_bot.features.fights import join, skirmish
 from innkeep_bot.features.rests import rest
+from innkeep_bot.slash import Cog, command
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import PRIMARY, Feature, Press, option
-from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import bar, place, state_of
 from innkeep_rules.kernel import Intent

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from discord import app_commands
 
+from innkeep_bot.slash import Leaf, details_of
 from innkeep_bot.ui.features import Usage
-from innkeep_bot.ui.options import Leaf, details_of
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import tip
 from innkeep_rules.kernel import choose

@@ -3,9 +3,9 @@ from typing import Literal
 from discord import Interaction
 from discord.app_commands import Range
 
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature, Press
-from innkeep_bot.ui.options import Cog, Name, command
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import length, vigour, who
 from innkeep_rules.kernel import Intent

@@ -7,9 +7,9 @@ from typing import Any
 from discord import Interaction, app_commands
 
 from innkeep_bot.game import Game
+from innkeep_bot.slash import Leaf
 from innkeep_bot.talking.glancing import glance
 from innkeep_bot.ui.features import Gallery, Usage
-from innkeep_bot.ui.options import Leaf
 from innkeep_content import rulesets
 from innkeep_rules.kernel import SERVER, no_part_of
 from innkeep_rules.rulesets import AnyRuleset, is_dnd

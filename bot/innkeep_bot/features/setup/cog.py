@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 
 from innkeep_bot.features.rulesets import WeighSwitch
-from innkeep_bot.ui.options import Cog, Name, command
+from innkeep_bot.slash import Cog, Name, command
 from innkeep_content import rulesets
 from innkeep_rules.kernel import suggest
 from innkeep_rules.systems.settings import Configure

@@ -1,6 +1,6 @@
 from discord import Interaction
 
-from innkeep_bot.ui.options import Cog, command
+from innkeep_bot.slash import Cog, command
 from innkeep_rules.systems.world import Explore
 
 from .controls import feature

@@ -2,7 +2,7 @@ from typing import Literal
 
 from discord import Interaction
 
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.slash import GroupCog, Name, command
 from innkeep_rules.systems.tables import ListTables, RollOn, ShowTable
 
 from .cards import feature

@@ -4,7 +4,7 @@ from discord import Attachment, Interaction
 from discord.app_commands import Range
 
 from innkeep_bot.errands import Errand, Visit, fetched
-from innkeep_bot.ui.options import GroupCog, Name, command
+from innkeep_bot.slash import GroupCog, Name, command
 from innkeep_content.importers.triggers import traps_in_file
 from innkeep_rules.kernel import Intent, Refused
 from innkeep_rules.systems import traps

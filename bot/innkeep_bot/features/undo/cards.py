@@ -1,9 +1,8 @@
-
 from discord import Interaction
 
+from innkeep_bot.slash import Cog, command
 from innkeep_bot.ui.card import Card, plain
 from innkeep_bot.ui.features import RED, Feature, Gallery, Press
-from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_rules.kernel import Event, Intent, Outcome, in_words
 from innkeep_rules.systems.undo import Explain, Explained, Undo, Undone, UndoRequested

@@ -7,10 +7,10 @@ from pydantic_core import to_json
 
 from innkeep_bot.errands import Errand, Visit
 from innkeep_bot.features.library.changing import propose_file
+from innkeep_bot.slash import Cog, command
 from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.features import Feature
 from innkeep_bot.ui.forms import Field, Submission
-from innkeep_bot.ui.options import Cog, command
 from innkeep_bot.ui.text import escape
 from innkeep_rules.kernel import Intent
 from innkeep_rules.systems.visitors import AddVisitors, LeftToTheGm

@@ -2,18 +2,16 @@
 
 import inspect
 from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from innkeep_bot.desk import Desk
 from innkeep_content.installed import installed
 from innkeep_rules.kernel import TOPICS, Suggest
 from innkeep_rules.registry import REGISTRY
-
-if TYPE_CHECKING:
-    from innkeep_bot.desk import Desk
 
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
@@ -35,12 +33,12 @@ _COMMON: dict[str, tuple[str, str | None]] = {
 
 
 class Cog(commands.Cog):
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         self.desk = desk
 
 
 class GroupCog(commands.GroupCog):
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
 
