@@ -192,7 +192,9 @@ def _aimed(turn: Turn, planned: Plan, falling: powers.Blast) -> Option | None:
     zone = planned.power.leaves and planned.power.leaves.zone
     safe = planned.power.target != "enemy" or (zone and zone.affects == "enemies")
     friendly = not safe and any(creatures.same_side(turn, me, each) for each in falling.caught)
-    return None if friendly or aimed.objection else Option(_worth(turn, aimed, aimed.targets), aimed)
+    if friendly or aimed.objection:
+        return None
+    return Option(_worth(turn, aimed, aimed.targets), aimed)
 
 
 def _lays_a_zone(power: Power) -> bool:
