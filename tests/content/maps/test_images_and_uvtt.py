@@ -83,7 +83,7 @@ def claiming(width, height):
         ("<svg/>", 3, "not a map"),
         ({"name": "Mira"}, None, "not a map"),
         ('{"resolution": ', None, "damaged: Expecting value: line 1"),
-        ('{"a":' * 5000, None, "nested too deeply"),
+        ('{"a":' * 200_000, None, "nested too deeply"),
         ('{"a": [' + "[]," * 250_000 + "0]}", None, "over 250,000 parts"),
         (uvtt(size=(4, 201)), None, "from 1 to 200"),
         (uvtt(size=(4, float("nan"))), None, "resolution.map_size.y"),
