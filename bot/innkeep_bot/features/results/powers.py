@@ -4,7 +4,7 @@ from innkeep_bot.ui.card import Card
 from innkeep_bot.ui.dice_text import working
 from innkeep_bot.ui.text import escape
 from innkeep_bot.ui.words import listing, signed, who
-from innkeep_rules.systems.inventory import ComponentsUsed
+from innkeep_rules.systems.inventory import ComponentsUsed, holding
 from innkeep_rules.systems.pools import PoolRefilled, PoolsAdjusted
 from innkeep_rules.systems.powers import Narrated, PowerFailed, PowerUsed, TableRolled
 from innkeep_rules.systems.summons import ChangedSides, Summoned
@@ -40,7 +40,7 @@ def power_failed(card: Card, event: PowerFailed) -> None:
 
 @feature.draws
 def components(card: Card, event: ComponentsUsed) -> None:
-    price = f"{event.copper / 100:,.15g} gp"
+    price = holding.in_gold(event.copper)
     card.say(f"💎 {who(event.caster)} pays {price} for the components of {escape(event.spell)}.")
 
 

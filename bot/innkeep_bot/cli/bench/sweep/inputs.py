@@ -58,14 +58,14 @@ def file(name: str, blanks: Blanks) -> File:
 
 
 def pack(entries: int) -> str:
-    """A tenth are monsters, a tenth spells, and the rest items."""
+    """A tenth are monsters, a tenth spells, and the rest items. Shorter names would collide."""
     tables: dict[str, dict[str, Any]] = {"monsters": {}, "spells": {}, "items": {}}
     for number in range(entries):
         kind, likes = {
             0: ("monsters", ("wolf", "ogre", "skeleton", "bandit")),
             1: ("spells", ("fireball", "bless", "cure-wounds")),
         }.get(number % 10, ("items", ("dagger", "rope", "shield", "potion-of-healing")))
-        entry = {"name": words(randint(3, 4)), "like": f"{kind}.{choice(likes)}"}
+        entry = {"name": words(4), "like": f"{kind}.{choice(likes)}"}
         tables[kind][f"brew-{randint(0, 10**15)}"] = entry
     return json.dumps(tables)
 
