@@ -1,4 +1,4 @@
-"""A small save, read in one trip to its thread."""
+"""A small save, read in one trip to a thread."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
