@@ -1,5 +1,7 @@
 """Putting a creature's profile together, and doing as little of that as its changes allow."""
 
+from weakref import WeakValueDictionary
+
 from innkeep_rules.kernel import SERVER, Turn, steady
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems.creatures import Build
@@ -13,15 +15,28 @@ from .traits import Rank, Trait
 RECENT = 8
 """Effects such as Sapped come and go every round, so the last few profiles are worth keeping."""
 
+Recent = list[tuple[list[Trait], Profile]]
+"""Profiles with the acquired traits that they were made of, newest first."""
+
+
+class _Kind:
+    """What the copies of a monster share: their block's traits, and their profiles while alike."""
+
+    def __init__(self, turn: Turn, block: StatBlock) -> None:
+        self.block = block
+        sources = turn.registry[INNATE].values()
+        self.innate = [trait for source in sources for trait in source(turn.catalogue, block)]
+        self.recent: Recent = []
+
 
 class _Parts:
     """What one build's profiles are made of. Records are immutable, so identity tells staleness."""
 
     def __init__(self, turn: Turn, build: Build) -> None:
         self.build = build
-        self.innate = _innate(turn, build.block)
+        self.kind = _kind_of(turn, build.block)
         self.acquired: dict[type, tuple[object, list[Trait]]] = {}
-        self.recent: list[tuple[list[Trait], Profile]] = []
+        self.recent: Recent = []
 
 
 @steady
@@ -38,31 +53,39 @@ def profile(turn: Turn, creature: str) -> Profile:
             parts.acquired[kind] = slices[kind], list(source(turn, creature, parts.build.block))
         acquired += parts.acquired[kind][1]
 
-    for traits, known in parts.recent:
-        if traits == acquired:
-            return known
-    known = _assemble(turn, parts, acquired)
-    if parts.recent:
-        known.learn_from(parts.recent[0][1])
-    parts.recent = [(acquired, known), *parts.recent[: RECENT - 1]]
+    known = _made_of(acquired, parts.recent)
+    if known is None:
+        known = _made_of(acquired, parts.kind.recent) or _assemble(turn, parts, acquired)
+        parts.recent = [(acquired, known), *parts.recent[: RECENT - 1]]
     return known
 
 
+def _made_of(acquired: list[Trait], recent: Recent) -> Profile | None:
+    for traits, known in recent:
+        if traits == acquired:
+            return known
+    return None
+
+
 def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
-    block, innate = parts.build.block, parts.innate
+    kind, traits = parts.kind, acquired
     shape = next((trait for trait in reversed(acquired) if trait.form), None)
     if shape and shape.form:
-        block = reshaped(turn.catalogue, block, shape.form, keeps_mind=shape.effect.shape == "body")
-        innate = _innate(turn, block)
-        acquired = [trait for trait in acquired if trait.rank != Rank.EQUIPMENT]
-    return Profile(block, edition(turn.catalogue.ruleset).derive(block), innate + acquired)
+        keeps_mind = shape.effect.shape == "body"
+        kind = _Kind(turn, reshaped(turn.catalogue, kind.block, shape.form, keeps_mind=keeps_mind))
+        traits = [trait for trait in acquired if trait.rank != Rank.EQUIPMENT]
+    bases = edition(turn.catalogue.ruleset).derive(kind.block)
+    known = Profile(kind.block, bases, kind.innate + traits)
+    if parts.recent:
+        known.learn_from(parts.recent[0][1])
+    parts.kind.recent = [(acquired, known), *parts.kind.recent[: RECENT - 1]]
+    return known
 
 
-def _innate(turn: Turn, block: StatBlock) -> list[Trait]:
-    """Copies of a monster arrive together and share one block, so the latest is remembered."""
+def _kind_of(turn: Turn, block: StatBlock) -> _Kind:
+    """Copies that arrive or are loaded together have one block between them."""
     kept = turn.draft[SERVER].kept
-    if _innate not in kept or kept[_innate][0] is not block:
-        sources = turn.registry[INNATE].values()
-        kept[_innate] = block, [t for source in sources for t in source(turn.catalogue, block)]
-    traits: list[Trait] = kept[_innate][1]
-    return traits
+    kinds: WeakValueDictionary[int, _Kind] = kept.setdefault(_Kind, WeakValueDictionary())
+    if (kind := kinds.get(id(block))) is None:
+        kind = kinds[id(block)] = _Kind(turn, block)
+    return kind

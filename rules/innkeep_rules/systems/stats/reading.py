@@ -75,7 +75,8 @@ def _is_settled(turn: Turn, about: str, word: str) -> bool:
     if about == "comparison":
         plain = all(_is_lasting(name) for name in names_in(word))
         return plain and expression(word, lambda _: 1).constant is not None
-    return about == "self" and word not in turn.registry[QUESTIONS]
+    # Copies share a profile, so it cannot settle which of them caused an effect.
+    return about == "self" and word not in turn.registry[QUESTIONS] and not word.startswith("my-")
 
 
 def _is_lasting(name: str) -> bool:
