@@ -7,8 +7,8 @@ from innkeep_rules.kernel import State
 
 from .server import Server
 
-ROOM = 22_000
-"""In records, over all servers. With what is worked out from it, one in play takes about 6 KiB."""
+ROOM = 27_000
+"""In records, over all servers. With what is worked out from it, one in play takes about 5 KiB."""
 LARGE = 2_500
 ROOM_FOR_THE_LARGE = 60_000
 """They are slow to read again and would push out hundreds, so they have room of their own."""
