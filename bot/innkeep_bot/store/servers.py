@@ -68,10 +68,8 @@ class Servers:
             raise StoreError("Innkeep is stopping")
         try:
             async with server.closing:
-                server.connection, server.fault = (
-                    await Database.open(server.path, self._trips),
-                    None,
-                )
+                server.connection = await Database.open(server.path, self._trips)
+                server.fault = None
         except StoreError as error:
             self._open.discard(server)
             server.fault = error

@@ -1,6 +1,5 @@
 """Which page and heading each model of a pack has in the reference."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from innkeep_content.importers.world.mines import WrittenMine
 from innkeep_content.importers.world.objects import WrittenObject
 from innkeep_content.importers.world.races import WrittenRace
 from innkeep_content.importers.world.spells import WrittenSpell
+from innkeep_rules.kernel import in_words
 from innkeep_rules.vocabulary.entries import Entry
 from innkeep_rules.vocabulary.ops import Step
 
@@ -70,4 +70,4 @@ def _reached(models: list[Model]) -> list[Model]:
 def _heading(model: Model) -> str:
     if model is Entry or model is Step:
         return "Every entry" if model is Entry else "Every op"
-    return re.sub(r"\B(?=[A-Z])", " ", model.__name__.removeprefix("Written")).capitalize()
+    return in_words(model.__name__.removeprefix("Written"))

@@ -85,7 +85,9 @@ def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
 def _kind_of(turn: Turn, block: StatBlock) -> _Kind:
     """Copies that arrive or are loaded together have one block between them."""
     kept = turn.draft[SERVER].kept
-    kinds: WeakValueDictionary[int, _Kind] = kept.setdefault(_Kind, WeakValueDictionary())
+    if _Kind not in kept:
+        kept[_Kind] = WeakValueDictionary()
+    kinds: WeakValueDictionary[int, _Kind] = kept[_Kind]
     if (kind := kinds.get(id(block))) is None:
         kind = kinds[id(block)] = _Kind(turn, block)
     return kind
