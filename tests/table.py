@@ -192,7 +192,7 @@ class Table:
 
     def record(self, kind, key):
         row = self.disk.get(key, {}).get(kind.__name__)
-        return kind.model_validate_json(row.body) if row else kind.blank
+        return kind.from_stored(row.body) if row else kind.blank
 
     def saved(self):
         """Every stored record's JSON, without the journal."""
@@ -221,7 +221,12 @@ class Table:
             if row.body:
                 rows[row.kind] = row
         outcome.apply(self.state)
-        self.events += [event for chapter in outcome.chapters for event in chapter.events]
+        events = [event for chapter in outcome.chapters for event in chapter.events]
+        self.events += events
+        if self.reloading:
+            made = [outcome.records[row.key][self.state.kinds[row.kind]] for row in outcome.rows]
+            for value in made + [event for event in events if event.journalled]:
+                assert value.from_stored(value.as_stored()) == value, "a field has the wrong type"
 
     def _loading(self, attempt):
         while True:

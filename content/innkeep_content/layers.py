@@ -16,9 +16,9 @@ from .reading import Pack, Place
 class Changes(NamedTuple):
     """Entries, as `domain.id`."""
 
-    adds: Sequence[str]
-    replaces: Sequence[str]
-    removes: Sequence[str]
+    adds: tuple[str, ...]
+    replaces: tuple[str, ...]
+    removes: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +92,7 @@ class Layer:
             old, new = (each.catalogue.entries[domain].get(key) for each in (earlier, self))
             if old is not new and old != new:
                 (replaces if old and new else adds if new else removes).append(f"{domain}.{key}")
-        return Changes(adds, replaces, removes)
+        return Changes(tuple(adds), tuple(replaces), tuple(removes))
 
     def touched(self, earlier: "Layer") -> dict[Place, str]:
         """The `files` of the packs that only one of the two has."""

@@ -200,8 +200,8 @@ async def test_whatever_is_done_to_it_it_is_refused_or_every_record_loads(bench)
             vetted = bench.vet(mangled(bench, chance))
             assert dump(vetted, "pragma_integrity_check") == [("ok",)]
             for _, kind, body, _, due in dump(vetted, "records"):
-                assert kind not in kinds or kinds[kind].model_validate_json(body).due() == due
+                assert kind not in kinds or kinds[kind].from_stored(body).due() == due
             for row in dump(vetted, "journal"):
-                Entry.model_validate_json(row[4])
+                Entry.from_stored(row[4])
             passed += 1
     assert 0 < passed < ROUNDS

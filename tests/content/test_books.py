@@ -30,7 +30,7 @@ def faults(**files):
 def test_a_book_replaces_nothing():
     changes = read().changes_since(built_in())
 
-    assert changes.replaces == []
+    assert changes.replaces == ()
     assert set(changes.adds) == {
         "monsters.fen.ogre",
         "spells.fen.fireball",

@@ -190,7 +190,7 @@ def test_a_mangled_file_is_previewed_or_refused(document):
     chance, shown = random.Random(9), []
     for _ in range(60):
         with suppress(Refused):
-            shown.append(previewed(mangled(document, chance)).model_dump_json())
+            shown.append(previewed(mangled(document, chance)).as_stored())
     assert shown
     assert "secret-user" not in "".join(shown)
 

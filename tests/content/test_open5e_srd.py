@@ -60,7 +60,7 @@ def test_every_row_is_an_entry_with_its_credit_and_none_replaces_a_built_in_one(
     for domain, names in (files | {"monsters": ["Creature.json"]}).items():
         assert len(imported(book, domain)) == sum(len(rows(book, name)) for name in names)
         assert all("CC BY 4.0" in each["excerpt"]["credit"] for each in imported(book, domain))
-    assert layer().changes_since(built_in()).replaces == []
+    assert layer().changes_since(built_in()).replaces == ()
 
 
 @pytest.mark.parametrize("book", BOOKS)

@@ -94,7 +94,7 @@ def test_a_2024_book_on_a_2014_server_is_marked_and_casts_its_own_spells():
     documents = DATA / "open5e/srd-2024"
     layer = over_built_in([documents], D20_2014.id)
 
-    assert layer.changes_since(base()).replaces == []
+    assert layer.changes_since(base()).replaces == ()
     casts = layer.catalogue.entries["monsters"]["srd-2024.priest"].powers["healing-word"]
     assert "d4" in casts.ops[0].heal
     assert expression(casts.ops[0].heal, lambda name: int(name == "slot")).average == 5

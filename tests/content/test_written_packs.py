@@ -69,7 +69,7 @@ def test_every_entry_fits_the_form_and_comes_back_from_it_unchanged(domain):
     layer = laid("all.toml", b"\n".join(files))
 
     assert len(layer.files) == len(files)
-    assert layer.changes_since(base) == ([], [], [])
+    assert layer.changes_since(base) == ((), (), ())
 
 
 @pytest.fixture(scope="module")

@@ -1,33 +1,57 @@
-import pickle
-from copy import deepcopy
+import json
 
-from innkeep_content import load
-from innkeep_rules.kernel import Registry, Rules, System, only_with
+import pytest
+from pydantic import ValidationError
+
+from innkeep_content import built_in_rules, load
+from innkeep_rules.kernel import (
+    SERVER,
+    Registry,
+    Request,
+    Row,
+    Rules,
+    State,
+    System,
+    Turn,
+    decide,
+    only_with,
+)
+from innkeep_rules.registry import REGISTRY
 from innkeep_rules.systems.checks import TestRolled
+from innkeep_rules.systems.effects import Instance
+from innkeep_rules.systems.fights import ShowOrder
+from innkeep_rules.systems.settings import Options
+from innkeep_rules.systems.stats import Origin
 from innkeep_rules.systems.vitals import Vitals
+from innkeep_rules.vocabulary import Effect
 from tests.example import hearth
 from tests.table import ELSEWHERE, GM, Table
 
 
-def test_what_a_blow_makes_unchecked_would_pass_the_check(table):
-    ada, ogre = table.character("Ada", "Wizard 5", spells="Fireball"), table.monster("ogre")
-    table.fight(ada)
-    events = table.use(ada, "fireball", ogre, dice=lambda _: 2, end_turn=True)
-    events += table.use(ogre, "greatclub", ada, dice=lambda sides: sides - 5)
-    kinds = {type(event).__name__ for event in events}
-    assert kinds >= {"PowerUsed", "TestRolled", "AttackRolled", "Damaged", "TurnOffered"}
-    for event in events:
-        assert event.model_validate_json(event.model_dump_json(warnings="error")) == event
+def test_a_value_is_checked_as_it_is_read():
+    assert Vitals.from_stored('{"hp": 3}') == Vitals(hp=3)
+    for text in ('{"hp": "many"}', '{"mana": 3}', "[3]", "{"):
+        with pytest.raises(ValidationError):
+            Vitals.from_stored(text)
 
 
-def test_an_unchecked_model_serves_wherever_a_checked_one_does():
-    checked = Vitals(hp=3, temp=1)
-    for made in (Vitals.unchecked(hp=3, temp=1), Vitals(hp=9, temp=1).but(hp=3)):
-        copies = [made, deepcopy(made), made.model_copy(), pickle.loads(pickle.dumps(made))]
-        assert copies == [checked] * 4
-        assert (hash(made), repr(made), dict(made)) == (hash(checked), repr(checked), dict(checked))
-        assert made != checked.but(temp=0)
-        assert not hasattr(made, "mana")
+def test_a_value_is_stored_with_its_content_and_without_its_defaults():
+    instance = Instance(key="hex", origin=Origin(), custom=Effect(name="Hexed"))
+    assert instance.as_stored() == '{"key":"hex","origin":{},"custom":{"name":"Hexed"}}'
+    assert instance.as_plain() == json.loads(instance.as_stored())
+
+
+def test_a_record_that_equals_its_blank_is_deleted():
+    system = System(__name__)
+
+    @system.handles
+    def rewrite(turn: Turn, _intent: ShowOrder):
+        turn.put(SERVER, Options(pace="".join(Options.blank.pace)))  # Equal, but another object.
+
+    state = State(REGISTRY.records)
+    state.load([SERVER, ""], [Row(SERVER, "Options", '{"pace":"post"}')])
+    rules = built_in_rules()._replace(registry=Registry(system))
+    assert decide(state, Request(ShowOrder()), rules, max, 0).rows == [Row(SERVER, "Options")]
 
 
 def test_everyone_in_a_spell_is_those_at_the_table(table):

@@ -11,6 +11,8 @@ from .options import USUAL, AsJson, Rules, explaining
 if TYPE_CHECKING:
     from innkeep_rules.kernel import Event, Intent
 
+_AS_SHOWN = ("source", "edition", "automated", "assisted", "oddments", "skipped", "doubts")
+
 
 def import_a_character(
     file: Annotated[Path, typer.Argument(help="JSON from Foundry, D&D Beyond or /char export.")],
@@ -40,9 +42,7 @@ def _preview(intent: "Intent", ruleset: str) -> dict[str, Any]:
     else:
         shown = next(e for e in _played(ruleset, intent) if isinstance(e, advancement.ImportShown))
         sheet, level = shown.sheet, shown.level
-        lists = shown.model_dump(
-            include={"source", "edition", "automated", "assisted", "oddments", "skipped", "doubts"}
-        )
+        lists = {name: getattr(shown, name) for name in _AS_SHOWN}
         lists["as_text"] = [
             each.model_dump(include={"name", "uses"}, exclude_none=True) for each in shown.as_text
         ]
@@ -57,7 +57,7 @@ def _preview(intent: "Intent", ruleset: str) -> dict[str, Any]:
         "scores": {each.ability: each.score.value for each in sheet.abilities},
         "saves": {each.ability: each.save for each in sheet.abilities},
         "skills": dict(sheet.skills),
-        "attacks": [each.model_dump() for each in sheet.attacks],
+        "attacks": [each.as_plain() for each in sheet.attacks],
         **lists,
     }
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from innkeep_bot.stock import NotInstalled, Stockroom
 from innkeep_bot.store import saves
 from innkeep_content.installed import installed
@@ -35,7 +37,7 @@ async def games_in(path: Path, stockroom: Stockroom) -> Games:
             staying=installed().registry.staying,
         )
         with suppress(NotInstalled):
-            games.aside[swap] = (await stockroom.stocked(library.but(**dict(shelf)), files)).rules
+            games.aside[swap] = (await stockroom.stocked(library.but(**asdict(shelf)), files)).rules
     return games
 
 

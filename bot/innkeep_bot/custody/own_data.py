@@ -81,8 +81,8 @@ class _OwnData:
         """What came of each is given as it was shown, since an event holds more than its card."""
         user, kinds = self._viewer.user, self._rules.registry.events
         for _, body in rows.entries(self._save, _OWN_ACTIONS, f"*{user}*", user):
-            entry, card = Entry.model_validate_json(body), Card()
-            events = (kinds[name].model_validate(e) for name, e in entry.events if name in kinds)
+            entry, card = Entry.from_stored(body), Card()
+            events = (kinds[name].from_plain(e) for name, e in entry.events if name in kinds)
             for event in screen(events, self._viewer):
                 if drawer := self._gallery.drawers.get(type(event)):
                     drawer(card, event)

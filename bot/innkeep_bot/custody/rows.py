@@ -18,7 +18,7 @@ def model_of(kind: str, registry: Registry) -> type[Record] | None:
 def read(save: sqlite3.Connection, kind: type[R], key: str) -> R:
     query = "SELECT body FROM records WHERE key = ? AND kind = ?"
     (body,) = save.execute(query, [key, kind.__name__]).fetchone() or ["{}"]
-    return kind.model_validate_json(body)
+    return kind.from_stored(body)
 
 
 def write(save: sqlite3.Connection, key: str, record: Record) -> None:

@@ -83,7 +83,7 @@ def _left_of(kind: str, body: str, traces: Traces, registry: Registry) -> str | 
     for nobody in (None, 0):
         try:
             left = orjson.dumps(traces.without(value, nobody))
-            return model.model_validate_json(left).as_stored()
+            return model.from_stored(left).as_stored()
         except ValidationError:
             continue
     return None
@@ -93,7 +93,7 @@ def _journal(save: sqlite3.Connection, traces: Traces, registry: Registry) -> No
     save.execute(_EMPTY, {"ids": _ids(traces), "user": traces.user})
     save.execute("UPDATE journal SET once = NULL WHERE instr(once, ?)", [str(traces.user)])
     for sequence, body in rows.entries(save, _NAMES_ANY, json.dumps(_pieces(traces))):
-        entry = Entry.model_validate_json(body)
+        entry = Entry.from_stored(body)
         intent, typed = entry.intent
         unnamed = entry.but(
             intent=(intent, {} if _names_them(typed, traces) else typed),

@@ -63,7 +63,7 @@ class Validation:
         """It is only history, so an entry that is not valid is emptied, and the game is kept."""
         for sequence, body in rows.entries(self._save):
             try:
-                text = self._entry(Entry.model_validate_json(body)).as_stored()
+                text = self._entry(Entry.from_stored(body)).as_stored()
                 _check_numbers(text)
             except (ValueError, LookupError):
                 text = Entry.blank.as_stored()
@@ -75,7 +75,7 @@ class Validation:
         """Undo makes records of its before-images, and `Why?` draws its events."""
         for name, data in entry.events:
             if event := self._registry.events.get(name):
-                event.model_validate(data)
+                event.from_plain(data)
         before = []
         for key, kind, body, revision, deleted in entry.before:
             model = rows.model_of(kind, self._registry)
@@ -91,7 +91,7 @@ class Validation:
         ):
             raise ValueError(kind)
         model = rows.model_of(kind, self._registry)
-        record = model.model_validate_json(body) if model else None
+        record = model.from_stored(body) if model else None
         text = record.as_stored() if record else orjson.dumps(orjson.loads(body)).decode()
         _check_numbers(text)
         # What is made from a file is cached by its id for all servers, so only its holder names it.
@@ -114,7 +114,7 @@ class Validation:
         return True
 
     def _can_go_on(self, name: str, data: object) -> bool:
-        frame = self._registry.frame_format(name).validate_python(data)
+        frame = self._registry.frames[name].from_plain(data)
         stage = frame.stage
         return stage is None or (not stage.startswith("_") and callable(getattr(frame, stage, 0)))
 

@@ -5,17 +5,19 @@ import sys
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from innkeep_rules.kernel import Value
 
 from .errors import StoreError, about
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=BaseModel | Value)
 
 
 def read_json(path: Path, model: type[M]) -> M | None:
     """One of the small JSON files that lie among the saves, or None if it is not there."""
     try:
-        return model.model_validate_json(path.read_bytes())
+        return TypeAdapter(model).validate_json(path.read_bytes())
     except FileNotFoundError:
         return None
     except (OSError, ValidationError) as error:
@@ -23,10 +25,10 @@ def read_json(path: Path, model: type[M]) -> M | None:
         raise StoreError(f"{path} cannot be read: {why}") from error
 
 
-def write_json(path: Path, content: BaseModel) -> None:
+def write_json(path: Path, content: BaseModel | Value) -> None:
     with about(path):
         draft = path.with_suffix(".tmp")
-        draft.write_text(content.model_dump_json(), encoding="utf-8")
+        draft.write_bytes(TypeAdapter(type(content)).dump_json(content))
         put_in_place(draft, path)
 
 

@@ -52,7 +52,7 @@ async def find_notes(
         Hit(label, tuple(excerpts[row].split(_MARK)) if excerpts.get(row) else ())
         for row, label in labels.items()
     ]
-    return Findings(query=query, hits=hits, page=page, pages=pages, total=total)
+    return Findings(query=query, hits=tuple(hits), page=page, pages=pages, total=total)
 
 
 def _as_text(typed: str) -> str:

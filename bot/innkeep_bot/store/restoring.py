@@ -60,7 +60,7 @@ def _carry_on(new: sqlite3.Connection, used: int, now: int, user: int) -> None:
     new.execute("INSERT INTO journal (sequence, at, body) VALUES (?, ?, ?)", [sequence, at, entry])
     query = "SELECT body FROM records WHERE key = ? AND kind = 'Clock'"
     (body,) = new.execute(query, [SERVER]).fetchone() or ["{}"]
-    if at and Clock.model_validate_json(body).paused_at is None:
+    if at and Clock.from_stored(body).paused_at is None:
         row = [SERVER, Clock(behind=now - at).as_stored(), sequence]
         new.execute("REPLACE INTO records VALUES (?, 'Clock', ?, ?, NULL)", row)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from innkeep_rules.kernel import Model
+from innkeep_rules.kernel import Value
 
 from .board import Board
 from .squares import Space, Square
@@ -49,7 +49,7 @@ class Scenery(NamedTuple):
     patches: tuple[Patch, ...] = ()
 
 
-class MapView(Model):
+class MapView(Value):
     board: Board
     """For players, a secret door is among the walls."""
     tokens: tuple[Token, ...] = ()

@@ -29,6 +29,7 @@ from .system import SURVEYS, Socket, System, only_with, subject_of
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
 from .turn import MAX_STEPS, Chapter, Lengthy, Turn
+from .values import Value
 
 __all__ = [
     "BATCH",
@@ -76,6 +77,7 @@ __all__ = [
     "System",
     "Topic",
     "Turn",
+    "Value",
     "Viewer",
     "Wake",
     "choose",

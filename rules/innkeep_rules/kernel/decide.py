@@ -111,7 +111,7 @@ def _outcome(turn: Turn, faces: list[int]) -> Outcome:
     ]
     journalled = None
     if rows or events:
-        entry = Entry.unchecked(
+        entry = Entry(
             user=turn.caller.user,
             scene=turn.scene,
             at=turn.present,
@@ -143,8 +143,12 @@ def _changes(turn: Turn) -> tuple[list[Row], list[Before]]:
     for (kind, key), revision in turn.written.items():
         record = turn.changed[key][kind]
         _, name, old_body, old_revision, _ = turn.state.row(kind.__name__, key)
-        body = record.as_stored()
-        row = Row(key, name) if body == "{}" else Row(key, name, body, revision, record.due())
+        is_blank = record == kind.blank
+        row = (
+            Row(key, name)
+            if is_blank
+            else Row(key, name, record.as_stored(), revision, record.due())
+        )
         if row.body != old_body or revision != turn.sequence:
             rows.append(row)
             if record.rewinds:

@@ -1,10 +1,14 @@
 """Work in progress, in a form that can be saved."""
 
-from dataclasses import dataclass
+from typing import dataclass_transform
+
+from msgspec import Struct
+
+from .values import ByKeyword, Storable
 
 
-@dataclass(kw_only=True)
-class Frame:
+@dataclass_transform(kw_only_default=True)
+class Frame(Storable, Struct, metaclass=ByKeyword):
     """A piece of work, done in stages.
 
     `stage` names the method to run next. That method takes the turn and returns the name of the

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from msgspec import Struct
+
 from .access import Viewer
 from .model import Model
+from .values import Value
 
 
 class Refused(Exception):
@@ -39,7 +42,7 @@ class Intent(Model):
         return self.policy.gm_only
 
 
-class Event(Model):
+class Event(Value):
     """Something that happened, with its arithmetic and without prose."""
 
     journalled: ClassVar[bool] = True
@@ -62,5 +65,5 @@ class ForGms(Event):
         return self if viewer.gm else None
 
 
-class Signal:
+class Signal(Struct):
     """Something that higher systems must hear of, and that is never shown or stored."""

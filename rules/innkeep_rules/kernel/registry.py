@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from pydantic import TypeAdapter
-
 from innkeep_rules.rulesets import DEFAULT, AnyRuleset
 
 from .frames import Frame
@@ -41,8 +39,7 @@ class Registry:
         self.staying = tuple(name for name, kind in self.records.items() if kind.server_wide)
         """The records that stay when a game is set aside."""
         self.events = _defined_in(packages, Event)
-        self._frames = _defined_in(packages, Frame)
-        self._formats: dict[str, TypeAdapter[Frame]] = {}
+        self.frames = _defined_in(packages, Frame)
         self.handlers = _handlers(installed, leading)
         self.timers = {kind: timer for s in installed for kind, timer in s.timers.items()}
         self.guards = [with_needs(hook) for s in systems for hook in s.guards]
@@ -76,11 +73,6 @@ class Registry:
         if in_play not in self._others:
             self._others[in_play] = Registry(*self.installed, ruleset=ruleset)
         return self._others[in_play]
-
-    def frame_format(self, name: str) -> TypeAdapter[Frame]:
-        if name not in self._formats:
-            self._formats[name] = TypeAdapter(self._frames[name])
-        return self._formats[name]
 
     def module_of(self, code: object) -> str:
         """Code belongs to the module, or the system, that its package or file is named after."""

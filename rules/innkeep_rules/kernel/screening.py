@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
+from msgspec.structs import asdict, astuple
+
 from .access import Viewer
 from .messages import Event
 
@@ -32,7 +34,7 @@ def screen(events: Iterable[Event], viewer: Viewer) -> list[Event]:
 
 
 def figures_in(event: Event) -> Iterator[str]:
-    for value in vars(event).values():
+    for value in astuple(event):
         for each in value if isinstance(value, tuple) else (value,):
             if isinstance(each, Figure):
                 yield each.identity()
@@ -47,7 +49,7 @@ def _without_the_unseen(event: Event) -> Event | None:
     def is_unseen(value: object) -> bool:
         return isinstance(value, Figure) and value.identity() in event.unseen
 
-    fields = vars(event)
+    fields = asdict(event)
     private = is_unseen(fields.get("creature")) or set(figures_in(event)) <= set(event.unseen)
     if private and not event.always_told:
         return None

@@ -3,10 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from .model import Model
+from .values import ByKeyword, Value
 
 
-class Record(Model):
+class _WithABlank(ByKeyword):
+    def __init__(self, *definition: Any) -> None:
+        super().__init__(*definition)
+        self.blank = self()
+
+
+class Record(Value, metaclass=_WithABlank):
     """One slice of state, stored under a key such as a creature's or a scene's id.
 
     Every field has a default: a slice that was never written reads as `blank`.
@@ -23,14 +29,6 @@ class Record(Model):
     """True for a slice that holds a GM's secret, so a player's export leaves it out."""
     server_wide: ClassVar[bool] = False
     """True for a slice that is the server's, and stays when a change of ruleset shelves a game."""
-
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        cls.blank = cls()  # type: ignore[assignment]
-
-    def as_stored(self) -> str:
-        """What `model_dump_json` gives, without its fifteen options to pass along."""
-        return self.__pydantic_serializer__.to_json(self, exclude_defaults=True).decode()
 
     def due(self) -> int | None:
         """The game time at which this record next needs attention."""
@@ -118,7 +116,7 @@ class State:
         known = [row for row in rows if row.body and row.kind in self.kinds]
         # Copies of a monster are stored apart, and share their records again here.
         parsed = {
-            (kind, body): self.kinds[kind].model_validate_json(body or "")
+            (kind, body): self.kinds[kind].from_stored(body or "")
             for kind, body in {(row.kind, row.body) for row in known}
         }
         for key in keys:

@@ -126,7 +126,7 @@ class Turn:
     def restore(self, row: Row) -> None:
         """Put a record back as it was stored, revision included."""
         kind = self.registry.records[row.kind]
-        self.put(row.key, kind.model_validate_json(row.body) if row.body else kind.blank)
+        self.put(row.key, kind.from_stored(row.body) if row.body else kind.blank)
         self.written[kind, row.key] = row.revision
 
     def erase(self, key: str) -> None:
@@ -218,19 +218,9 @@ class Turn:
 
     def put_away(self) -> SavedFrames:
         """Stop all work in progress and return it. The present stage will run again."""
-        saved = tuple(
-            (
-                name := type(frame).__name__,
-                self.registry.frame_format(name).dump_python(
-                    frame, mode="json", exclude_defaults=True
-                ),
-            )
-            for frame in self.stack
-        )
+        saved = tuple((type(frame).__name__, frame.as_plain()) for frame in self.stack)
         self.stack.clear()
         return saved
 
     def take_up(self, saved: SavedFrames) -> None:
-        self.stack += [
-            self.registry.frame_format(name).validate_python(data) for name, data in saved
-        ]
+        self.stack += [self.registry.frames[name].from_plain(data) for name, data in saved]

@@ -34,7 +34,7 @@ def test_a_kept_board_is_in_neither_the_journal_nor_a_listing(table):
     table.play(GM, atlas.KeepMap(board=CRYPT))
     key, entry = table.last(atlas.MapPreviewed).key, entry_key(table.state.sequence)
 
-    assert "........" not in table.record(Entry, entry).model_dump_json()
+    assert "........" not in table.record(Entry, entry).as_stored()
     assert names(table) == ["Crypt"]
     assert key not in table.state.records
 

@@ -92,5 +92,5 @@ def _a_fight(turns: int) -> list[MapView]:
         tokens[mover] = tokens[mover]._replace(space=anywhere())
         tokens[hurt] = tokens[hurt]._replace(health=chance.random())
         shown = [token._replace(current=n == mover) for n, token in enumerate(tokens)]
-        views.append(MapView(board=board, tokens=shown))
+        views.append(MapView(board=board, tokens=tuple(shown)))
     return views

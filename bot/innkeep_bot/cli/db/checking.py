@@ -37,7 +37,7 @@ def _faults(file: sqlite3.Connection) -> Iterator[str]:
     for key, kind, body, due in file.execute("SELECT key, kind, body, due FROM records"):
         if model := model_of(kind, REGISTRY):
             try:
-                if model.model_validate_json(body).due() != due:
+                if model.from_stored(body).due() != due:
                     yield f"{key} {kind}: its timer is not the one that it describes"
             except ValidationError as error:
                 yield f"{key} {kind}: {described(error)}"

@@ -49,7 +49,7 @@ class HostEdit(Intent):
 
 @_system.handles
 def _put(turn: Turn, intent: HostEdit) -> None:
-    turn.put(intent.key, REGISTRY.records[intent.kind].model_validate_json(intent.body))
+    turn.put(intent.key, REGISTRY.records[intent.kind].from_stored(intent.body))
 
 
 def edited(save: Path, key: str, kind: str, changes: list[str], *, reset: bool) -> Fields:
@@ -102,9 +102,9 @@ def _changed(model: type[Record], body: str | None, changes: list[str]) -> Recor
             raise Refused(f"Write {change} as FIELD=VALUE.")
         fields[field] = _read(value)
     try:
-        return model.model_validate_json(json.dumps(fields))
+        return model.from_stored(json.dumps(fields))
     except ValidationError as error:
-        known = ", ".join(model.model_fields)
+        known = ", ".join(model.__struct_fields__)
         raise Refused(f"{described(error)}. The fields of {model.__name__} are {known}.") from None
 
 

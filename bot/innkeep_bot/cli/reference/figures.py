@@ -16,6 +16,7 @@ import innkeep_bot
 import innkeep_content
 import innkeep_rules
 from innkeep_bot.ui.words import length
+from innkeep_rules.kernel import Record
 
 _UNITS: dict[str, Callable[[Any], str]] = {
     "seconds": lambda seconds: length(round(seconds)),
@@ -75,4 +76,9 @@ def _described(node: ast.Module | ast.ClassDef, owner: str = "") -> Iterator[tup
 
 def _value(module: str, owner: str, name: str) -> Any:
     known = vars(import_module(module))
-    return known[owner].model_fields[name].default if owner else known[name]
+    if not owner:
+        return known[name]
+    kind = known[owner]
+    return (
+        getattr(kind.blank, name) if issubclass(kind, Record) else kind.model_fields[name].default
+    )

@@ -60,7 +60,7 @@ class Audit(Duty):
         asked = self.model_dump() | {"everyday": json.dumps(everyday), "most": ON_A_PAGE + 1}
         with saves.reading(path) as save:
             found = save.execute(_ACTIONS, asked).fetchall()
-        return [(number, _line(Entry.model_validate_json(body))) for number, body in found]
+        return [(number, _line(Entry.from_stored(body))) for number, body in found]
 
 
 @feature.control("audit", private=True, in_place=True)

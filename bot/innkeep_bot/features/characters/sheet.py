@@ -62,7 +62,7 @@ def inspected(card: Card, event: Inspected) -> None:
         "speed": max(0, of.speed.value),
         "dead": of.health.word == "dead",
         "effects": event.effects,
-        "sheet": of.model_dump(mode="json", exclude_defaults=True),
+        "sheet": of.as_plain(),
     }
     card.files["creature.json"] = json.dumps(summary, indent=2, ensure_ascii=False)
     sheet(card, event)

@@ -36,11 +36,11 @@ def sheet(card: Card, event: generic.NumbersShown) -> None:
         card.files["creature.json"] = json.dumps(summary, indent=2, ensure_ascii=False)
 
 
-def _value(value: generic.Value) -> str:
+def _value(value: generic.Score) -> str:
     return f"{escape(value.name)} **{value.working.value}**{_how(value)}"
 
 
-def _how(value: generic.Value) -> str:
+def _how(value: generic.Score) -> str:
     working = value.working
     steps = [f"{signed(working.base - value.base)} from other values"] * (
         working.base != value.base

@@ -58,7 +58,7 @@ def _story(stored: list[StoredEvent]) -> list[notes.Happening]:
     """Without what was undone."""
     story: dict[int, notes.Happening] = {}
     for (entry, at), rows in groupby(stored, lambda row: (row.entry, row.at)):
-        events = [_KINDS[row.kind].model_validate_json(row.body) for row in rows]
+        events = [_KINDS[row.kind].from_stored(row.body) for row in rows]
         if isinstance(events[0], Undone):
             story.pop(events[0].entry, None)
         else:

@@ -57,7 +57,7 @@ class Paste(Errand):
         pack, proposal = await propose_file(visit, pasted.pack, ".json", data)
         if pack not in visit.stock.library.packs:
             await visit.submit(await proposal.intent("applied", pack.name))
-        left = LeftToTheGm(saved_as=pasted.table["name"], parts=pasted.unread)
+        left = LeftToTheGm(saved_as=pasted.table["name"], parts=tuple(pasted.unread))
         if self.count:
             return AddVisitors(block=pasted.block, count=self.count, left=left)
         return Card(_told(left))

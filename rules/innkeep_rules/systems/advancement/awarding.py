@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from innkeep_rules.kernel import GM_COMMAND, Event, Intent, Model, Refused, Turn
+from innkeep_rules.kernel import GM_COMMAND, Event, Intent, Refused, Turn, Value
 from innkeep_rules.systems import fights, inventory, scenes, vitals
 from innkeep_rules.systems.creatures import Build, Creature
 
@@ -37,7 +37,7 @@ class Award(Intent):
     reason: str = ""
 
 
-class Share(Model):
+class Share(Value):
     standing: Standing
     xp: int
     copper: int
@@ -78,7 +78,7 @@ def reward(
         if coins:
             inventory.grant(turn, creature.id, inventory.Goods(copper=coins))
         shares.append(Share(standing=standing_of(turn, creature), xp=points, copper=coins))
-    turn.emit(Awarded(shares=shares, reason=reason))
+    turn.emit(Awarded(shares=tuple(shares), reason=reason))
 
 
 def spoils_of(turn: Turn) -> tuple[int, list[Creature]]:

@@ -9,6 +9,7 @@ from innkeep_rules.kernel import (
     Record,
     Refused,
     Turn,
+    Value,
     fold,
 )
 from innkeep_rules.systems import creatures
@@ -52,7 +53,7 @@ class ApplyBalances(Intent):
     cue: int
 
 
-class Restated(Model):
+class Restated(Value):
     creature: Creature
     xp: tuple[int, int]
     copper: tuple[int, int]
@@ -76,7 +77,7 @@ def preview_balances(turn: Turn, intent: PreviewBalances) -> None:
     changes = _changes(turn, intent.balances, list(intent.faults))
     turn.put(_KEY, PendingBalances(balances=intent.balances, cue=turn.sequence))
     unchanged = len(intent.balances) - len(changes)
-    turn.emit(BalancesShown(changes=changes, unchanged=unchanged, cue=turn.sequence))
+    turn.emit(BalancesShown(changes=tuple(changes), unchanged=unchanged, cue=turn.sequence))
 
 
 @system.handles

@@ -112,9 +112,9 @@ class Builder:
         raise Unanswered(
             Question(
                 title=heading,
-                options=left.values(),
-                chosen=[offered[key] for key in chosen],
-                suggested=[left[key] for key in suggested],
+                options=tuple(left.values()),
+                chosen=tuple(offered[key] for key in chosen),
+                suggested=tuple(left[key] for key in suggested),
             )
         )
 

@@ -93,7 +93,7 @@ def show(
             creature=creature,
             name=draft.name,
             cue=draft.cue,
-            log=builder.log,
+            log=tuple(builder.log),
             question=question,
             can_go_back=bool(draft.answers),
             page=page,
@@ -113,7 +113,7 @@ def promote(turn: Turn, creature: Creature, builder: Builder) -> None:
     rebuild(turn, creature.id, builder.block, builder.career)
     turn.put(creature.id, Draft(cue=builder.draft.cue + 1))
     calling = characters.calling(turn, builder.block)
-    turn.emit(LevelGained(creature=creature, calling=calling, log=builder.log))
+    turn.emit(LevelGained(creature=creature, calling=calling, log=tuple(builder.log)))
     vitals.regain(turn, creature.id, vitals.max_hp(turn, creature.id) - before, cause="Level up")
 
 

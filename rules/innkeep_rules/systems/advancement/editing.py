@@ -82,9 +82,9 @@ def edit_character(turn: Turn, intent: EditCharacter) -> None:
             creature=me,
             by=turn.caller.user,
             reason=intent.reason,
-            changes=changes,
-            added=added,
-            removed=removed,
+            changes=tuple(changes),
+            added=tuple(added),
+            removed=tuple(removed),
         )
     )
     if (rise := vitals.max_hp(turn, me.id) - most) > 0 and not vitals.is_out(turn, me.id):

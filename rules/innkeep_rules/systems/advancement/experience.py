@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from innkeep_rules.kernel import SERVER, Event, Model, Record, Refused, Turn
+from innkeep_rules.kernel import SERVER, Event, Record, Refused, Turn, Value
 from innkeep_rules.systems import characters
 from innkeep_rules.systems.creatures import Build, Creature
 
@@ -28,7 +28,7 @@ class Experience(Record):
         return max(self.xp, XP_FOR_LEVEL[max(level, 1) - 1])
 
 
-class Standing(Model):
+class Standing(Value):
     creature: Creature
     xp: int
     next_at: int | None

@@ -3,7 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, choose, fold, suggest
+from innkeep_rules.kernel import (
+    READ,
+    Event,
+    Intent,
+    Refused,
+    Turn,
+    Value,
+    choose,
+    fold,
+    suggest,
+)
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature
 from innkeep_rules.systems.magic import SPELLS
@@ -28,7 +38,7 @@ class Prepare(Intent):
     actor: str = ""
 
 
-class SpellList(Model):
+class SpellList(Value):
     name: str
     prepared: tuple[str, ...]
     most: int
@@ -79,12 +89,19 @@ def show_spells(turn: Turn, intent: ShowSpells) -> None:
         raise Refused(f"{me.name} has no spells. /char edit adds one.")
     written = {key for pages in drafting.career_of(turn, me.id).books.values() for key in pages}
     shown = [
-        SpellList(name=each.name, prepared=sorted(_names(turn, each.chosen)), most=each.most)
+        SpellList(name=each.name, prepared=tuple(sorted(_names(turn, each.chosen))), most=each.most)
         for each in shelves
     ]
     always = _names(turn, known.difference(*(shelf.chosen for shelf in shelves)))
     in_book = _names(turn, written - known)
-    turn.emit(SpellsShown(creature=me, lists=shown, always=sorted(always), in_book=sorted(in_book)))
+    turn.emit(
+        SpellsShown(
+            creature=me,
+            lists=tuple(shown),
+            always=tuple(sorted(always)),
+            in_book=tuple(sorted(in_book)),
+        )
+    )
 
 
 @system.handles
@@ -116,7 +133,7 @@ def prepare(turn: Turn, intent: Prepare) -> None:
         career = career.but(**{field: getattr(career, field) | {class_id: tuple(chosen)}})
     drafting.rebuild(turn, me.id, block.but(spells=tuple(known)), career)
     gained, lost = (list(_names(turn, keys)) for keys in (added, dropped))
-    turn.emit(SpellsPrepared(creature=me, prepared=gained, dropped=lost))
+    turn.emit(SpellsPrepared(creature=me, prepared=tuple(gained), dropped=tuple(lost)))
 
 
 def _names(turn: Turn, keys: Iterable[str]) -> dict[str, str]:

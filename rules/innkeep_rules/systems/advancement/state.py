@@ -1,6 +1,6 @@
 from typing import Literal
 
-from innkeep_rules.kernel import Model, Record
+from innkeep_rules.kernel import Record, Value
 from innkeep_rules.vocabulary import Id
 
 TOP_LEVEL = 20
@@ -49,13 +49,13 @@ class Draft(Record):
     """It rises with each change, so that a stale card changes nothing."""
 
 
-class Option(Model):
+class Option(Value):
     id: str
     name: str
     about: str = ""
 
 
-class Question(Model):
+class Question(Value):
     title: str
     options: tuple[Option, ...]
     """Those that are not yet chosen."""

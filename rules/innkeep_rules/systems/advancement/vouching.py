@@ -3,7 +3,6 @@
 The limits do not rise with level, since a player can type any level.
 """
 
-from dataclasses import dataclass
 from hashlib import blake2b
 from operator import itemgetter
 
@@ -55,7 +54,6 @@ class Vouched(Event):
     creature: Creature
 
 
-@dataclass(kw_only=True)
 class Assaying(Frame):
     """Once the newcomer's bag has been filled."""
 
@@ -104,7 +102,7 @@ def vouch(turn: Turn, intent: Vouch) -> None:
     if not _unvouched(bag):
         raise Refused("Nothing of that character's awaits approval. /sheet shows what they have.")
     items = [held.but(unvouched=0) for held in bag.items]
-    turn.put(intent.creature, Inventory(items=items, copper=bag.copper))
+    turn.put(intent.creature, Inventory(items=tuple(items), copper=bag.copper))
     turn.emit(Vouched(creature=turn.get(Creature, intent.creature)))
 
 
@@ -115,7 +113,7 @@ def _tally_key(user: int | None) -> str:
 
 def _ask_for_approval(turn: Turn, creature: Creature) -> None:
     if goods := _unvouched(contents(turn, creature.id)):
-        turn.emit(ApprovalAwaited(creature=creature, goods=goods))
+        turn.emit(ApprovalAwaited(creature=creature, goods=tuple(goods)))
 
 
 def _unvouched(bag: Inventory) -> list[Goods]:

@@ -1,6 +1,6 @@
 """What the party is asked next."""
 
-from innkeep_rules.kernel import Event, Model, Turn
+from innkeep_rules.kernel import Event, Turn, Value
 from innkeep_rules.systems import advancement, characters, checks, fights, scenes, settings
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.fights import Glance
@@ -35,7 +35,7 @@ class VoteOffered(Event):
     """The members who are waited for, if the wait has only now begun."""
 
 
-class Chance(Model):
+class Chance(Value):
     creature: Creature
     bonus: int
 
@@ -74,7 +74,7 @@ def offer(turn: Turn, *, nudge: bool = False) -> None:
         turn.emit(DirectionAwaited())
     if scene.fight and not quest.onward:
         party = [fights.glance(turn, each) for each in quest.party]
-        turn.emit(FightOffered(cue=quest.cue, label=scene.fight.label, party=party))
+        turn.emit(FightOffered(cue=quest.cue, label=scene.fight.label, party=tuple(party)))
     elif scene.trial and not quest.held:
         turn.emit(_trial(turn, quest, scene.trial))
     elif scene.choices and not quest.held:
@@ -88,12 +88,12 @@ def _gathering(turn: Turn, quest: Quest) -> GatheringShown:
         name=adventure.name,
         pitch=adventure.pitch,
         levels=adventure.levels,
-        party=[
+        party=tuple(
             (turn.get(Creature, each), characters.calling(turn, turn.get(Build, each).block))
             for each in quest.party
-        ],
+        ),
         pregens=tuple(pregens),
-        other_classes=[name for name in advancement.ready_names(turn) if name not in pregens],
+        other_classes=tuple(name for name in advancement.ready_names(turn) if name not in pregens),
     )
 
 
@@ -107,18 +107,19 @@ def _trial(turn: Turn, quest: Quest, trial: Trial) -> TrialOffered:
         label=trial.label,
         skills=trial.check,
         everyone=trial.everyone,
-        chances=chances,
+        chances=tuple(chances),
     )
 
 
 def _vote(turn: Turn, quest: Quest, *, nudge: bool) -> VoteOffered:
     labels, votes = [choice.label for _, choice in open_choices(turn)], list(quest.votes.values())
     silent = yet_to_vote(turn)
+    players = (scenes.player_of(turn, each) for each in silent)
     return VoteOffered(
         cue=quest.cue,
-        labels=labels,
-        tally=[votes.count(place) for place in range(len(labels))],
-        silent=silent,
+        labels=tuple(labels),
+        tally=tuple(votes.count(place) for place in range(len(labels))),
+        silent=tuple(silent),
         deadline=quest.deadline and settings.on_the_wall(turn, quest.deadline),
-        pings=[scenes.player_of(turn, each) for each in silent] if nudge and votes else (),
+        pings=tuple(filter(None, players)) if nudge and votes else (),
     )

@@ -58,13 +58,15 @@ def mark_finished(turn: Turn) -> None:
     for each in living(turn):
         had = turn.get(Earnings, _key(each))
         others = {key: marks for key, marks in had.paid.items() if key != adventure}
-        turn.put(_key(each), Earnings(paid=others, finished=sorted({*had.finished, adventure})))
+        turn.put(
+            _key(each), Earnings(paid=others, finished=tuple(sorted({*had.finished, adventure})))
+        )
 
 
 def pay(turn: Turn, reward: Reward, what: str) -> None:
     earners, name = unpaid(turn, what), adventure_here(turn).name
     if others := [each for each in living(turn) if each not in earners]:
-        turn.emit(RewardWithheld(creatures=others))
+        turn.emit(RewardWithheld(creatures=tuple(others)))
     if not earners:
         return
     mark_paid(turn, what)
@@ -76,7 +78,7 @@ def pay(turn: Turn, reward: Reward, what: str) -> None:
     lot = Counter({key: count for key, count in reward.loot.items() if key in items})
     for key in (key for key in reward.gifts if key in items):
         if takers := [each for each in earners if _takes(turn, each, key)]:
-            turn.emit(Gifted(creatures=takers, item=items[key].name, adventure=name))
+            turn.emit(Gifted(creatures=tuple(takers), item=items[key].name, adventure=name))
         lot[key] += len(earners) - len(takers)
     if lot.total():
         loot.leave(turn, +lot)

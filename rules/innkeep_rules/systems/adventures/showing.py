@@ -74,7 +74,7 @@ def show_adventure(turn: Turn, _intent: ShowAdventure) -> None:
             key=quest.at,
             note=scene.note,
             trial=scene.trial,
-            exits=adventure_here(turn).exits(scene),
+            exits=tuple(adventure_here(turn).exits(scene)),
             onward=quest.onward,
             flags=quest.flags,
         )

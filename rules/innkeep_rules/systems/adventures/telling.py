@@ -1,6 +1,5 @@
 """Moving from scene to scene, until one asks the party something or ends it all."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
 from innkeep_rules.kernel import Event, Frame, Turn, Viewer
@@ -33,7 +32,6 @@ class AdventureEnded(Event):
     outcome: Outcome
 
 
-@dataclass(kw_only=True)
 class Telling(Frame):
     """Of the quest's `onward` scene. A passage's ops may wait for a reaction."""
 

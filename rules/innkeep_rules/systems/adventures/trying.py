@@ -1,7 +1,5 @@
 """One of the party, or all of it, makes a check."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Event, Frame, Refused, Turn
 from innkeep_rules.systems import checks, stats
 from innkeep_rules.systems.stats import Context
@@ -35,7 +33,6 @@ def kind_for(turn: Turn, creature: str, trial: Trial) -> checks.Kind:
     return checks.best_of(turn, creature, [checks.Kind.check(what) for what in trial.check])
 
 
-@dataclass(kw_only=True)
 class Trying(Frame):
     rollers: list[str]
     passes: int = 0
@@ -65,7 +62,6 @@ class Trying(Frame):
         go(turn, adventure_here(turn).defeat if has_fallen(turn) else onward)
 
 
-@dataclass(kw_only=True)
 class TrialTest(checks.Test):
     veiled = True
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from innkeep_rules.kernel import Event, Model, Record, Refused, Turn
+from innkeep_rules.kernel import Event, Record, Refused, Turn, Value
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods, Inventory
@@ -18,7 +18,7 @@ class Repair(Record):
     done: bool = False
 
 
-class Need(Model):
+class Need(Value):
     goods: Goods
     """What is still wanted."""
     held: int

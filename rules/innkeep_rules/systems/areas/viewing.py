@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from innkeep_rules.grid import MapView, Patch, Scenery, Sight, Space, Square, Token
-from innkeep_rules.kernel import Event, Model, Socket, Turn
+from innkeep_rules.kernel import Event, Socket, Turn, Value
 from innkeep_rules.systems import seasons, world
 from innkeep_rules.systems.creatures import Creature
 
@@ -29,7 +29,7 @@ class AreaOffered(Event):
     has_bed: bool
 
 
-class Stop(Model):
+class Stop(Value):
     id: str
     label: str
     kind: str
@@ -71,7 +71,9 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
             stop = stop.but(locked=True, needs=tuple(repairs.needs(turn, me, area, warp)))
         warps.append(stop)
     view = view_of(turn, me, area)
-    turn.emit(AreaShown(today=seasons.today(turn), view=view, points=points, warps=warps))
+    turn.emit(
+        AreaShown(today=seasons.today(turn), view=view, points=tuple(points), warps=tuple(warps))
+    )
 
 
 def view_of(turn: Turn, me: str, area: Area) -> MapView:
@@ -92,4 +94,4 @@ def view_of(turn: Turn, me: str, area: Area) -> MapView:
         for each in people
     ]
     scenery = Scenery(area.palette(seasons.today(turn).season), tuple(patches))
-    return MapView(board=area.board, tokens=tokens, scenery=scenery)
+    return MapView(board=area.board, tokens=tuple(tokens), scenery=scenery)

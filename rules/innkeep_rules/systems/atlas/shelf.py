@@ -146,7 +146,7 @@ def remove_map(turn: Turn, intent: RemoveMap) -> None:
     if not intent.key:
         turn.emit(RemovalAsked(listing=listing))
         return
-    turn.put(ATLAS, Atlas(maps=_all_but(turn, listing.key)))
+    turn.put(ATLAS, Atlas(maps=tuple(_all_but(turn, listing.key))))
     turn.erase(listing.key)
     turn.emit(MapRemoved(name=listing.name))
 
@@ -165,7 +165,7 @@ def _shelve(turn: Turn, board: Board, key: str = "") -> str:
         raise Refused(f"A server can keep {MOST_MAPS} maps. Make room with /atlas remove.")
     key = key or turn.new_id("map")
     maps.append(Listing(key, board.name, board.width, board.height))
-    turn.put(ATLAS, Atlas(maps=sorted(maps, key=lambda each: fold(each.name))))
+    turn.put(ATLAS, Atlas(maps=tuple(sorted(maps, key=lambda each: fold(each.name)))))
     turn.put(key, SavedMap(board=board))
     turn.emit(MapSaved(name=board.name))
     return key

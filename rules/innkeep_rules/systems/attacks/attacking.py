@@ -1,6 +1,5 @@
 """An attack from its roll to its damage (SRD p7, p14-16)."""
 
-from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from innkeep_rules.kernel import Event, Turn, Viewer
@@ -43,14 +42,13 @@ def _first_damage_type(attack: ops.Attack) -> DamageType | None:
     return None
 
 
-@dataclass(kw_only=True)
 class Attacking(checks.Test):
     """It keeps the roll and reads Armor Class afresh at each stage, which is how Shield works."""
 
     naturals = True
 
     op: ops.Attack
-    riders: list[Rider] = field(default_factory=list)
+    riders: list[Rider] = []
     halved: bool = False
     called_off: bool = False
 
@@ -109,7 +107,7 @@ class Attacking(checks.Test):
         outcome, context = self._judged(turn)
         self.context = context
         turn.emit(
-            AttackRolled.unchecked(
+            AttackRolled(
                 attacker=turn.get(Creature, self.creature),
                 target=turn.get(Creature, context.target),
                 name=context.name,

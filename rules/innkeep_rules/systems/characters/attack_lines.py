@@ -3,12 +3,12 @@
 import re
 
 from innkeep_rules.dice import parse
-from innkeep_rules.kernel import Model, Turn
+from innkeep_rules.kernel import Turn, Value
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.vocabulary import filled, number, ops
 
 
-class AttackLine(Model):
+class AttackLine(Value):
     name: str
     bonus: int
     damage: tuple[tuple[str, str], ...]
@@ -37,7 +37,7 @@ def attack_line(turn: Turn, me: str, grant: stats.Grant) -> AttackLine | None:
         if isinstance(step, ops.Damage) and not step.when
     ]
     bonus = own + stats.read(turn, me, ("d20", "attack"), context).value
-    return AttackLine(name=grant.power.name, bonus=bonus, damage=damage)
+    return AttackLine(name=grant.power.name, bonus=bonus, damage=tuple(damage))
 
 
 def _summed(dice: str) -> str:

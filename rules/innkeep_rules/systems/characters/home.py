@@ -71,7 +71,7 @@ def show_home(turn: Turn, _intent: ShowHome) -> None:
                 character=fights.glance(turn, me).but(health=vitals.health_now(turn, me)),
                 calling=calling(turn, block),
                 pregens=pregens,
-                opponents=_opponents(turn, block.level) if idle else (),
+                opponents=tuple(_opponents(turn, block.level) if idle else ()),
                 has_spells=stats.profile(turn, me).casts_spells,
                 engrossed=engrossed,
                 dying=vitals.is_dying(turn, me) and not fighting,

@@ -134,7 +134,7 @@ def list_characters(turn: Turn, intent: ListCharacters) -> None:
         (fights.glance(turn, each), calling(turn, turn.get(Build, each).block))
         for each in turn.get(Player, key).characters
     ]
-    turn.emit(CharactersListed(characters=listed, active=active))
+    turn.emit(CharactersListed(characters=tuple(listed), active=active))
 
 
 @system.handles

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.kernel import READ, Event, Intent, Refused, Turn, Value, Viewer
 from innkeep_rules.systems import fights, pools, powers, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.fights import Glance
@@ -30,7 +30,7 @@ class Aim(_Menu):
     choice: str = ""
 
 
-class PowerLine(Model):
+class PowerLine(Value):
     id: str
     name: str
     activation: str
@@ -99,7 +99,7 @@ def list_powers(turn: Turn, intent: ListPowers) -> None:
     slots = [
         each for each in pools.readings(turn, actor.id) if each.slot and intent.kind == "spell"
     ]
-    turn.emit(PowersListed(actor=actor, cue=intent.cue, lines=lines, slots=slots))
+    turn.emit(PowersListed(actor=actor, cue=intent.cue, lines=tuple(lines), slots=tuple(slots)))
 
 
 @system.handles
@@ -131,9 +131,9 @@ def aim(turn: Turn, intent: Aim) -> None:
             ),
             name=power.name,
             is_spell=power.level is not None,
-            levels=powers.slot_levels(turn, actor.id, power),
-            choices=list(powers.options_of(turn, power).items())[:MOST_OPTIONS],
-            targets=[fights.glance(turn, creature.id) for creature in targets],
+            levels=tuple(powers.slot_levels(turn, actor.id, power)),
+            choices=tuple(list(powers.options_of(turn, power).items())[:MOST_OPTIONS]),
+            targets=tuple(fights.glance(turn, creature.id) for creature in targets),
             on_the_map=placed,
             most=min(len(targets), powers.most_targets(turn, power, planned.context)),
         )

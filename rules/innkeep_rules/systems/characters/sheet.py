@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from innkeep_rules.kernel import GM_DESK, READ, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.kernel import GM_DESK, READ, Event, Intent, Refused, Turn, Value, Viewer
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability
 from innkeep_rules.systems import checks, effects, pools, powers, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Build, Creature
@@ -29,14 +29,14 @@ class Inspect(Intent):
     target: str
 
 
-class AbilityLine(Model):
+class AbilityLine(Value):
     ability: Ability
     score: Breakdown
     modifier: int
     save: int
 
 
-class AtWork(Model):
+class AtWork(Value):
     """A condition, boon, curse, piece of equipment, feature or spell."""
 
     name: str
@@ -51,7 +51,7 @@ class AtWork(Model):
     anchor: str = ""
 
 
-class Sheet(Model):
+class Sheet(Value):
     creature: Creature
     calling: str
     health: Health
@@ -116,15 +116,21 @@ def sheet_of(turn: Turn, creature: Creature) -> Sheet:
         max_hp=stats.read(turn, me, ("max_hp",)),
         proficiency=known.value("pb"),
         initiative=checks.bonus_of(turn, me, checks.Kind("check", "dex", "initiative")),
-        abilities=[_ability(turn, me, ability) for ability in ABILITIES],
-        skills=[(skill, checks.bonus_of(turn, me, checks.Kind.check(skill))) for skill in trained],
+        abilities=tuple(_ability(turn, me, ability) for ability in ABILITIES),
+        skills=tuple(
+            (skill, checks.bonus_of(turn, me, checks.Kind.check(skill))) for skill in trained
+        ),
         passive_perception=checks.passive_perception(turn, me),
-        defences=_defences(turn, me),
-        attacks=[line for grant in known.powers.values() if (line := attack_line(turn, me, grant))],
-        spells=sorted((grant.power.level or 0, grant.power.name) for grant in spells),
+        defences=tuple(_defences(turn, me)),
+        attacks=tuple(
+            line for grant in known.powers.values() if (line := attack_line(turn, me, grant))
+        ),
+        spells=tuple(sorted((grant.power.level or 0, grant.power.name) for grant in spells)),
         spell_dc=spell_dc(turn, me),
-        pools=pools.readings(turn, me),
-        at_work=[_at_work(turn, me, trait) for trait in known.traits if not trait.effect.quiet],
+        pools=tuple(pools.readings(turn, me)),
+        at_work=tuple(
+            _at_work(turn, me, trait) for trait in known.traits if not trait.effect.quiet
+        ),
     )
 
 
@@ -169,7 +175,7 @@ def _at_work(turn: Turn, me: str, trait: Trait) -> AtWork:
         rank=trait.rank,
         kind=effect.kind,
         level=origin.values.get("stacks"),
-        modifiers=modifiers,
+        modifiers=tuple(modifiers),
         note=effect.note,
     )
     instance = next((i for i in effects.instances_of(turn, me) if i.id == origin.instance), None)

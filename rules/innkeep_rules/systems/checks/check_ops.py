@@ -1,6 +1,5 @@
 """The `save` and `check` ops."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from innkeep_rules.kernel import Turn
@@ -17,7 +16,6 @@ from .rolling import Kind, best_of
 from .testing import Test
 
 
-@dataclass(kw_only=True)
 class SaveForHalf(Test):
     half: tuple[Op, ...]
 

@@ -1,7 +1,5 @@
 """Checks that one creature makes against another (SRD 5.1 p77)."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import creatures, scenes, stats
 from innkeep_rules.systems.stats import VALUES, Context
@@ -13,7 +11,6 @@ from .testing import Test
 PASSIVE = 10
 
 
-@dataclass(kw_only=True)
 class Opposition(Test):
     """It is rolled first, and the challenger must beat it, since a tie changes nothing."""
 

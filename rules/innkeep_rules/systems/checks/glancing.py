@@ -1,7 +1,5 @@
 """Half damage from a power that misses or is saved against, as Potent Cantrip gives."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.systems.stats import Context
@@ -21,7 +19,6 @@ def glancing_damage(turn: Turn, steps: tuple[Op, ...], context: Context) -> tupl
     return tuple(op.but(then=()) for op in followed(steps, context) if isinstance(op, ops.Damage))
 
 
-@dataclass(kw_only=True)
 class GlancingSave(Test):
     glancing: tuple[Op, ...]
 

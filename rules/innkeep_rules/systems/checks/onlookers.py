@@ -44,4 +44,4 @@ def _list(turn: Turn, scene: str, creature: str, *, watching: bool) -> None:
     listed = turn.get(Onlookers, scene).creatures
     if (creature in listed) != watching:
         others = [each for each in listed if each != creature]
-        turn.put(scene, Onlookers(creatures=others + [creature] * watching))
+        turn.put(scene, Onlookers(creatures=tuple(others + [creature] * watching)))

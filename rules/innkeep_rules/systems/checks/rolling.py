@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from innkeep_rules.dice import parse
-from innkeep_rules.kernel import Model, Turn
+from innkeep_rules.kernel import Turn, Value
 from innkeep_rules.rulesets import d20
 from innkeep_rules.rulesets.d20 import ABILITIES, Ability, Mode
 from innkeep_rules.systems import stats
@@ -41,7 +41,7 @@ class Kind(NamedTuple):
         return context.but(tags=(context.tags - _OF_A_TEST).union(filter(None, self + more)))
 
 
-class D20Roll(Model):
+class D20Roll(Value):
     faces: tuple[int, ...]
     die: int
     total: int
@@ -100,7 +100,7 @@ def roll_d20(
             terms.append((source, int(amount)))
         elif operation == "dice":
             terms.append((f"{source} ({amount})", parse(str(amount)).roll(turn.dice).total))
-    return D20Roll.unchecked(
+    return D20Roll(
         faces=faces,
         die=die,
         total=die + sum(map(_AMOUNT, terms)),

@@ -1,6 +1,5 @@
 """A D20 Test as a frame: rolled, open to help while it is failing, and then judged."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from innkeep_rules.dice import parse
@@ -40,7 +39,6 @@ class TestRolled(Event):
         return self.but(roll=None, success=None) if self.blind and not viewer.gm else self
 
 
-@dataclass(kw_only=True)
 class Test(powers.Interruptible):
     """Subclasses change what it is rolled against and what follows."""
 
@@ -112,7 +110,7 @@ class Test(powers.Interruptible):
     def judge(self, turn: Turn) -> None:
         success = None if self.dc is None else self.succeeds(turn)
         turn.emit(
-            TestRolled.unchecked(
+            TestRolled(
                 creature=turn.get(Creature, self.creature),
                 kind=self.kind,
                 cause=self.context.name,

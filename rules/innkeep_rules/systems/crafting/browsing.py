@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 
-from innkeep_rules.kernel import Catalogue, Event, Model, Turn, per_catalogue
+from innkeep_rules.kernel import Catalogue, Event, Turn, Value, per_catalogue
 from innkeep_rules.systems import inventory, shops, world
 from innkeep_rules.systems.inventory import ITEMS, Goods
 from innkeep_rules.vocabulary import TICK
@@ -12,7 +12,7 @@ from .schema import MACHINES, RECIPES, Recipe, system
 from .tools import tool_level
 
 
-class Method(Model):
+class Method(Value):
     """A recipe, as it stands for one character."""
 
     key: str
@@ -26,7 +26,7 @@ class Method(Model):
     """As many as it can make now."""
 
 
-class Working(Model):
+class Working(Value):
     key: str
     machine: str
     goods: Goods
@@ -77,9 +77,9 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
     ]
     turn.emit(
         WorkshopShown(
-            loads=working,
+            loads=tuple(working),
             leaf=leaf,
-            methods=sorted(methods, key=lambda method: not method.batches),
+            methods=tuple(sorted(methods, key=lambda method: not method.batches)),
             chosen=_method(turn, me, asked.about, loads) if asked.about in keys else None,
         )
     )
@@ -125,8 +125,8 @@ def _method(turn: Turn, me: str, key: str, loaded: Container[str]) -> Method:
         machine=turn.catalogue[MACHINES][recipe.machine].name,
         makes=inventory.goods_of(turn, {recipe.makes: recipe.count})[0],
         level=recipe.level,
-        needs=needs,
-        lacks=lacks,
+        needs=tuple(needs),
+        lacks=tuple(lacks),
         seconds=(recipe.ticks or 0) * TICK,
         batches=min(1 if recipe.level else MOST_BATCHES, *limits),
     )

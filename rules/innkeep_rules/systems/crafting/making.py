@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Model, Record, Refused, Turn
+from innkeep_rules.kernel import Record, Refused, Turn, Value
 from innkeep_rules.systems import areas, inventory, ledger, shops, world
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods
@@ -17,7 +17,7 @@ MOST_BATCHES = 10
 """Limit on the world: batches of a recipe at once."""
 
 
-class Load(Model):
+class Load(Value):
     machine: str
     """Its name."""
     goods: Goods

@@ -45,11 +45,11 @@ def improve(turn: Turn, character: str, tool: str, level: int) -> None:
 
 
 def _pack(turn: Turn, character: str) -> JsonValue:
-    return turn.get(Toolkit, character).model_dump(exclude_defaults=True)
+    return turn.get(Toolkit, character).as_plain()
 
 
 def _unpack(turn: Turn, character: str, value: JsonValue) -> None:
-    turn.put(character, Toolkit.model_validate(value))
+    turn.put(character, Toolkit.from_plain(value))
 
 
 system.plugs(KEEPSAKES, "tools")(Keepsake(_pack, _unpack))

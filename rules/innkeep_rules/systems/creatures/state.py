@@ -1,5 +1,4 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Self
 
 from innkeep_rules.kernel import Domain, Figure, Record, Signal, System, Viewer
@@ -59,19 +58,16 @@ class Player(Record):
         return [self.active] if self.active else []
 
 
-@dataclass
 class CreatureAdded(Signal):
     creature: str
 
 
-@dataclass
 class CreatureRemoved(Signal):
     """Emitted while its slices can still be read."""
 
     creature: str
 
 
-@dataclass
 class CreatureRenamed(Signal):
     creature: str
 

@@ -21,6 +21,6 @@ class CalledAgain(Event):
 def call_again(turn: Turn, _intent: CallAgain) -> None:
     if asked := turn.get(powers.Prompt, turn.scene).asked:
         players = (scenes.player_of(turn, turn.get(Creature, each)) for each in asked)
-        turn.emit(CalledAgain(members=dict.fromkeys(filter(None, players)).keys()))
+        turn.emit(CalledAgain(members=tuple(dict.fromkeys(filter(None, players)).keys())))
     elif turn.get(turns.Round, turn.scene).number:
-        turn.emit(CalledAgain(members=fights.awaited(turn)))
+        turn.emit(CalledAgain(members=tuple(fights.awaited(turn))))

@@ -82,7 +82,7 @@ def apply(
         earlier = keeping.find(turn, bearer, f"{key}/")
         levels += earlier.origin.values["stacks"] if earlier else 0
         values = {"stacks": min(levels, effect.levels)}
-    origin = Origin.unchecked(
+    origin = Origin(
         name=name,
         source=source,
         instance=f"{key}/{source}",
@@ -98,7 +98,7 @@ def apply(
         origin = origin.but(ability=context.ability)
     if origin.parent and not keeping.find(turn, *origin.parent):
         return
-    instance = Instance.unchecked(
+    instance = Instance(
         key=key,
         origin=origin,
         custom=None if isinstance(what, str) else what,
@@ -115,7 +115,7 @@ def apply(
     shown = list(dict.fromkeys(i.origin.name for i in added if not i.effect(turn.catalogue).quiet))
     if shown:
         turn.emit(
-            EffectApplied.unchecked(
+            EffectApplied(
                 creature=creature,
                 name=shown[0],
                 including=tuple(shown[1:]),

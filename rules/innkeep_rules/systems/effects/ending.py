@@ -1,6 +1,5 @@
 """How an effect ends, and what ends with it."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
@@ -95,7 +94,6 @@ def _is_a(turn: Turn, instance: Instance, word: str) -> bool:
     return word in (instance.key, effect.kind, *effect.counts_as)
 
 
-@dataclass(kw_only=True)
 class Review(Frame):
     """End the effects around a creature whose `needs` no longer holds."""
 

@@ -44,7 +44,7 @@ def _timed(turn: Turn, bearer: str, instances: tuple[Instance, ...]) -> Effects:
     line = turn.get(Timeline, bearer)
     times = [time for i in instances if i.real for time in (i.ends, i.tick) if time is not None]
     wakes = min(times) + line.lag if times and not line.frozen else None
-    return Effects.unchecked(instances=instances, wakes=wakes)
+    return Effects(instances=instances, wakes=wakes)
 
 
 def tie(turn: Turn, creature: str, bearer: str) -> None:

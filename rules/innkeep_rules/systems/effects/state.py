@@ -1,8 +1,16 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
-from innkeep_rules.kernel import Catalogue, Domain, Event, Model, Record, Signal, System, Turn
+from innkeep_rules.kernel import (
+    Catalogue,
+    Domain,
+    Event,
+    Record,
+    Signal,
+    System,
+    Turn,
+    Value,
+)
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import ACQUIRED, Origin, Rank, Trait
 from innkeep_rules.vocabulary import Effect, Span, StatBlock, faults_in
@@ -12,7 +20,7 @@ system = System(__package__)
 EFFECTS = system.reads(Domain("effects", Effect, faults_in))
 
 
-class Instance(Model):
+class Instance(Value):
     """An effect on one creature. Times are on the bearer's clocks."""
 
     key: str
@@ -89,13 +97,11 @@ class EffectEnded(Event):
     """What is left of an effect with levels."""
 
 
-@dataclass
 class InstanceEnded(Signal):
     bearer: str
     instance: Instance
 
 
-@dataclass
 class CursesLifted(Signal):
     """The curses among its effects have ended, and up to `limit` others may."""
 

@@ -1,6 +1,5 @@
 """Ticks and expiries on every clock, by one path for the present and the absent."""
 
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Literal
 
@@ -16,7 +15,6 @@ from .state import Effects, Instance, Ties, system
 from .ticking import deal_ticks
 
 
-@dataclass(kw_only=True)
 class Elapsing(Frame):
     """Bring one creature's effects up to its clocks, an event at a time."""
 
@@ -48,7 +46,6 @@ class Elapsing(Frame):
         return instance.anchor in ("", self.turn_of) or not turns.in_fight(turn, self.creature)
 
 
-@dataclass(kw_only=True)
 class Outlasting(Frame):
     """Story time outside a fight stands for turns, so what would end on a turn is over."""
 
@@ -84,7 +81,7 @@ def end_with_rest(turn: Turn, creature: str, rest: Literal["short", "long"]) -> 
         if bearer != creature
         and creature in (each.origin.source, each.anchor, *(each.origin.parent or ()))
     )
-    turn.put(creature, Ties(bearers=still_tied.keys()))
+    turn.put(creature, Ties(bearers=tuple(still_tied.keys())))
 
 
 @system.when_due(Effects)

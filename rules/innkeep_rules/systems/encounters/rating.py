@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pydantic import SkipValidation
-
 from innkeep_rules.kernel import GM_DESK, SERVER, Intent, Missing, Refused, Row, Turn
 from innkeep_rules.systems import fights, scenes
 from innkeep_rules.systems.creatures import Creature
@@ -38,7 +36,7 @@ class SetUpTrials(Intent):
 
 
 class TrialsSetUp(Preparation):
-    setup: SkipValidation[Setup]
+    setup: Setup
     party: tuple[str, ...]
     """By name."""
 
@@ -66,7 +64,9 @@ def set_up_trials(turn: Turn, intent: SetUpTrials) -> None:
             " Rate one with fewer monsters."
         )
     setup = Setup(turn.scene, saved, party, rows, turn.state.sequence, turn.present, turn.wall)
-    turn.emit(TrialsSetUp(setup=setup, party=[turn.get(Creature, each).name for each in party]))
+    turn.emit(
+        TrialsSetUp(setup=setup, party=tuple(turn.get(Creature, each).name for each in party))
+    )
 
 
 def _rows_of(turn: Turn, key: str) -> Iterable[Row]:

@@ -74,10 +74,10 @@ def save_encounter(turn: Turn, intent: SaveEncounter) -> None:
     if not earlier and len(saved) >= MOST_ENCOUNTERS:
         raise Refused(f"A server can keep {MOST_ENCOUNTERS} encounters. /fight forget makes room.")
     fog = turn.get(positions.Fog, turn.scene).on
-    encounter = Encounter(troops=troops, board=positions.board(turn), fog=fog)
+    encounter = Encounter(troops=tuple(troops), board=positions.board(turn), fog=fog)
     summary = _summed_up(earlier.key if earlier else turn.new_id("encounter"), name, encounter)
     kept = [*(each for each in saved if each is not earlier), summary]
-    turn.put(BINDER, Binder(encounters=sorted(kept, key=lambda each: fold(each.name))))
+    turn.put(BINDER, Binder(encounters=tuple(sorted(kept, key=lambda each: fold(each.name)))))
     turn.put(summary.key, encounter)
     turn.emit(EncounterSaved(summary=summary))
 
@@ -98,7 +98,7 @@ def remove_encounter(turn: Turn, intent: RemoveEncounter) -> None:
     saved = {each.key: each for each in turn.get(Binder, BINDER).encounters}
     if not (summary := saved.pop(intent.key, None)):
         raise Refused("That encounter is already gone. /fight list shows those that are left.")
-    turn.put(BINDER, Binder(encounters=saved.values()))
+    turn.put(BINDER, Binder(encounters=tuple(saved.values())))
     turn.erase(summary.key)
     turn.emit(EncounterRemoved(name=summary.name))
 

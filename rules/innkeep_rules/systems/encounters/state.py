@@ -4,12 +4,12 @@ from innkeep_rules.grid import Board, Square
 from innkeep_rules.kernel import (
     TOPICS,
     ForGms,
-    Model,
     Record,
     Refused,
     Suggest,
     System,
     Turn,
+    Value,
     choose,
 )
 from innkeep_rules.rulesets import is_dnd
@@ -24,7 +24,7 @@ MOST_ENCOUNTERS = 100
 LONGEST_NAME = 60
 
 
-class Troop(Model):
+class Troop(Value):
     """Monsters that are alike."""
 
     block: StatBlock

@@ -112,8 +112,8 @@ def _stop_asking(turn: Turn) -> None:
         grants = stats.profile(turn, creature).powers.values()
         orders = {grant.id: grant.power.order for grant in grants if grant.power.on}
         orders |= turn.get(powers.Orders, creature).by_power
-        firm = {power: "decisive" if order == "ask" else order for power, order in orders.items()}
-        turn.put(creature, powers.Orders(by_power=firm))
+        orders |= {power: "decisive" for power, order in orders.items() if order == "ask"}
+        turn.put(creature, powers.Orders(by_power=orders))
 
 
 def _clear_the_floor(turn: Turn) -> None:

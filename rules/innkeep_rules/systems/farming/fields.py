@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from innkeep_rules.grid import Patch, Square, name_of
-from innkeep_rules.kernel import Model, Record, Turn
+from innkeep_rules.kernel import Record, Turn, Value
 from innkeep_rules.systems import areas, seasons
 from innkeep_rules.systems.areas import Area
 from innkeep_rules.systems.creatures import CreatureRemoved
@@ -19,7 +19,7 @@ from .schema import CROPS, LONGEST_GROWTH, Crop, system
 Stage = Literal["tilled", "growing", "ripe", "dead"]
 
 
-class Plot(Model):
+class Plot(Value):
     day: int
     """The one on which the rest was true."""
     stage: Stage = "tilled"

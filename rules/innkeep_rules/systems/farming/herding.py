@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from innkeep_rules.kernel import Catalogue, Model, Record, Refused, Turn, per_catalogue
+from innkeep_rules.kernel import Catalogue, Record, Refused, Turn, Value, per_catalogue
 from innkeep_rules.systems import areas, inventory, scenes, seasons, world
 from innkeep_rules.systems.inventory import Goods
 
@@ -15,7 +15,7 @@ MOST_WAITING = 5
 _EFFORT = 1
 
 
-class Care(Model):
+class Care(Value):
     day: int = 0
     fed: bool = False
     watered: bool = False

@@ -8,7 +8,7 @@ from math import dist
 from typing import get_args
 
 from innkeep_rules.grid import MapView, Square
-from innkeep_rules.kernel import Catalogue, Event, Model, Turn, per_catalogue
+from innkeep_rules.kernel import Catalogue, Event, Turn, Value, per_catalogue
 from innkeep_rules.systems import areas, inventory, scenes, seasons, shops, world
 from innkeep_rules.systems.inventory import ITEMS
 
@@ -24,7 +24,7 @@ class FarmOffered(Event):
     journalled = False
 
 
-class Planting(Model):
+class Planting(Value):
     """Plots that are alike."""
 
     name: str
@@ -32,7 +32,7 @@ class Planting(Model):
     count: int
 
 
-class Bed(Model):
+class Bed(Value):
     """A square of soil, tilled or not."""
 
     at: Square
@@ -40,14 +40,14 @@ class Bed(Model):
     crop: str
 
 
-class Packet(Model):
+class Packet(Value):
     seed: str
     name: str
     count: int
     crop: Crop
 
 
-class Beast(Model):
+class Beast(Value):
     id: str
     name: str
     feed: str
@@ -93,7 +93,9 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
         )
         for key, animal in kept_in(turn.catalogue, room).items()
     ]
-    shown = FarmShown(today=seasons.today(turn), energy=seasons.energy(turn, me), animals=animals)
+    shown = FarmShown(
+        today=seasons.today(turn), energy=seasons.energy(turn, me), animals=tuple(animals)
+    )
     if (area := areas.area_here(turn)) and area.soil:
         plots, chosen = plots_in(turn, me, area), chosen_plot(area, asked.about)
         jobs = {job: waiting_for(area, plots, job) for job in get_args(Job)}
@@ -101,7 +103,7 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
             view=areas.view_of(turn, me, area),
             jobs={job: len(at & {chosen} if chosen else at) for job, at in jobs.items()},
             chosen=chosen,
-            nearby=_nearby(turn, area, plots, chosen or areas.square_of(turn, me, area)),
+            nearby=tuple(_nearby(turn, area, plots, chosen or areas.square_of(turn, me, area))),
             plantings=_plantings(turn, plots),
             packets=_packets(turn, me),
         )

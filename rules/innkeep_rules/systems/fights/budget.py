@@ -26,7 +26,7 @@ class RateFight(Intent):
 class FightRated(Event):
     journalled = False
 
-    budgets: tuple[int, int, int]
+    budgets: tuple[int, ...]
     cost: int
     fits: str | None
     """The lowest budget that covers the cost."""

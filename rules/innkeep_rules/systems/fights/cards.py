@@ -1,21 +1,21 @@
 """What the table sees of a fight: how each creature stands, and the order."""
 
-from typing import Literal, Self
+from typing import Self
 
-from innkeep_rules.kernel import READ, Event, Figure, Intent, Model, Turn, Viewer, derived
+from innkeep_rules.kernel import READ, Event, Figure, Intent, Turn, Value, Viewer, derived
 from innkeep_rules.systems import effects, turns, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.turns import Round
 from innkeep_rules.systems.vitals import Health
 
-from .state import fight_here, system
+from .state import Runner, fight_here, system
 
 
 class ShowOrder(Intent):
     policy = READ
 
 
-class Glance(Model, Figure):
+class Glance(Value, Figure):
     creature: Creature
     health: Health
     effects: tuple[str, ...] = ()
@@ -39,7 +39,7 @@ class OrderShown(Event):
 
     round: int
     current: tuple[str, ...]
-    run_by: Literal["gm", "bot"]
+    run_by: Runner | None
     fighters: tuple[Glance, ...]
 
     def shown_to(self, viewer: Viewer) -> Self:
@@ -48,7 +48,7 @@ class OrderShown(Event):
 
 @derived
 def glance(turn: Turn, creature: str) -> Glance:
-    return Glance.unchecked(
+    return Glance(
         creature=turn.get(Creature, creature),
         health=vitals.health(turn, creature),
         effects=effects.names(turn, creature),
@@ -62,8 +62,8 @@ def show_order(turn: Turn, _intent: ShowOrder) -> None:
     turn.emit(
         OrderShown(
             round=now.number,
-            current=turns.sides.under_way(turn),
+            current=tuple(turns.sides.under_way(turn)),
             run_by=fight.run_by,
-            fighters=fighters,
+            fighters=tuple(fighters),
         )
     )

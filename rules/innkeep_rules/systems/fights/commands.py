@@ -13,7 +13,7 @@ from .mustering import MOST_FIGHTERS, close_fight, enlist, open_fight, spawn
 from .ordering import group_of
 from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing, result_of
-from .state import Fight, FightHandedOver, TurnDelegated, fight_here, require_a_say, system
+from .state import Fight, FightHandedOver, Runner, TurnDelegated, fight_here, require_a_say, system
 
 
 class StartFight(Intent):
@@ -170,7 +170,7 @@ def take_floor(turn: Turn, intent: TakeFloor) -> None:
 @system.handles
 def set_auto(turn: Turn, _intent: SetAuto) -> None:
     fight = fight_here(turn)
-    run_by = "gm" if fight.run_by == "bot" else "bot"
+    run_by: Runner = "gm" if fight.run_by == "bot" else "bot"
     turn.put(turn.scene, fight.but(run_by=run_by, gm=turn.caller.user))
     turn.emit(FightHandedOver(run_by=run_by))
     if turn.get(Round, turn.scene).current and not turn.get(powers.Prompt, turn.scene).frames:

@@ -25,7 +25,7 @@ from innkeep_rules.systems.turns import Round
 from innkeep_rules.vocabulary import StatBlock
 
 from .ordering import arrange
-from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, system
+from .state import Fight, FightEnded, Fighter, FighterJoined, FightStarted, Runner, system
 
 MOST_FIGHTERS = 120
 """Limit on fights: creatures in a fight."""
@@ -35,7 +35,7 @@ MOST_SEATED = 200
 _INITIATIVE = checks.Kind("check", "dex", "initiative")
 
 
-def open_fight(turn: Turn, run_by: Literal["gm", "bot"]) -> None:
+def open_fight(turn: Turn, run_by: Runner) -> None:
     """The last fight's monsters stay to be looked at until now."""
     for creature in scenes.at_table(turn):
         if creature.owner is None:

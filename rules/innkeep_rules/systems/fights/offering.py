@@ -104,7 +104,7 @@ def offer_turn(turn: Turn, *, aim: str = "", fresh: bool = False) -> None:
     may_attack = foes and economy.may_attack(turn, me)
     on_a_map = positions.space_of(turn, me) is not None
     turn.emit(
-        TurnOffered.unchecked(
+        TurnOffered(
             cue=now.cue,
             round=now.number,
             fresh=fresh,

@@ -1,6 +1,5 @@
 """From the end of one turn to the next that needs a person."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from innkeep_rules.kernel import Frame, Turn
@@ -22,7 +21,6 @@ They are one decision, which holds the event loop.
 """
 
 
-@dataclass(kw_only=True)
 class Passing(Frame):
     leaving: str = ""
     """A creature to take out of the fight once the turn has moved on from it."""
@@ -48,9 +46,9 @@ class Passing(Frame):
             return stage
         place = next_place(turn, fight)
         number, first = now.number + (place == 0), fight.order[place]
-        turn.put(turn.scene, Round.unchecked(number=number, current=first.id, cue=now.cue))
+        turn.put(turn.scene, Round(number=number, current=first.id, cue=now.cue))
         if fight.sides:
-            turn.put(turn.scene, Side(monsters=first.monster, begun=[first.id]))
+            turn.put(turn.scene, Side(monsters=first.monster, begun=(first.id,)))
         if place == 0 and fight.delegated:
             turn.put(turn.scene, fight.but(delegated=()))
         self._see_off(turn)

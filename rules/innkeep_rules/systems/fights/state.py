@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from innkeep_rules.kernel import Event, Record, Refused, Signal, Socket, System, Turn, steady
@@ -10,6 +9,8 @@ from innkeep_rules.systems.settings import Tempo
 from innkeep_rules.systems.turns import Round
 
 system = System(__package__)
+
+Runner = Literal["gm", "bot"]
 
 
 class Fighter(NamedTuple):
@@ -23,7 +24,7 @@ class Fighter(NamedTuple):
 class Fight(Record):
     noun = "fight"
 
-    run_by: Literal["gm", "bot"] | None = None
+    run_by: Runner | None = None
     """Who plays the monsters. None where there is no fight."""
     order: tuple[Fighter, ...] = ()
     sides: bool = False
@@ -35,11 +36,11 @@ class Fight(Record):
 
 
 class FightStarted(Event):
-    run_by: Literal["gm", "bot"]
+    run_by: Runner
 
 
 class FightHandedOver(Event):
-    run_by: Literal["gm", "bot"]
+    run_by: Runner
 
 
 class FighterJoined(Event):
@@ -62,7 +63,6 @@ class TurnSkipped(Event):
     why: str
 
 
-@dataclass
 class TurnDelegated(Signal):
     """The bot is to play this creature's turn."""
 

@@ -63,7 +63,7 @@ def offer(turn: Turn, _me: str) -> None:
 def page(turn: Turn, me: str, _asked: world.ShowRoom) -> None:
     area, items = areas.area_here(turn), turn.catalogue[ITEMS]
     biting = {
-        habitat: [items[item].name for item in _biting(turn, habitat)]
+        habitat: tuple(items[item].name for item in _biting(turn, habitat))
         for habitat in (area.waters.values() if area else ())
     }
     turn.emit(

@@ -13,7 +13,7 @@ from .ordering import OrderJoined
 from .ready_made import READY_MADE
 from .retelling import GameChanged, OrderListed, OrderOpened, TurnCalled
 from .rolls import Checked, Thrown
-from .showing import Borne, Entered, Gathered, Listed, NumbersShown, Value, Welcomed
+from .showing import Borne, Entered, Gathered, Listed, NumbersShown, Score, Welcomed
 from .spending import PoolMoved, Refreshed
 from .state import GAME, IN_PLAY, GameEntry, Gauge, Standing, rules_of, system
 
@@ -40,11 +40,11 @@ __all__ = [
     "PoolMoved",
     "Refreshed",
     "Rewritten",
+    "Score",
     "Sketch",
     "Standing",
     "Thrown",
     "TurnCalled",
-    "Value",
     "Welcomed",
     "WriteCharacter",
     "rules_of",

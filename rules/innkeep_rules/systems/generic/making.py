@@ -91,7 +91,7 @@ def open_character(turn: Turn, intent: OpenCharacter) -> None:
         lines = "\n".join(f"{name} = {value}" for name, value in _present(turn, me).items())
         sketch = Sketch(character=me.id, name=me.name, attributes=lines)
     limits = [each[:2] for each in rules_of(turn.catalogue).game.ranges().values()]
-    turn.emit(FormOffered(sketch=sketch.but(name=intent.name or sketch.name), limits=limits))
+    turn.emit(FormOffered(sketch=sketch.but(name=intent.name or sketch.name), limits=tuple(limits)))
 
 
 @system.handles
@@ -157,4 +157,4 @@ def _rewrite(turn: Turn, me: Creature, name: str, values: dict[str, int], why: s
     turn.discreet |= me.owner is None
     turn.put(me.id, Attributes(values=turn.get(Attributes, me.id).values | values))
     now = characters.rename(turn, me, name) if name != me.name else me
-    turn.emit(Rewritten(creature=now, former_name=me.name, changes=changes, reason=why))
+    turn.emit(Rewritten(creature=now, former_name=me.name, changes=tuple(changes), reason=why))

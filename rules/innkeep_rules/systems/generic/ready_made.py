@@ -56,6 +56,6 @@ def playable_names(turn: Turn) -> dict[str, str]:
 
 def attributes_of(turn: Turn, source: Mapping[str, int]) -> Attributes:
     try:
-        return Attributes(values=rules_of(turn.catalogue).validate(source))
+        return Attributes(values=dict(rules_of(turn.catalogue).validate(source)))
     except ValueError as error:
         raise Refused(str(error)) from None

@@ -68,7 +68,7 @@ def away(_turn: Turn, event: pace.AwaySet) -> Event:
 @system.retells
 def order(turn: Turn, event: fights.OrderShown) -> Event:
     fighters = [standing(turn, each.creature, each.initiative) for each in event.fighters]
-    return OrderListed(round=event.round, current=event.current, fighters=fighters)
+    return OrderListed(round=event.round, current=event.current, fighters=tuple(fighters))
 
 
 @system.retells
@@ -78,7 +78,7 @@ def offered(turn: Turn, event: fights.TurnOffered) -> Event:
         round=event.round,
         calling=event.calling,
         actor=standing(turn, event.actor.creature),
-        rolls=rollable(turn),
+        rolls=tuple(rollable(turn)),
         up_next=event.up_next,
         also=event.also,
     )

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Self
 
+from msgspec.structs import asdict
+
 from innkeep_rules.dice import Request, Roll, parse, read
 from innkeep_rules.kernel import TOPICS, Refused, Suggest, Turn, Viewer
 from innkeep_rules.rulesets.generic import Check, Kind, filled, starts_with_a_name
@@ -55,7 +57,7 @@ def roll_dice(turn: Turn, intent: rolling.RollDice) -> None:
     told = rolling.Rolled(
         user=turn.caller.user,
         label=request.label or label,
-        rolls=() if is_check else _rolls(turn, request),
+        rolls=tuple(() if is_check else _rolls(turn, request)),
         dc=intent.dc,
         blind=intent.blind,
         private=intent.private,
@@ -63,7 +65,7 @@ def roll_dice(turn: Turn, intent: rolling.RollDice) -> None:
     if is_check:
         _check(turn, roller, spelt(turn, text, request.label), request, told)
     else:
-        turn.emit(Thrown(**vars(told)))
+        turn.emit(Thrown(**asdict(told)))
 
 
 @system.handles
@@ -107,10 +109,10 @@ def _check(turn: Turn, roller: Creature, name: str, request: Request, told: roll
     roll, score, verdict = rules.resolve_check(check, turn.dice)
     turn.emit(
         Checked(
-            **vars(told.but(label=told.label or name, rolls=(roll,))),
+            **asdict(told.but(label=told.label or name, rolls=(roll,))),
             creature=roller,
             kind=rules.kind_of_check,
-            terms=terms,
+            terms=tuple(terms),
             score=score,
             verdict=verdict,
         )

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from innkeep_rules.kernel import Event, Model, Refused, Turn, Viewer
+from innkeep_rules.kernel import Event, Refused, Turn, Value, Viewer
 from innkeep_rules.rulesets.generic import key_of
 from innkeep_rules.systems import characters, effects, fights, notes, scenes, screens, turns
 from innkeep_rules.systems.creatures import Creature
@@ -19,14 +19,14 @@ system.borrows(
 )
 
 
-class Value(Model):
+class Score(Value):
     name: str
     base: int
     """With no effect on it, or on what it is made of."""
     working: Breakdown
 
 
-class Borne(Model):
+class Borne(Value):
     name: str
     does: str
     seconds: int | None
@@ -39,9 +39,9 @@ class NumbersShown(Event):
     journalled = False
 
     standing: Standing
-    attributes: tuple[Value, ...]
-    derived: tuple[Value, ...]
-    pools: tuple[Value, ...]
+    attributes: tuple[Score, ...]
+    derived: tuple[Score, ...]
+    pools: tuple[Score, ...]
     borne: tuple[Borne, ...]
     editable: bool
     as_file: bool
@@ -106,9 +106,9 @@ def inspect(turn: Turn, intent: characters.Inspect) -> None:
 @system.retells
 def home(turn: Turn, event: characters.HomeShown) -> Event:
     return Welcomed(
-        character=event.character and standing(turn, event.character.creature),
-        rolls=rollable(turn),
-        playable=list(playable_names(turn)),
+        character=standing(turn, event.character.creature) if event.character else None,
+        rolls=tuple(rollable(turn)),
+        playable=tuple(playable_names(turn)),
         can_join=event.can_join,
         fighting_in=event.fighting_in,
         fighting_here=fights.is_under_way(turn),
@@ -124,29 +124,29 @@ def made(turn: Turn, event: characters.CharacterMade) -> Event:
 @system.retells
 def listed(turn: Turn, event: characters.CharactersListed) -> Event:
     own = [standing(turn, glance.creature) for glance, _ in event.characters]
-    return Listed(characters=own, active=event.active)
+    return Listed(characters=tuple(own), active=event.active)
 
 
 @system.retells
 def company(turn: Turn, event: notes.CompanyShown) -> Event:
     present = [standing(turn, each.creature) for each in event.present]
-    return Gathered(present=present, round=event.round)
+    return Gathered(present=tuple(present), round=event.round)
 
 
 def _show(turn: Turn, creature: Creature, *, as_file: bool) -> None:
     me, rules = creature.id, rules_of(turn.catalogue)
     bases, now = rules.derive(turn.get(Attributes, me).values), workings(turn, me)
     attributes, derived, pools = (
-        [Value(name=name, base=bases[key_of(name)], working=now[key_of(name)]) for name in names]
+        [Score(name=name, base=bases[key_of(name)], working=now[key_of(name)]) for name in names]
         for names in (rules.game.attributes, rules.game.derived, rules.game.pools)
     )
     turn.emit(
         NumbersShown(
             standing=standing(turn, creature),
-            attributes=attributes,
-            derived=derived,
-            pools=pools,
-            borne=[_borne(turn, me, each) for each in effects.instances_of(turn, me)],
+            attributes=tuple(attributes),
+            derived=tuple(derived),
+            pools=tuple(pools),
+            borne=tuple(_borne(turn, me, each) for each in effects.instances_of(turn, me)),
             editable=turn.caller.gm or creature.owner == turn.caller.user,
             as_file=as_file,
         )

@@ -6,10 +6,10 @@ from typing import Self
 from innkeep_rules.kernel import (
     Catalogue,
     Domain,
-    Model,
     Record,
     System,
     Turn,
+    Value,
     Viewer,
     derived,
     per_catalogue,
@@ -43,7 +43,7 @@ class Attributes(Record):
     values: dict[str, int] = {}
 
 
-class Gauge(Model):
+class Gauge(Value):
     """A pool as it stands."""
 
     name: str
@@ -52,7 +52,7 @@ class Gauge(Model):
     counts_up: bool
 
 
-class Standing(Model):
+class Standing(Value):
     """A creature in one line."""
 
     creature: Creature
@@ -113,7 +113,7 @@ def gauges(turn: Turn, creature: str) -> dict[str, Gauge]:
 def standing(turn: Turn, creature: Creature, initiative: int | None = None) -> Standing:
     return Standing(
         creature=creature,
-        gauges=gauges(turn, creature.id).values(),
+        gauges=tuple(gauges(turn, creature.id).values()),
         effects=effects.names(turn, creature.id),
         initiative=initiative,
     )

@@ -24,10 +24,8 @@ class Papers(Model):
 
 
 def _pack(turn: Turn, creature: str) -> JsonValue:
-    fields = set(Papers.model_fields)
-    return turn.get(Membership, creature).model_dump(
-        mode="json", include=fields, exclude_defaults=True
-    )
+    held = turn.get(Membership, creature).as_plain()
+    return {field: value for field, value in held.items() if field in Papers.model_fields}
 
 
 def _unpack(turn: Turn, creature: str, value: JsonValue) -> None:

@@ -45,7 +45,9 @@ def advance(turn: Turn, creature: str, amount: int) -> None:
             amount=after.xp - before.xp,
             progress=after.progress(),
             risen=after.level > before.level,
-            learned=[each.name for k, each in spells_of(turn, creature).items() if k not in known],
+            learned=tuple(
+                each.name for k, each in spells_of(turn, creature).items() if k not in known
+            ),
         )
     )
     if (rise := vitals.max_hp(turn, creature) - most) > 0 and not vitals.is_out(turn, creature):

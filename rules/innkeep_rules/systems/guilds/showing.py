@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from innkeep_rules.kernel import SERVER, TOPICS, Event, Model, Refused, Suggest, Turn
+from innkeep_rules.kernel import SERVER, TOPICS, Event, Refused, Suggest, Turn, Value
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.advancement import Species
 from innkeep_rules.systems.creatures import Creature, Player, player_key
@@ -17,7 +17,7 @@ from .traits import Gauge, gauges
 MOST_LISTED = 25
 
 
-class GuildLine(Model):
+class GuildLine(Value):
     id: str
     guild: Guild
     progress: Progress | None = None
@@ -27,7 +27,7 @@ class GuildLine(Model):
     """Why the character cannot join."""
 
 
-class Member(Model):
+class Member(Value):
     creature: Creature
     race: Species
     gauges: tuple[Gauge, ...]
@@ -87,7 +87,7 @@ def show_all(turn: Turn, me: Creature | None) -> None:
     turn.emit(
         GuildsShown(
             member=_member(turn, me) if me else None,
-            lines=[_line(turn, me, key) for key in keys[:MOST_LISTED]],
+            lines=tuple(_line(turn, me, key) for key in keys[:MOST_LISTED]),
             more=len(keys[MOST_LISTED:]),
             allowances=turn.get(Allowances, SERVER).allowed,
             for_a_gm=turn.caller.gm,
@@ -99,7 +99,9 @@ def show_one(turn: Turn, me: Creature | None, key: str) -> None:
     line = _line(turn, me, key)
     spells = line.guild.spellbook(turn.catalogue).values()
     turn.emit(
-        GuildShown(creature=me, line=line, spells=sorted(spells, key=lambda s: s.guild_level))
+        GuildShown(
+            creature=me, line=line, spells=tuple(sorted(spells, key=lambda s: s.guild_level))
+        )
     )
 
 
@@ -123,7 +125,7 @@ def _member(turn: Turn, me: Creature) -> Member:
     return Member(
         creature=me,
         race=race_of(turn, me.id),
-        gauges=gauges(turn, me.id),
+        gauges=tuple(gauges(turn, me.id)),
         unspent=membership.unspent,
         dormant=bool(membership.joined) and not membership.in_force,
         permitted=membership.permitted if tables.takes_leave(turn, me.id) else None,

@@ -1,6 +1,6 @@
 from typing import Literal, NamedTuple
 
-from innkeep_rules.kernel import Event, Model, Record, Turn
+from innkeep_rules.kernel import Event, Record, Turn, Value
 from innkeep_rules.systems.creatures import Creature
 
 from .schema import GUILDS, Guild, xp_for
@@ -34,7 +34,7 @@ class Membership(Record):
     """Whether a GM has given that leave."""
 
 
-class Progress(Model):
+class Progress(Value):
     name: str
     level: int
     xp: int

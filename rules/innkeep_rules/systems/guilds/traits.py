@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from innkeep_rules.kernel import Model, Turn
+from innkeep_rules.kernel import Turn, Value
 from innkeep_rules.systems import pools
 from innkeep_rules.systems.stats import ACQUIRED, Trait
 from innkeep_rules.vocabulary import Effect, Modifier, Pool, Power, StatBlock
@@ -15,7 +15,7 @@ REFILL_SECONDS = 120
 SLOWEST_RATE = 0.001
 
 
-class Gauge(Model):
+class Gauge(Value):
     name: str
     left: int
     max: int

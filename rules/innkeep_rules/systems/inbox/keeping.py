@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from innkeep_rules.kernel import ForGms, Model, Record, System, Turn
+from innkeep_rules.kernel import ForGms, Record, System, Turn, Value
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import OPS, RanTooDeep
 from innkeep_rules.systems.stats import Context
@@ -17,7 +17,7 @@ TO_THE_GMS = "whispers"
 ON_A_PAGE = 5
 
 
-class Note(Model):
+class Note(Value):
     text: str
     source: str = ""
     """The trigger or power that sent it."""

@@ -70,7 +70,7 @@ def read_inbox(turn: Turn, intent: ReadInbox) -> None:
             reader=turn.caller.user,
             box=name,
             whispers=_holds_whispers(turn, name),
-            notes=notes[::-1],
+            notes=tuple(notes[::-1]),
             seen=marks.get(name, 0) if intent.seen is None else intent.seen,
             earlier=places.start,
             news_elsewhere=any(other != name for other in news),

@@ -54,9 +54,9 @@ def whisper(turn: Turn, intent: Whisper) -> None:
     note = Note(text=intent.text, about=name, sender=sender, at=turn.wall, entry=turn.sequence)
     for box in [player_key(user) for user in to] or [TO_THE_GMS]:
         file(turn, box, note)
-    turn.emit(Whispered(scene=turn.scene, note=note, to=to))
+    turn.emit(Whispered(scene=turn.scene, note=note, to=tuple(to)))
     if not intent.quietly:
-        turn.emit(WhisperWaits(to=to))
+        turn.emit(WhisperWaits(to=tuple(to)))
 
 
 def _hearers(turn: Turn, names: tuple[str, ...]) -> list[int]:

@@ -134,7 +134,7 @@ def bag_of(turn: Turn, holder: str) -> Bag:
         Line(name=h.name, count=at_hand(turn, holder, h), equipped=h.equipped, attuned=h.attuned)
         for h in inventory.items
     ]
-    return Bag(lines=lines, copper=inventory.copper, weight=weight_of(turn, holder))
+    return Bag(lines=tuple(lines), copper=inventory.copper, weight=weight_of(turn, holder))
 
 
 def _shortage(turn: Turn, holder: str, left: str) -> Refused:

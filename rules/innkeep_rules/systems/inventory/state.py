@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from innkeep_rules.kernel import Catalogue, Event, Model, Record
+from innkeep_rules.kernel import Catalogue, Event, Record, Value
 from innkeep_rules.systems.creatures import Creature
 
 from .schema import ITEMS, Item
 
 
-class Held(Model):
+class Held(Value):
     key: str
     """The item's id for a stack, and an id of its own for an item with charges or attunement."""
     item: str
@@ -50,7 +50,7 @@ class Quiver(Record):
     loosed: dict[str, int] = {}
 
 
-class Goods(Model):
+class Goods(Value):
     """Some of one item, or some coins."""
 
     key: str = ""
@@ -60,14 +60,14 @@ class Goods(Model):
     copper: int = 0
 
 
-class Line(Model):
+class Line(Value):
     name: str
     count: int
     equipped: bool = False
     attuned: bool = False
 
 
-class Bag(Model):
+class Bag(Value):
     lines: tuple[Line, ...]
     copper: int
     weight: float
@@ -105,7 +105,10 @@ class GearCorroded(Event):
     """0 once it is mended, and None once it is destroyed."""
 
 
+GearChange = Literal["equipped", "unequipped", "attuned", "unattuned"]
+
+
 class GearChanged(Event):
     creature: Creature
     name: str
-    how: Literal["equipped", "unequipped", "attuned", "unattuned"]
+    how: GearChange

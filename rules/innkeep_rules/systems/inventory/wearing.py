@@ -9,7 +9,7 @@ from .commands import able_actor
 from .goods import carried_names
 from .renames import contents
 from .schema import Item, system
-from .state import GearChanged, Held
+from .state import GearChange, GearChanged, Held
 
 MOST_ATTUNED = 3
 
@@ -39,7 +39,7 @@ def equip(turn: Turn, intent: Equip) -> None:
         raise Refused(no_room)
     handing.spend_time_on(turn, wearer.id, held)
     holding.update(turn, wearer.id, held.but(equipped=intent.wear))
-    how = "equipped" if intent.wear else "unequipped"
+    how: GearChange = "equipped" if intent.wear else "unequipped"
     turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
 
 
@@ -62,7 +62,7 @@ def attune(turn: Turn, intent: Attune) -> None:
     if turns.in_fight(turn, wearer.id):
         turns.limit(turn, "Attunement takes a Short Rest. Try again when the fight is over.")
     holding.update(turn, wearer.id, held.but(attuned=not intent.end))
-    how = "unattuned" if intent.end else "attuned"
+    how: GearChange = "unattuned" if intent.end else "attuned"
     turn.emit(GearChanged(creature=wearer, name=held.name, how=how))
 
 

@@ -9,12 +9,12 @@ from innkeep_rules.kernel import (
     TOPICS,
     Event,
     Intent,
-    Model,
     Record,
     Refused,
     Suggest,
     System,
     Turn,
+    Value,
     Viewer,
     choose,
 )
@@ -30,7 +30,7 @@ VERSIONS = 10
 Change = Literal["applied", "removed", "rolled back"]
 
 
-class Pack(Model):
+class Pack(Value):
     name: str
     suffix: str
     file: str
@@ -45,7 +45,7 @@ Packs = tuple[Pack, ...]
 """Lowest first."""
 
 
-class Shelf(Model):
+class Shelf(Value):
     """What a server has for one family of rulesets."""
 
     ruleset: str = DEFAULT.id

@@ -1,5 +1,7 @@
 """Changing the ruleset that a server plays by."""
 
+from typing import Any
+
 from innkeep_rules.kernel import GM_DESK, SERVER, Event, Intent, Model, Refused, Turn
 from innkeep_rules.rulesets import AnyRuleset
 
@@ -52,8 +54,8 @@ def switched(library: Library, old: AnyRuleset, new: AnyRuleset) -> Library:
     )
 
 
-def _shelved(shelf: Shelf) -> dict[str, object]:
-    return {field: getattr(shelf, field) for field in Shelf.model_fields}
+def _shelved(shelf: Shelf) -> dict[str, Any]:
+    return {field: getattr(shelf, field) for field in Shelf.__struct_fields__}
 
 
 @system.handles

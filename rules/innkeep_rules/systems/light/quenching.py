@@ -1,7 +1,5 @@
 """Spells of light and of darkness end each other where they meet (SRD p122)."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.grid import Space
 from innkeep_rules.kernel import Frame, Turn, only_with, steady
 from innkeep_rules.systems import effects, positions, stats, zones
@@ -11,7 +9,6 @@ from .sources import Source, sources
 from .state import system
 
 
-@dataclass(kw_only=True)
 class Contest(Frame):
     def start(self, turn: Turn) -> None:
         for darkness in (each for each in zones.here(turn) if "light" in each.zone.blocks):

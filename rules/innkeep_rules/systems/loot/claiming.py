@@ -46,7 +46,7 @@ def claim(turn: Turn, intent: Claim) -> None:
     scenes.seat(turn, winner.id)
     inventory.check_able(turn, winner)
     inventory.grant(turn, winner.id, goods)
-    turn.emit(LootTaken(pile=turn.get(Pile, intent.pile).name, by=winner, goods=[goods]))
+    turn.emit(LootTaken(pile=turn.get(Pile, intent.pile).name, by=winner, goods=(goods,)))
     show(turn, intent.pile, intent.place)
 
 
@@ -65,7 +65,7 @@ def stash_the_rest(turn: Turn, intent: StashTheRest) -> None:
     rest = _take_the_rest(turn, intent.pile, "the stash")
     for goods in rest:
         inventory.grant(turn, ledger.stash_here(turn), goods)
-    turn.emit(LootTaken(pile=turn.get(Pile, intent.pile).name, by=None, goods=rest))
+    turn.emit(LootTaken(pile=turn.get(Pile, intent.pile).name, by=None, goods=tuple(rest)))
     show(turn, intent.pile)
 
 
@@ -91,7 +91,7 @@ def _take(turn: Turn, key: str, place: int, winner: str) -> Goods:
     turn.put(key, pile := turn.get(Pile, key).but(lots=tuple(lots)))
     if not pile.unclaimed:
         others = [other for other in turn.get(Piles, turn.scene).keys if other != key]
-        turn.put(turn.scene, Piles(keys=others))
+        turn.put(turn.scene, Piles(keys=tuple(others)))
     return lot.goods
 
 

@@ -2,7 +2,16 @@
 
 from collections.abc import Mapping
 
-from innkeep_rules.kernel import GM_COMMAND, READ, Event, Intent, Model, Record, Refused, Turn
+from innkeep_rules.kernel import (
+    GM_COMMAND,
+    READ,
+    Event,
+    Intent,
+    Record,
+    Refused,
+    Turn,
+    Value,
+)
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.inventory import Goods
 
@@ -14,7 +23,7 @@ MOST_LISTED = 100
 """An older pile can still be claimed from its own card."""
 
 
-class Lot(Model):
+class Lot(Value):
     goods: Goods
     won_by: str = ""
 
@@ -124,6 +133,6 @@ def _heap_up(turn: Turn, things: list[Goods], copper: int, name: str) -> str:
     lots = [Lot(goods=goods) for goods in (*coins, *(g for g in things if not g.copper))]
     if not lots:
         raise Refused("Give items, coin or both, as in items:Longsword, 20 arrows coin:120 gp.")
-    turn.put(key := turn.new_id("l"), Pile(name=name, lots=lots))
+    turn.put(key := turn.new_id("l"), Pile(name=name, lots=tuple(lots)))
     turn.put(turn.scene, Piles(keys=(*turn.get(Piles, turn.scene).keys, key)[-MOST_LISTED:]))
     return key

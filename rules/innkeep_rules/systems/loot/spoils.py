@@ -31,7 +31,7 @@ def offer_spoils(turn: Turn, event: fights.FightEnded) -> None:
         return
     xp, party = advancement.spoils_of(turn)
     if xp and party:
-        turn.put(key := turn.new_id("x"), Spoils(xp=xp, party=[each.id for each in party]))
+        turn.put(key := turn.new_id("x"), Spoils(xp=xp, party=tuple(each.id for each in party)))
         turn.emit(SpoilsOffered(key=key, xp=xp))
 
 

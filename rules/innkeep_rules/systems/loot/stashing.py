@@ -65,7 +65,7 @@ def use_stash(turn: Turn, intent: UseStash) -> None:
     taken = _move_all(turn, intent.take, stash, me.id, "in the stash")
     if not (put or taken):
         raise Refused("Name what to put in or take out, as in put:2 Daggers, 5 gp.")
-    turn.emit(StashUsed(creature=me, put=put, taken=taken))
+    turn.emit(StashUsed(creature=me, put=tuple(put), taken=tuple(taken)))
 
 
 @system.handles

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from innkeep_rules.kernel import Model, Refused, Turn, fold
+from innkeep_rules.kernel import Refused, Turn, Value, fold
 from innkeep_rules.systems import inventory, scenes
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Goods, holding
@@ -15,14 +15,14 @@ MOST_WARES = 20
 """Limit on gear: things on each side of a trade."""
 
 
-class Ware(Model):
+class Ware(Value):
     goods: Goods
     spent: int = 0
     """Charges and uses, which are part of the terms."""
     attuned: bool = False
 
 
-class Side(Model):
+class Side(Value):
     creature: Creature
     wares: tuple[Ware, ...] = ()
     agreed: bool = False
@@ -44,7 +44,7 @@ def asked_of(turn: Turn, creature: Creature, typed: str) -> Side:
             inventory.check_can_part_with(turn, creature.id, goods)
         whole[goods.key] = goods
     wares = [Ware(goods=goods) for goods in whole.values()]
-    return as_it_stands(turn, Side(creature=creature, wares=wares))
+    return as_it_stands(turn, Side(creature=creature, wares=tuple(wares)))
 
 
 def as_it_stands(turn: Turn, side: Side) -> Side:

@@ -95,7 +95,7 @@ def answer_trade(turn: Turn, intent: AnswerTrade) -> None:
         raise Refused("That trade is between two other players. /bag trade starts your own.")
     if not intent.agree:
         turn.put(intent.key, Trade.blank)
-        turn.emit(TradeCalledOff(sides=trade.sides))
+        turn.emit(TradeCalledOff(sides=(trade.sides[0], trade.sides[1])))
         return
     now = [as_it_stands(turn, side) for side in trade.sides]
     if [side.wares for side in now] != [side.wares for side in trade.sides]:
@@ -125,7 +125,7 @@ def _open_trade(turn: Turn, intent: AnswerTrade) -> Trade:
 
 def _propose(turn: Turn, key: str, sides: list[Side]) -> None:
     undecided = [side.but(agreed=False) for side in sides]
-    turn.put(key, Trade(sides=undecided, cue=turn.sequence, until=turn.now + OPEN_FOR))
+    turn.put(key, Trade(sides=tuple(undecided), cue=turn.sequence, until=turn.now + OPEN_FOR))
 
 
 def _exchange(turn: Turn, key: str, one: Side, other: Side) -> None:
@@ -140,5 +140,6 @@ def _show(turn: Turn, key: str, news: News) -> None:
     trade = turn.get(Trade, key)
     expires = turn.wall + trade.until - turn.now
     partner = trade.sides[1].creature
-    calling = [scenes.player_of(turn, partner) or partner.owner] if news else []
+    member = scenes.player_of(turn, partner) or partner.owner
+    calling = (member,) if news and member else ()
     turn.emit(TradeShown(key=key, trade=trade, news=news, expires=expires, calling=calling))

@@ -1,7 +1,5 @@
 """The `dispel` op (SRD p124)."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import checks, effects, stats
 from innkeep_rules.systems.powers import OPS
@@ -11,7 +9,6 @@ from innkeep_rules.vocabulary import number, ops
 from .spellbook import system
 
 
-@dataclass(kw_only=True)
 class Unravelling(checks.Test):
     instances: list[str]
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Self
 
-from pydantic import SkipValidation
-
 from innkeep_rules.grid import Board, MapView, Marking, Square, Terrain, Token
 from innkeep_rules.kernel import READ, Event, Intent, Socket, System, Turn, Viewer, only_with
 from innkeep_rules.rulesets import is_dnd
@@ -31,8 +29,8 @@ class ShowMap(Intent):
 class MapShown(Event):
     journalled = False
 
-    view: SkipValidation[MapView]
-    for_players: SkipValidation[MapView | None]
+    view: MapView
+    for_players: MapView | None
     """What takes the place of `view` for anyone but a GM."""
     full: bool = False
     """Whether it was asked for, and does not just go with something else."""
@@ -82,7 +80,7 @@ def _view(
 ) -> MapView:
     """Validation would go over every wall again."""
     fog = () if known == positions.EVERYWHERE else _fog(board.width, board.height, known, lit)
-    return MapView.unchecked(board=board, tokens=tuple(tokens), markings=tuple(markings), fog=fog)
+    return MapView(board=board, tokens=tuple(tokens), markings=tuple(markings), fog=fog)
 
 
 @system.hears

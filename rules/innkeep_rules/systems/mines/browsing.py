@@ -41,7 +41,7 @@ def offer(turn: Turn, me: str) -> None:
         yields = Counter(ores * crafting.tool_level(turn, me, PICKAXE))
         turn.emit(
             SeamShown(
-                veins=inventory.goods_of(turn, yields),
+                veins=tuple(inventory.goods_of(turn, yields)),
                 buried=is_buried(turn, me, seam),
                 effort=seam.effort,
                 energy=seasons.energy(turn, me),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
-from innkeep_rules.kernel import READ, SERVER, Event, Intent, Model, Refused, Turn, Viewer
+from innkeep_rules.kernel import READ, SERVER, Event, Intent, Model, Refused, Turn, Value, Viewer
 from innkeep_rules.systems import settings
 from innkeep_rules.systems.characters import SheetShown
 from innkeep_rules.systems.creatures import Creature
@@ -28,7 +28,7 @@ class Hit(NamedTuple):
     """Runs of its text. Every second one is a word that was sought."""
 
 
-class Findings(Model):
+class Findings(Value):
     """One page of what the store found."""
 
     query: Query
@@ -38,7 +38,7 @@ class Findings(Model):
     total: int
 
 
-class NoteView(Model):
+class NoteView(Value):
     note: Note
     """With its character's name as it now is."""
     lapsed: Literal["", "ended", "deleted", "absent"] = ""
@@ -98,7 +98,7 @@ def read_note(turn: Turn, intent: ReadNote) -> None:
 
 @system.handles
 def list_notes(turn: Turn, intent: ListNotes) -> None:
-    turn.emit(NotesListed(notes=views_of(turn, intent.found.hits), found=intent.found))
+    turn.emit(NotesListed(notes=tuple(views_of(turn, intent.found.hits)), found=intent.found))
 
 
 @system.hears
@@ -113,7 +113,7 @@ def show_pinned(turn: Turn, creature: str) -> None:
     pinned = [turn.get(Note, key) for pins in books for key in turn.get(Pinned, pins).notes]
     if pinned:
         pinned.sort(key=lambda note: note.at)
-        turn.emit(NotesPinned(notes=[view_of(turn, note) for note in reversed(pinned)]))
+        turn.emit(NotesPinned(notes=tuple(view_of(turn, note) for note in reversed(pinned))))
 
 
 def views_of(turn: Turn, hits: Iterable[Hit]) -> list[NoteView]:

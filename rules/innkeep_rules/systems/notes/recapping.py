@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from pydantic import Field, SkipValidation
+from pydantic import Field
 
 from innkeep_rules.kernel import READ, Event, Intent, Socket, Turn, Viewer, screen
 from innkeep_rules.systems import fights, positions, scenes, stats, turns
@@ -27,7 +27,7 @@ class Happening(NamedTuple):
 class Recap(Intent):
     policy = READ
 
-    story: SkipValidation[list[Happening]] = Field(repr=False)
+    story: list[Happening] = Field(repr=False)
     """Oldest first."""
     open_notes: Findings
 
@@ -47,7 +47,7 @@ class CompanyShown(Event):
 class StoryTold(Event):
     journalled = False
 
-    story: SkipValidation[list[Happening]]
+    story: list[Happening]
 
     def shown_to(self, viewer: Viewer) -> Self:
         return self.but(story=[Happening(at, screen(events, viewer)) for at, events in self.story])
@@ -66,8 +66,8 @@ def recap(turn: Turn, intent: Recap) -> None:
     ]
     places = filter(None, (place(turn) for place in turn.registry[PLACES].values()))
     number, notes = turn.get(turns.Round, turn.scene).number, intent.open_notes
-    turn.emit(CompanyShown(places=places, round=number, present=present))
-    turn.emit(NotesLeftOpen(notes=views_of(turn, notes.hits), total=notes.total))
+    turn.emit(CompanyShown(places=tuple(places), round=number, present=tuple(present)))
+    turn.emit(NotesLeftOpen(notes=tuple(views_of(turn, notes.hits)), total=notes.total))
     turn.emit(StoryTold(story=intent.story))
 
 

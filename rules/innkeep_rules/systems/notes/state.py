@@ -112,7 +112,7 @@ def unfile(turn: Turn, note: Note) -> None:
     turn.put(key, book.but(count=book.count - 1))
     turn.put(note_key(note.label), Note.blank)
     if pins := _pins_of(note):
-        turn.put(pins, Pinned(notes=_pinned_but(turn, pins, note)))
+        turn.put(pins, Pinned(notes=tuple(_pinned_but(turn, pins, note))))
 
 
 def _pins_of(note: Note) -> str:

@@ -45,7 +45,7 @@ def _remind(turn: Turn, wait: Wait) -> None:
     turn.put(turn.scene, wait.but(remind=None))
     if (wait.deadline is None or wait.deadline > turn.now) and (members := fights.awaited(turn)):
         deadline = wait.deadline and settings.on_the_wall(turn, wait.deadline)
-        turn.emit(Reminded(members=members, deadline=deadline))
+        turn.emit(Reminded(members=tuple(members), deadline=deadline))
 
 
 def _run_out(turn: Turn, wait: Wait) -> None:

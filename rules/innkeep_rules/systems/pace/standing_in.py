@@ -1,7 +1,5 @@
 """Playing a character's turn when its player does not."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Event, Frame, Turn
 from innkeep_rules.systems import fights, powers, scenes, stats
 from innkeep_rules.systems.creatures import Creature
@@ -18,7 +16,6 @@ class StoodIn(Event):
     """Otherwise its time ran out."""
 
 
-@dataclass(kw_only=True)
 class Dodging(Frame):
     """If the action is still unspent."""
 

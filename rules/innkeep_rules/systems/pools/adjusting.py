@@ -8,10 +8,10 @@ from innkeep_rules.kernel import (
     TOPICS,
     Event,
     Intent,
-    Model,
     Refused,
     Suggest,
     Turn,
+    Value,
     Viewer,
     choose,
 )
@@ -34,7 +34,7 @@ class AdjustPools(Intent):
     """Below 0 it spends. Without a number it refills."""
 
 
-class Adjustment(Model):
+class Adjustment(Value):
     name: str
     by: int
     left: int
@@ -72,7 +72,7 @@ def adjust_pools(turn: Turn, intent: AdjustPools) -> None:
         ]
         if changes:
             changed = True
-            turn.emit(PoolsAdjusted(creature=target, changes=changes))
+            turn.emit(PoolsAdjusted(creature=target, changes=tuple(changes)))
     if not changed:
         raise Refused("That changes nothing. /sheet shows what has been spent.")
 

@@ -1,6 +1,6 @@
 """How much of a pool is left. What comes back with time is worked out, and writes nothing."""
 
-from innkeep_rules.kernel import Model, Turn
+from innkeep_rules.kernel import Turn, Value
 from innkeep_rules.systems import stats, turns
 from innkeep_rules.systems.stats import QUESTIONS, Context
 from innkeep_rules.vocabulary import number, read_span
@@ -8,7 +8,7 @@ from innkeep_rules.vocabulary import number, read_span
 from .state import Pools, system
 
 
-class Reading(Model):
+class Reading(Value):
     id: str
     name: str
     left: int

@@ -84,7 +84,7 @@ def part(turn: Turn, one: str, other: str) -> None:
         foes, friends = (
             [c for c in side if c != gone] for side in (position.foes, position.friends)
         )
-        turn.put(creature, Position(foes=foes, friends=friends))
+        turn.put(creature, Position(foes=tuple(foes), friends=tuple(friends)))
         turn.notify(Reshaped(creature=creature))
 
 

@@ -96,7 +96,7 @@ def list_as_hiding(turn: Turn, monster: str, hiding: bool) -> None:
     listed = turn.get(Lurkers, turn.scene).ids
     if hiding != (monster in listed):
         others = [each for each in listed if each != monster and turn.get(Creature, each).id]
-        turn.put(turn.scene, Lurkers(ids=[*others, monster] if hiding else others))
+        turn.put(turn.scene, Lurkers(ids=tuple([*others, monster] if hiding else others)))
 
 
 def is_hiding(turn: Turn, creature: str) -> bool:

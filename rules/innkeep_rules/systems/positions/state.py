@@ -1,5 +1,4 @@
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from innkeep_rules.grid import Board, Space, Square
@@ -78,7 +77,6 @@ class Moved(Event):
     cut_short: bool = False
 
 
-@dataclass
 class Stepped(Signal):
     """A creature has changed squares. A listener that springs something calls `halt`."""
 
@@ -88,7 +86,6 @@ class Stepped(Signal):
     how: Gait
 
 
-@dataclass
 class Engaged(Signal):
     """With no map, a creature has closed with another."""
 
@@ -96,12 +93,10 @@ class Engaged(Signal):
     other: str
 
 
-@dataclass
 class Altered(Signal):
     """The ground, walls or doors of the scene's map have changed."""
 
 
-@dataclass
 class Relaid(Signal):
     """The scene's map has been changed for another, or for none."""
 

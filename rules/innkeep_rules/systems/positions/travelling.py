@@ -1,17 +1,13 @@
 """A move under way, which whatever it springs can stop."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Frame, Turn
 
 
-@dataclass(kw_only=True)
-class Travelling(Frame, ABC):
+class Travelling(Frame):
     creature: str
 
-    @abstractmethod
-    def halt(self, turn: Turn) -> None: ...
+    def halt(self, turn: Turn) -> None:
+        raise NotImplementedError
 
 
 def halt(turn: Turn, creature: str) -> None:

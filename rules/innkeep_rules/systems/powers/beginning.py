@@ -66,7 +66,7 @@ def _used(turn: Turn, plan: Plan) -> PowerUsed:
     power, context = plan.power, plan.context
     label, note = _label(turn, power, context)
     targets = () if plan.targets == [context.actor] else dict.fromkeys(plan.targets)
-    return PowerUsed.unchecked(
+    return PowerUsed(
         actor=turn.get(Creature, context.actor),
         name=power.name,
         targets=tuple([turn.get(Creature, each) for each in targets]),

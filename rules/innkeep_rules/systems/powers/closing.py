@@ -1,7 +1,5 @@
 """Whether a power reaches its target, and walking up to one that it does not."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.grid import Space
 from innkeep_rules.kernel import Signal, Turn, momentary
 from innkeep_rules.systems import positions, stats, turns
@@ -24,7 +22,6 @@ _BEYOND_SIGHT = 1000
 """A range from here on is that of a bond or a sending, which no wall stops."""
 
 
-@dataclass
 class TurnYielded(Signal):
     """A player wants their turn to end once the power that is now queued has run."""
 
@@ -58,7 +55,6 @@ def _begin(turn: Turn, plan: Plan, end_turn: bool) -> None:
         turn.notify(TurnYielded(plan.context.actor))
 
 
-@dataclass(kw_only=True)
 class Arriving(Contextual):
     """Nothing is paid for a power whose user is stopped on the way, and their turn goes on."""
 

@@ -1,7 +1,6 @@
 """The intent behind /attack, /cast, /use and their buttons."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
@@ -60,7 +59,6 @@ class AimPreviewed(Event):
     objection: str | None
 
 
-@dataclass
 class TargetWanted(Signal):
     """A member named a power and no target, and can be asked for one."""
 
@@ -179,9 +177,9 @@ def _preview(turn: Turn, intent: Act, planned: Plan, blast: Blast) -> AimPreview
         name=power.name,
         aim=blast.aim,
         squares=blast.squares,
-        caught=caught,
-        passengers=[seen[each] for each in planned.targets if going(power) and each != me],
-        allies=[each for each in caught if harms and creatures.same_side(turn, me, each.id)],
+        caught=tuple(caught),
+        passengers=tuple(seen[each] for each in planned.targets if going(power) and each != me),
+        allies=tuple(each for each in caught if harms and creatures.same_side(turn, me, each.id)),
         wasted=bool(power.area and not (caught or power.leaves or going(power))),
         objection=planned.objection,
     )

@@ -106,7 +106,7 @@ def _without_a_map(turn: Turn, op: ops.Move, feet: int, context: Context) -> Non
         turn.emit(Moved(creature=actor, how="approach", other=target))
         positions.engage(turn, actor.id, target.id)
     else:
-        turn.emit(Moved(creature=target, how=op.move, feet=feet))
+        turn.emit(Moved(creature=target, how="pull" if op.move == "pull" else "push", feet=feet))
         positions.withdraw(turn, target.id)
         if op.move == "pull" and actor.id:
             positions.engage(turn, target.id, actor.id)

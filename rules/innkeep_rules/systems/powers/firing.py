@@ -1,6 +1,6 @@
 """One trigger at work: its condition, its reactions, and the trigger that follows it."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from innkeep_rules.kernel import Signal, Turn
 from innkeep_rules.systems import stats, turns
@@ -14,14 +14,12 @@ from .running import Interruptible, run
 _MET = (ops.Amend(amend="succeed"),)
 
 
-@dataclass
 class RanTooDeep(Signal):
     """Triggers were stopped from setting each other off any further."""
 
     names: list[str]
 
 
-@dataclass(kw_only=True)
 class Firing(Interruptible):
     trigger: Trigger
     mount: Mount

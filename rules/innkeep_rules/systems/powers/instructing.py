@@ -30,4 +30,4 @@ def set_order(turn: Turn, intent: SetOrder) -> None:
         turn.put(creature.id, orders)
     grants = (g for g in stats.profile(turn, creature.id).powers.values() if g.power.on)
     listed = [(g.power.name, orders.by_power.get(g.id, g.power.order)) for g in grants]
-    turn.emit(OrderSet(creature=creature, orders=listed, when_absent=orders.when_absent))
+    turn.emit(OrderSet(creature=creature, orders=tuple(listed), when_absent=orders.when_absent))

@@ -1,7 +1,6 @@
 """Closing in and backing off, where there is no map."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from innkeep_rules.kernel import Refused, Socket, Turn, fold, slug
 from innkeep_rules.systems import positions, scenes, stats, turns
@@ -46,7 +45,6 @@ def cannot_approach(turn: Turn, context: Context) -> str | None:
     return f"{why} Use something with range."
 
 
-@dataclass(kw_only=True)
 class Withdrawing(Contextual):
     """With no map. p15: opportunity attacks come just before the mover leaves."""
 

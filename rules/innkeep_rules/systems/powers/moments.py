@@ -1,7 +1,6 @@
 """Letting creatures respond to a moment: triggers by themselves, reactions by choice."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Turn
@@ -22,7 +21,6 @@ class Offer(NamedTuple):
     power: str
 
 
-@dataclass(kw_only=True)
 class Window(Contextual):
     """The reactions that are still open at a moment. What to do with them is a policy's job."""
 

@@ -92,8 +92,10 @@ def _preview(turn: Turn, mover: Creature, router: Router, intent: Move, budget: 
             cue=intent.cue,
             end=square or (route.steps[-1] if route.steps else router.start.corner),
             route=route,
-            provokes=[turn.get(Creature, foe) for foe in route.provokes],
-            others=sorted(others, key=lambda c: router.start.feet_to(router.footing.others[c.id])),
+            provokes=tuple(turn.get(Creature, foe) for foe in route.provokes),
+            others=tuple(
+                sorted(others, key=lambda c: router.start.feet_to(router.footing.others[c.id]))
+            ),
             objection=objection,
             feet_left=budget if turns.in_fight(turn, mover.id) else None,
         )

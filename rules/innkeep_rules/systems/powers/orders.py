@@ -78,7 +78,7 @@ def announce_prompt(turn: Turn, window: Window, prompt: Prompt) -> None:
             cue=prompt.cue,
             actor=turn.get(Creature, window.context.actor),
             name=window.context.name,
-            waiting_for=dict.fromkeys(filter(None, players)).keys(),
+            waiting_for=tuple(dict.fromkeys(filter(None, players)).keys()),
             deadline=settings.on_the_wall(turn, prompt.deadline or 0),
         )
     )
@@ -111,9 +111,9 @@ def _ask(turn: Turn, window: Window) -> None:
     actors = {frame.context.actor for frame in turn.stack if isinstance(frame, Contextual)}
     prompt = Prompt(
         cue=turn.sequence,
-        able=sorted(actor for actor in actors if actor and stats.is_able(turn, actor)),
+        able=tuple(sorted(actor for actor in actors if actor and stats.is_able(turn, actor))),
         frames=turn.put_away(),
-        asked=dict.fromkeys(offer.creature for offer in window.offers).keys(),
+        asked=tuple(dict.fromkeys(offer.creature for offer in window.offers).keys()),
         deadline=settings.reaction_deadline(turn),
     )
     turn.put(turn.scene, prompt)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from innkeep_rules.kernel import READ, Event, Intent, Model, Policy, Refused, Turn
+from innkeep_rules.kernel import READ, Event, Intent, Policy, Refused, Turn, Value
 from innkeep_rules.systems import scenes, settings, stats
 from innkeep_rules.systems.creatures import Creature
 
@@ -32,7 +32,7 @@ class Answer(Intent):
     level: int | None = None
 
 
-class Choice(Model):
+class Choice(Value):
     creature: Creature
     power: str
     name: str
@@ -78,7 +78,7 @@ def show_offers(turn: Turn, intent: ShowOffers) -> None:
             creature = turn.get(Creature, offer.creature)
             levels = slot_levels(turn, offer.creature, power)
             choices.append(
-                Choice(creature=creature, power=offer.power, name=power.name, levels=levels)
+                Choice(creature=creature, power=offer.power, name=power.name, levels=tuple(levels))
             )
     opener = turn.stack[window.opener]
     roll = getattr(opener, "roll", None)
@@ -89,7 +89,7 @@ def show_offers(turn: Turn, intent: ShowOffers) -> None:
             name=window.context.name,
             total=roll and roll.total,
             against=opener.number_to_meet(turn) if isinstance(opener, Interruptible) else None,
-            choices=choices,
+            choices=tuple(choices),
         )
     )
     turn.stack.clear()

@@ -75,7 +75,9 @@ def rearm(turn: Turn, mount: Mount) -> None:
     if not (spent or turn.get(Cooldowns, turn.scene).waits):
         return
     if any(key.startswith(mount.prefix) for key in spent):
-        turn.put(mount.holder, Spent(keys=[k for k in spent if not k.startswith(mount.prefix)]))
+        turn.put(
+            mount.holder, Spent(keys=tuple(k for k in spent if not k.startswith(mount.prefix)))
+        )
     waiting = _waiting(turn)
     if any(key.startswith(mount.prefix) for key in waiting):
         _keep(turn, {key: n for key, n in waiting.items() if not key.startswith(mount.prefix)})

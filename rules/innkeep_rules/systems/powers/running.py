@@ -1,6 +1,5 @@
 """The frame that works through a list of ops."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from innkeep_rules.kernel import Frame, Turn
@@ -20,12 +19,10 @@ class Blow(NamedTuple):
     parts: list[ops.Damage]
 
 
-@dataclass(kw_only=True)
 class Contextual(Frame):
     context: Context
 
 
-@dataclass(kw_only=True)
 class Interruptible(Contextual):
     """A frame that triggers can change while it waits for them."""
 
@@ -41,7 +38,6 @@ class Interruptible(Contextual):
         return None
 
 
-@dataclass(kw_only=True)
 class Run(Contextual):
     ops: tuple[Op, ...]
 

@@ -1,5 +1,4 @@
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import JsonValue
@@ -96,7 +95,6 @@ class PowerFailed(Event):
     slot_kept: bool = False
 
 
-@dataclass
 class _Stage(Signal):
     power: Power
     context: Context

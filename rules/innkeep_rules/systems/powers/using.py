@@ -1,7 +1,5 @@
 """A power that has stages: it can be countered, has several targets, or lasts."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.dice import Roll
 from innkeep_rules.kernel import Turn
 from innkeep_rules.rulesets.d20 import edition
@@ -28,7 +26,6 @@ def lasts(power: Power) -> bool:
     return bool(power.level is not None or power.duration or power.concentration or power.leaves)
 
 
-@dataclass(kw_only=True)
 class Using(Interruptible):
     power: Power
     targets: list[str]

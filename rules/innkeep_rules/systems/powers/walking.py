@@ -1,6 +1,5 @@
 """A move on a map, a step at a time, so that anything can happen between two."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from innkeep_rules.grid import FEET, Space, Square, name_of
@@ -27,17 +26,16 @@ class EnemySighted(Event):
     """Who saw it."""
 
 
-@dataclass(kw_only=True)
 class Walking(positions.Travelling):
     steps: list[Square]
     how: Literal["walk", "push", "pull"] = "walk"
     pays: bool = True
     """Whether it comes out of the creature's own movement."""
-    watch_for: list[str] = field(default_factory=list)
+    watch_for: list[str] = []
     """Enemies under the fog. It stops at the sight of one."""
     feet: int = 0
     started: Square | None = None
-    provoked: list[str] = field(default_factory=list)
+    provoked: list[str] = []
     halted: bool = False
 
     def start(self, turn: Turn) -> str | None:

@@ -1,6 +1,6 @@
 """SRD p185 and p187. A rest moves the story clock of those who take it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from innkeep_rules.kernel import (
@@ -56,16 +56,15 @@ class Rested(Event):
         return self.but(health=self.health.in_a_word(), regained=())
 
 
-@dataclass(kw_only=True)
 class Resting(Frame):
     creature: str
     kind: Kind | None
     delay: int = 0
     cut: int | None = None
     dice: int | None = None
-    cures: list[str] = field(default_factory=list)
+    cures: list[str] = []
     still_needs: int | None = None
-    regained: list[tuple[str, int]] = field(default_factory=list)
+    regained: list[tuple[str, int]] = []
 
     def start(self, turn: Turn) -> str:
         if self.delay:
@@ -131,7 +130,22 @@ def rest_at_once(turn: Turn, op: ops.Rest, context: Context) -> None:
     turn.queue(Resting(stage="wake", creature=context.target, kind=op.rest, dice=0))
 
 
-def report(turn: Turn, me: str, kind: Kind | None, **more: object) -> None:
+def report(
+    turn: Turn,
+    me: str,
+    kind: Kind | None,
+    regained: Iterable[tuple[str, int]] = (),
+    still_needs: int | None = None,
+) -> None:
     die = hit_dice.next_die(turn, me) if kind == "short" else None
     who, health = turn.get(Creature, me), vitals.health(turn, me)
-    turn.emit(Rested(creature=who, kind=kind, health=health, hit_die=die, **more))
+    turn.emit(
+        Rested(
+            creature=who,
+            kind=kind,
+            health=health,
+            hit_die=die,
+            regained=tuple(regained),
+            still_needs=still_needs,
+        )
+    )

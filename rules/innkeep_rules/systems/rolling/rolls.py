@@ -1,9 +1,10 @@
 """What /roll is given is dice, else a macro, else the name of a check or save."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Self
+
+from msgspec.structs import replace
 
 from innkeep_rules.dice import DiceError, Roll, parse, read
 from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, Viewer, choose
@@ -80,7 +81,7 @@ def roll_dice(turn: Turn, intent: RollDice) -> None:
         Rolled(
             user=turn.caller.user,
             label=request.label,
-            rolls=rolls,
+            rolls=tuple(rolls),
             dc=intent.dc,
             blind=intent.blind,
             private=intent.private,

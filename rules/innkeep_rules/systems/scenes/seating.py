@@ -1,6 +1,5 @@
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from innkeep_rules.kernel import Record, Refused, Signal, System, Turn
@@ -28,7 +27,6 @@ class Seat(Record):
     scene: str = ""
 
 
-@dataclass
 class Unseated(Signal):
     """A creature is leaving a scene. A listener that needs it there refuses."""
 
@@ -36,7 +34,6 @@ class Unseated(Signal):
     scene: str
 
 
-@dataclass
 class Seated(Signal):
     creature: str
 

@@ -1,7 +1,5 @@
 """/gm check: one test asked of many, each of whom rolls when they are ready."""
 
-from dataclasses import dataclass
-
 from pydantic import Field
 
 from innkeep_rules.kernel import (
@@ -54,7 +52,6 @@ class CheckAsked(Event):
     """The members who play them and are not away."""
 
 
-@dataclass(kw_only=True)
 class CalledTest(checks.Test):
     """Only a public one has the DC, since an offer of help tells the table that it is failing."""
 
@@ -69,7 +66,6 @@ class CalledTest(checks.Test):
         record(turn, self.call, self.creature, Result(total, success))
 
 
-@dataclass(kw_only=True)
 class Tallying(Frame):
     call: str
 
@@ -92,7 +88,9 @@ def ask_for_check(turn: Turn, intent: AskForCheck) -> None:
     results = dict.fromkeys(creature.id for creature in asked)
     turn.put(key, Call(test=test, dc=intent.dc, show=intent.show, results=results))
     calling = tuple(dict.fromkeys(filter(None, (scenes.player_of(turn, each) for each in asked))))
-    turn.emit(CheckAsked(call=key, test=test, show=intent.show, creatures=asked, calling=calling))
+    turn.emit(
+        CheckAsked(call=key, test=test, show=intent.show, creatures=tuple(asked), calling=calling)
+    )
     turn.emit(tally(turn, key))
 
 

@@ -80,5 +80,5 @@ def tally(turn: Turn, key: str) -> Tallied:
     elif 2 * verdicts.count(False) > len(results):
         group = False
     return Tallied(
-        call=key, test=call.test, show=call.show, dc=call.dc, results=results, group=group
+        call=key, test=call.test, show=call.show, dc=call.dc, results=tuple(results), group=group
     )

@@ -71,7 +71,11 @@ def set_calendar(turn: Turn, intent: SetCalendar) -> None:
     if intent.weather:
         weather.bring(turn, intent.weather)
     _show(turn)
-    turn.emit(CalendarSet(**calendar.model_dump(include={"tick_seconds", "sleep_every", "seed"})))
+    turn.emit(
+        CalendarSet(
+            tick_seconds=calendar.tick_seconds, sleep_every=calendar.sleep_every, seed=calendar.seed
+        )
+    )
 
 
 def _show(turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
-from innkeep_rules.kernel import Model, Record, Socket, Turn
+from innkeep_rules.kernel import Record, Socket, Turn, Value
 
 from .schema import DAYS_IN_A_SEASON, SEASONS, Season, Weather
 
@@ -77,7 +77,7 @@ class Calendar(Record):
                 start = end
 
 
-class Today(Model):
+class Today(Value):
     day: int
     """Counted from 0, through all the years."""
     year: int

@@ -1,7 +1,6 @@
 """Each day's weather, which follows from the saved seed unless something overrides it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -17,7 +16,6 @@ FORECASTS = Socket[str, Callable[[Turn, int], Weather | None]]()
 """The weather that a system wants on a day, if it cares. The highest such system has its way."""
 
 
-@dataclass
 class WeatherTurned(Signal):
     """At dawn, once the date has changed, or at a GM's word."""
 

@@ -59,7 +59,7 @@ def configure(turn: Turn, intent: Configure) -> None:
         raise Refused("Quiet hours need a time_zone too, such as Europe/London.")
     turn.put(SERVER, options)
     staff, ruleset = turn.get(Staff, SERVER), turn.catalogue.ruleset.id
-    turn.emit(Configured(staff=staff, options=options, ruleset=ruleset, modules=modules))
+    turn.emit(Configured(staff=staff, options=options, ruleset=ruleset, modules=tuple(modules)))
 
 
 def _changes(intent: Configure) -> dict[str, object]:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from math import inf
 
-from innkeep_rules.kernel import Model, Refused
+from innkeep_rules.kernel import Model, Refused, Value
 
 DAY = 86_400
 
@@ -26,7 +26,7 @@ class TimeZone(Model):
         return self.offsets[place - 1][1], holds
 
 
-class QuietHours(Model):
+class QuietHours(Value):
     start: int
     end: int
     """Both in seconds after local midnight."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from innkeep_rules.kernel import Event, Model, Turn
+from innkeep_rules.kernel import Event, Turn, Value
 from innkeep_rules.systems import inventory, world
 from innkeep_rules.systems.inventory import ITEMS
 
@@ -11,7 +11,7 @@ from .places import places_of, point_the_way, standing_here
 from .schema import SHOPS, offered, system
 
 
-class Ware(Model):
+class Ware(Value):
     key: str
     name: str
     description: str
@@ -77,8 +77,8 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
             description=counter.shop.description,
             others={each: shops[each].name for each in (*here[place + 1 :], *here[:place])},
             leaf=leaf,
-            wares=[_for_sale(turn, me, counter, each) for each in leaf.of(stocked)],
-            wanted=leaf.of(wanted),
+            wares=tuple(_for_sale(turn, me, counter, each) for each in leaf.of(stocked)),
+            wanted=tuple(leaf.of(wanted)),
             copper=inventory.contents(turn, me).copper,
             purse=counter.purse,
             allowance=world.allowance(turn, me),

@@ -73,7 +73,7 @@ def stow(turn: Turn, intent: Stow) -> None:
                 raise
         moved.append(goods := Goods(key=key, name=held.name, count=count))
         inventory.move(turn, goods, source, destination, kept=not intent.shared)
-    turn.emit(Stowed(creature=me, goods=moved, out=intent.out))
+    turn.emit(Stowed(creature=me, goods=tuple(moved), out=intent.out))
 
 
 @system.plugs(world.OFFERS, "chest")
@@ -97,8 +97,8 @@ def page(turn: Turn, me: str, asked: world.ShowRoom) -> None:
             leaf=leaf,
             shared=shared,
             both=has_own and has_shared,
-            stored=leaf.of(stored),
-            carried=leaf.of(carried),
+            stored=tuple(leaf.of(stored)),
+            carried=tuple(leaf.of(carried)),
             weight=inventory.bag_of(turn, me).weight,
             capacity=inventory.capacity(turn, me),
         )

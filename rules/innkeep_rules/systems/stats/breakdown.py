@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from innkeep_rules.kernel import Model
+from innkeep_rules.kernel import Value
 from innkeep_rules.vocabulary import Modifier, Scope, expression, filled, number
 
 Change = tuple[str, str, int | float | str]
@@ -13,7 +13,7 @@ Beside a modifier's own operations there is `dice`, a bonus that is rolled each 
 """
 
 
-class Breakdown(Model):
+class Breakdown(Value):
     base: int = 0
     value: int = 0
     changes: tuple[Change, ...] = ()
@@ -48,7 +48,7 @@ def fold(base: int, modifiers: Iterable[tuple[str, Modifier, Scope]]) -> Breakdo
         changes = [best, *(change for change in changes if change[1] != "base")]
     value = max([base + sum(amounts["bonus"]), *amounts["floor"]]) * math.prod(amounts["scale"])
     value = min([value, *amounts["cap"]])
-    return Breakdown(base=base, value=math.floor(round(value, 6)), changes=changes)
+    return Breakdown(base=base, value=math.floor(round(value, 6)), changes=tuple(changes))
 
 
 def _change(source: str, modifier: Modifier, scope: Scope) -> Change:

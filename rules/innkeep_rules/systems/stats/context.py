@@ -1,13 +1,12 @@
 """The circumstances of something that is happening. Frames carry these, so they are save format."""
 
-from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import Field, PlainSerializer
+from pydantic import PlainSerializer
 
 from innkeep_rules.dice import Roll
 from innkeep_rules.grid import Space, Square
-from innkeep_rules.kernel import Model
+from innkeep_rules.kernel import Value
 from innkeep_rules.rulesets.d20 import Ability
 from innkeep_rules.vocabulary import DAMAGE_TYPES, DamageType, StatBlock
 
@@ -19,7 +18,7 @@ Rider = tuple[str, str, DamageType | None]
 """Extra damage on a hit: where it comes from, its dice and its type."""
 
 
-class Origin(Model):
+class Origin(Value):
     """Where a trait came from, and what was settled at that time."""
 
     name: str = ""
@@ -36,7 +35,7 @@ class Origin(Model):
     """Of the spell, for the powers that it grants its caster."""
     item: str = ""
     choice: str = ""
-    values: dict[str, int] = Field(default_factory=dict)
+    values: dict[str, int] = {}
 
     @property
     def damage_type(self) -> DamageType | None:
@@ -48,22 +47,16 @@ class Origin(Model):
         return f"{self.item}/{key}" if self.item else key
 
 
-_NOWHERE = Origin()
-
-
-@dataclass
-class Context:
-    """Never changed once made. It is a plain dataclass since an attack makes a dozen of them."""
-
+class Context(Value):
     actor: str = ""
     target: str = ""
     name: str = ""
     """What cards call the thing that is happening."""
     power: str = ""
-    origin: Origin = field(default_factory=lambda: _NOWHERE)
+    origin: Origin = Origin()
     """Of the trait that the running ops belong to."""
     tags: Annotated[frozenset[str], PlainSerializer(sorted)] = frozenset()
-    values: dict[str, int] = field(default_factory=dict)
+    values: dict[str, int] = {}
 
     ability: Ability | None = None
     item: str = ""
@@ -82,7 +75,7 @@ class Context:
     """What the effects applied here depend on."""
 
     damage_type: DamageType | None = None
-    rolls: dict[str, Roll] = field(default_factory=dict)
+    rolls: dict[str, Roll] = {}
     """Damage that was rolled once for all targets, by formula."""
     riders: tuple[Rider, ...] | None = None
     """Set from a hit until its damage is dealt."""
@@ -94,11 +87,6 @@ class Context:
     """The place on the stack of the frame that this interrupts."""
     cause: str = ""
     """The power that was in use there."""
-
-    def but(self, **changes: object) -> "Context":
-        copy = object.__new__(Context)
-        copy.__dict__ = {**self.__dict__, **changes}  # `|` gives a dict that is slower to read.
-        return copy
 
     def other_than(self, creature: str) -> str:
         return self.target if creature == self.actor else self.actor

@@ -1,7 +1,6 @@
 """Where higher systems add to what the stats know."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from innkeep_rules.kernel import Catalogue, Domain, Signal, Socket, System, Turn
@@ -31,7 +30,6 @@ MEASURES = Socket[str, Callable[[Turn, str, str, Context], int]]()
 """A name in a formula, for a creature and the other party or, after `source_`, the source."""
 
 
-@dataclass
 class Reshaped(Signal):
     """A creature's effects or gear changed, and so may any of its numbers."""
 

@@ -98,4 +98,4 @@ def suggest_names(turn: Turn, intent: Suggest) -> None:
     )
     topic = turn.registry[TOPICS].get(intent.topic)  # Its system may be out of play here.
     names = suggest(last, topic(turn, intent)) if topic else []
-    turn.emit(Suggested(names=[f"{head}, {name}" if comma else name for name in names]))
+    turn.emit(Suggested(names=tuple(f"{head}, {name}" if comma else name for name in names)))

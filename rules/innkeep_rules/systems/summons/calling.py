@@ -53,7 +53,7 @@ def spawn(turn: Turn, op: ops.Spawn, context: Context) -> None:
     if not called:
         return
     turn.put(summoner.id, Retinue(members=(*members, *(each.id for each in called))))
-    turn.emit(Summoned(summoner=summoner, creatures=called, objects=objects))
+    turn.emit(Summoned(summoner=summoner, creatures=tuple(called), objects=objects))
     for creature in called if turns.in_fight(turn, summoner.id) else ():
         bring_in(turn, creature.id)
 

@@ -42,7 +42,7 @@ def see_off(turn: Turn) -> None:
     """Take the departed off the table, but for one whose turn it is."""
     departed = turn.get(Departed, turn.scene).creatures
     current = turn.get(turns.Round, turn.scene).current
-    turn.put(turn.scene, Departed(creatures=[each for each in departed if each == current]))
+    turn.put(turn.scene, Departed(creatures=tuple(each for each in departed if each == current)))
     for each in departed:
         creature = turn.get(Creature, each)
         if creature.id and each != current:
@@ -60,5 +60,5 @@ def _serves(turn: Turn, creature: Creature) -> bool:
 def _release(turn: Turn, creature: Creature) -> None:
     if _serves(turn, creature):
         members = turn.get(Retinue, creature.summoner).members
-        turn.put(creature.summoner, Retinue(members=[m for m in members if m != creature.id]))
+        turn.put(creature.summoner, Retinue(members=tuple(m for m in members if m != creature.id)))
         effects.remove(turn, creature.id, BOND)

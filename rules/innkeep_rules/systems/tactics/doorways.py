@@ -1,7 +1,6 @@
 """Monsters that come through a shut door after the party."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise, product
 
 from innkeep_rules.grid import Door, Space
@@ -15,7 +14,6 @@ _HANDY = 5
 """The Intelligence that it takes to work a latch."""
 
 
-@dataclass
 class DoorPushed(Signal):
     """A monster opens it."""
 

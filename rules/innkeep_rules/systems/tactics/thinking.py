@@ -1,7 +1,5 @@
 """A turn that the bot plays. Choosing spends no dice, so one table always gives one turn."""
 
-from dataclasses import dataclass, field
-
 from innkeep_rules.kernel import Catalogue, Frame, System, Turn
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems import fights, positions, powers, stats, turns
@@ -28,14 +26,13 @@ def play(turn: Turn, creature: str, *, spending: bool) -> None:
     turn.queue(Thinking(creature=creature, spending=spending))
 
 
-@dataclass(kw_only=True)
 class Thinking(Frame):
     """Use the power that is worth most, until none is worth anything."""
 
     creature: str
     spending: bool = True
     legendary: bool = False
-    used: list[str] = field(default_factory=list)
+    used: list[str] = []
     walks: int = 0
 
     def start(self, turn: Turn) -> str | None:

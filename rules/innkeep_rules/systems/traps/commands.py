@@ -83,7 +83,7 @@ def list_triggers(turn: Turn, intent: ListTriggers) -> None:
 def remove_trigger(turn: Turn, intent: RemoveTrigger) -> None:
     laid = find(turn, intent.name)
     _restore(turn, laid)
-    turn.put(turn.scene, Traps(laid=[each for each in _all(turn) if each is not laid]))
+    turn.put(turn.scene, Traps(laid=tuple(each for each in _all(turn) if each is not laid)))
     turn.erase(laid.id)
     turn.emit(TriggerRemoved(trap=laid.trap))
 
@@ -100,13 +100,13 @@ def reset_triggers(turn: Turn, intent: ResetTriggers) -> None:
         changed[laid.id] = (
             laid if stays_off else Laid(id=laid.id, trap=trap, squares=fitted(turn, trap))
         )
-    turn.put(turn.scene, Traps(laid=[changed.get(each.id, each) for each in _all(turn)]))
+    turn.put(turn.scene, Traps(laid=tuple(changed.get(each.id, each) for each in _all(turn))))
     report(turn, changed.values(), "reset")
 
 
 @system.handles
 def export_triggers(turn: Turn, intent: ExportTriggers) -> None:
-    turn.emit(TriggersExported(traps=[laid.trap for laid in _chosen(turn, intent.name)]))
+    turn.emit(TriggersExported(traps=tuple(laid.trap for laid in _chosen(turn, intent.name))))
 
 
 @system.plugs(TOPICS, "trigger")
@@ -133,4 +133,4 @@ def _restore(turn: Turn, laid: Laid) -> None:
     """Ready, and hidden again if it began so."""
     rearm(turn, mount_of(turn.scene, laid))
     found = turn.get(Found, turn.scene).ids
-    turn.put(turn.scene, Found(ids=[each for each in found if each != laid.id]))
+    turn.put(turn.scene, Found(ids=tuple(each for each in found if each != laid.id)))

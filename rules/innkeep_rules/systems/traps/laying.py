@@ -74,7 +74,7 @@ def shelve(turn: Turn, _event: positions.Relaid) -> None:
     stranded = [each for each in laid if not each.shelved and _is_stranded(turn, each)]
     if stranded:
         kept = [each.but(shelved=True) if each in stranded else each for each in laid]
-        turn.put(turn.scene, Traps(laid=kept))
+        turn.put(turn.scene, Traps(laid=tuple(kept)))
         names = ", ".join(each.trap.name for each in stranded)
         inbox.alert(turn, f"The map changed, so these wait for /trigger reset: {names}.")
 

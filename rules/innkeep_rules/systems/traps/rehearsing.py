@@ -1,7 +1,5 @@
 """A dry run: the trigger really fires, in a draft of the game that is then thrown away."""
 
-from pydantic import SkipValidation
-
 from innkeep_rules.kernel import Event, Refused, Turn
 from innkeep_rules.systems import powers, scenes
 from innkeep_rules.systems.creatures import Creature
@@ -14,7 +12,7 @@ from .schema import system
 from .springing import set_off
 from .state import Traps, mount_of
 
-_BUSY = powers.Prompt(frames=[("", None)])
+_BUSY = powers.Prompt(frames=(("", None),))
 """In a scene that already waits, nobody is asked and reactions fall to their defaults."""
 
 
@@ -33,7 +31,7 @@ class TriggerTried(Secret):
     trigger: Standing
     creature: Creature
     affected: bool
-    events: SkipValidation[list[Event]]
+    events: list[Event]
 
 
 @system.handles
@@ -45,7 +43,7 @@ def try_trigger(turn: Turn, intent: TryTrigger) -> None:
     draft.put(turn.scene, _BUSY)
     in_view = laid.but(trap=laid.trap.but(hidden=False))  # So that every check is shown.
     others = turn.get(Traps, turn.scene).laid
-    draft.put(turn.scene, Traps(laid=[in_view if each is laid else each for each in others]))
+    draft.put(turn.scene, Traps(laid=tuple(in_view if each is laid else each for each in others)))
     rearm(draft, mount_of(turn.scene, laid))
     set_off(draft, turn.scene, laid, laid.trap.on[0], Context(actor=creature.id))
     draft.run()

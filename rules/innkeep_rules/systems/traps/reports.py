@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import ceil
 
-from innkeep_rules.kernel import ForGms, Model, Turn
+from innkeep_rules.kernel import ForGms, Turn, Value
 from innkeep_rules.systems.powers import is_spent, turns_left
 
 from .schema import Trap
@@ -12,7 +12,7 @@ from .state import Laid, is_known, mount_of
 ON_A_PAGE = 5
 
 
-class Standing(Model):
+class Standing(Value):
     trap: Trap
     shelved: bool
     known: bool
@@ -59,5 +59,7 @@ def report(turn: Turn, triggers: Iterable[Laid], change: str = "", page: int = 0
     page = min(page, pages - 1)
     shown = [standing(turn, each) for each in laid[page * ON_A_PAGE :][:ON_A_PAGE]]
     turn.emit(
-        TriggersListed(triggers=shown, count=len(laid), change=change, page=page, pages=pages)
+        TriggersListed(
+            triggers=tuple(shown), count=len(laid), change=change, page=page, pages=pages
+        )
     )

@@ -1,7 +1,6 @@
 """A scene's trigger at work. A hidden one shows nothing until something comes of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import groupby
 
 from innkeep_rules.grid import Space
@@ -73,7 +72,6 @@ def _lies_under(turn: Turn, creature: str) -> Concerns:
     return lambda laid: not (laid.squares and laid.squares.isdisjoint(under))
 
 
-@dataclass(kw_only=True)
 class Springing(Firing):
     moment: Moment
 

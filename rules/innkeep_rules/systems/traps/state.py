@@ -1,12 +1,9 @@
 """A scene's triggers, and what its players know of them."""
 
 from collections.abc import Iterator
-from typing import Annotated
-
-from pydantic import PlainSerializer
 
 from innkeep_rules.grid import Marking, Square
-from innkeep_rules.kernel import Model, Record, Turn
+from innkeep_rules.kernel import Record, Turn, Value
 from innkeep_rules.systems import maps, positions
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.powers import Mount, is_spent
@@ -16,10 +13,10 @@ from .schema import Trap, system
 _UNDERFOOT = frozenset({"enter", "leave", "step", "turn_start", "turn_end"})
 
 
-class Laid(Model):
+class Laid(Value):
     id: str
     trap: Trap
-    squares: Annotated[frozenset[Square], PlainSerializer(sorted)] = frozenset()
+    squares: frozenset[Square] = frozenset()
     shelved: bool = False
     """The map that its squares were on has gone."""
 

@@ -1,12 +1,9 @@
 """Going to the scene whose trigger is sprung, and coming back."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import scenes
 
 
-@dataclass(kw_only=True)
 class Visiting(Frame):
     """A command in one channel can hurt or unseat a creature in another."""
 
@@ -16,7 +13,6 @@ class Visiting(Frame):
         turn.enter(self.scene)
 
 
-@dataclass(kw_only=True)
 class Returning(Visiting):
     """After a wait for a reaction, play goes on at the victim's table, where it was answered."""
 

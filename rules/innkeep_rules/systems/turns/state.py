@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import Self
 
 from innkeep_rules.kernel import Event, Record, Signal, System, Viewer
@@ -66,17 +65,14 @@ class Timeline(Record):
         return self.joined is not None and not self.live
 
 
-@dataclass
 class TurnStarted(Signal):
     creature: str
 
 
-@dataclass
 class TurnEnded(Signal):
     creature: str
 
 
-@dataclass
 class TimePassed(Signal):
     """A creature's story clock has moved, other than by a fight's rounds."""
 
@@ -84,7 +80,6 @@ class TimePassed(Signal):
     seconds: int
 
 
-@dataclass
 class ClockChanged(Signal):
     """A creature has joined or left a fight."""
 

@@ -2,8 +2,6 @@
 
 from typing import Self
 
-from pydantic import SkipValidation
-
 from innkeep_rules.kernel import (
     READ,
     Entry,
@@ -28,7 +26,7 @@ class Explain(Intent):
 class Explained(Event):
     journalled = False
 
-    events: SkipValidation[list[Event]]
+    events: list[Event]
 
     def shown_to(self, viewer: Viewer) -> Self:
         return self.but(events=screen(self.events, viewer))

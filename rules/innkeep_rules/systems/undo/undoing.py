@@ -73,7 +73,7 @@ def _a_new_level(gained: advancement.LevelGained) -> str:
 @system.after
 def remember(turn: Turn) -> None:
     if turn.policy.undoable:
-        turn.put(turn.scene, History.unchecked(last=turn.sequence))
+        turn.put(turn.scene, History(last=turn.sequence))
 
 
 @system.handles
@@ -112,7 +112,7 @@ def undo(turn: Turn, intent: Undo) -> None:
 
 def events_of(turn: Turn, entry: Entry) -> list[Event]:
     kinds = turn.registry.events
-    return [kinds[name].model_validate(data) for name, data in entry.events if name in kinds]
+    return [kinds[name].from_plain(data) for name, data in entry.events if name in kinds]
 
 
 def _restored(turn: Turn, kind: type[Record]) -> bool:
@@ -160,7 +160,7 @@ def _told_them_something(player: Viewer, entry: Entry, events: list[Event]) -> b
     shown = [event for event in events if screen([event], player)]
     if any(event.shown_to(player) != event for event in shown):
         return True
-    has_dice = (vars(event).get(field) for event in shown for field in _DICE)
+    has_dice = (getattr(event, field, None) for event in shown for field in _DICE)
     return bool(entry.faces) and (len(shown) == len(events) or any(has_dice))
 
 

@@ -58,13 +58,13 @@ def rolled(
     turn: Turn, amount: Expression, kind: DamageType | None, context: Context, source: str = ""
 ) -> Part:
     if amount.constant is not None:
-        return Part.unchecked(source=source, amount=amount.constant, type=kind)
+        return Part(source=source, amount=amount.constant, type=kind)
     roll = powers.roll_damage(turn, amount.doubled() if context.doubled else amount, context)
     return _part(source, roll, kind)
 
 
 def _part(source: str, roll: Roll, kind: DamageType | None) -> Part:
-    return Part.unchecked(source=source, roll=roll, amount=roll.total, type=kind)
+    return Part(source=source, roll=roll, amount=roll.total, type=kind)
 
 
 def _imbued(turn: Turn, formula: str, context: Context) -> str:

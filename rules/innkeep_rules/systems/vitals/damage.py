@@ -1,7 +1,5 @@
 """From a blow to lost Hit Points (SRD p16-18)."""
 
-from dataclasses import dataclass, field
-
 from innkeep_rules.kernel import Turn
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import effects, powers, stats, turns
@@ -31,14 +29,13 @@ def hurt(turn: Turn, parts: list[Part], context: Context, sequels: tuple[Sequel,
     turn.queue(Hurt(context=context.but(tags=tags), parts=parts, shares=shares, sequels=sequels))
 
 
-@dataclass(kw_only=True)
 class Hurt(powers.Interruptible):
     parts: list[Part]
     shares: list[tuple[DamageType | None, int]]
     """How much of each type is left, as one defence after another is met."""
     sequels: tuple[Sequel, ...] = ()
     amount: int = 0
-    defences: list[Change] = field(default_factory=list)
+    defences: list[Change] = []
     softened: bool = False
     survives: bool = False
 
@@ -78,7 +75,7 @@ class Hurt(powers.Interruptible):
         after = before.but(hp=hp, temp=max(0, before.temp - self.amount))
         turn.put(victim, after.but(stable=True) if spared and not hp else after)
         turn.emit(
-            Damaged.unchecked(
+            Damaged(
                 creature=turn.get(Creature, victim),
                 amount=self.amount,
                 health=health(turn, victim),

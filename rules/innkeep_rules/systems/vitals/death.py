@@ -1,7 +1,5 @@
 """The `become` op, and how long the dead have been so."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Record, Turn
 from innkeep_rules.systems import effects, powers, scenes, turns
 from innkeep_rules.systems.powers import OPS
@@ -23,7 +21,6 @@ class Witnesses(Record):
     """If it was preserved: how long it had been dead, and how long after death it decays again."""
 
 
-@dataclass(kw_only=True)
 class Slaying(powers.Interruptible):
     survives: bool = False
 

@@ -1,7 +1,5 @@
 """Life at 0 Hit Points (SRD p17-18)."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import checks, effects, scenes, stats, turns
 from innkeep_rules.systems.creatures import Creature
@@ -44,7 +42,6 @@ def hurt_while_down(turn: Turn, creature: str, amount: int, *, critical: bool) -
         _count(turn, creature, failures=1 + critical)
 
 
-@dataclass(kw_only=True)
 class DeathSave(checks.Test):
     naturals = True
 
@@ -67,7 +64,6 @@ class DeathSave(checks.Test):
             )
 
 
-@dataclass(kw_only=True)
 class Lingering(Frame):
     """Story time passing outside a fight: a death save each round, then 1d4 hours to wake."""
 

@@ -1,7 +1,5 @@
 """The `fall` op (SRD p182)."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Turn
 from innkeep_rules.systems import powers, stats
 from innkeep_rules.systems.powers import OPS
@@ -22,7 +20,6 @@ def fall(turn: Turn, op: ops.Fall, context: Context) -> None:
         turn.queue(Landing(context=falling, before=turn.get(Vitals, faller)))
 
 
-@dataclass(kw_only=True)
 class Landing(powers.Contextual):
     """Only a fall that hurts leaves the creature Prone."""
 

@@ -1,7 +1,5 @@
 """Everything that raises Hit Points, and dying outright."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.dice import Expression, Roll
 from innkeep_rules.kernel import Frame, Turn
 from innkeep_rules.systems import effects, pools, positions, powers, stats, turns
@@ -81,7 +79,6 @@ def die(turn: Turn, creature: str, why: Death) -> None:
         end_unconsciousness(turn, creature, silently=True)
 
 
-@dataclass(kw_only=True)
 class Falling(Frame):
     """The dead leave the fray once their death has set off whatever it does."""
 

@@ -4,7 +4,7 @@ from innkeep_rules.kernel import Refused, Turn, derived, steady
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 
-from .state import Health, Vitals
+from .state import Health, Vitals, Word
 
 
 @steady
@@ -30,7 +30,7 @@ def is_out(turn: Turn, creature: str) -> bool:
 @derived
 def health(turn: Turn, creature: str) -> Health:
     vitals, most = turn.get(Vitals, creature), max_hp(turn, creature)
-    word = "bloodied" if vitals.hp * 2 <= most else "healthy"
+    word: Word = "bloodied" if vitals.hp * 2 <= most else "healthy"
     if not vitals.hp:
         word = "dead" if is_dead(turn, creature) else "down"
-    return Health.unchecked(word=word, hp=vitals.hp, max=most, temp=vitals.temp)
+    return Health(word=word, hp=vitals.hp, max=most, temp=vitals.temp)

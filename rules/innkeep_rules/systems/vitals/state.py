@@ -1,7 +1,7 @@
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from innkeep_rules.dice import Roll
-from innkeep_rules.kernel import Event, Model, Record, System, Viewer
+from innkeep_rules.kernel import Event, Record, System, Value, Viewer
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Change
 from innkeep_rules.vocabulary import DamageType
@@ -34,8 +34,11 @@ class Mending(Record):
     """Damage over time that Vitals had no room for, and that what has come back must pay first."""
 
 
-class Health(Model):
-    word: Literal["healthy", "bloodied", "down", "dead"]
+Word = Literal["healthy", "bloodied", "down", "dead"]
+
+
+class Health(Value):
+    word: Word
     hp: int | None = None
     max: int | None = None
     temp: int = 0
@@ -44,10 +47,10 @@ class Health(Model):
         return _IN_A_WORD[self.word]
 
 
-_IN_A_WORD = {word: Health(word=word) for word in ("healthy", "bloodied", "down", "dead")}
+_IN_A_WORD = {word: Health(word=word) for word in get_args(Word)}
 
 
-class Part(Model):
+class Part(Value):
     """One roll of damage."""
 
     source: str = ""

@@ -4,7 +4,7 @@ from itertools import islice
 
 from pydantic import Field
 
-from innkeep_rules.kernel import GM_DESK, Event, Intent, Model, Turn
+from innkeep_rules.kernel import GM_DESK, Event, Intent, Turn, Value
 from innkeep_rules.systems import scenes, turns
 from innkeep_rules.systems.creatures import Creature
 
@@ -22,7 +22,7 @@ class TakeCensus(Intent):
     page: int = Field(default=0, ge=0)
 
 
-class Whereabouts(Model):
+class Whereabouts(Value):
     name: str
     room: str
     region: str
@@ -47,7 +47,7 @@ def take_census(turn: Turn, intent: TakeCensus) -> None:
     ids = list(islice(presence.visitors(turn), start, start + ON_A_PAGE + 1))
     found = [_whereabouts(turn, each) for each in ids[:ON_A_PAGE]]
     found.sort(key=lambda each: (not each.present, each.since or 0))
-    turn.emit(CensusTaken(found=found, page=intent.page, more=len(ids) > ON_A_PAGE))
+    turn.emit(CensusTaken(found=tuple(found), page=intent.page, more=len(ids) > ON_A_PAGE))
 
 
 def _whereabouts(turn: Turn, character: str) -> Whereabouts:

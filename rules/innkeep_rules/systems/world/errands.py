@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from innkeep_rules.kernel import Model, Record, Refused, Turn
+from innkeep_rules.kernel import Record, Refused, Turn, Value
 from innkeep_rules.systems import inventory
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import ITEMS, ItemsMoved
@@ -29,14 +29,14 @@ class Windfalls(Record):
     npcs: tuple[str, ...] = ()
 
 
-class Need(Model):
+class Need(Value):
     name: str
     slay: bool
     have: int
     wanted: int
 
 
-class Task(Model):
+class Task(Value):
     giver: str
     needs: tuple[Need, ...]
 
@@ -53,7 +53,9 @@ def on_offer(turn: Turn, me: str, npc: str) -> Errand | None:
 def tasks(turn: Turn, me: str) -> dict[str, Task]:
     """Those that are open, by the NPC that asked."""
     return {
-        npc: Task(giver=turn.catalogue[NPCS][npc].name, needs=list(_needs(turn, me, errand, slain)))
+        npc: Task(
+            giver=turn.catalogue[NPCS][npc].name, needs=tuple(_needs(turn, me, errand, slain))
+        )
         for npc, slain in turn.get(Errands, me).slain.items()
         if (errand := on_offer(turn, me, npc))
     }
@@ -96,7 +98,7 @@ def complete(turn: Turn, me: Creature, npc: str, errand: Errand) -> None:
         {key: counts for key, counts in tally.items() if key != npc}
         for tally in (errands.slain, errands.dropped)
     )
-    turn.put(me.id, Errands(slain=slain, dropped=dropped, done=sorted({*errands.done, npc})))
+    turn.put(me.id, Errands(slain=slain, dropped=dropped, done=tuple(sorted({*errands.done, npc}))))
     for goods in inventory.use_up(turn, me.id, errand.bring):
         turn.emit(ItemsMoved(how="removed", giver=me, goods=goods, reason=reason))
     for item, promised in reward.items.items():

@@ -1,6 +1,6 @@
 """The pages from which a player picks a power, and whom it is for."""
 
-from innkeep_rules.kernel import Event, Model, Turn
+from innkeep_rules.kernel import Event, Turn, Value
 from innkeep_rules.systems import powers, stats, vitals
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Grant
@@ -14,7 +14,7 @@ GUILD = "guild"
 """The tag of a power that is cast, although it has no level."""
 
 
-class Knack(Model):
+class Knack(Value):
     id: str
     name: str
     spell: bool
@@ -25,7 +25,7 @@ class Knack(Model):
     """Whether there is more to choose."""
 
 
-class Knacks(Model):
+class Knacks(Value):
     """One leaf of a character's powers, those that are ready first."""
 
     leaf: Leaf
@@ -72,7 +72,7 @@ def fight(turn: Turn, me: str, asked: ShowRoom) -> None:
         FightShown(
             action=stance.move.action,
             power=grant.power.name if grant else "",
-            foes=[seen[foe] for foe in foes if foe in seen],
+            foes=tuple(seen[foe] for foe in foes if foe in seen),
             knacks=_on_a_leaf(known, asked),
             habit=habit,
             habit_name=next((each.name for each in known if each.id == habit.power), ""),
@@ -90,7 +90,9 @@ def aim(turn: Turn, me: str, asked: ShowRoom) -> None:
     grant = powers.find_power(turn, me, asked.about, "power")
     choices = tuple(powers.options_of(turn, grant.power).items())
     targets = () if choices else _targets(turn, me, grant)
-    turn.emit(AimAsked(power=grant.id, name=grant.power.name, choices=choices, targets=targets))
+    turn.emit(
+        AimAsked(power=grant.id, name=grant.power.name, choices=choices, targets=tuple(targets))
+    )
 
 
 def _knacks(turn: Turn, me: str) -> list[Knack]:
@@ -123,7 +125,7 @@ def _on_a_leaf(known: list[Knack], asked: ShowRoom) -> Knacks:
     spells = [each for each in known if each.spell]
     others = [each for each in known if not each.spell]
     leaf = asked.leaf_for(spells, others)
-    return Knacks(leaf=leaf, spells=leaf.of(spells), others=leaf.of(others))
+    return Knacks(leaf=leaf, spells=tuple(leaf.of(spells)), others=tuple(leaf.of(others)))
 
 
 def _targets(turn: Turn, me: str, grant: Grant) -> list[Creature]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
-from innkeep_rules.kernel import Event, Model, Socket, Turn
+from innkeep_rules.kernel import Event, Socket, Turn, Value
 from innkeep_rules.systems import guilds, inventory, scenes, traps
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.inventory import Bag
@@ -19,7 +19,7 @@ OFFERS = Socket[str, Callable[[Turn, str], None]]()
 """What emits more for a character's main page, if the room has anything of its kind to offer."""
 
 
-class Place(Model):
+class Place(Value):
     key: str
     name: str
     """Blank for a room that the character has yet to see."""
@@ -28,7 +28,7 @@ class Place(Model):
     closed: bool = False
 
 
-class Person(Model):
+class Person(Value):
     id: str
     name: str
     hostile: bool
@@ -80,10 +80,10 @@ def main_page(turn: Turn, me: str, _asked: ShowRoom) -> None:
     people = [_person(turn, me, npc, tasks) for npc in spawning.npcs_in_view(turn)]
     turn.emit(
         ChoicesShown(
-            exits=list(_exits(turn, me)),
-            people=people,
+            exits=tuple(_exits(turn, me)),
+            people=tuple(people),
             ground=_by_name(turn, turn.scene),
-            things=traps.known_things(turn, me),
+            things=tuple(traps.known_things(turn, me)),
             fine=repute.FINE * repute.marks(turn, me) if repute.can_be_paid(turn) else 0,
         )
     )
@@ -101,7 +101,7 @@ def bag(turn: Turn, me: str, asked: ShowRoom) -> None:
             me=me,
             leaf=leaf,
             bag=whole.but(lines=leaf.of(whole.lines)),
-            wearable=[name for name, held in carried if held.rules(turn.catalogue).slot],
+            wearable=tuple(name for name, held in carried if held.rules(turn.catalogue).slot),
             tasks=tuple(errands.tasks(turn, me).values()),
         )
     )
@@ -112,7 +112,7 @@ def travel(turn: Turn, me: str, asked: ShowRoom) -> None:
     rooms, keys = turn.catalogue[ROOMS], list(routes.destinations(turn, me))
     leaf = asked.leaf_for(keys)
     places = [Place(key=key, name=rooms[key].name, label=region_name(key)) for key in leaf.of(keys)]
-    turn.emit(PlacesShown(leaf=leaf, places=places))
+    turn.emit(PlacesShown(leaf=leaf, places=tuple(places)))
 
 
 def _exits(turn: Turn, me: str) -> Iterator[Place]:

@@ -89,7 +89,7 @@ def _fill(turn: Turn, post: Post, state: Posts) -> None:
 
 def _show(turn: Turn, who: Creature, *, coming: bool, way: str = "") -> None:
     if witnesses := [each.owner for each in present_here(turn) if each.id != who.id]:
-        turn.emit(Passed(creature=who, coming=coming, way=way, witnesses=witnesses))
+        turn.emit(Passed(creature=who, coming=coming, way=way, witnesses=tuple(witnesses)))
 
 
 def _state(turn: Turn, post: Post) -> Posts:

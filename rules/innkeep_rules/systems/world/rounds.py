@@ -1,7 +1,5 @@
 """One round of a room's fight. Each turn is a table's, with nobody to wait for."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Frame, Refused, Turn
 from innkeep_rules.systems import fights, powers, scenes, stats, tactics, turns, vitals
 from innkeep_rules.systems.creatures import Creature
@@ -68,7 +66,6 @@ def _best_attack(turn: Turn, me: str, foes: list[str]) -> Plan | None:
     return None
 
 
-@dataclass(kw_only=True)
 class TakingATurn(Frame):
     creature: str
     attacks: int = 0

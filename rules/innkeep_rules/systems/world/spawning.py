@@ -53,7 +53,7 @@ def block_of(turn: Turn, npc: Npc) -> StatBlock:
         ac=10 + combat.defense,
         xp=combat.xp,
         powers={"strike": Power(name=combat.attack_name, ops=blow)},
-        traits={tactics.NEVER_UNARMED: Effect(quiet=True)},
+        traits={tactics.NEVER_UNARMED: Effect(name="Never Unarmed", quiet=True)},
     )
     return guilds.embody(turn, block, npc.race, npc.calling)
 

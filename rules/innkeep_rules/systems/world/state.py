@@ -1,9 +1,8 @@
 """What the world remembers."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
-from innkeep_rules.kernel import Event, Model, Record, Signal, Viewer
+from innkeep_rules.kernel import Event, Record, Signal, Value, Viewer
 from innkeep_rules.systems.creatures import Creature
 
 GONE = "They are no longer here. Look shows who is."
@@ -47,7 +46,7 @@ class Known(Record):
     rooms: tuple[str, ...] = ()
 
 
-class Move(Model):
+class Move(Value):
     action: Action = "attack"
     power: str = ""
     choice: str = ""
@@ -93,21 +92,18 @@ class Pulse(Record):
         return self.at
 
 
-@dataclass
 class Stirred(Signal):
     """Something in a room needs its next tick."""
 
     scene: str
 
 
-@dataclass
 class Tapped(Signal):
     """A player has used their card, which is about to be drawn."""
 
     character: str
 
 
-@dataclass
 class Arrived(Signal):
     """A character has come into the scene's room."""
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from innkeep_rules.kernel import Event, Model, Turn, Viewer
+from innkeep_rules.kernel import Event, Turn, Value, Viewer
 from innkeep_rules.systems import characters, fights, guilds, inventory, scenes, turns, vitals
 from innkeep_rules.systems.creatures import Build, Creature
 from innkeep_rules.systems.fights import Glance
@@ -19,7 +19,7 @@ MOST_NAMED = 10
 """Of the other players in a room."""
 
 
-class Sighting(Model):
+class Sighting(Value):
     glance: Glance
     description: str = ""
     kind: str = ""
@@ -96,11 +96,11 @@ def show(turn: Turn, me: str, again: ShowRoom) -> None:
             region=region_name(key),
             description=room.description,
             me=_glance(turn, me),
-            gauges=guilds.gauges(turn, me),
+            gauges=tuple(guilds.gauges(turn, me)),
             guild=guilds.earning(turn, me),
             fighting=fighting,
-            npcs=[_npc(turn, each, me) for each in npcs],
-            others=[_player(turn, each) for each in others[:MOST_NAMED]],
+            npcs=tuple(_npc(turn, each, me) for each in npcs),
+            others=tuple(_player(turn, each) for each in others[:MOST_NAMED]),
             unnamed=len(others[MOST_NAMED:]),
             ground=inventory.bag_of(turn, turn.scene),
         )
@@ -117,7 +117,7 @@ def _glance(turn: Turn, creature: str) -> Glance:
 
 
 def _player(turn: Turn, creature: str) -> Sighting:
-    mood = "fighting" if turns.in_fight(turn, creature) else ""
+    mood: Mood = "fighting" if turns.in_fight(turn, creature) else ""
     return Sighting(glance=_glance(turn, creature), mood=mood)
 
 

@@ -1,7 +1,5 @@
 """A character's way from room to room."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Frame, Refused, Turn
 from innkeep_rules.systems import effects, fights, scenes, stats, turns, vitals
 from innkeep_rules.systems.creatures import Creature
@@ -75,7 +73,6 @@ def set_off(turn: Turn, me: str, goal: str, *, any_way: bool = False) -> None:
     turn.queue(Journey(creature=me, route=route))
 
 
-@dataclass(kw_only=True)
 class Journey(Frame):
     """Each room's triggers run before the next step."""
 

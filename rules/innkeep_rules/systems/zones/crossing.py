@@ -1,7 +1,5 @@
 """Who is in each zone as things move and change, and what befalls them there."""
 
-from dataclasses import dataclass
-
 from innkeep_rules.kernel import Frame, Turn, only_with, slug
 from innkeep_rules.systems import effects, positions, powers, scenes, stats, turns
 from innkeep_rules.systems.stats import Reshaped
@@ -13,7 +11,6 @@ from .state import Laid, Zones, system
 _MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
 
 
-@dataclass(kw_only=True)
 class Settling(Frame):
     """Bring a scene's zones into line with where everyone is."""
 

@@ -130,7 +130,9 @@ def _relist(turn: Turn, named: Callable[[Live], tuple[str, ...]]) -> bool:
 
 def replace(turn: Turn, changed: Laid) -> None:
     laid, same = turn.get(Zones, turn.scene).laid, (changed.bearer, changed.key)
-    turn.put(turn.scene, Zones(laid=[changed if (z.bearer, z.key) == same else z for z in laid]))
+    turn.put(
+        turn.scene, Zones(laid=tuple(changed if (z.bearer, z.key) == same else z for z in laid))
+    )
     resettle(turn, changed.bearer)
 
 

@@ -1,12 +1,12 @@
 from innkeep_rules.grid import Space, Square
-from innkeep_rules.kernel import Event, Model, Record, System
+from innkeep_rules.kernel import Event, Record, System, Value
 from innkeep_rules.rulesets import is_dnd
 from innkeep_rules.systems.creatures import Creature
 
 system = System(__package__, serves=is_dnd)
 
 
-class Laid(Model):
+class Laid(Value):
     """Where one effect's zone lies, and who is in it. What it does is the effect's to say."""
 
     bearer: str

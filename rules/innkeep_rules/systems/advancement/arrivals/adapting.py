@@ -79,7 +79,9 @@ class Adaptation:
             lineage=self.lineage,
             subclasses=subclasses,
             as_text=self._chosen_as_text(),
-            feats=[key for key, feat in catalogue[FEATS].items() if feat.feature in self.features],
+            feats=tuple(
+                key for key, feat in catalogue[FEATS].items() if feat.feature in self.features
+            ),
         )
         chosen = self.block.but(spells=self._spells("prepared"))
         career = lists.with_spells_sorted(catalogue, chosen, career)

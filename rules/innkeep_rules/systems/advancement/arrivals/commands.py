@@ -129,12 +129,12 @@ def _show(turn: Turn, dossier: Dossier, corrections: tuple[str, ...]) -> None:
             level=adapted.level,
             sheet=sheet_of(trial, me),
             update=update,
-            automated=[name for name, label in labels.items() if label == "automated"],
-            assisted=[name for name, label in labels.items() if label != "automated"],
-            as_text=adapted.as_text,
-            oddments=[thing.name for key, thing in adapted.gear if not (key or update)],
-            skipped=dict.fromkeys(adapted.skipped).keys(),
-            doubts=dict.fromkeys(adapted.doubts).keys(),
+            automated=tuple(name for name, label in labels.items() if label == "automated"),
+            assisted=tuple(name for name, label in labels.items() if label != "automated"),
+            as_text=tuple(adapted.as_text),
+            oddments=tuple(thing.name for key, thing in adapted.gear if not (key or update)),
+            skipped=tuple(dict.fromkeys(adapted.skipped).keys()),
+            doubts=tuple(dict.fromkeys(adapted.doubts).keys()),
             corrections=corrections,
         )
     )

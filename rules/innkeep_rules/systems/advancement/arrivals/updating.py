@@ -42,9 +42,9 @@ def update(
     had, has = (_names(turn, each) for each in (build.block, block))
     event = CharacterUpdated(
         creature=me,
-        changes=[("Class", was, now)] * (was != now) + changes,
-        added=sorted(has - had),
-        removed=sorted(had - has),
+        changes=tuple([("Class", was, now)] * (was != now) + changes),
+        added=tuple(sorted(has - had)),
+        removed=tuple(sorted(had - has)),
     )
     turn.emit(event)
     return event
