@@ -39,7 +39,7 @@ class Visit(NamedTuple):
 
     async def submit(self, intent: Intent) -> Reply:
         """Decide something on the way, for the same member in the same scene."""
-        request = self.request._replace(intent=intent)
+        request = self.request.but(intent=intent)
         return await submit(self.game, self.server, request, private=True)
 
 
@@ -83,7 +83,7 @@ async def submit(
         found = await errand.run(await _visit(game, server, request, pressed))
         if isinstance(found, Card):
             return Reply(found, None)
-        request = request._replace(intent=found)
+        request = request.but(intent=found)
     return await game.submit(server, request, once=once, private=private, pressed=pressed)
 
 

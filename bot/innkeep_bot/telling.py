@@ -52,7 +52,7 @@ class Teller:
         if not state.get(Staff, SERVER).log_channel:
             by_channel.pop(0, None)
         for channel, own in by_channel.items():
-            card = self.draw(state, outcome._replace(chapters=own), EVERYONE)
+            card = self.draw(state, outcome.but(chapters=own), EVERYONE)
             posts += _logged(state, card, channel)
             if channel and not card.is_empty():
                 posts.append(Post(channel, outcome.sequence, False, card.message().packed()))
@@ -84,7 +84,7 @@ def _parted(outcome: Outcome) -> tuple[Outcome, Outcome]:
     ours = (0, channel_of(outcome.chapters[0].scene))
     own = [each for each in outcome.chapters if channel_of(each.scene) in ours]
     others = [each for each in outcome.chapters if channel_of(each.scene) not in ours]
-    return outcome._replace(chapters=own), outcome._replace(chapters=others)
+    return outcome.but(chapters=own), outcome.but(chapters=others)
 
 
 def _logged(state: State, card: Card, channel: int) -> list[Post]:

@@ -21,7 +21,7 @@ async def test_a_copied_save_plays_apart_from_its_source(host):
 async def test_a_copied_character_plays_apart_from_its_source(host):
     member, channel = 10**18, channel_of(HERE)
     mira = characters.MakeQuick(name="Mira", classes="Fighter", hp=500)
-    await host.play(mira, 2, caller=GM._replace(user=member))
+    await host.play(mira, 2, caller=GM.but(user=member))
     await host.restart()
     save = host.game.servers.path(2)
     copy_character(save, [("Mira", member, channel), ("Zed", member + 1, channel)])

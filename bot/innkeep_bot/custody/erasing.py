@@ -69,7 +69,7 @@ def _take_out(
     posts: list[Post] = []
 
     def play(intent: Intent, scene: str) -> None:
-        outcome = sitting.play(intent, scene or NOWHERE)._replace(undoable=False)
+        outcome = sitting.play(intent, scene or NOWHERE).but(undoable=False)
         posts.extend(tell(sitting.state, outcome) if tell and outcome.entry else ())
 
     seated = defaultdict(list)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import astuple
+
 from innkeep_rules.kernel import Outcome, State
 from innkeep_rules.systems.ledger import book
 from innkeep_rules.systems.library import Swap
@@ -46,7 +48,7 @@ class Batch:
         values = self.values
         values += ("entry", outcome.sequence, once, outcome.time, outcome.entry.body, None)
         for row in outcome.rows:
-            values += ("record" if row.body else "deletion", *row)
+            values += ("record" if row.body else "deletion", *astuple(row))
         if booking := book(state, outcome):
             values += ("booking", *(json.dumps(part) for part in booking), None, None)
         if outcome.sequence % COMPACT_EVERY == 0:

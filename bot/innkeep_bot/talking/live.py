@@ -134,7 +134,7 @@ class LiveCards:
             watch.following = watch.following._replace(scene=is_in)
             if user != answered:
                 own = [chapter for chapter in outcome.chapters if chapter.scene in (was_in, is_in)]
-                watch.news.append((server.latest_batch, outcome._replace(chapters=own)))
+                watch.news.append((server.latest_batch, outcome.but(chapters=own)))
                 watch.stale = True
                 self._refresh(watch)
 
@@ -165,7 +165,7 @@ class LiveCards:
         watch.stale, news, shown = False, list(watch.news), watch.card
         watch.news.clear()
         # A read returns only once all that came before it is on disk, or known to be lost.
-        request = watch.request._replace(intent=watch.following.again)
+        request = watch.request.but(intent=watch.following.again)
         card = (await self._game.submit(watch.server, request, private=True)).card
         for batch, outcome in news:
             if not (batch and batch.error):

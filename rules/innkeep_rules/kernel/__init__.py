@@ -29,7 +29,7 @@ from .system import SURVEYS, Socket, System, only_with, subject_of
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
 from .turn import MAX_STEPS, Chapter, Lengthy, Turn
-from .values import Value
+from .values import Bundle, Value
 
 __all__ = [
     "BATCH",
@@ -46,6 +46,7 @@ __all__ = [
     "TOPICS",
     "UNSEEN",
     "Before",
+    "Bundle",
     "Caller",
     "Catalogue",
     "Chapter",

@@ -1,14 +1,13 @@
 """Who is asking, and who is looking."""
 
-from typing import NamedTuple
-
 from .state import Record
+from .values import Bundle
 
 SERVER = "server"
 """The key of the records that a server has one of."""
 
 
-class Caller(NamedTuple):
+class Caller(Bundle):
     """The member behind an intent, as Discord describes them at that moment."""
 
     user: int
@@ -27,7 +26,7 @@ class Staff(Record):
         return caller.manages_server or self.gm_role in caller.roles
 
 
-class Viewer(NamedTuple):
+class Viewer(Bundle):
     user: int
     gm: bool = False
 

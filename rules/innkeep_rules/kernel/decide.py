@@ -1,7 +1,6 @@
 """The one way that state changes."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from innkeep_rules.dice import Dice, DiceError
 
@@ -14,6 +13,7 @@ from .state import Row, Slices, State
 from .system import Socket
 from .timers import Wake, wake
 from .turn import Chapter, Turn
+from .values import Bundle
 
 NOT_A_GM = "Only a GM can do that: ask someone with the GM role or Manage Server."
 
@@ -21,7 +21,7 @@ REWORDINGS = Socket[str, Callable[[Turn, str], str]]()
 """Each takes out of a refusal what its caller must not learn."""
 
 
-class Outcome(NamedTuple):
+class Outcome(Bundle):
     """What a decision would change. It is stored first and applied second."""
 
     caller: Viewer
@@ -142,15 +142,15 @@ def _changes(turn: Turn) -> tuple[list[Row], list[Before]]:
     rows, before = [], []
     for (kind, key), revision in turn.written.items():
         record = turn.changed[key][kind]
-        _, name, old_body, old_revision, _ = turn.state.row(kind.__name__, key)
+        old = turn.state.row(name := kind.__name__, key)
         is_blank = record == kind.blank
         row = (
             Row(key, name)
             if is_blank
             else Row(key, name, record.as_stored(), revision, record.due())
         )
-        if row.body != old_body or revision != turn.sequence:
+        if row.body != old.body or revision != turn.sequence:
             rows.append(row)
             if record.rewinds:
-                before.append((key, name, old_body, old_revision, row.body is None))
+                before.append((key, name, old.body, old.revision, row.body is None))
     return rows, before

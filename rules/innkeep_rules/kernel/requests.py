@@ -6,6 +6,7 @@ from .access import Caller
 from .catalogue import Catalogue
 from .messages import Intent
 from .registry import Registry
+from .values import Bundle
 
 
 class Rules(NamedTuple):
@@ -13,7 +14,7 @@ class Rules(NamedTuple):
     catalogue: Catalogue
 
 
-class Request(NamedTuple):
+class Request(Bundle):
     intent: Intent
     caller: Caller = Caller(user=0)
     scene: str = ""

@@ -1,9 +1,9 @@
 """A server's records, as far as they are loaded."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
-from .values import ByKeyword, Value
+from .values import Bundle, ByKeyword, Value
 
 
 class _WithABlank(ByKeyword):
@@ -42,7 +42,7 @@ class Record(Value, metaclass=_WithABlank):
 R = TypeVar("R", bound=Record)
 
 
-class Row(NamedTuple):
+class Row(Bundle):
     """A record as it is stored. A row with no body is absent."""
 
     key: str

@@ -1,7 +1,7 @@
 """One decision in the making: a private draft of the state, and what has happened in it."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import JsonValue
 
@@ -15,6 +15,7 @@ from .requests import Request, Rules
 from .screening import figures_in
 from .state import Loaded, Record, Row, Slices, State
 from .system import Hook, Needs
+from .values import Bundle
 
 MAX_STEPS = 20_000
 """Limit on fights: steps in one action, with all that it sets off."""
@@ -31,7 +32,7 @@ class Lengthy(Exception):
     """A decision needs more time than it was allowed. The shell makes it again, out of the way."""
 
 
-class Chapter(NamedTuple):
+class Chapter(Bundle):
     """The events of one scene."""
 
     scene: str
@@ -57,7 +58,7 @@ class Turn:
     def __init__(self, state: State, rules: Rules, request: Request, dice: Dice, wall: int) -> None:
         self.state, self._rules, self._request = state, rules, request
         self.registry, self.catalogue = rules
-        self.intent, caller, scene = request
+        self.intent, caller, scene = request.intent, request.caller, request.scene
         self.policy = self.intent.policy
         self.scene = scene
         self.dice = dice

@@ -7,7 +7,7 @@ does that. Pydantic checks them as they are read back, just as it does a `Model`
 from functools import cache
 from typing import TYPE_CHECKING, Any, Self, dataclass_transform
 
-from msgspec import NODEFAULT, Raw, Struct, StructMeta, field, json, structs
+from msgspec import NODEFAULT, Raw, Struct, StructMeta, json, structs
 from pydantic import BaseModel, GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import core_schema
 
@@ -59,9 +59,9 @@ class Storable:
         )
 
 
-@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
-class Value(Storable, Struct, metaclass=ByKeyword, frozen=True, gc=False, omit_defaults=True):
-    """It never changes, and so is never part of a cycle."""
+@dataclass_transform(frozen_default=True)
+class Bundle(Struct, frozen=True):
+    """Like a named tuple, in a third of the time."""
 
     if TYPE_CHECKING:
 
@@ -70,6 +70,11 @@ class Value(Storable, Struct, metaclass=ByKeyword, frozen=True, gc=False, omit_d
 
     else:
         but = Struct.__replace__
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Value(Storable, Bundle, metaclass=ByKeyword, gc=False, omit_defaults=True):
+    """It never changes, and so is never part of a cycle."""
 
 
 def _schema_of(

@@ -169,7 +169,7 @@ def test_one_that_has_started_outlives_its_pack(table):
 
 def test_a_gm_who_is_playing_sees_the_notes_only_after_taking_over(table):
     table.set_out("Ada")
-    ada = table.players["Ada"]._replace(manages_server=True)
+    ada = table.players["Ada"].but(manages_server=True)
     assert "tame" not in repr(table.play(ada, adventures.ShowAdventure()))
 
     table.play(ada, adventures.HandOver(to_gm=True))

@@ -77,7 +77,7 @@ class Moor:
             for row in wanted:
                 key, due = f"{prefix}{number}", row.due and row.due + later_by
                 body = (row.body or "").replace(f'"{row.key}"', f'"{key}"')
-                batch.values += ("record", *row._replace(key=key, body=body, due=due))
+                batch.values += ("record", key, row.kind, body, row.revision, due)
             if len(batch.values) > _ROWS_IN_A_WRITE or number == count - 1:
                 await database.write(batch)
                 batch = Batch()

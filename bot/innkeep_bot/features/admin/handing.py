@@ -66,7 +66,7 @@ class ExportOwn(Duty):
 
 
 async def _note(call: Call, deed: Deed) -> None:
-    request = call.request._replace(intent=NoteDeed(deed=deed))
+    request = call.request.but(intent=NoteDeed(deed=deed))
     await call.game.submit(call.server, request, once=str(call.interaction.id), private=True)
 
 

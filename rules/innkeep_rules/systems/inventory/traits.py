@@ -41,7 +41,7 @@ def gear_traits(turn: Turn, creature: str, block: StatBlock) -> Iterator[Trait]:
             effect = as_effect(catalogue, _standing(held), training, mastered, both_hands)
             yield Trait(held.item, effect, Origin(name=held.name, item=held.key), Rank.EQUIPMENT)
     for key in sorted(masteries.intersection(catalogue[FEATURES])):
-        yield Trait.of(key, catalogue[FEATURES][key])._replace(rank=Rank.EQUIPMENT)
+        yield Trait.of(key, catalogue[FEATURES][key]).but(rank=Rank.EQUIPMENT)
     if inventory.items:
         needed = weight_of(turn, creature) / capacity_factor(block)
         yield Trait.of("load", _load(math.ceil(needed), len(in_hand) >= hands))

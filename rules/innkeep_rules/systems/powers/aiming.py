@@ -111,7 +111,7 @@ def aimed(turn: Turn, planned: Plan, falling: Blast) -> Plan:
     own = (each for each in power.requires if _is_about_the_user(each.when))
     unmet = (each.says for each in own if not stats.holds(turn, each.when, me, context))
     objection = planned.objection or next(unmet, falling.objection)
-    return planned._replace(targets=targets, context=context, objection=objection)
+    return planned.but(targets=targets, context=context, objection=objection)
 
 
 def is_selective(power: Power) -> bool:

@@ -115,7 +115,7 @@ def use_another(turn: Turn, op: ops.Use, context: Context) -> None:
         free = grant.power.activation != "reaction"
         planned = plan(turn, actor, grant, [aim], free=free, tags=tags, distance=feet)
         if not free:
-            planned = planned._replace(context=planned.context.but(answering=context.answering))
+            planned = planned.but(context=planned.context.but(answering=context.answering))
         if not planned.objection:
             launch(turn, _spread(turn, planned) if grant.power.area else planned)
             return
@@ -137,7 +137,7 @@ def _spread(turn: Turn, planned: Plan) -> Plan:
     wanted = list(dict.fromkeys((context.target, *positions.near_enemies(turn, context.actor))))
     if shape := aiming.shape_of(turn, power, context):
         return aiming.aimed(turn, planned, aiming.best_blast(turn, planned, shape, wanted))
-    return planned._replace(targets=wanted, context=context.but(caught=tuple(wanted)))
+    return planned.but(targets=wanted, context=context.but(caught=tuple(wanted)))
 
 
 def _candidates(turn: Turn, op: ops.Use, context: Context) -> list[Grant]:

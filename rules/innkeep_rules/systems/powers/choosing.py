@@ -35,7 +35,7 @@ def with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
     choice = typed if typed in options.values() else choose(typed, options, "choice")
     if not power.forms:
         kind = choice if choice in DAMAGE_TYPES else context.damage_type
-        return planned._replace(
+        return planned.but(
             power=power.but(area=power.areas[choice]) if choice in power.areas else power,
             context=context.but(choice=choice, damage_type=kind),
             objection=planned.objection or _calls_nothing(turn, planned, choice),
@@ -48,7 +48,7 @@ def with_choice(turn: Turn, planned: Plan, typed: str) -> Plan:
         limit = f"and the most here is {most:g}"
     values = {**context.values, "form_hp": form.hp}
     too_strong = f"{form.name} is challenge {form.cr:g}, {limit}. Choose a weaker form."
-    return planned._replace(
+    return planned.but(
         context=context.but(choice=form.name, form=form, values=values),
         objection=planned.objection or (too_strong if form.cr > most else None),
     )
@@ -58,7 +58,7 @@ def _with_amount(planned: Plan, typed: str) -> Plan:
     power, context = planned.power, planned.context
     if not (typed.isdecimal() and 1 <= int(typed[:10]) <= power.amount):
         raise Refused(f"{power.name} takes a number from 1 to {power.amount} as its choice.")
-    return planned._replace(context=context.but(values={**context.values, "amount": int(typed)}))
+    return planned.but(context=context.but(values={**context.values, "amount": int(typed)}))
 
 
 def _calls_nothing(turn: Turn, planned: Plan, choice: str) -> str | None:

@@ -56,7 +56,7 @@ def plan_offer(
     matters = stats.holds(turn, power.matters, me, seen) and not _only_refills_the_full(
         turn, me, power
     )
-    return planned._replace(context=context), matters
+    return planned.but(context=context), matters
 
 
 def _only_refills_the_full(turn: Turn, me: str, power: Power) -> bool:

@@ -1,8 +1,6 @@
 """Working out what a power would cost, and whether it may be used."""
 
-from typing import NamedTuple
-
-from innkeep_rules.kernel import Registry, Turn
+from innkeep_rules.kernel import Bundle, Registry, Turn
 from innkeep_rules.systems import positions, stats
 from innkeep_rules.systems.stats import Context, Grant
 from innkeep_rules.systems.turns.economy import NOTHING, Price, price
@@ -13,7 +11,7 @@ from .stretching import STRETCHING, stretched
 from .terms import terms_of
 
 
-class Plan(NamedTuple):
+class Plan(Bundle):
     power: Power
     context: Context
     targets: list[str]

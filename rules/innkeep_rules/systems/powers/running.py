@@ -1,8 +1,6 @@
 """The frame that works through a list of ops."""
 
-from typing import NamedTuple
-
-from innkeep_rules.kernel import Frame, Turn
+from innkeep_rules.kernel import Bundle, Frame, Turn
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import Context
@@ -13,7 +11,7 @@ from .state import OPS
 _ON_THE_LIVING = frozenset({ops.Attack, ops.Save, ops.Damage, ops.Apply, ops.Move})
 
 
-class Blow(NamedTuple):
+class Blow(Bundle):
     """Damage ops that land together, and so force one concentration save between them."""
 
     parts: list[ops.Damage]

@@ -79,17 +79,17 @@ def _by_name(
     elif named:
         planned = planner(named, True)
     elif lasting:
-        planned = planner([actor], False)._replace(targets=[])
+        planned = planner([actor], False).but(targets=[])
     else:
         raise Untargeted(f"{power.name} needs a target. Name one in targets.")
     if len(named) > 1 and not shifts:
         most = most_targets(turn, planned.power, planned.context)
         too_many = f"{power.name} takes at most {most} target{'s' * (most > 1)}. Name fewer."
-        planned = planned._replace(
+        planned = planned.but(
             objection=planned.objection or (len(named) > most and too_many) or None
         )
     if lasting:
-        planned = planned._replace(context=planned.context.but(caught=tuple(named)))
+        planned = planned.but(context=planned.context.but(caught=tuple(named)))
     return planned
 
 
@@ -139,7 +139,7 @@ def _called_to(
 ) -> Aimed:
     planned = _by_name(turn, actor, power, names, planner)
     objection = planned.objection or aiming.beyond(turn, actor, square, power.name, power.range)
-    return Aimed(planned._replace(context=planned.context.but(aim=(square,)), objection=objection))
+    return Aimed(planned.but(context=planned.context.but(aim=(square,)), objection=objection))
 
 
 def _to_a_place(
@@ -160,4 +160,4 @@ def _to_a_place(
     context = planned.context.but(aim=squares)
     objection = planned.objection or aiming.cannot_go(turn, power, context)
     spot = Blast(squares, Space(*squares[0]), squares, [], None) if squares else None
-    return Aimed(planned._replace(context=context, objection=objection), spot)
+    return Aimed(planned.but(context=context, objection=objection), spot)

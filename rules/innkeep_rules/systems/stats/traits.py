@@ -1,8 +1,8 @@
 """What a profile is made of."""
 
 from enum import IntEnum
-from typing import NamedTuple
 
+from innkeep_rules.kernel import Bundle
 from innkeep_rules.vocabulary import Effect, Power, StatBlock
 
 from .context import Origin
@@ -16,7 +16,7 @@ class Rank(IntEnum):
     SPELL = 4
 
 
-class Trait(NamedTuple):
+class Trait(Bundle):
     """An effect at work on a creature."""
 
     key: str
@@ -30,7 +30,7 @@ class Trait(NamedTuple):
         return cls(key, effect, Origin(name=effect.name))
 
 
-class Grant(NamedTuple):
+class Grant(Bundle):
     """A power that a creature has."""
 
     id: str

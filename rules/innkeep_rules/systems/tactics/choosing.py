@@ -112,7 +112,7 @@ def _is_kept_for_healing(turn: Turn, planned: Plan) -> bool:
 def _with_a_choice(planned: Plan) -> Plan:
     power = planned.power
     choice = power.usual or next(iter(power.choices), "")
-    return planned._replace(context=planned.context.but(choice=choice)) if choice else planned
+    return planned.but(context=planned.context.but(choice=choice)) if choice else planned
 
 
 def _likely_targets(
@@ -180,9 +180,9 @@ def _made_real(turn: Turn, hope: _Hope, worth: float) -> Option | None:
     if real.objection:
         return None
     if powers.going(real.power) and (mark := positions.space_of(turn, real.context.target)):
-        real = real._replace(context=real.context.but(aim=(mark.middle,)))
+        real = real.but(context=real.context.but(aim=(mark.middle,)))
     if _lays_a_zone(real.power):
-        real = real._replace(context=real.context.but(caught=tuple(real.targets)))
+        real = real.but(context=real.context.but(caught=tuple(real.targets)))
     return Option(worth, real)
 
 

@@ -1,8 +1,6 @@
 """The action, bonus action, reaction and movement of a turn (SRD p9-10, p13)."""
 
-from typing import NamedTuple
-
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Bundle, Turn
 from innkeep_rules.systems import stats
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.stats import QUESTIONS, Context
@@ -16,7 +14,7 @@ UNHURRIED = 300
 _OTHER_ACTIONS = ("extra_action", "bonus_action")
 
 
-class Price(NamedTuple):
+class Price(Bundle):
     """The turn as a power would leave it, or the reason that it cannot be afforded."""
 
     after: Round | None = None
@@ -43,7 +41,7 @@ def price(turn: Turn, power: Power, context: Context) -> Price:
         used = turn.get(Timeline, me).reacted
         spent = "has used their reaction. It comes back on their turn."
         cost = _beyond(turn, me, spent) if used else NOTHING
-        return cost._replace(reaction=True)
+        return cost.but(reaction=True)
     if activation == "legendary":
         if now.current == me or f"legendary {me}" in now.marks:
             return Price(objection="A legendary action comes once, after another creature's turn.")
