@@ -8,10 +8,11 @@ import logging
 from collections import deque
 from collections.abc import Coroutine
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from innkeep_bot.game import Game
 from innkeep_bot.store import Server, StoreError

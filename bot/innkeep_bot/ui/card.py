@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from discord import Interaction
+from msgspec import Struct
 
 from innkeep_rules.grid import MapView, Square
 from innkeep_rules.kernel import Intent, Model
@@ -58,9 +58,12 @@ class Message(NamedTuple):
 
 
 def plain(content: str, pings: Iterable[int] = ()) -> Message:
+    return Message(_saying(content, pings), {})
+
+
+def _saying(content: str, pings: Iterable[int]) -> dict[str, Any]:
     """Nobody is pinged but those named here, whatever the text holds."""
-    mentions = {"parse": [], "users": list(map(str, pings))}
-    return Message({"content": content, "allowed_mentions": mentions}, {})
+    return {"content": content, "allowed_mentions": {"parse": [], "users": [*map(str, pings)]}}
 
 
 def mentions(members: Sequence[int], between: str = " ") -> str:
@@ -89,16 +92,15 @@ class Following(NamedTuple):
     """Whether its lines are rounds, each of which stays until the next and no longer."""
 
 
-@dataclass(slots=True)
-class Card:
-    lines: list[str] = field(default_factory=list)
+class Card(Struct):
+    lines: list[str] = []
     """What happened, shown first."""
-    panels: list[Panel] = field(default_factory=list)
-    rows: list[list[Component]] = field(default_factory=list)
+    panels: list[Panel] = []
+    rows: list[list[Component]] = []
     content: str = ""
     """Text outside the embeds, which is the only kind that can ping. It holds no user's words."""
-    pings: list[int] = field(default_factory=list)
-    files: dict[str, str | Upload] = field(default_factory=dict)
+    pings: list[int] = []
+    files: dict[str, str | Upload] = {}
     picture: Picture | None = None
     afterwards: Callable[[], None] | None = None
     """Slow work that completes the reply to a read. It runs in a thread, with no lock held."""
@@ -109,13 +111,13 @@ class Card:
     """A form that is opened in place of any message."""
     on_site: Callable[[Interaction], None] | None = None
     """Completes a reply with what only Discord knows of where it was asked for."""
-    edits: dict[int, Message] = field(default_factory=dict)
+    edits: dict[int, Message] = {}
     """Changes to the messages of earlier journal entries."""
     aside: bool = False
     """A reply that goes to the caller alone, although the command would have been public."""
     echoed: bool = False
     """A private card of something that the table must see: the channel is posted its own view."""
-    logged: list[str] = field(default_factory=list)
+    logged: list[str] = []
     """Lines for the log channel alone. They are no part of this card's message."""
 
     def say(self, line: str) -> None:
@@ -162,7 +164,7 @@ class Card:
     def message(self) -> Message:
         story = [("", self.lines, SLATE)] if self.lines else []
         embeds, cut = fitted([*story, *self.panels])
-        body = plain(self.content, self.pings).body
+        body = _saying(self.content, self.pings)
         body["embeds"] = embeds or ([{"description": "", "color": SLATE}] if self.picture else [])
         body["components"] = [{"type": 1, "components": row} for row in self.rows[:MOST_ROWS]]
         files = {**self.files, "in-full.txt": self._text()} if cut else self.files

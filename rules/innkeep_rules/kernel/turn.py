@@ -78,12 +78,12 @@ class Turn:
         self.draft = _Draft(state.records)
         self.memo: dict[object, Any] = {}
         """What is `momentary`."""
-        self._kinds_here: set[type[Record]] | None = None
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
         self.is_late: Callable[[], bool] | None = None
         """Given for a decision that is meant to be quick."""
         self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
+        self._kinds_here = self.draft[scene].kinds
 
     def trial(self) -> "Turn":
         """Another from the same start, in which to see what a change would do."""
@@ -146,13 +146,13 @@ class Turn:
         """Those of whom players must not learn."""
         unseen: set[str] = set()
         for veil, needs in self.registry.veils:
-            if not (needs and needs.isdisjoint(self._kinds_here or self._look_around())):
+            if not (needs and needs.isdisjoint(self._kinds_here)):
                 unseen |= veil(self, keys)
         return unseen
 
     def emit(self, event: Event) -> None:
         for veil, needs in self.registry.veils:
-            if needs and needs.isdisjoint(self._kinds_here or self._look_around()):
+            if needs and needs.isdisjoint(self._kinds_here):
                 continue
             if unseen := veil(self, figures_in(event)):
                 event = event.but(unseen=tuple(sorted(unseen.union(event.unseen))))
@@ -161,25 +161,21 @@ class Turn:
 
     def notify(self, news: Signal | Event) -> None:
         for listener, needs in self.registry.listeners.get(type(news), ()):
-            if not (needs and needs.isdisjoint(self._kinds_here or self._look_around())):
+            if not (needs and needs.isdisjoint(self._kinds_here)):
                 listener(self, news)
 
     def run_hooks(self, hooks: list[tuple[Hook, Needs]]) -> None:
         """Each is followed by the frames that it queues."""
         for hook, needs in hooks:
-            if not (needs and needs.isdisjoint(self._kinds_here or self._look_around())):
+            if not (needs and needs.isdisjoint(self._kinds_here)):
                 hook(self)
                 if self._queued or self.stack:
                     self.run()
 
-    def _look_around(self) -> set[type[Record]]:
-        self._kinds_here = self.draft[self.scene].kinds
-        return self._kinds_here
-
     def enter(self, scene: str, *, progress: bool = False) -> None:
         """Let what follows happen in another scene."""
         if scene != self.scene or progress != self.chapters[-1].progress:
-            self.scene, self._kinds_here = scene, None
+            self.scene, self._kinds_here = scene, self.draft[scene].kinds
             self.memo.clear()
             self.chapters.append(Chapter(scene, [], progress))
 

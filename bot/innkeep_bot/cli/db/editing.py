@@ -83,7 +83,7 @@ def _state_of(file: sqlite3.Connection, key: str) -> State:
         Row(*row)
         for row in file.execute("SELECT * FROM records WHERE key IN (?, ?)", [key, SERVER])
     ]
-    state.load([key, SERVER], [])
+    state.load([key, SERVER, ""], [])
     for row in rows:
         state.rows[row.key][row.kind] = row
         with suppress(ValidationError):
