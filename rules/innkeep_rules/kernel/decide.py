@@ -141,7 +141,7 @@ def _changes(turn: Turn) -> tuple[list[Row], list[Before]]:
     """The rows to store, and what undo would put back in their place."""
     rows, before = [], []
     for (kind, key), revision in turn.written.items():
-        record = turn.changed[key][kind]
+        record = turn.changed[key].records[kind]
         old = turn.state.row(name := kind.__name__, key)
         is_blank = record == kind.blank
         row = (

@@ -16,7 +16,7 @@ def derived(work_out: OfAKey[T]) -> OfAKey[T]:
 
     @wraps(work_out)
     def remembered(turn: Turn, key: str) -> T:
-        known: dict[object, T] = turn.draft[key].derived
+        known: dict[object, T] = turn.slices(key).derived
         if work_out not in known:
             known[work_out] = work_out(turn, key)
         return known[work_out]
@@ -32,9 +32,10 @@ def steady(work_out: OfAKey[T]) -> OfAKey[T]:
         try:
             return turn.draft[key].steady[work_out]  # type: ignore[no-any-return]
         except KeyError:
-            known = turn.draft[key].steady
-        known[work_out] = answer = work_out(turn, key)
-        return answer
+            known: dict[object, T] = turn.slices(key).steady
+        if work_out not in known:
+            known[work_out] = work_out(turn, key)
+        return known[work_out]
 
     return remembered
 

@@ -60,11 +60,12 @@ class Missing(Exception):
         self.key = key
 
 
-class Slices(dict[type[Record], Any]):
+class Slices:
     """The records under one key, with what has been worked out from them."""
 
-    __slots__ = ("derived", "kept", "kinds", "steady")
+    __slots__ = ("derived", "kept", "kinds", "records", "steady")
 
+    records: dict[type[Record], Any]
     derived: dict[object, Any]
     """It lasts until any record changes."""
     steady: dict[object, Any]
@@ -76,18 +77,19 @@ class Slices(dict[type[Record], Any]):
 
     def __init__(self, earlier: "Slices | None" = None) -> None:
         if earlier is None:
-            self.derived, self.steady, self.kept, self.kinds = {}, {}, {}, set()
+            self.records, self.derived, self.steady = {}, {}, {}
+            self.kept, self.kinds = {}, set()
         else:
-            self.update(earlier)
+            self.records = earlier.records.copy()
             self.derived, self.steady = earlier.derived, earlier.steady
             self.kept, self.kinds = earlier.kept, earlier.kinds
 
-    def __missing__(self, kind: type[Record]) -> Record:
-        return self.setdefault(kind, kind.blank)  # type: ignore[no-any-return]
+    def __getitem__(self, kind: type[R]) -> R:
+        return self.records.setdefault(kind, kind.blank)  # type: ignore[no-any-return]
 
     def replace(self, record: Record) -> None:
         kind = type(record)
-        self[kind] = record
+        self.records[kind] = record
         self.kinds.add(kind)
         self.derived = {}
         if not record.restless:
@@ -128,8 +130,7 @@ class State:
         return sorted(key for key in linked if key not in self.records)
 
     def get(self, kind: type[R], key: str) -> R:
-        record: R = self.records[key][kind]
-        return record
+        return self.records[key][kind]
 
     def row(self, kind: str, key: str) -> Row:
         if key not in self.rows:

@@ -13,7 +13,7 @@ from .frames import Frame
 from .messages import Event, Refused, Signal
 from .requests import Request, Rules
 from .screening import figures_in
-from .state import Loaded, Record, Row, Slices, State
+from .state import Record, Row, Slices, State
 from .system import Hook, Needs
 from .values import Bundle
 
@@ -41,17 +41,6 @@ class Chapter(Bundle):
     """Whether they only show time going by, and so are not journalled."""
 
 
-class _Draft(dict[str, Slices]):
-    """Each key's committed records, until the turn puts a copy in their place."""
-
-    def __init__(self, committed: Loaded) -> None:
-        self._committed = committed
-
-    def __missing__(self, key: str) -> Slices:
-        slices = self[key] = self._committed[key]
-        return slices
-
-
 class Turn:
     """What handlers read and write through. Dropping it drops every change."""
 
@@ -75,15 +64,16 @@ class Turn:
         self.written: dict[tuple[type[Record], str], int] = {}
         """The revision that each changed record will have."""
         self.changed: dict[str, Slices] = {}
-        self.draft = _Draft(state.records)
+        self.draft: dict[str, Slices] = {}
+        """Those of the keys met so far. It is a plain dictionary, which is the quickest to read."""
         self.memo: dict[object, Any] = {}
         """What is `momentary`."""
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
         self.is_late: Callable[[], bool] | None = None
         """Given for a decision that is meant to be quick."""
-        self.caller = Viewer(caller.user, self.get(Staff, SERVER).includes(caller))
-        self._kinds_here = self.draft[scene].kinds
+        self.caller = Viewer(caller.user, self.slices(SERVER)[Staff].includes(caller))
+        self._kinds_here = self.slices(scene).kinds
 
     def trial(self) -> "Turn":
         """Another from the same start, in which to see what a change would do."""
@@ -102,19 +92,28 @@ class Turn:
             raise Lengthy
 
     def get(self, kind: type[R], key: str) -> R:
-        return self.draft[key][kind]  # type: ignore[no-any-return]
+        try:
+            return self.draft[key].records[kind]  # type: ignore[no-any-return]
+        except KeyError:
+            return self.slices(key)[kind]
+
+    def slices(self, key: str) -> Slices:
+        """A key's committed records, until the turn puts a copy in their place."""
+        if key not in self.draft:
+            self.draft[key] = self.state.records[key]
+        return self.draft[key]
 
     def put(self, key: str, record: Record) -> None:
         """Replace a record. Putting its `blank` deletes it."""
         if key not in self.changed:
-            self.draft[key] = self.changed[key] = Slices(self.draft[key])
+            self.draft[key] = self.changed[key] = Slices(self.slices(key))
         self.changed[key].replace(record)
         self.memo.clear()
         self.written.setdefault((type(record), key), self.sequence)
 
     def put_steadily(self, key: str, record: Record) -> None:
         """Replace a record with one that nothing `steady` could tell from it."""
-        known = self.draft[key].steady
+        known = self.slices(key).steady
         self.put(key, record)
         self.changed[key].steady = known
 
@@ -132,7 +131,7 @@ class Turn:
 
     def erase(self, key: str) -> None:
         """Delete every slice under a key."""
-        for kind in list(self.draft[key]):
+        for kind in list(self.slices(key).records):
             self.put(key, kind.blank)
 
     def new_id(self, prefix: str) -> str:
@@ -175,7 +174,7 @@ class Turn:
     def enter(self, scene: str, *, progress: bool = False) -> None:
         """Let what follows happen in another scene."""
         if scene != self.scene or progress != self.chapters[-1].progress:
-            self.scene, self._kinds_here = scene, self.draft[scene].kinds
+            self.scene, self._kinds_here = scene, self.slices(scene).kinds
             self.memo.clear()
             self.chapters.append(Chapter(scene, [], progress))
 

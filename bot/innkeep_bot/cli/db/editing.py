@@ -65,7 +65,7 @@ def edited(save: Path, key: str, kind: str, changes: list[str], *, reset: bool) 
         request = Request(HostEdit(key=key, kind=old.kind, body=body))
         rules = built_in_rules()._replace(registry=Registry(_system))
         # No game time passes, so the bot will still make up for the whole of its outage.
-        state.records[SERVER][Clock] = Clock(paused_at=state.time)
+        state.records[SERVER].replace(Clock(paused_at=state.time))
         outcome = decide(state, request, rules, fair_die, int(time.time()))
         backup = None
         if outcome.entry:

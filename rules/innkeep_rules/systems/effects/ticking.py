@@ -37,7 +37,7 @@ def _plain_until(turn: Turn, bearer: str, ticking: Instance) -> int:
     responsive = stats.profile(turn, bearer).triggers.keys() & {"damaged", "dealt"}
     if value("temp_hp") or (responsive and value("hp") > 1):
         return 0
-    nearby = (record.due() for record in turn.draft[turn.scene].values())
+    nearby = (record.due() for record in turn.slices(turn.scene).records.values())
     undisturbed = min([turn.horizon, *(due - 1 for due in nearby if due is not None)])
     limits = [undisturbed - turn.get(turns.Timeline, bearer).lag]
     for other in keeping.instances_of(turn, bearer):

@@ -48,7 +48,7 @@ class Outlook(NamedTuple):
 
 
 def disguise(turn: Turn) -> Disguise:
-    real, board, kept = walls(turn), remembered(turn), turn.draft[turn.scene].kept
+    real, board, kept = walls(turn), remembered(turn), turn.slices(turn.scene).kept
     found: Disguise | None = kept.get(Disguise)
     if not (found and found.real is real and found.remembered is board):
         if board.is_intricate:

@@ -112,7 +112,7 @@ def unseen(turn: Turn) -> set[str]:
 @system.plugs(UNSEEN, "fog")
 @only_with(Lurkers, Fog)
 def unseen_among(turn: Turn, creatures: Iterable[str]) -> set[str]:
-    scene = turn.draft[turn.scene]
+    scene = turn.slices(turn.scene)
     lurkers, foggy = scene[Lurkers].ids, scene[Fog].on
     if not (lurkers or foggy):
         return set()

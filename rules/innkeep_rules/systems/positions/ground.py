@@ -21,7 +21,7 @@ def board_here(turn: Turn) -> Board:
 
 def walls(turn: Turn, scene: str = "") -> Walls:
     scene = scene or turn.scene
-    laid, kept = turn.get(Battlefield, scene).board or board_here(turn), turn.draft[scene].kept
+    laid, kept = turn.get(Battlefield, scene).board or board_here(turn), turn.slices(scene).kept
     if Walls not in kept or kept[Walls].board is not laid:
         if laid.is_intricate or not libraries.are_loaded():
             turn.take_time()
@@ -43,7 +43,7 @@ def full_space(turn: Turn, creature: str) -> Space | None:
 
 
 def space_of(turn: Turn, creature: str) -> Space | None:
-    if turn.draft[creature][Spot].at is None:
+    if turn.get(Spot, creature).at is None:
         return None
     space = full_space(turn, creature)
     if space is None or space.size == 1:

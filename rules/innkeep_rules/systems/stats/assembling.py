@@ -41,7 +41,7 @@ class _Parts:
 
 @steady
 def profile(turn: Turn, creature: str) -> Profile:
-    slices = turn.draft[creature]
+    slices = turn.slices(creature)
     parts: _Parts | None = slices.kept.get(_Parts)
     if parts is None or parts.build is not slices[Build]:
         turn.mind_the_time()  # A crowd that has just been loaded.
@@ -84,7 +84,7 @@ def _assemble(turn: Turn, parts: _Parts, acquired: list[Trait]) -> Profile:
 
 def _kind_of(turn: Turn, block: StatBlock) -> _Kind:
     """Copies that arrive or are loaded together have one block between them."""
-    kept = turn.draft[SERVER].kept
+    kept = turn.slices(SERVER).kept
     if _Kind not in kept:
         kept[_Kind] = WeakValueDictionary()
     kinds: WeakValueDictionary[int, _Kind] = kept[_Kind]
