@@ -7,14 +7,14 @@ from innkeep_rules.kernel import State
 
 from .server import Server
 
-ROOM = 27_000
-"""In records, over all servers. With what is worked out from it, one in play takes about 5 KiB."""
+ROOM = 32_000
+"""In records, over all servers. With what is worked out from it, one in play takes about 3 KiB."""
 LARGE = 2_500
 ROOM_FOR_THE_LARGE = 60_000
 """They are slow to read again and would push out hundreds, so they have room of their own."""
 ENTRIES_TO_A_RECORD = 2
 """Uploaded content counts too."""
-LOADS_TO_A_TRIM = 100
+LOADS_TO_A_TRIM = 300
 
 
 class Cache:

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-THREADS = 32
+THREADS = 12
 """As many files can sync at once."""
 PATIENCE = 0.02
 """Seconds that a write waits for those before it on a shared trip."""
