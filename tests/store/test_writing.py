@@ -1,7 +1,9 @@
 """The write path against real files."""
 
 import asyncio
+import weakref
 from contextlib import nullcontext
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from innkeep_bot.features import FEATURES
 from innkeep_bot.game import Game
 from innkeep_bot.store import AlreadyDone, StoreError, cache, heat, servers, writes
+from innkeep_bot.store.server import KEYS_FREED_AT_ONCE
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_content.limits import MOST_ON_A_SERVER
@@ -151,6 +154,24 @@ async def test_three_large_servers_push_out_neither_each_other_nor_a_small_one(h
 
     assert grow(2, 3, 4) == [1, 2, 3, 4, 5]
     assert grow(5) == [1, 3, 4, 5]
+
+
+async def test_a_large_server_is_freed_a_little_at_each_pass_of_the_loop(host):
+    state, left = host.server.state, weakref.WeakSet()
+    state.load([f"c{number}.9" for number in range(1000)], [])
+    for slices in state.records.values():
+        slices.kept["probe"] = probe = asyncio.Event()
+        left.add(probe)
+    del state, slices, probe
+
+    host.server.unload()
+    counts = [len(left)]
+    for _ in range(12):
+        await asyncio.sleep(0)
+        counts.append(len(left))
+
+    assert (counts[0] > 1000, counts[-1]) == (True, 0)
+    assert max(before - after for before, after in pairwise(counts)) <= KEYS_FREED_AT_ONCE
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .servers import Servers
 
 KEYS_PER_READ = 500
+KEYS_FREED_AT_ONCE = 200
 
 T = TypeVar("T")
 
@@ -79,6 +80,8 @@ class Server(ServerFile):
         return await (await self.database()).soonest(kinds, limit)
 
     def unload(self) -> None:
+        if self.state:
+            _let_go([*self.state.records.values(), *self.state.rows.values()])
         self.state = self._snapshot = None
 
     async def attempt(self, work: Callable[[State], T], *, in_a_thread: bool = False) -> T:
@@ -136,3 +139,10 @@ class Server(ServerFile):
     def _forget(self) -> None:
         self.unload()
         self.wake_at = self.size = 0
+
+
+def _let_go(held: list[object]) -> None:
+    """By degrees, since freeing a large server at once holds the event loop for 90 ms."""
+    del held[-KEYS_FREED_AT_ONCE:]
+    if held:
+        asyncio.get_running_loop().call_soon(_let_go, held)

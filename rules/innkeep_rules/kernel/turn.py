@@ -68,6 +68,8 @@ class Turn:
         """Those of the keys met so far. It is a plain dictionary, which is the quickest to read."""
         self.memo: dict[object, Any] = {}
         """What is `momentary`."""
+        self.noted: dict[object, object] = {}
+        """What a system has already seen to in this decision."""
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
         self.is_late: Callable[[], bool] | None = None

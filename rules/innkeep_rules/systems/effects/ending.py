@@ -108,8 +108,7 @@ class Review(Frame):
 
 @system.hears
 def review(turn: Turn, event: Reshaped) -> None:
-    nearby = keeping.within_reach_of(turn, event.creature)
-    if any(instance.effect(turn.catalogue).needs for _, instance in nearby):
+    if keeping.may_need(turn, event.creature):
         turn.queue(Review(creature=event.creature))
 
 

@@ -68,6 +68,16 @@ def anchored_to(turn: Turn, creature: str) -> list[tuple[str, Instance]]:
     return found
 
 
+def may_need(turn: Turn, creature: str) -> bool:
+    """Whether any effect within its reach lasts only while something holds."""
+    return any(_has_needs(turn, each) for each in (creature, *turn.get(Ties, creature).bearers))
+
+
+@steady
+def _has_needs(turn: Turn, bearer: str) -> bool:
+    return any(each.effect(turn.catalogue).needs for each in instances_of(turn, bearer))
+
+
 @steady
 def _anchors(turn: Turn, bearer: str) -> set[str]:
     return {instance.anchor for instance in instances_of(turn, bearer)}

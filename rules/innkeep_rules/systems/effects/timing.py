@@ -153,8 +153,9 @@ def turn_ends(turn: Turn, event: turns.TurnEnded) -> None:
 def change_pace(turn: Turn, event: turns.ClockChanged) -> None:
     creature = event.creature
     if not turns.in_fight(turn, creature):
-        for bearer, instance in list(keeping.within_reach_of(turn, creature)):
-            if instance.until in ("start", "end") and creature in (bearer, instance.anchor):
+        own = [(creature, instance) for instance in keeping.instances_of(turn, creature)]
+        for bearer, instance in own + keeping.anchored_to(turn, creature):
+            if instance.until in ("start", "end"):
                 end(turn, bearer, instance.id, "expired", silently=True)
     if instances := keeping.instances_of(turn, creature):
         keeping.keep(turn, creature, instances)

@@ -5,7 +5,7 @@ from innkeep_rules.systems import effects, positions, powers, scenes, stats, tur
 from innkeep_rules.systems.stats import Reshaped
 from innkeep_rules.vocabulary import Effect, Moment, Span, Trigger, expression
 
-from .extent import Live, key_of, live, reach_of
+from .extent import Live, key_of, live, reach_of, stance_of
 from .state import Laid, Zones, system
 
 _MURK = {"sight": "heavily-obscured", "light": "in-darkness"}
@@ -23,6 +23,16 @@ class Settling(Frame):
     def start(self, turn: Turn) -> str | None:
         self.back_to = turn.scene
         _go(turn, self.scene)
+        stance, last = stance_of(turn, self.creature), turn.noted.get((Settling, self.creature))
+        turn.noted[Settling, self.creature] = stance
+        if self.how or not stance or stance != last:  # Each zone that takes it in asks again.
+            self._settle_all(turn)
+        return None if self.back_to == self.scene else "come_back"
+
+    def come_back(self, turn: Turn) -> None:
+        _go(turn, self.back_to)
+
+    def _settle_all(self, turn: Turn) -> None:
         before = turn.get(Zones, self.scene).laid
         newcomers = self._newcomers(turn, before)
         feet = positions.distances(turn, self.creature, [laid.bearer for laid in before])
@@ -34,10 +44,6 @@ class Settling(Frame):
         after = tuple(filter(None, settled))
         if after != before:
             turn.put(self.scene, Zones(laid=after))
-        return None if self.back_to == self.scene else "come_back"
-
-    def come_back(self, turn: Turn) -> None:
-        _go(turn, self.back_to)
 
     def _newcomers(self, turn: Turn, before: tuple[Laid, ...]) -> list[Laid]:
         me, known = self.creature, {(laid.bearer, laid.key) for laid in before}

@@ -124,8 +124,18 @@ def reach_of(turn: Turn, bearer: str) -> float:
 
 def here(turn: Turn, bearer: str = "") -> list[Live]:
     """The scene's, or only those of one creature."""
-    wanted = (laid for laid in turn.get(Zones, turn.scene).laid if bearer in ("", laid.bearer))
+    wanted = [laid for laid in turn.get(Zones, turn.scene).laid if bearer in ("", laid.bearer)]
     return [found for laid in wanted if (found := live(turn, laid))]
+
+
+def stance_of(turn: Turn, creature: str) -> object:
+    """All of it that decides which zones it is in and what its own cover, if that is so simple."""
+    space = positions.space_of(turn, creature) if scenes.is_here(turn, creature) else None
+    if not space or "zones" in (known := stats.profile(turn, creature)).modifiers:
+        return None
+    own = [(z.laid.key, z.laid.named, z.laid.fresh, z.squares) for z in here(turn, creature)]
+    side = turn.get(creatures.Creature, creature).owner
+    return turn.scene, space, side, "dead" in known.tags, known.zones, own
 
 
 def _with_its_whole(turn: Turn, laid: Laid, trait: Trait) -> Laid:
