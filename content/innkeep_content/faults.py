@@ -80,14 +80,15 @@ def _as_written(fault: ErrorDetails, written: Any) -> Path:
             path.append(step)
             if isinstance(written, list) and step < len(written):  # One item needs no brackets.
                 written = written[step]
+        elif fault["type"] == "missing" and after is None:
+            path.append(step)
         elif isinstance(written, dict) and step in written:
             is_missing = fault["type"] == "missing" and (step, after) == steps[-2:]
             names_an_op = isinstance(before, int) and (after in written or is_missing)
             if not names_an_op:
                 path.append(step)
                 written = written[step]
-    missing = fault["loc"][-1:] if fault["type"] == "missing" else ()
-    return (*path, *missing)
+    return tuple(path)
 
 
 def _misplaced(

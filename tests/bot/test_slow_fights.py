@@ -3,6 +3,7 @@ import re
 import discord
 import pytest
 
+from innkeep_rules.systems.fights import passing
 from tests.bot.reading import labels, text
 
 HOUR, DAY = 3600, 86_400
@@ -160,6 +161,24 @@ async def test_a_side_takes_its_turns_from_one_card_and_monsters_from_one_button
     assert "Auto all 3" in labels(card)
 
     assert "Round 2" in text(await inn.click(inn.gm, card, "Auto all 3"))
+
+
+async def test_the_bot_says_why_it_pauses_in_a_long_run_of_turns_and_a_player_carries_on(
+    inn, monkeypatch
+):
+    monkeypatch.setattr(passing, "TURNS_UNATTENDED", 2)
+    await inn.slash(inn.player, "char pregen", class_="fighter", name="Mira")
+    await inn.slash(inn.gm, "gm heal", targets="Mira", amount="99", temporary=True)
+    await inn.slash(inn.gm, "fight add", monster="Skeleton", count=3, faces=[1, 1, 1])
+    await inn.slash(inn.player, "fight join", faces=[20])
+    await inn.slash(inn.gm, "fight auto")
+
+    card = await inn.click(inn.player, await inn.slash(inn.gm, "fight next"), "End turn")
+
+    assert "The bot pauses after 2 turns in a row. Use `/fight next` to carry on." in text(card)
+    card = text(await inn.slash(inn.player, "fight next"))
+    assert "Mira's turn" in card
+    assert "pauses" not in card
 
 
 async def test_deleting_a_channel_frees_its_fighters(inn):

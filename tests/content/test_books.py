@@ -165,6 +165,7 @@ def test_namesakes_in_one_book_are_both_kept():
         ({"CreatureAction": None}, "Creature.json: its actions are in CreatureAction.json"),
         ({"Creature": None, "Spell": None, "MagicItem": None}, "a book needs its Creature.json"),
         ({"Spell": [spell("Ice", "", school="evokation")]}, "did you mean evocation?"),
+        ({"Spell": [spell("Ice", "", school=None)]}, "fen_Ice.school: it is missing"),
         ({"Spell": [spell("Ice", ""), 7]}, "Spell.json: row 2: it must be a table"),
         ({"Spell": [spell("Ice", "a"), spell("Ice", "b")]}, "fen_Ice is already in Spell.json"),
         ({"Spell": {"results": [{"document__slug": "fen"}]}}, "pages of its API"),

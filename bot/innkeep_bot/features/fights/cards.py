@@ -102,6 +102,12 @@ def skipped(card: Card, event: fights.TurnSkipped) -> None:
 
 
 @feature.draws
+def paused(card: Card, event: fights.BotPaused) -> None:
+    how = "Press Auto" if event.needs_a_gm else "Use `/fight next`"
+    card.say(f"⏸️ The bot pauses after {event.turns} turns in a row. {how} to carry on.")
+
+
+@feature.draws
 def ended(card: Card, event: fights.FightEnded) -> None:
     rounds = counted(event.rounds, "round")
     if event.result == "victory":
@@ -116,7 +122,7 @@ def ended(card: Card, event: fights.FightEnded) -> None:
 
 @feature.draws
 def order(card: Card, event: fights.OrderShown) -> None:
-    rest = [line for line in card.lines if _ROLLS not in line]
+    rest = [line for line in card.lines if f"**{_ROLLS}" not in line]
     if (rolls := len(card.lines) - len(rest)) > MOST_ROLLS_TOLD:
         card.lines = [*rest, f"🎲 {rolls} creatures roll Initiative."]
     lines = []

@@ -31,7 +31,7 @@ def facts_of(row: Creature, *, attacks: bool, has_lair: bool) -> list[Paragraph]
         "Speed": ", ".join([f"{row.walk} ft.", *ways]) + " (hover)" * row.hover,
         "Scores": ", ".join(scores),
         "Saving Throws": ", ".join(saves),
-        "Skills": ", ".join(f"{title(name)} {n:+}" for name, n in row.skill_bonus.items()),
+        "Skills": ", ".join(f"{title(k)} {n:+}" for k, n in sorted(row.skill_bonus.items())),
         "Vulnerabilities": _defences(
             row.damage_vulnerabilities_display, row.damage_vulnerabilities
         ),

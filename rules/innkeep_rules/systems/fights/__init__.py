@@ -36,6 +36,7 @@ from .pacing import Pacing, SetPacing, set_pacing
 from .passing import Passing, result_of
 from .state import (
     STAND_INS,
+    BotPaused,
     Fight,
     FightEnded,
     FighterJoined,
@@ -57,6 +58,7 @@ __all__ = [
     "MOST_FIGHTERS",
     "STAND_INS",
     "AddMonsters",
+    "BotPaused",
     "EndFight",
     "Fight",
     "FightEnded",

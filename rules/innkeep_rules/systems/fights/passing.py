@@ -10,14 +10,23 @@ from innkeep_rules.systems.turns import Round, Side
 
 from .mustering import close_fight, discharge
 from .ordering import next_place, yet_to_begin
-from .state import STAND_INS, Fight, FighterLeft, RoundBegan, TurnDelegated, TurnSkipped, system
+from .state import (
+    STAND_INS,
+    BotPaused,
+    Fight,
+    FighterLeft,
+    RoundBegan,
+    TurnDelegated,
+    TurnSkipped,
+    system,
+)
 
 ROUNDS_UNATTENDED = 6
 """How far a fight runs on when nobody can act, which is enough for any run of death saves."""
 TURNS_UNATTENDED = 60
 """Limit on fights: turns that the bot plays in a row, before a button carries on.
 
-They are one decision, which holds the event loop.
+They are one decision, which holds up its server.
 """
 
 
@@ -71,17 +80,22 @@ class Passing(Frame):
 
     def assign(self, turn: Turn) -> str | None:
         fight, creature = turn.get(Fight, turn.scene), turn.get(Creature, _current(turn))
-        self.turns_run += 1
-        if self.turns_run > min(TURNS_UNATTENDED, ROUNDS_UNATTENDED * len(fight.order)):
+        blocker = stats.is_blocked(turn, creature.id, "actions")
+        is_the_bots = fight.run_by == "bot" or creature.id in fight.delegated
+        if self.turns_run >= min(TURNS_UNATTENDED, ROUNDS_UNATTENDED * len(fight.order)):
+            if blocker or (is_the_bots and creature.owner is None):
+                needs_a_gm = fight.run_by == "gm" and not blocker
+                turn.emit(BotPaused(turns=self.turns_run, needs_a_gm=needs_a_gm))
             return None
-        if blocker := stats.is_blocked(turn, creature.id, "actions"):
+        self.turns_run += 1
+        if blocker:
             if not vitals.is_out(turn, creature.id):
                 turn.emit(TurnSkipped(creature=creature, why=blocker))
             return "start"
         if creature.owner is not None:
             stand_ins = turn.registry[STAND_INS].values()
             return "start" if any(stand_in(turn, creature) for stand_in in stand_ins) else None
-        if fight.run_by == "bot" or creature.id in fight.delegated:
+        if is_the_bots:
             turn.notify(TurnDelegated(creature=creature.id))
             return "start"
         return None

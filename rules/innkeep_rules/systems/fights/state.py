@@ -63,6 +63,14 @@ class TurnSkipped(Event):
     why: str
 
 
+class BotPaused(Event):
+    """It has played as many turns in a row as it may."""
+
+    turns: int
+    needs_a_gm: bool
+    """Whether this turn is that of a monster in a GM's hands."""
+
+
 class TurnDelegated(Signal):
     """The bot is to play this creature's turn."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from innkeep_bot.plugins import installed_features
@@ -47,7 +47,7 @@ def sweep(*, as_json: bool) -> None:
         found = {"bare_ms": big.bare, "paths": rows, "not_timed": missed, "faults": faults}
         typer.echo(json.dumps(found))
         return
-    table = Table(*_HEADINGS, caption=_KEY)
+    table = Table(*(Column(each, overflow="fold") for each in _HEADINGS), caption=_KEY, box=None)
     for path, row in rows.items():
         table.add_row(Text(path), *("" if each is None else f"{each:.1f}" for each in row.values()))
     Console().print(table)
