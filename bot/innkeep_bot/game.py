@@ -28,12 +28,13 @@ from innkeep_rules.kernel import (
     Rules,
     State,
     decide,
+    in_haste,
     screen,
 )
 from innkeep_rules.systems.custody import Restored
 from innkeep_rules.systems.settings import Options
 
-QUICK = 0.02
+QUICK = 0.012
 """Seconds. A longer decision is made again in a thread, so that other servers play on."""
 
 
@@ -180,11 +181,11 @@ class Game:
     async def _decide(self, server: Server, request: Request, wall: int) -> Outcome:
         tape, rules = Tape(self.dice), (await self.stockroom.of(server)).rules
 
-        def quickly(state: State) -> Outcome:
-            return decide(state, request, rules, tape.rewound(), wall, _late_after(QUICK))
-
         def at_length(state: State) -> Outcome:
             return decide(state, request, rules, tape.rewound(), wall)
+
+        def quickly(state: State) -> Outcome:
+            return in_haste(lambda: at_length(state), _late_after(QUICK))
 
         try:
             return await server.attempt(quickly)

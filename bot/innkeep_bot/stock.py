@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from innkeep_bot.store import Server, StoreError
+from innkeep_bot.store import Server, StoreError, let_go
 from innkeep_content import Layer, built_in, retirement, rulesets
 from innkeep_content.building import BuiltPack
 from innkeep_content.files import files_in
@@ -57,7 +57,7 @@ class Stockroom:
             stock = await self.stocked(library, (await server.database()).file)
             for fault in stock.layer.faults:
                 log.warning("Server %s: content is left out: %s", server.id, fault)
-            state.forget_derived()
+            let_go(state.forget_derived())
             kept[Stock] = stock
             server.own_entries = stock.layer.size
         return stock

@@ -6,7 +6,10 @@ from PIL import Image
 
 from innkeep_bot.painting import Scene, chart, in_brief, in_full
 from innkeep_bot.painting.easel import paint
+from innkeep_bot.painting.ground import cut_art
 from innkeep_bot.painting.keeping import OVERHEAD, Kept
+from innkeep_bot.painting.sheet import LARGEST
+from innkeep_bot.painting.window import Window
 from innkeep_rules.grid import Board, Door, MapView, Marking, Space, Terrain, Token
 
 ROOM = Board(rows=["." * 8] * 6)
@@ -172,6 +175,18 @@ def test_art_is_fetched_once_and_goes_out_as_jpeg():
     names = [paint(Scene(each), stored).name for each in (view, view.but(tokens=(MIRA,)))]
 
     assert (names, asked) == (["map.jpg", "map.jpg"], ["once"])
+
+
+@pytest.mark.parametrize(
+    ("form", "mode"), [("JPEG", "RGB"), ("JPEG", "L"), ("PNG", "P"), ("WEBP", "RGBA"), ("GIF", "P")]
+)
+def test_art_is_cut_as_it_was_stored(form, mode):
+    noise(1, (LARGEST, LARGEST)).convert(mode).save(file := io.BytesIO(), form)
+    square = Window(0, 0, 1, 1)
+
+    cut = cut_art(file.getvalue(), square, square)
+
+    assert cut.tobytes() == Image.open(file).convert("RGB").tobytes()
 
 
 def test_the_cache_is_bounded_in_bytes():

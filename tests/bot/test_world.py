@@ -115,6 +115,27 @@ async def test_a_spell_is_aimed_by_taps_and_cast_on_the_tick(inn, card):
     assert "Vale holds 1 mark against **Ada**" in text(card)
 
 
+async def test_a_crowded_rooms_cards_are_drawn_a_few_at_a_time(inn, card, monkeypatch):
+    other = await explore(inn, inn.other, "Ada")
+    await inn.bot.live.settled()
+    submit, drawn, turned = inn.bot.game.submit, [], []
+
+    async def noted(server, request, **how):
+        if request.caller.user != inn.gm.id:
+            drawn.append(len(turned))
+            asyncio.get_running_loop().call_soon(turned.append, None)
+        return await submit(server, request, **how)
+
+    monkeypatch.setattr(inn.bot.game, "submit", noted)
+    monkeypatch.setattr(inn.bot.live, "_turnstile", asyncio.Semaphore(1))
+    await inn.slash(inn.gm, "gm world announce", text="Storm")
+    await inn.bot.live.settled()
+
+    assert drawn == [0, 1]
+    assert "Storm" in text(card)
+    assert "Storm" in text(other)
+
+
 async def test_ticks_are_merged_while_discord_is_slow(inn, card, monkeypatch):
     await walk(inn, inn.player, card, "East", "East")
     slow, edit = asyncio.Event(), wire.edit_response

@@ -11,7 +11,7 @@ import pytest
 from innkeep_bot.features import FEATURES
 from innkeep_bot.game import Game
 from innkeep_bot.store import AlreadyDone, StoreError, cache, heat, servers, writes
-from innkeep_bot.store.server import KEYS_FREED_AT_ONCE
+from innkeep_bot.store.server import FREED_AT_ONCE
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_content.limits import MOST_ON_A_SERVER
@@ -171,7 +171,7 @@ async def test_a_large_server_is_freed_a_little_at_each_pass_of_the_loop(host):
         counts.append(len(left))
 
     assert (counts[0] > 1000, counts[-1]) == (True, 0)
-    assert max(before - after for before, after in pairwise(counts)) <= KEYS_FREED_AT_ONCE
+    assert max(before - after for before, after in pairwise(counts)) <= FREED_AT_ONCE
 
 
 @pytest.mark.parametrize(

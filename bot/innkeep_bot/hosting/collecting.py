@@ -1,5 +1,6 @@
 """Collecting cyclic garbage in short steps. While the bot serves, nothing else steers `gc`."""
 
+import asyncio
 import gc
 import logging
 import sys
@@ -9,6 +10,8 @@ from time import thread_time
 SWEEP_EVERY = 0.2
 MOST_AT_ONCE = 15_000
 """Objects in one collection. Each takes up to 1.5 µs, for which the event loop is held."""
+BREATH = 0.001
+"""Seconds between two collections of one sweep, in which the event loop has a turn."""
 COSTLY = 0.004
 SKIPS = 7
 """After a sweep that took that many seconds and found nothing, this many are left out."""
@@ -42,7 +45,7 @@ class Collector:
             gc.freeze()
         else:
             self._sweep_the_new()
-            self._sweep_the_survivors()
+            await self._sweep_the_survivors()
         if next(self._sweeps) % SWEEPS_TO_A_WEIGHING == 0 and sys.getallocatedblocks() > BUDGET:
             self.collect_the_frozen()
 
@@ -61,11 +64,12 @@ class Collector:
         if not gc.collect(1) and thread_time() - begun > COSTLY:
             self._skips = SKIPS
 
-    def _sweep_the_survivors(self) -> None:
+    async def _sweep_the_survivors(self) -> None:
         """Such as an interaction that took a while. They wait until there are enough of them."""
-        if (survivors := len(gc.get_objects(2))) < MOST_AT_ONCE / 2:
+        if len(gc.get_objects(2)) < MOST_AT_ONCE / 2:
             return
-        if survivors <= MOST_AT_ONCE:
+        await asyncio.sleep(BREATH)
+        if (survivors := len(gc.get_objects())) <= MOST_AT_ONCE:
             survivors -= gc.collect()
         if survivors > MOST_AT_ONCE / 4:
             gc.freeze()

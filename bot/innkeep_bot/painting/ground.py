@@ -27,6 +27,8 @@ def cut_art(data: bytes, extent: Window, window: Window) -> Image.Image:
         across, down = art.width / extent.right, art.height / extent.bottom
         box = window.left * across, window.top * down, window.right * across, window.bottom * down
         whole = (int(box[0]), int(box[1]), math.ceil(box[2]), math.ceil(box[3]))
+        # The decoder would make this itself, and hold the GIL while 40 MB are cleared.
+        art.im = Image.new(art.mode, art.size).im
         part = art.crop(whole).convert("RGB")
     inner = (box[0] - whole[0], box[1] - whole[1], box[2] - whole[0], box[3] - whole[1])
     # Any wider filter would carry colour out from under the fog.

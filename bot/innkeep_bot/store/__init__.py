@@ -4,7 +4,7 @@ from .backups import Backup
 from .database import Queued
 from .errors import AlreadyDone, Damaged, NewerFormat, StoreError
 from .ledger import Books
-from .server import Server
+from .server import Server, let_go
 from .servers import Servers
 from .writes import Post
 
@@ -19,4 +19,5 @@ __all__ = [
     "Server",
     "Servers",
     "StoreError",
+    "let_go",
 ]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .servers import Servers
 
 KEYS_PER_READ = 500
-KEYS_FREED_AT_ONCE = 200
+FREED_AT_ONCE = 200
 
 T = TypeVar("T")
 
@@ -81,7 +81,7 @@ class Server(ServerFile):
 
     def unload(self) -> None:
         if self.state:
-            _let_go([*self.state.records.values(), *self.state.rows.values()])
+            let_go([*self.state.records.values(), *self.state.rows.values()])
         self.state = self._snapshot = None
 
     async def attempt(self, work: Callable[[State], T], *, in_a_thread: bool = False) -> T:
@@ -141,8 +141,8 @@ class Server(ServerFile):
         self.wake_at = self.size = 0
 
 
-def _let_go(held: list[object]) -> None:
+def let_go(held: list[object]) -> None:
     """By degrees, since freeing a large server at once holds the event loop for 90 ms."""
-    del held[-KEYS_FREED_AT_ONCE:]
+    del held[-FREED_AT_ONCE:]
     if held:
-        asyncio.get_running_loop().call_soon(_let_go, held)
+        asyncio.get_running_loop().call_soon(let_go, held)

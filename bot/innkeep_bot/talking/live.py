@@ -30,6 +30,8 @@ LIFE = 14 * 60
 An interaction's token lasts 15 minutes, and the last edit must come before that.
 """
 RETRY_AFTER = 5
+AT_ONCE = 8
+"""Cards drawn in one turn of the event loop, which a crowded room would otherwise hold."""
 KEPT_LINES, MOST_LINES = 6, 20
 """Older lines stay until there are this many, and merged ticks show at most this many."""
 ASLEEP = "💤 *This card has stopped updating. Tap any button to wake it.*"
@@ -72,6 +74,7 @@ class LiveCards:
         self._dozing: dict[tuple[int, int], asyncio.Task[None]] = {}
         """The last edits of cards that are put to sleep, by server and member."""
         self._edits: set[asyncio.Task[None]] = set()
+        self._turnstile = asyncio.Semaphore(AT_ONCE)
         game.onlookers.append(self._hear)
 
     def hold(
@@ -140,15 +143,21 @@ class LiveCards:
                 self._refresh(watch)
 
     def _refresh(self, watch: Watch) -> None:
-        now = self._game.clock()
-        ready = now < watch.until and not 0 <= now - watch.failed_at < RETRY_AFTER
-        if watch.stale and ready and not (watch.holds or watch.editing):
+        if not watch.editing and self._is_due(watch):
             watch.editing = self._start(self._edit(watch))
 
+    def _is_due(self, watch: Watch) -> bool:
+        now = self._game.clock()
+        ready = now < watch.until and not 0 <= now - watch.failed_at < RETRY_AFTER
+        return watch.stale and ready and not watch.holds
+
     async def _edit(self, watch: Watch) -> None:
+        async with self._turnstile:
+            await asyncio.sleep(0)
         interaction = watch.interaction
         try:
-            await self._redraw(watch)
+            if self._is_due(watch):
+                await self._redraw(watch)
         except Refused:
             self._put_to_sleep(watch)
         except (*UNDELIVERED, StoreError) as error:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from innkeep_rules.kernel import Model, Refused
+from innkeep_rules.kernel import Model, Refused, take_time
 
 from .squares import Space, Square, between, name_of, read_square
 
@@ -19,7 +19,7 @@ MOST_WALLS = 20_000
 MOST_WALL_LENGTH = 100_000
 MOST_DOORS = 1000
 """Limit on maps: doors."""
-_MANY_WALLS = 4000
+_MANY_WALLS, _MANY_SQUARES = 4000, 2500
 
 Coordinate = Annotated[float, Field(allow_inf_nan=False, ge=-10_000, le=10_000)]
 Wall = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
@@ -122,6 +122,8 @@ class Board(Model):
             squares += between(self.square(first), self.square(last or first))
             if len(squares) > MOST_SIDE**2:
                 raise Refused("Those rectangles overlap too much. Name each square only once.")
+        if len(squares) > _MANY_SQUARES:
+            take_time()
         return list(dict.fromkeys(squares))
 
     def refitted(self, doors: Container[Door], **changes: Any) -> Self:

@@ -3,6 +3,8 @@
 import math
 from itertools import pairwise
 
+from innkeep_rules.kernel import mind_the_time
+
 from .board import MOST_SIDE, Wall
 from .squares import Point, Square
 
@@ -18,6 +20,7 @@ def beside(wall: Wall) -> list[Square]:
 
 def cut_up(wall: Wall, box: tuple[int, int, int, int] = (0, 0, MOST_SIDE, MOST_SIDE)) -> list[Wall]:
     """In order, cut at each line of the grid within a box's left, top, right and bottom."""
+    mind_the_time()
     (x, y, to_x, to_y), (left, top, right, bottom) = wall, box
 
     def along(part: float) -> Point:

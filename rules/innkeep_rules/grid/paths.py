@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from innkeep_rules.kernel import mind_the_time
+
 from .squares import Space
 
 MOST_SEARCHED = 1500
@@ -53,6 +55,7 @@ def ways(
         here = way.end
         if here in done:
             continue
+        mind_the_time()
         done.add(here)
         yield way
         for there in exits(here):

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from innkeep_rules.kernel import mind_the_time, take_time
+
 from .board import SOLID_RUN, Board, Terrain, Wall
 from .caching import cached
-from .libraries import np, shapely
+from .libraries import are_loaded, np, shapely
 from .squares import FEET, Point, Space, Square
 
 if TYPE_CHECKING:
@@ -24,6 +26,9 @@ class Sightlines:
     """A line that only touches a wall is stopped by it."""
 
     def __init__(self, board: Board) -> None:
+        if board.is_intricate or not are_loaded():
+            take_time()
+        mind_the_time()
         self.board = board
         self._thin = [*board.walls, *(door.wall for door in board.doors if not door.open)]
         ends = np.array([*self._thin, *_outlines(board)], dtype=float).reshape(-1, 2, 2)
@@ -34,6 +39,7 @@ class Sightlines:
 
     def crossed(self, starts: ArrayLike, ends: ArrayLike) -> NDArray[np.bool_]:
         """For each pair of points, whether a wall lies between them."""
+        mind_the_time()
         pairs = np.stack(np.broadcast_arrays(starts, ends), axis=-2).astype(float)
         if self._lines is None or not pairs.size:
             return np.zeros(pairs.shape[:-2], dtype=bool)

@@ -5,6 +5,7 @@ from .catalogue import Catalogue, Domain, per_catalogue
 from .clock import Clock, game_time
 from .decide import NOT_A_GM, REWORDINGS, Outcome, decide
 from .frames import Frame
+from .haste import Lengthy, in_haste, mind_the_time, take_time
 from .journal import Before, Entry, entry_key
 from .messages import (
     GM_COMMAND,
@@ -28,7 +29,7 @@ from .state import Missing, Record, Row, State
 from .system import SURVEYS, Socket, System, only_with, subject_of
 from .timers import BATCH, Wake
 from .topics import TOPICS, Suggest, Topic
-from .turn import MAX_STEPS, Chapter, Lengthy, Turn
+from .turn import MAX_STEPS, Chapter, Turn
 from .values import Bundle, Value
 
 __all__ = [
@@ -88,7 +89,9 @@ __all__ = [
     "entry_key",
     "fold",
     "game_time",
+    "in_haste",
     "in_words",
+    "mind_the_time",
     "momentary",
     "no_part_of",
     "only_with",
@@ -99,4 +102,5 @@ __all__ = [
     "steady",
     "subject_of",
     "suggest",
+    "take_time",
 ]

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from weakref import ref
 
 from innkeep_rules.rulesets import AnyRuleset
 
+from .haste import take_time
 from .model import Model
 from .names import Names
 
 T = TypeVar("T", bound=Model)
 P = ParamSpec("P")
 V = TypeVar("V")
+
+_MANY_ENTRIES = 2500
+"""In one domain. Looking through more is slow work."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +45,7 @@ class Catalogue:
     def names(self, domain: Domain[T]) -> Mapping[str, str]:
         """Each entry's id by its name."""
         if domain.name not in self._names:
+            _before_searching([self[domain]])
             entries = self.entries[domain.name].items()
             self._names[domain.name] = Names(sorted((entry.name, key) for key, entry in entries))
         return self._names[domain.name]
@@ -77,14 +82,21 @@ def per_catalogue(
 ) -> Callable[Concatenate[Catalogue, P], V]:
     """Like `lru_cache`, with a cache in each catalogue, which goes when the catalogue does."""
 
+    def afresh(held: Any, /, *args: P.args, **kwargs: P.kwargs) -> V:
+        _before_searching(held().entries.values())
+        return work_out(held(), *args, **kwargs)
+
     @wraps(work_out)
     def remembered(catalogue: Catalogue, /, *args: P.args, **kwargs: P.kwargs) -> V:
         if work_out not in catalogue._memo:
             # A strong reference would make a cycle, which only a full collection frees.
-            held: Any = ref(catalogue)
-            cache = lru_cache(maxsize=4096)
-            catalogue._memo[work_out] = cache(lambda *a, **k: work_out(held(), *a, **k))
+            catalogue._memo[work_out] = lru_cache(maxsize=4096)(partial(afresh, ref(catalogue)))
         value: V = catalogue._memo[work_out](*args, **kwargs)
         return value
 
     return remembered
+
+
+def _before_searching(tables: Iterable[Mapping[str, Any]]) -> None:
+    if max(map(len, tables), default=0) > _MANY_ENTRIES:
+        take_time()

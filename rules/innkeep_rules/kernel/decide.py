@@ -47,18 +47,10 @@ class Outcome(Bundle):
             state.rows[row.key][row.kind] = row
 
 
-def decide(
-    state: State,
-    request: Request,
-    rules: Rules,
-    dice: Dice,
-    wall: int,
-    is_late: Callable[[], bool] | None = None,
-) -> Outcome:
+def decide(state: State, request: Request, rules: Rules, dice: Dice, wall: int) -> Outcome:
     """Work out what a request does, without changing `state`.
 
-    Raises Refused if the rules say no, Missing if a record must be loaded first, and Lengthy if it
-    finds on the way that it `is_late`.
+    Raises Refused if the rules say no, and Missing if a record must be loaded first.
     """
     faces: list[int] = []
 
@@ -67,7 +59,6 @@ def decide(
         return face
 
     turn = Turn(state, rules, request, recorded, wall)
-    turn.is_late = is_late
     try:
         _admit(turn)
         _play(turn, request.intent)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar, TypeVarTuple
 
+from .haste import mind_the_time
 from .turn import Turn
 
 T = TypeVar("T")
@@ -47,6 +48,7 @@ def momentary(work_out: Callable[[Turn, *Keys], T]) -> Callable[[Turn, *Keys], T
     def remembered(turn: Turn, *keys: *Keys) -> T:
         known: dict[object, T] = turn.memo
         if (question := (work_out, keys)) not in known:
+            mind_the_time()
             known[question] = work_out(turn, *keys)
         return known[question]
 

@@ -137,11 +137,17 @@ class State:
             raise Missing(key)
         return self.rows[key].get(kind) or Row(key, kind)
 
-    def forget_derived(self) -> None:
-        """For when the catalogue changes, since what is worked out from records rests on it."""
+    def forget_derived(self) -> list[object]:
+        """For when the catalogue changes, since what is worked out from records rests on it.
+
+        It returns what it dropped, which is slow to free.
+        """
+        dropped: list[object] = []
         for slices in self.records.values():
             for cache in (slices.derived, slices.steady, slices.kept):
+                dropped += cache.values()
                 cache.clear()
+        return dropped
 
     def forget(self, key: str) -> None:
         del self.records[key], self.rows[key]

@@ -10,6 +10,7 @@ from innkeep_rules.dice import Dice
 from .access import SERVER, Staff, Viewer
 from .clock import game_time
 from .frames import Frame
+from .haste import mind_the_time
 from .messages import Event, Refused, Signal
 from .requests import Request, Rules
 from .screening import figures_in
@@ -26,10 +27,6 @@ _ENDLESS = (
 
 R = TypeVar("R", bound=Record)
 SavedFrames = tuple[tuple[str, JsonValue], ...]
-
-
-class Lengthy(Exception):
-    """A decision needs more time than it was allowed. The shell makes it again, out of the way."""
 
 
 class Chapter(Bundle):
@@ -72,26 +69,12 @@ class Turn:
         """What a system has already seen to in this decision."""
         self._queued: list[Frame] = []
         self.steps = self._ids = 0
-        self.is_late: Callable[[], bool] | None = None
-        """Given for a decision that is meant to be quick."""
         self.caller = Viewer(caller.user, self.slices(SERVER)[Staff].includes(caller))
         self._kinds_here = self.slices(scene).kinds
 
     def trial(self) -> "Turn":
         """Another from the same start, in which to see what a change would do."""
-        other = Turn(self.state, self._rules, self._request, self.dice, self.wall)
-        other.is_late = self.is_late
-        return other
-
-    def take_time(self) -> None:
-        """What follows is too long for a decision that was meant to be quick."""
-        if self.is_late:
-            raise Lengthy
-
-    def mind_the_time(self) -> None:
-        """For a loop that can be long. Each step of a frame does this by itself."""
-        if self.is_late and self.is_late():
-            raise Lengthy
+        return Turn(self.state, self._rules, self._request, self.dice, self.wall)
 
     def get(self, kind: type[R], key: str) -> R:
         try:
@@ -202,8 +185,7 @@ class Turn:
                 stack.pop()
                 continue
             self.steps += 1
-            if self.is_late and self.is_late():
-                raise Lengthy
+            mind_the_time()
             if self.steps > MAX_STEPS:
                 raise Refused(_ENDLESS)
             frame.stage = getattr(frame, frame.stage)(self)

@@ -11,6 +11,7 @@ from innkeep_rules.kernel import (
     Turn,
     Value,
     fold,
+    take_time,
 )
 from innkeep_rules.systems import creatures
 from innkeep_rules.systems.creatures import Build, Creature
@@ -94,7 +95,7 @@ def apply_balances(turn: Turn, intent: ApplyBalances) -> None:
 
 
 def _changes(turn: Turn, balances: tuple[Balance, ...], faults: list[str]) -> list[Restated]:
-    turn.take_time()
+    take_time()
     ids = {fold(name): key for name, key in creatures.every_character(turn).items()}
     # Each one that must be loaded starts the decision again, so all are asked for before any work.
     known = {key: turn.get(Creature, key) for b in balances if (key := ids.get(fold(b.name)))}

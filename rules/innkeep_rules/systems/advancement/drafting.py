@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from innkeep_rules.kernel import Event, Refused, Turn
+from innkeep_rules.kernel import Event, Refused, Turn, mind_the_time
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import characters, turns, vitals
 from innkeep_rules.systems.creatures import CLASSES, Build, Creature, player_key
@@ -71,7 +71,7 @@ def build(turn: Turn, creature: str, draft: Draft, *, to_the_end: bool = False) 
         if not block.classes:
             origins.begin(builder)
         while builder.block.level < draft.goal:
-            turn.mind_the_time()
+            mind_the_time()
             levels.gain_level(builder)
     except Unanswered as stop:
         return Progress(builder, stop.question)

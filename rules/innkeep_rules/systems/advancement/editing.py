@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, choose, fold
+from innkeep_rules.kernel import Event, Intent, Policy, Refused, Turn, choose, fold, take_time
 from innkeep_rules.rulesets.d20 import ABILITIES
 from innkeep_rules.systems import scenes, turns, vitals
 from innkeep_rules.systems.characters.making import rename
@@ -68,7 +68,7 @@ def edit_character(turn: Turn, intent: EditCharacter) -> None:
         figures.correct(turn, me.id, f"{figures.MAX_HP} {intent.max_hp}")
     changes = [(what, before[what], now) for what, now in _facts(turn, me) if now != before[what]]
     if intent.numbers:
-        turn.take_time()
+        take_time()
         shown = figures.readings(turn, me.id)
         figures.correct(turn, me.id, intent.numbers)
         changes += figures.changes(shown, figures.readings(turn, me.id))

@@ -15,6 +15,7 @@ from innkeep_rules.kernel import (
     fold,
     per_catalogue,
     suggest,
+    take_time,
 )
 from innkeep_rules.systems import scenes
 from innkeep_rules.systems.characters.quick import offered_features
@@ -62,7 +63,7 @@ class _Menu(NamedTuple):
 
 def add(turn: Turn, me: Creature, typed: str) -> str:
     """A spell is put on no class's list, so it is always ready and takes no room."""
-    turn.take_time()
+    take_time()
     block, career = turn.get(Build, me.id).block, drafting.career_of(turn, me.id)
     found = _find(typed, _addable(turn.catalogue), "skill, spell, feature or weapon")
     if found.key in (own := getattr(block, found.field)):
@@ -91,7 +92,7 @@ def remove(turn: Turn, me: Creature, typed: str) -> str:
 
 @system.plugs(TOPICS, "addable")
 def _to_add(turn: Turn, ask: Suggest) -> list[str]:
-    turn.take_time()  # The first to ask has every spell and feature indexed.
+    take_time()  # The first to ask has every spell and feature indexed.
     own = {each.label for each in _own(turn, scenes.own_character(turn, ask.actor).id)}
     found = suggest(ask.typed, _addable(turn.catalogue).labelled, _OFFERED + len(own))
     return [label for label in found if label not in own]

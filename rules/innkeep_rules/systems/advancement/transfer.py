@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from innkeep_rules.kernel import Intent, Refused, Turn, complaint, slug
+from innkeep_rules.kernel import Intent, Refused, Turn, complaint, slug, take_time
 from innkeep_rules.systems import characters, rolling, vitals
 from innkeep_rules.systems.inventory import Inventory, holding
 from innkeep_rules.systems.inventory.state import Held
@@ -34,7 +34,7 @@ class Import(Intent):
 
 @system.handles
 def import_character(turn: Turn, intent: Import) -> None:
-    turn.take_time()
+    take_time()
     try:
         _bring_in(turn, CharacterFile.model_validate_json(intent.text), intent.name)
     except ValidationError as error:

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 
 from innkeep_rules.grid import DIRECTIONS, Square, Wall
 from innkeep_rules.grid.libraries import shapely
+from innkeep_rules.kernel import mind_the_time
 
 Side = Literal["north", "east", "south", "west", "all"]
 
@@ -46,6 +47,7 @@ class Strip:
         left, top, right, bottom = self._bounds
         if max(x1, x2) < left or min(x1, x2) > right or max(y1, y2) < top or min(y1, y2) > bottom:
             return [wall]
+        mind_the_time()
         lean = abs(x2 - x1) - abs(y2 - y1)
         strip = self._level if lean > 0 else self._upright if lean < 0 else self._both
         line = shapely.LineString([(x1, y1), (x2, y2)])

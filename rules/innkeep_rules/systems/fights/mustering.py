@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from typing import Literal
 
 from innkeep_rules.grid import Square
-from innkeep_rules.kernel import Refused, Turn, fold
+from innkeep_rules.kernel import Refused, Turn, fold, mind_the_time
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems import (
     checks,
@@ -59,7 +59,7 @@ def spawn(
     worn = creatures.disguised(block, alias) if alias else block
     monsters = []
     for name, wanted in zip(names, chain(squares, repeat(None)), strict=False):
-        turn.mind_the_time()
+        mind_the_time()
         monsters.append(monster := creatures.add(turn, name, worn))
         if alias:
             turn.put(monster.id, creatures.Disguise(block=block))

@@ -12,6 +12,7 @@ from innkeep_rules.kernel import (
     Value,
     Viewer,
     derived,
+    mind_the_time,
     per_catalogue,
 )
 from innkeep_rules.rulesets.generic import Game, Generic, key_of
@@ -92,7 +93,7 @@ def workings(turn: Turn, creature: str) -> dict[str, Breakdown]:
         return working.value
 
     rules_of(turn.catalogue).derive(turn.get(Attributes, creature).values, adjust)
-    turn.mind_the_time()
+    mind_the_time()
     return found
 
 

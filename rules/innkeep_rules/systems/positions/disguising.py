@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from innkeep_rules.grid import Board, Door, Square, Terrain, Walls
-from innkeep_rules.kernel import Turn, momentary
+from innkeep_rules.kernel import Turn, momentary, take_time
 from innkeep_rules.systems.creatures import Creature
 
 from . import fog
@@ -52,7 +52,7 @@ def disguise(turn: Turn) -> Disguise:
     found: Disguise | None = kept.get(Disguise)
     if not (found and found.real is real and found.remembered is board):
         if board.is_intricate:
-            turn.take_time()
+            take_time()
         found = kept[Disguise] = Disguise(real, board)
     return found
 

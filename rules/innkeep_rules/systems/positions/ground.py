@@ -1,6 +1,6 @@
 """The scene's map, and where a creature is on it."""
 
-from innkeep_rules.grid import Board, Space, Square, Walls, libraries, read_square
+from innkeep_rules.grid import Board, Space, Square, Walls, read_square
 from innkeep_rules.kernel import Refused, Turn, fold, steady
 from innkeep_rules.systems import scenes, stats
 from innkeep_rules.systems.creatures import Creature
@@ -23,8 +23,6 @@ def walls(turn: Turn, scene: str = "") -> Walls:
     scene = scene or turn.scene
     laid, kept = turn.get(Battlefield, scene).board or board_here(turn), turn.slices(scene).kept
     if Walls not in kept or kept[Walls].board is not laid:
-        if laid.is_intricate or not libraries.are_loaded():
-            turn.take_time()
         kept[Walls] = Walls(laid)
     found: Walls = kept[Walls]
     return found

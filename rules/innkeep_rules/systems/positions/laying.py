@@ -1,7 +1,7 @@
 """Changing a scene's map for another, or for none."""
 
 from innkeep_rules.grid import Board
-from innkeep_rules.kernel import Turn
+from innkeep_rules.kernel import Turn, mind_the_time
 from innkeep_rules.systems.creatures import Creature
 from innkeep_rules.systems.scenes import Scene
 
@@ -25,7 +25,7 @@ def lay(turn: Turn, laid: Board | None) -> None:
         _set_out(turn, near)
     else:
         for creature, others in near.items():
-            turn.mind_the_time()
+            mind_the_time()
             for other in others:
                 engage(turn, creature, other)
     turn.notify(Relaid())

@@ -60,7 +60,6 @@ def layout(turn: Turn, scene: str = "") -> Layout:
 @momentary
 def _layout(turn: Turn, scene: str) -> Layout:
     """The last one is checked and mended, since an undo or a refusal tells of no change."""
-    turn.mind_the_time()  # In a crowd, this is asked once for each creature.
     slices = turn.slices(scene)
     seated, board = slices[Scene].seated, slices[Battlefield].board
     bodies = {creature: body for creature in seated if (body := _body(turn, creature))}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from innkeep_rules.grid import Board, Door, Square, Wall, beside, cut_up
-from innkeep_rules.kernel import Turn, only_with
+from innkeep_rules.kernel import Turn, only_with, take_time
 
 from .fog import has_square, in_sight
 from .ground import board_here
@@ -17,6 +17,8 @@ def remembered(turn: Turn) -> Board:
     real, earlier = board_here(turn), turn.get(Memory, turn.scene).board
     if earlier is None:
         return real
+    if real.is_intricate or earlier.is_intricate:
+        take_time()
     lit = in_sight(turn)
 
     def sees(square: Square) -> bool:

@@ -145,7 +145,6 @@ class Router:
 
     def _search(self, aim: _Goal, toll: Toll, most: float) -> Route | None:
         for way in ways(self.footing.exits, self.start, toll, aim.left):
-            self._turn.mind_the_time()
             if int(way.weight) + aim.left(way.end) > most:
                 break
             if aim.is_met(way.end):

@@ -2,7 +2,7 @@
 
 from weakref import WeakValueDictionary
 
-from innkeep_rules.kernel import SERVER, Turn, steady
+from innkeep_rules.kernel import SERVER, Turn, mind_the_time, steady
 from innkeep_rules.rulesets.d20 import edition
 from innkeep_rules.systems.creatures import Build
 from innkeep_rules.vocabulary import StatBlock
@@ -44,7 +44,7 @@ def profile(turn: Turn, creature: str) -> Profile:
     slices = turn.slices(creature)
     parts: _Parts | None = slices.kept.get(_Parts)
     if parts is None or parts.build is not slices[Build]:
-        turn.mind_the_time()  # A crowd that has just been loaded.
+        mind_the_time()  # A crowd that has just been loaded.
         parts = slices.kept[_Parts] = _Parts(turn, slices[Build])
 
     acquired: list[Trait] = []

@@ -11,6 +11,7 @@ from innkeep_rules.kernel import (
     Suggest,
     Turn,
     choose,
+    take_time,
 )
 from innkeep_rules.systems import inbox
 from innkeep_rules.systems.powers import rearm
@@ -64,7 +65,7 @@ def find(turn: Turn, name: str) -> Laid:
 
 @system.handles
 def add_triggers(turn: Turn, intent: AddTriggers) -> None:
-    turn.take_time()  # Checking one of its words can look at every entry.
+    take_time()  # Checking one of its words can look at every entry.
     traps = list(intent.traps)
     if intent.entry:
         key = choose(intent.entry, turn.catalogue.names(TRIGGERS), "uploaded trigger")

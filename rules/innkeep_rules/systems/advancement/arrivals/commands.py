@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from innkeep_rules.kernel import READ, Event, Intent, Record, Refused, Turn, fold
+from innkeep_rules.kernel import READ, Event, Intent, Record, Refused, Turn, fold, take_time
 from innkeep_rules.systems import characters, vitals
 from innkeep_rules.systems.advancement import figures
 from innkeep_rules.systems.advancement.experience import Experience
@@ -95,7 +95,7 @@ def correct_import(turn: Turn, intent: CorrectImport) -> None:
 @system.handles
 def accept_import(turn: Turn, intent: AcceptImport) -> None:
     dossier, corrections = _waiting(turn, intent.cue)
-    turn.take_time()
+    take_time()
     _carry_out(turn, Adaptation(turn.catalogue, dossier), corrections)
     turn.put(player_key(turn.caller.user), Arrival())
 
@@ -115,7 +115,7 @@ def _waiting(turn: Turn, cue: int) -> tuple[Dossier, tuple[str, ...]]:
 
 
 def _show(turn: Turn, dossier: Dossier, corrections: tuple[str, ...]) -> None:
-    turn.take_time()
+    take_time()
     adapted, trial = Adaptation(turn.catalogue, dossier), turn.trial()
     me, update = _carry_out(trial, adapted, corrections)
     arrival = Arrival(dossier=dossier, corrections=corrections, cue=turn.sequence)
