@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from innkeep_bot.store import Server, StoreError, let_go
+from innkeep_bot.store import Server, StoreError, let_go, let_go_after
 from innkeep_content import Layer, built_in, retirement, rulesets
 from innkeep_content.building import BuiltPack
 from innkeep_content.files import files_in
@@ -76,6 +76,7 @@ class Stockroom:
                     data = await _needed(files, pack.file)
                     built = await asyncio.to_thread(_built, near, stack, pack.filename, data)
                     self._built[ruleset, pack] = built
+                    let_go_after(built, [e for of in built.entries.values() for e in of.values()])
                 stack.append(built)
             layer = self._layers[ruleset, packs] = near.restacked(stack)
         self._recent.append(layer)

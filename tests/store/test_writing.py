@@ -11,7 +11,7 @@ import pytest
 from innkeep_bot.features import FEATURES
 from innkeep_bot.game import Game
 from innkeep_bot.store import AlreadyDone, StoreError, cache, heat, servers, writes
-from innkeep_bot.store.server import FREED_AT_ONCE
+from innkeep_bot.store.freeing import FREED_AT_ONCE, let_go_after
 from innkeep_bot.ui.features import Gallery
 from innkeep_content import built_in_rules
 from innkeep_content.limits import MOST_ON_A_SERVER
@@ -172,6 +172,21 @@ async def test_a_large_server_is_freed_a_little_at_each_pass_of_the_loop(host):
 
     assert (counts[0] > 1000, counts[-1]) == (True, 0)
     assert max(before - after for before, after in pairwise(counts)) <= FREED_AT_ONCE
+
+
+async def test_the_parts_of_something_shared_outlast_it_and_go_by_degrees():
+    owner = asyncio.Event()
+    owner.parts = [asyncio.Event() for _ in range(2 * FREED_AT_ONCE)]
+    left = weakref.WeakSet(owner.parts)
+    let_go_after(owner, owner.parts.copy())
+
+    del owner
+    counts = [len(left)]
+    for _ in range(2):
+        await asyncio.sleep(0)
+        counts.append(len(left))
+
+    assert counts == [2 * FREED_AT_ONCE, FREED_AT_ONCE, 0]
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 from .backups import Backup
 from .database import Queued
 from .errors import AlreadyDone, Damaged, NewerFormat, StoreError
+from .freeing import let_go, let_go_after
 from .ledger import Books
-from .server import Server, let_go
+from .server import Server
 from .servers import Servers
 from .writes import Post
 
@@ -20,4 +21,5 @@ __all__ = [
     "Servers",
     "StoreError",
     "let_go",
+    "let_go_after",
 ]

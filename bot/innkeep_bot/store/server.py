@@ -5,12 +5,13 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from innkeep_rules.kernel import SERVER, Missing, Outcome, Row, State
+from innkeep_rules.kernel import MUCH_TEXT, SERVER, Missing, Outcome, Row, State
 from innkeep_rules.systems.library import SwitchRuleset
 
 from . import quotas
 from .database import ENTRY
 from .errors import StoreError
+from .freeing import let_go
 from .server_file import ServerFile
 from .snapshot import SMALL, Snapshot
 from .stuck import Stuck
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from .servers import Servers
 
 KEYS_PER_READ = 500
-FREED_AT_ONCE = 200
 
 T = TypeVar("T")
 
@@ -68,7 +68,10 @@ class Server(ServerFile):
         """Load these keys and those that they link to."""
         while keys:
             batch, keys = keys[:KEYS_PER_READ], keys[KEYS_PER_READ:]
-            linked = state.load(batch, await self._read(state, batch))
+            rows = await self._read(state, batch)
+            is_much = sum(len(row.body or "") for row in rows) > MUCH_TEXT
+            parsed = await asyncio.to_thread(state.parsed, rows) if is_much else state.parsed(rows)
+            linked = state.take_in(batch, parsed)
             keys = [key for key in dict.fromkeys(keys + linked) if key not in state.records]
             self._shelf.cache.loads += len(batch)
 
@@ -81,7 +84,7 @@ class Server(ServerFile):
 
     def unload(self) -> None:
         if self.state:
-            let_go([*self.state.records.values(), *self.state.rows.values()])
+            _let_go_of(self.state)
         self.state = self._snapshot = None
 
     async def attempt(self, work: Callable[[State], T], *, in_a_thread: bool = False) -> T:
@@ -116,8 +119,9 @@ class Server(ServerFile):
             await self.post(posts)
         if type(intent := outcome.intent) is SwitchRuleset and intent.swap:
             batch.add_swap(intent.swap)
-            self.state = None  # Nearly all of it is another game's.
+            outdated, self.state = self.state, None  # Nearly all of it is another game's.
             await self.loaded()
+            _let_go_of(outdated)  # Only now, since the caller holds it until this returns.
 
     async def post(self, posts: Iterable[Post]) -> None:
         (self._filling or await self._open_batch()).add_posts(posts)
@@ -141,8 +145,5 @@ class Server(ServerFile):
         self.wake_at = self.size = 0
 
 
-def let_go(held: list[object]) -> None:
-    """By degrees, since freeing a large server at once holds the event loop for 90 ms."""
-    del held[-FREED_AT_ONCE:]
-    if held:
-        asyncio.get_running_loop().call_soon(let_go, held)
+def _let_go_of(state: State) -> None:
+    let_go([*state.records.values(), *state.rows.values()])

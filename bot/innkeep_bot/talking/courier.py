@@ -14,6 +14,7 @@ from innkeep_bot.talking.limits import Allowance
 from innkeep_bot.ui import wire
 from innkeep_bot.ui.card import Message
 from innkeep_bot.ui.illustrating import illustrated
+from innkeep_rules.kernel import MUCH_TEXT
 
 A_SECOND = 40
 """Limit on the process: unprompted posts a second, shared among processes by their shards.
@@ -41,7 +42,7 @@ class Courier:
 
     async def deliver(self, server: Server, queued: Queued) -> int | None:
         """The id of the new message, if there is one."""
-        channel, message = queued.post.channel, Message.unpacked(queued.post.card)
+        channel, message = queued.post.channel, await _unpacked(queued.post.card)
         if queued.post.edits:
             if queued.message and not await self._is_foreign(server, channel):
                 await illustrated(message, server.file, partial(self._edit, queued))
@@ -94,3 +95,9 @@ class Courier:
             await self._take_turn()
             self._servers_of[channel] = await wire.server_of(self._client, channel)
         return self._servers_of[channel] != server.id
+
+
+async def _unpacked(card: str) -> Message:
+    if len(card) > MUCH_TEXT:
+        return await asyncio.to_thread(Message.unpacked, card)
+    return Message.unpacked(card)

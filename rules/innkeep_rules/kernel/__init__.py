@@ -5,7 +5,7 @@ from .catalogue import Catalogue, Domain, per_catalogue
 from .clock import Clock, game_time
 from .decide import NOT_A_GM, REWORDINGS, Outcome, decide
 from .frames import Frame
-from .haste import Lengthy, in_haste, mind_the_time, take_time
+from .haste import MUCH_TEXT, Lengthy, in_haste, mind_the_time, take_time
 from .journal import Before, Entry, entry_key
 from .messages import (
     GM_COMMAND,
@@ -38,6 +38,7 @@ __all__ = [
     "GM_COMMAND",
     "GM_DESK",
     "MAX_STEPS",
+    "MUCH_TEXT",
     "NOT_A_GM",
     "PLAY",
     "READ",

@@ -8,6 +8,9 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import TypeVar
 
+MUCH_TEXT = 100_000
+"""Characters of JSON. More, such as an intricate map, is slow to parse."""
+
 T = TypeVar("T")
 
 _IS_LATE: ContextVar[Callable[[], bool] | None] = ContextVar("is_late", default=None)

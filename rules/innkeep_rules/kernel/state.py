@@ -115,18 +115,25 @@ class State:
 
     def load(self, keys: Iterable[str], rows: Iterable[Row]) -> list[str]:
         """Take in all the rows of `keys`, and return the unloaded keys that they link to."""
+        return self.take_in(keys, self.parsed(rows))
+
+    def parsed(self, rows: Iterable[Row]) -> list[tuple[Row, Record]]:
+        """The slow half of `load`, which changes nothing."""
         known = [row for row in rows if row.body and row.kind in self.kinds]
         # Copies of a monster are stored apart, and share their records again here.
-        parsed = {
+        records = {
             (kind, body): self.kinds[kind].from_stored(body or "")
             for kind, body in {(row.kind, row.body) for row in known}
         }
+        return [(row, records[row.kind, row.body]) for row in known]
+
+    def take_in(self, keys: Iterable[str], parsed: list[tuple[Row, Record]]) -> list[str]:
         for key in keys:
             self.records[key], self.rows[key] = Slices(), {}
-        for row in known:
-            self.records[row.key].replace(parsed[row.kind, row.body])
+        for row, record in parsed:
+            self.records[row.key].replace(record)
             self.rows[row.key][row.kind] = row
-        linked = {key for record in parsed.values() for key in record.links()}
+        linked = {key for _, record in parsed for key in record.links()}
         return sorted(key for key in linked if key not in self.records)
 
     def get(self, kind: type[R], key: str) -> R:

@@ -10,7 +10,7 @@ from innkeep_rules.dice import Dice
 from .access import SERVER, Staff, Viewer
 from .clock import game_time
 from .frames import Frame
-from .haste import mind_the_time
+from .haste import MUCH_TEXT, mind_the_time, take_time
 from .messages import Event, Refused, Signal
 from .requests import Request, Rules
 from .screening import figures_in
@@ -110,6 +110,8 @@ class Turn:
 
     def restore(self, row: Row) -> None:
         """Put a record back as it was stored, revision included."""
+        if len(row.body or "") > MUCH_TEXT:
+            take_time()
         kind = self.registry.records[row.kind]
         self.put(row.key, kind.from_stored(row.body) if row.body else kind.blank)
         self.written[kind, row.key] = row.revision
