@@ -76,7 +76,7 @@ class Stockroom:
                     data = await _needed(files, pack.file)
                     built = await asyncio.to_thread(_built, near, stack, pack.filename, data)
                     self._built[ruleset, pack] = built
-                    let_go_after(built, [e for of in built.entries.values() for e in of.values()])
+                    let_go_after(built, _parts_of(built))
                 stack.append(built)
             layer = self._layers[ruleset, packs] = near.restacked(stack)
         self._recent.append(layer)
@@ -114,3 +114,8 @@ def _built(near: Layer, below: list[BuiltPack], filename: str, data: bytes) -> B
     except UnreadablePack as error:
         pack = Pack(faults=[f"{filename}: {error}"])
     return layer.under(pack).packs[-1]
+
+
+def _parts_of(built: BuiltPack) -> list[object]:
+    """Its tables come last, and so are freed first, while its entries are still held here."""
+    return [*(entry for table in built.entries.values() for entry in table.values()), vars(built)]
