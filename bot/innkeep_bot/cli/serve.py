@@ -27,6 +27,12 @@ if sys.platform == "win32":
 else:
     from uvloop import run as _run_loop
 
+SWITCH_SECONDS = 0.0005
+"""How long a thread waits for the interpreter's lock before it asks for it.
+
+A write takes that lock several times, so Python's 5 ms would keep a busy bot's replies waiting.
+"""
+
 log = logging.getLogger(__name__)
 
 
@@ -38,6 +44,7 @@ def run() -> None:
     settings = _settings()
     start_logging(settings.log_level, settings.log_format, settings.bot_token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    sys.setswitchinterval(SWITCH_SECONDS)
     point_at(settings.discord_api_url, settings.discord_gateway_url)
     shards = Shards.of(settings.shard_count, settings.shard_ids)
     bot = f"{settings.bot_token} {settings.discord_api_url}"
