@@ -1,4 +1,5 @@
 import gc
+import sys
 import weakref
 
 import pytest
@@ -61,6 +62,20 @@ async def test_no_collection_meets_more_than_it_can_do_quickly(collector, monkey
         await collector.sweep()
 
     assert max(met) < 1100
+
+
+async def test_a_sweep_holds_no_object_while_another_thread_could_run(collector):
+    """It might be a tuple that the thread is building, which must have no other holder."""
+    *_enough_for_every_count, watched = ([] for _ in range(collecting.MOST_AT_ONCE * 2 // 3))
+    holders = set()
+
+    sys.setprofile(lambda *_: holders.add(sys.getrefcount(watched)))
+    try:
+        await collector.sweep()
+    finally:
+        sys.setprofile(None)
+
+    assert len(holders) == 1
 
 
 async def test_a_frozen_cycle_goes_once_memory_is_past_its_budget(collector, monkeypatch):

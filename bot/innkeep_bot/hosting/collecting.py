@@ -40,7 +40,7 @@ class Collector:
         gc.freeze()
 
     async def sweep(self) -> None:
-        if self._skips or len(gc.get_objects(0)) > MOST_AT_ONCE:
+        if self._skips or _objects_in(0) > MOST_AT_ONCE:
             self._skips = max(0, self._skips - 1)
             gc.freeze()
         else:
@@ -66,10 +66,18 @@ class Collector:
 
     async def _sweep_the_survivors(self) -> None:
         """Such as an interaction that took a while. They wait until there are enough of them."""
-        if len(gc.get_objects(2)) < MOST_AT_ONCE / 2:
+        if _objects_in(2) < MOST_AT_ONCE / 2:
             return
         await asyncio.sleep(BREATH)
-        if (survivors := len(gc.get_objects())) <= MOST_AT_ONCE:
+        if (survivors := _objects_in(None)) <= MOST_AT_ONCE:
             survivors -= gc.collect()
         if survivors > MOST_AT_ONCE / 4:
             gc.freeze()
+
+
+def _objects_in(generation: int | None) -> int:
+    """In one call to C, so that no other thread runs while the list exists.
+
+    It would hold a tuple that the thread is building, which Python then fails to lengthen.
+    """
+    return sum(map(len, map(gc.get_objects, [generation])))
